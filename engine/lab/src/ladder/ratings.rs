@@ -1,0 +1,61 @@
+//! The ratings that best explain all pairings at once (the Bradley-Terry model), by Newton's method.
+
+use crate::matches::Tally;
+
+const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
+const ITERATIONS: usize = 50;
+
+/// Each player's Elo above player 0, with half the width of its 95% interval. A tally belongs to the first of its two.
+pub(super) fn fit(players: usize, pairings: &[([usize; 2], Tally)]) -> Vec<(f64, f64)> {
+    let mut strengths = vec![0.0_f64; players];
+    let mut covariance = Vec::new();
+    for _ in 0..ITERATIONS {
+        let (mut surplus, mut information) = (vec![0.0; players], vec![vec![0.0; players]; players]);
+        for &([a, b], tally) in pairings {
+            // One imagined draw keeps a clean sweep from meaning an infinite gap.
+            let games = f64::from(tally.games()) + 1.0;
+            let expected = 1.0 / (1.0 + (strengths[b] - strengths[a]).exp());
+            let unexpected_points = tally.score() * (games - 1.0) + 0.5 - games * expected;
+            for (player, other, sign) in [(a, b, 1.0), (b, a, -1.0)] {
+                surplus[player] += sign * unexpected_points;
+                information[player][player] += games * expected * (1.0 - expected);
+                information[player][other] -= games * expected * (1.0 - expected);
+            }
+        }
+        // Player 0 is the anchor, as if its rating were known exactly.
+        information[0][0] = 1e12;
+        covariance = invert(information);
+        for (strength, row) in strengths.iter_mut().zip(&covariance) {
+            *strength += row.iter().zip(&surplus).map(|(weight, surplus)| weight * surplus).sum::<f64>();
+        }
+    }
+    (0..players).map(|n| (ELO_PER_LOGIT * strengths[n], 1.96 * ELO_PER_LOGIT * covariance[n][n].sqrt())).collect()
+}
+
+/// Gauss-Jordan elimination in place. The matrix is positive definite, so it needs no pivoting.
+fn invert(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+    for pivot in 0..matrix.len() {
+        let divisor = std::mem::replace(&mut matrix[pivot][pivot], 1.0);
+        matrix[pivot].iter_mut().for_each(|cell| *cell /= divisor);
+        let pivot_row = matrix[pivot].clone();
+        for (_, row) in matrix.iter_mut().enumerate().filter(|&(index, _)| index != pivot) {
+            let factor = std::mem::take(&mut row[pivot]);
+            row.iter_mut().zip(&pivot_row).for_each(|(cell, above)| *cell -= factor * above);
+        }
+    }
+    matrix
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gaps_add_up_along_a_chain_and_errors_grow() {
+        let mut three_quarters = Tally::default();
+        (0..5000).for_each(|_| three_quarters.add_pair([2, 1]));
+        let ratings = fit(3, &[([1, 0], three_quarters), ([2, 1], three_quarters)]);
+        let rounded: Vec<_> = ratings.iter().map(|(elo, error)| (elo.round(), error.round())).collect();
+        assert_eq!(rounded, [(0.0, 0.0), (191.0, 8.0), (382.0, 11.0)]);
+    }
+}

@@ -1,0 +1,45 @@
+//! Measures and tunes the engine. It does not ship.
+
+mod endings;
+mod ladder;
+mod matches;
+mod parallel;
+mod perft;
+mod player;
+mod results;
+mod speed;
+mod tuning;
+
+use clap::Parser;
+
+/// Matches, tuning and benchmarks for Oakboard's engine
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Play two players against each other, each opening once from each side
+    Match(matches::Options),
+    /// Play the levels against each other and fit their ratings
+    Ladder(ladder::Options),
+    /// See how often the levels mate a bare king that defends as well as it can
+    Endings(endings::Options),
+    /// Play quick games against itself, for `tune` to learn from
+    Selfplay(tuning::selfplay::Options),
+    /// Fit the evaluation's weights to games from `selfplay`
+    Tune(tuning::fit::Options),
+    /// Measure depth, move generation against cozy-chess, and the gain from a second thread
+    Speed(speed::Options),
+    /// Check the move counts of an EPD file, read as Chess960
+    Perft(perft::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Match(options) => matches::run(&options),
+        Command::Ladder(options) => ladder::run(&options),
+        Command::Endings(options) => endings::run(&options),
+        Command::Selfplay(options) => tuning::selfplay::run(&options),
+        Command::Tune(options) => tuning::fit::run(&options),
+        Command::Speed(options) => speed::run(&options),
+        Command::Perft(options) => perft::run(&options),
+    }
+}

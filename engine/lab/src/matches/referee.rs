@@ -1,0 +1,140 @@
+//! Runs one game: the clocks, the rules and the result.
+
+use std::{
+    fmt,
+    str::FromStr,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use oakboard_rules::{Color, Game, Outcome};
+use rand::rngs::StdRng;
+
+use crate::player::{Allowance, Player};
+
+const WON_SCORE: i32 = 700;
+const WON_PLIES: usize = 6;
+const LEVEL_SCORE: i32 = 10;
+const LEVEL_PLIES: usize = 16;
+const EARLIEST_DRAW: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Nodes(u64),
+    Clock { start: Duration, increment: Duration },
+}
+
+impl FromStr for Pace {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
+        let pace = match text.split_once('+') {
+            Some((start, more)) => {
+                seconds(start).zip(seconds(more)).map(|(start, increment)| Self::Clock { start, increment })
+            }
+            None => text.parse().ok().map(Self::Nodes),
+        };
+        pace.context("a pace is SECONDS+INCREMENT or a number of nodes")
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nodes(nodes) => write!(f, "{nodes} nodes"),
+            Self::Clock { start, increment } => write!(f, "{} s + {} s", start.as_secs_f64(), increment.as_secs_f64()),
+        }
+    }
+}
+
+pub(super) enum Ending {
+    Rules,
+    Adjudication,
+    Forfeit(String),
+}
+
+pub(crate) struct Played {
+    pub(super) game: Game,
+    pub(super) winner: Option<Color>,
+    pub(super) ending: Ending,
+}
+
+impl Played {
+    pub(crate) fn half_points(&self, side: Color) -> usize {
+        self.winner.map_or(1, |winner| if winner == side { 2 } else { 0 })
+    }
+
+    /// In half-moves.
+    pub(crate) fn length(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub(super) fn forfeit(&self) -> Option<(Color, &str)> {
+        match &self.ending {
+            Ending::Forfeit(why) => Some((!self.winner?, why)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Referee {
+    pub(crate) pace: Pace,
+    pub(crate) adjudicate: bool,
+}
+
+impl Referee {
+    /// For games between levels, which keep their own pace.
+    pub(crate) fn untimed(adjudicate: bool) -> Self {
+        Self { pace: Pace::Nodes(0), adjudicate }
+    }
+
+    pub(crate) fn play(self, mut players: [&mut dyn Player; 2], mut game: Game, rng: &mut StdRng) -> Result<Played> {
+        players.iter_mut().try_for_each(|player| player.new_game())?;
+        let mut allowance = match self.pace {
+            Pace::Nodes(nodes) => Allowance::Nodes(nodes),
+            Pace::Clock { start, increment } => Allowance::Clocks { remaining: [start; 2], increment },
+        };
+        let mut scores_for_white = Vec::new();
+        let (winner, ending) = loop {
+            let mover = game.position().turn();
+            if let Some(outcome) = game.outcome() {
+                break ((outcome == Outcome::Checkmate).then_some(!mover), Ending::Rules);
+            }
+            if let Some(winner) = agreed_result(&scores_for_white).filter(|_| self.adjudicate) {
+                break (winner, Ending::Adjudication);
+            }
+            let (player, started) = (&mut players[mover.index()], Instant::now());
+            let reply = match player.reply(&game, allowance, rng) {
+                Ok(reply) => reply,
+                Err(error) => break (Some(!mover), Ending::Forfeit(format!("{error:#}"))),
+            };
+            if let Allowance::Clocks { remaining, increment } = &mut allowance
+                && player.obeys_the_clock()
+            {
+                match remaining[mover.index()].checked_sub(started.elapsed()) {
+                    Some(left) => remaining[mover.index()] = left + *increment,
+                    None => break (Some(!mover), Ending::Forfeit("out of time".into())),
+                }
+            }
+            scores_for_white.push(reply.score.map(|score| score * mover.choose(1, -1)));
+            game.play(reply.mv);
+        };
+        Ok(Played { game, winner, ending })
+    }
+}
+
+/// The winner or a draw, once the last scores of both players say the same.
+fn agreed_result(scores: &[Option<i32>]) -> Option<Option<Color>> {
+    let lately = |plies, holds: fn(i32) -> bool| {
+        scores.len() >= plies && scores.iter().rev().take(plies).all(|score| score.is_some_and(holds))
+    };
+    if lately(WON_PLIES, |score| score >= WON_SCORE) {
+        Some(Some(Color::White))
+    } else if lately(WON_PLIES, |score| score <= -WON_SCORE) {
+        Some(Some(Color::Black))
+    } else {
+        (scores.len() >= EARLIEST_DRAW && lately(LEVEL_PLIES, |score| score.abs() <= LEVEL_SCORE)).then_some(None)
+    }
+}

@@ -1,0 +1,150 @@
+//! Anything that can sit at the board in a match.
+
+mod novice;
+mod uci;
+
+use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use oakboard_rules::{Game, Move};
+use oakboard_search::{Clock, Engine, Level, Limits, Means, Report, Stop, choose_move, internals::Techniques};
+use rand::rngs::StdRng;
+
+use crate::tuning::load_weights;
+
+const HASH_MEGABYTES: usize = 16;
+
+/// What a player that is not a level may spend on a move.
+#[derive(Clone, Copy)]
+pub(crate) enum Allowance {
+    Nodes(u64),
+    /// White's and black's remaining time.
+    Clocks {
+        remaining: [Duration; 2],
+        increment: Duration,
+    },
+}
+
+pub(crate) struct Reply {
+    pub(crate) mv: Move,
+    /// In centipawns for the mover, if it said.
+    pub(crate) score: Option<i32>,
+}
+
+pub(crate) trait Player {
+    fn new_game(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn obeys_the_clock(&self) -> bool {
+        true
+    }
+
+    /// An error is an illegal move or a crash, and forfeits the game.
+    fn reply(&mut self, game: &Game, allowance: Allowance, rng: &mut StdRng) -> Result<Reply>;
+}
+
+/// A player as the command line names it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Entrant {
+    Level(Level),
+    Novice,
+    Full { weights: Option<PathBuf>, without: Techniques },
+    Program(PathBuf),
+}
+
+impl Entrant {
+    pub(crate) fn seat(&self) -> Result<Box<dyn Player>> {
+        Ok(match self {
+            Self::Level(level) => Box::new(*level),
+            Self::Novice => Box::new(novice::Novice),
+            Self::Program(path) => Box::new(uci::Program::start(path)?),
+            Self::Full { weights, without } => {
+                let mut engine = Engine::new(HASH_MEGABYTES);
+                engine.set_weights(load_weights(weights.as_deref())?);
+                engine.set_techniques(Techniques::all() - *without);
+                oakboard_search::prepare_tables();
+                Box::new(engine)
+            }
+        })
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some(path) = text.strip_prefix("uci:") {
+            return Ok(Self::Program(path.into()));
+        }
+        let mut parts = text.split(',');
+        if parts.next() != Some("full") {
+            let entrant = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
+            return entrant.context("a player is a level's name or step, novice, full or uci:PROGRAM");
+        }
+        let (mut weights, mut without) = (None, Techniques::empty());
+        for part in parts {
+            match part.split_once('=') {
+                Some(("weights", path)) => weights = Some(path.into()),
+                Some(("without", name)) => {
+                    without |= Techniques::from_name(&name.to_uppercase()).with_context(|| {
+                        let names: Vec<_> =
+                            Techniques::all().iter_names().map(|(name, _)| name.to_lowercase()).collect();
+                        format!("{name} is none of the techniques {}", names.join(", "))
+                    })?;
+                }
+                _ => bail!("{part} is neither weights=FILE nor without=TECHNIQUE"),
+            }
+        }
+        Ok(Self::Full { weights, without })
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Novice => f.write_str("Novice"),
+            Self::Program(path) => path.file_name().unwrap_or_default().display().fmt(f),
+            Self::Full { weights, without } => {
+                f.write_str("Oakboard")?;
+                weights.iter().try_for_each(|path| write!(f, " with {}", path.display()))?;
+                without.iter_names().try_for_each(|(name, _)| write!(f, " without {}", name.to_lowercase()))
+            }
+        }
+    }
+}
+
+fn reply_from(report: &Report) -> Result<Reply> {
+    let best = report.best().context("no move")?;
+    Ok(Reply { mv: best.first, score: (report.depth > 0).then(|| best.score.centipawns()) })
+}
+
+impl Player for Level {
+    fn obeys_the_clock(&self) -> bool {
+        false
+    }
+
+    fn reply(&mut self, game: &Game, _: Allowance, rng: &mut StdRng) -> Result<Reply> {
+        reply_from(&choose_move(*self, game, &Means::default(), rng))
+    }
+}
+
+impl Player for Engine {
+    fn new_game(&mut self) -> Result<()> {
+        self.clear();
+        Ok(())
+    }
+
+    fn reply(&mut self, game: &Game, allowance: Allowance, _: &mut StdRng) -> Result<Reply> {
+        let limits = match allowance {
+            Allowance::Nodes(nodes) => Limits::nodes(nodes),
+            Allowance::Clocks { remaining, increment } => Limits::clock(Clock {
+                remaining: remaining[game.position().turn().index()],
+                increment,
+                moves_to_go: None,
+            }),
+        };
+        reply_from(&self.search(game, &limits, &Stop::default(), |_| {}))
+    }
+}

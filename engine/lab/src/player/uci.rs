@@ -1,0 +1,102 @@
+//! Another program, spoken to over UCI.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::{Child, ChildStdin, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use oakboard_rules::Game;
+use rand::rngs::StdRng;
+
+use super::{Allowance, HASH_MEGABYTES, Player, Reply};
+
+/// A program that is silent for this long has hung.
+const PATIENCE: Duration = Duration::from_secs(60);
+const MATE: i32 = 30_000;
+
+pub(super) struct Program {
+    path: PathBuf,
+    child: Child,
+    input: ChildStdin,
+    output: Receiver<String>,
+}
+
+impl Program {
+    /// Starts it with one thread, our own hash size and no book.
+    pub(super) fn start(path: &Path) -> Result<Self> {
+        let mut command = Command::new(path);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().with_context(|| format!("cannot start {}", path.display()))?;
+        let (input, stdout) = child.stdin.take().zip(child.stdout.take()).context("the program has no pipes")?;
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(stdout).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+
+        let mut program = Self { path: path.into(), child, input, output };
+        let greeting = program.ask("uci", "uciok")?;
+        let hash = HASH_MEGABYTES.to_string();
+        for (name, value) in [("Hash", &*hash), ("Threads", "1"), ("OwnBook", "false"), ("Ponder", "false")] {
+            if greeting.iter().any(|line| line.starts_with(&format!("option name {name} type"))) {
+                writeln!(program.input, "setoption name {name} value {value}")?;
+            }
+        }
+        Ok(program)
+    }
+
+    /// Returns the answer's lines, up to the one that starts with `last`.
+    fn ask(&mut self, command: &str, last: &str) -> Result<Vec<String>> {
+        let failed = || format!("{} stopped answering", self.path.display());
+        // One write, since some programs poll their input and lose half a line.
+        self.input.write_all(format!("{command}\n").as_bytes()).with_context(failed)?;
+        let mut lines: Vec<String> = Vec::new();
+        while !lines.last().is_some_and(|line| line.starts_with(last)) {
+            lines.push(self.output.recv_timeout(PATIENCE).with_context(failed)?);
+        }
+        Ok(lines)
+    }
+}
+
+impl Player for Program {
+    fn new_game(&mut self) -> Result<()> {
+        if self.child.try_wait()?.is_some() {
+            *self = Self::start(&self.path)?;
+        }
+        self.ask("ucinewgame\nisready", "readyok").map(drop)
+    }
+
+    fn reply(&mut self, game: &Game, allowance: Allowance, _: &mut StdRng) -> Result<Reply> {
+        let moves: Vec<String> = game.turns().map(|(position, mv)| position.uci(mv)).collect();
+        let limits = match allowance {
+            Allowance::Nodes(nodes) => format!("nodes {nodes}"),
+            Allowance::Clocks { remaining, increment } => {
+                let [white, black, increment] = [remaining[0], remaining[1], increment].map(|time| time.as_millis());
+                format!("wtime {white} btime {black} winc {increment} binc {increment}")
+            }
+        };
+        let moves = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
+        let lines = self.ask(&format!("position startpos{moves}\ngo {limits}"), "bestmove")?;
+        let text = lines.last().and_then(|line| line.split_whitespace().nth(1)).unwrap_or_default();
+        let mv = game.read_move(text).with_context(|| format!("the move {text:?} is illegal"))?;
+        Ok(Reply { mv, score: lines.iter().rev().find_map(|line| read_score(line)) })
+    }
+}
+
+fn read_score(line: &str) -> Option<i32> {
+    let mut words = line.split_whitespace().skip_while(|&word| word != "score").skip(1);
+    let (unit, value): (_, i32) = (words.next()?, words.next()?.parse().ok()?);
+    Some(if unit == "mate" { MATE * value.signum() } else { value })
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,33 @@
+//! The file of measured figures, from which the docs and the Learn pages are made.
+
+use std::{fs, io::ErrorKind, path::PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+#[derive(clap::Args)]
+pub(crate) struct Record {
+    /// Also put the figures into this JSON file, keeping the others that it holds
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Record {
+    /// Replaces what stands under `keys`.
+    pub(crate) fn save(&self, keys: &[&str], figures: Value) -> Result<()> {
+        let Some(path) = &self.record else { return Ok(()) };
+        let update = || {
+            let mut all = match fs::read_to_string(path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => json!({}),
+                text => serde_json::from_str(&text?)?,
+            };
+            let mut place = &mut all;
+            for &key in keys {
+                place = place.as_object_mut().context("it has another shape")?.entry(key).or_insert(json!({}));
+            }
+            *place = figures;
+            anyhow::Ok(fs::write(path, format!("{all:#}\n"))?)
+        };
+        update().with_context(|| format!("cannot update {}", path.display()))
+    }
+}

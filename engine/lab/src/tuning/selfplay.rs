@@ -1,0 +1,108 @@
+//! Quick games for the tuner. Each is a line: white's points, then the moves in UCI. A move that was searched
+//! carries white's score after a colon.
+
+use std::{
+    fmt::Write as _,
+    fs::File,
+    io::{BufWriter, Write},
+    ops::ControlFlow,
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use oakboard_rules::{Game, Outcome};
+use oakboard_search::{Book, Engine, Limits, Stop};
+use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
+
+use super::load_weights;
+use crate::parallel::Pool;
+
+const DECIDED_SCORE: i32 = 1100;
+const DECIDED_PLIES: usize = 4;
+const LEVEL_SCORE: i32 = 8;
+const LEVEL_PLIES: usize = 12;
+const EARLIEST_DRAW: usize = 70;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Where to write the games
+    out: PathBuf,
+    #[arg(long, default_value_t = 10_000)]
+    games: usize,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 2000)]
+    nodes: u64,
+    /// A weights file to play with instead of the built-in one, or `none` for material alone
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    #[command(flatten)]
+    pool: Pool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let weights = load_weights(options.weights.as_deref())?;
+    let file = File::create(&options.out).with_context(|| format!("cannot create {}", options.out.display()))?;
+    let mut out = BufWriter::new(file);
+    let make_engine = || {
+        let mut engine = Engine::new(1);
+        engine.set_weights(weights.clone());
+        Ok(engine)
+    };
+    options.pool.run(
+        options.games,
+        make_engine,
+        |engine, _, rng| play(engine, options.nodes, rng),
+        |line, _| Ok(ControlFlow::Continue(writeln!(out, "{line}")?)),
+    )?;
+    Ok(out.flush()?)
+}
+
+/// Some of a book line and then a few random moves, so that the games cover lopsided positions too.
+fn scrambled_opening(rng: &mut StdRng) -> Game {
+    let mut game = Game::default();
+    for &mv in
+        Book::built_in().lines().choose(rng).map_or(&[][..], |line| &line.moves).iter().take(rng.random_range(0..16))
+    {
+        game.play(mv);
+    }
+    for _ in 0..rng.random_range(3..8) {
+        if let Some(&mv) = game.position().legal_moves().choose(rng) {
+            game.play(mv);
+        }
+    }
+    game
+}
+
+fn play(engine: &mut Engine, nodes: u64, rng: &mut StdRng) -> Result<String> {
+    engine.clear();
+    let mut game = scrambled_opening(rng);
+    let mut moves: String = game.turns().flat_map(|(position, mv)| [" ".into(), position.uci(mv)]).collect();
+    let mut scores = Vec::new();
+    let points = loop {
+        if let Some(points) = result(&game, &scores) {
+            break points;
+        }
+        let report = engine.search(&game, &Limits::nodes(nodes), &Stop::default(), |_| {});
+        let best = report.best().context("no move in an unfinished game")?;
+        let score = best.score.centipawns() * game.position().turn().choose(1, -1);
+        write!(moves, " {}:{score}", game.position().uci(best.first))?;
+        scores.push(score);
+        game.play(best.first);
+    };
+    Ok(format!("{points}{moves}"))
+}
+
+/// White's points, once the game is over or its end is plain.
+fn result(game: &Game, scores: &[i32]) -> Option<f32> {
+    let lately =
+        |plies, holds: fn(i32) -> bool| scores.len() >= plies && scores.iter().rev().take(plies).all(|&s| holds(s));
+    match game.outcome() {
+        Some(Outcome::Checkmate) => Some(game.position().turn().choose(0.0, 1.0)),
+        Some(_) => Some(0.5),
+        None if lately(DECIDED_PLIES, |score| score >= DECIDED_SCORE) => Some(1.0),
+        None if lately(DECIDED_PLIES, |score| score <= -DECIDED_SCORE) => Some(0.0),
+        None => {
+            (scores.len() >= EARLIEST_DRAW && lately(LEVEL_PLIES, |score| score.abs() <= LEVEL_SCORE)).then_some(0.5)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use crate::{Bitboard, Color, Piece, Placed, Role, Square, attacks};
+
+/// Where the pieces stand, with no rule about where they may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    by_role: [Bitboard; 6],
+    by_color: [Bitboard; 2],
+    roles: [Option<Role>; 64],
+}
+
+impl Board {
+    pub const EMPTY: Self = Self { by_role: [Bitboard::EMPTY; 6], by_color: [Bitboard::EMPTY; 2], roles: [None; 64] };
+
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.by_color[0] | self.by_color[1]
+    }
+
+    #[inline]
+    pub fn by_color(&self, color: Color) -> Bitboard {
+        self.by_color[color.index()]
+    }
+
+    #[inline]
+    pub fn by_role(&self, role: Role) -> Bitboard {
+        self.by_role[role.index()]
+    }
+
+    #[inline]
+    pub fn pieces(&self, color: Color, role: Role) -> Bitboard {
+        self.by_color(color) & self.by_role(role)
+    }
+
+    /// Bishops and queens.
+    #[inline]
+    pub fn diagonal_sliders(&self) -> Bitboard {
+        self.by_role(Role::Bishop) | self.by_role(Role::Queen)
+    }
+
+    /// Rooks and queens.
+    #[inline]
+    pub fn straight_sliders(&self) -> Bitboard {
+        self.by_role(Role::Rook) | self.by_role(Role::Queen)
+    }
+
+    #[inline]
+    pub fn role_at(&self, square: Square) -> Option<Role> {
+        self.roles[square.index()]
+    }
+
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = if self.by_color(Color::White).contains(square) { Color::White } else { Color::Black };
+        self.role_at(square).map(|role| role.of(color))
+    }
+
+    /// The pieces on `squares`, from a1 to h8.
+    pub fn placed(&self, squares: Bitboard) -> impl Iterator<Item = Placed> {
+        squares.into_iter().filter_map(|square| self.piece_at(square).map(|piece| piece.on(square)))
+    }
+
+    /// A side's material by the traditional values, 39 at the start.
+    pub fn points(&self, color: Color) -> u32 {
+        Role::ALL.into_iter().map(|role| role.points() * self.pieces(color, role).count()).sum()
+    }
+
+    /// The pieces of either side that attack `square` when only `occupied` blocks the way.
+    #[inline]
+    pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
+        attacks::pawn(Color::White, square) & self.pieces(Color::Black, Role::Pawn)
+            | attacks::pawn(Color::Black, square) & self.pieces(Color::White, Role::Pawn)
+            | attacks::knight(square) & self.by_role(Role::Knight)
+            | attacks::king(square) & self.by_role(Role::King)
+            | attacks::bishop(square, occupied) & self.diagonal_sliders()
+            | attacks::rook(square, occupied) & self.straight_sliders()
+    }
+
+    /// Puts a piece on an empty square.
+    #[inline]
+    pub(crate) fn put(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.roles[square.index()] = Some(piece.role);
+    }
+
+    /// Lifts a piece that stands on `square`.
+    #[inline]
+    pub(crate) fn lift(&mut self, piece: Piece, square: Square) {
+        self.toggle(piece, square);
+        self.roles[square.index()] = None;
+    }
+
+    #[inline]
+    fn toggle(&mut self, piece: Piece, square: Square) {
+        self.by_role[piece.role.index()] ^= square.bit();
+        self.by_color[piece.color.index()] ^= square.bit();
+    }
+}

@@ -1,0 +1,54 @@
+//! Reading a move from text, in SAN, UCI or long algebraic, before anything is known about the board.
+
+use crate::{Attempt, Bitboard, CastlingSide, Role, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Written {
+    Castle(CastlingSide),
+    /// Two squares and no piece letter.
+    Squares(Attempt),
+    /// A kind of piece that stands somewhere on `origins`.
+    Piece {
+        role: Role,
+        origins: Bitboard,
+        to: Square,
+        promotion: Option<Role>,
+    },
+}
+
+impl Written {
+    /// What the text may mean, the likelier first. Only a leading `b` or `B`, bishop or b-file, has two readings.
+    pub(crate) fn readings(text: &str) -> Vec<Self> {
+        let text = text.trim().trim_end_matches("e.p.").trim_end_matches(['+', '#', '!', '?', ' ']);
+        let plain: String = text.chars().filter(|c| !"xX:×-–—=() ".contains(*c)).collect();
+        let lower = plain.to_ascii_lowercase();
+        match lower.replace('0', "o").as_str() {
+            "oo" => return vec![Self::Castle(CastlingSide::Short)],
+            "ooo" => return vec![Self::Castle(CastlingSide::Long)],
+            _ => {}
+        }
+        let named = lower.chars().next().and_then(Role::from_letter);
+        let with_letter = named.and_then(|role| Self::read(Some(role), &lower[1..]));
+        let bare = Self::read(None, &lower);
+        let order = if plain.starts_with('b') { [bare, with_letter] } else { [with_letter, bare] };
+        order.into_iter().flatten().collect()
+    }
+
+    /// Reads what follows the piece letter: an optional origin, the target and an optional promotion.
+    fn read(role: Option<Role>, text: &str) -> Option<Self> {
+        let promotion = text.chars().last().and_then(Role::from_letter);
+        let squares = &text[..text.len() - usize::from(promotion.is_some())];
+        let (origin, target) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
+        let to = Square::parse(target)?;
+        let origins = match (Square::parse(origin), origin.as_bytes()) {
+            (Some(from), _) if role.is_none() => return Some(Self::Squares(Attempt { from, to, promotion })),
+            (Some(from), _) => from.bit(),
+            (None, &[file @ b'a'..=b'h']) => Bitboard::file(file - b'a'),
+            (None, &[rank @ b'1'..=b'8']) if role.is_some() => Bitboard::rank(rank - b'1'),
+            (None, []) if role.is_none() => Bitboard::file(to.file()),
+            (None, []) => Bitboard::ALL,
+            _ => return None,
+        };
+        Some(Self::Piece { role: role.unwrap_or(Role::Pawn), origins, to, promotion })
+    }
+}

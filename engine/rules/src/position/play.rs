@@ -1,0 +1,110 @@
+//! Making a move. Positions are small, so each move makes a new one and nothing is ever unmade.
+
+use super::Position;
+use crate::{Bitboard, Color, Move, MoveKind, Piece, Role, Square, attacks, castling::Castle, zobrist};
+
+impl Position {
+    /// The position after `mv`, which must be one of this position's legal moves.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Self {
+        let mut next = *self;
+        next.play(mv);
+        next
+    }
+
+    /// The position with the turn handed over, unless the side to move is in check.
+    pub fn after_pass(&self) -> Option<Self> {
+        (!self.in_check()).then(|| {
+            let mut next = *self;
+            next.halfmove_clock = next.halfmove_clock.saturating_add(1);
+            next.end_turn();
+            next
+        })
+    }
+
+    fn play(&mut self, mv: Move) {
+        let (us, from, to, role) = (self.turn, mv.from(), mv.to(), self.moved(mv));
+        self.halfmove_clock = if role == Role::Pawn { 0 } else { self.halfmove_clock.saturating_add(1) };
+        if let Some(captured) = self.captured(mv) {
+            self.lift(captured.of(!us), self.victim_square(mv));
+            self.halfmove_clock = 0;
+        }
+        self.lift(role.of(us), from);
+        if mv.kind() == MoveKind::Castle {
+            let castle = Castle::new(from, to);
+            self.lift(Role::Rook.of(us), castle.rook);
+            self.put(Role::Rook.of(us), castle.rook_to);
+            self.put(Role::King.of(us), castle.king_to);
+        } else {
+            self.put(mv.promotion().unwrap_or(role).of(us), to);
+        }
+
+        let disturbed = if role == Role::King { Bitboard::rank(us.rank(0)) } else { from.bit() } | to.bit();
+        self.key ^= zobrist::castling(self.castling & disturbed);
+        self.castling &= !disturbed;
+
+        self.end_turn();
+        if role == Role::Pawn && from.index().abs_diff(to.index()) == 16 {
+            self.open_en_passant(from.shifted(us.forward()));
+        }
+    }
+
+    #[inline]
+    fn end_turn(&mut self) {
+        if let Some(target) = self.en_passant.take() {
+            self.key ^= zobrist::en_passant(target);
+        }
+        self.move_number = self.move_number.saturating_add(u16::from(self.turn == Color::Black));
+        self.turn = !self.turn;
+        self.key ^= zobrist::BLACK_TO_MOVE;
+        self.find_checks_and_pins();
+    }
+
+    #[inline]
+    pub(super) fn open_en_passant(&mut self, target: Square) {
+        if self.en_passant_takers(target).any() {
+            self.en_passant = Some(target);
+            self.key ^= zobrist::en_passant(target);
+        }
+    }
+
+    #[inline]
+    pub(super) fn find_checks_and_pins(&mut self) {
+        let (board, king) = (&self.board, self.king(self.turn));
+        let enemies = board.by_color(!self.turn);
+        let leapers = attacks::knight(king) & board.by_role(Role::Knight)
+            | attacks::pawn(self.turn, king) & board.by_role(Role::Pawn);
+        let aimed =
+            attacks::diagonals(king) & board.diagonal_sliders() | attacks::straights(king) & board.straight_sliders();
+        let (mut checkers, mut shields) = (leapers & enemies, Bitboard::EMPTY);
+        for slider in aimed & enemies {
+            let in_the_way = attacks::between(king, slider) & board.occupied();
+            if in_the_way.is_empty() {
+                checkers |= slider.bit();
+            } else if !in_the_way.has_several() {
+                shields |= in_the_way;
+            }
+        }
+        (self.checkers, self.pinned) = (checkers, shields & !enemies);
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, piece: Piece, square: Square) {
+        self.board.put(piece, square);
+        self.toggle_keys(piece, square);
+    }
+
+    #[inline]
+    fn lift(&mut self, piece: Piece, square: Square) {
+        self.board.lift(piece, square);
+        self.toggle_keys(piece, square);
+    }
+
+    #[inline]
+    fn toggle_keys(&mut self, piece: Piece, square: Square) {
+        let key = zobrist::piece(piece, square);
+        self.key ^= key;
+        self.pawn_key ^= if piece.role == Role::Pawn { key } else { 0 };
+    }
+}

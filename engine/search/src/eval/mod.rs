@@ -1,0 +1,201 @@
+//! How good a position is without looking ahead.
+//!
+//! The score is a sum of weights, blended between a middlegame and an endgame value by the material that is left.
+//! One piece of code counts the terms for both the search, which sums them, and the tuner, which lists them.
+
+mod king;
+mod material;
+mod pawns;
+mod pieces;
+mod terms;
+mod threats;
+mod weights;
+
+pub use material::MATERIAL;
+use multiversion::multiversion;
+use oakboard_rules::{Bitboard, Color, Position};
+use pieces::Reach;
+pub use terms::{TERMS, Term};
+use weights::Pair;
+pub use weights::{Weights, WeightsError};
+
+use crate::{endgame, score::MATE_FOUND};
+
+/// Receives the entries that a position picks, with how often each applies to a side.
+trait Tally {
+    fn add_times(&mut self, side: Color, slot: usize, times: u32);
+
+    #[inline(always)]
+    fn add(&mut self, side: Color, slot: usize) {
+        self.add_times(side, slot, 1);
+    }
+}
+
+struct Sum<'a> {
+    weights: &'a Weights,
+    for_white: Pair,
+}
+
+impl Tally for Sum<'_> {
+    #[inline(always)]
+    fn add_times(&mut self, side: Color, slot: usize, times: u32) {
+        let amount = self.weights.0[slot].0.wrapping_mul(times.cast_signed());
+        self.for_white.0 = self.for_white.0.wrapping_add(side.choose(amount, amount.wrapping_neg()));
+    }
+}
+
+/// Counts what depends on pawns and kings alone, and returns the passed pawns.
+#[inline(always)]
+fn count_skeleton(position: &Position, tally: &mut impl Tally) -> Bitboard {
+    king::shelter(position, Color::White, tally);
+    king::shelter(position, Color::Black, tally);
+    pawns::structure(position, Color::White, tally) | pawns::structure(position, Color::Black, tally)
+}
+
+#[inline(always)]
+fn count_play(position: &Position, passers: Bitboard, tally: &mut impl Tally) {
+    tally.add(position.turn(), terms::TEMPO.start);
+    let white = pieces::survey(position, Color::White, tally);
+    let black = pieces::survey(position, Color::Black, tally);
+    count_contact(position, Color::White, [&white, &black], passers, tally);
+    count_contact(position, Color::Black, [&black, &white], passers, tally);
+}
+
+#[inline(always)]
+fn count_contact(
+    position: &Position,
+    us: Color,
+    [ours, theirs]: [&Reach; 2],
+    passers: Bitboard,
+    tally: &mut impl Tally,
+) {
+    king::attack(position, us, ours, theirs, tally);
+    threats::count(position, us, ours, theirs, tally);
+    pawns::passer_prospects(position, us, passers, ours, theirs, tally);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Skeleton {
+    key: u64,
+    for_white: Pair,
+    passers: Bitboard,
+}
+
+/// Evaluates positions, and remembers the pawn structures that it has seen.
+pub(crate) struct Evaluator {
+    skeletons: Vec<Skeleton>,
+}
+
+impl Evaluator {
+    const SKELETONS: usize = 1 << 13;
+
+    pub(crate) fn new() -> Self {
+        Self { skeletons: vec![Skeleton::default(); Self::SKELETONS] }
+    }
+
+    /// The score in centipawns for the side to move.
+    pub(crate) fn evaluate(&mut self, position: &Position, weights: &Weights) -> i32 {
+        let for_white = endgame::chase(position).unwrap_or_else(|| weigh(self, position, weights));
+        position.turn().choose(for_white, -for_white).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
+    }
+}
+
+#[multiversion(targets("x86_64+popcnt+bmi1+bmi2+lzcnt+avx2", "x86_64+popcnt"))]
+fn weigh(evaluator: &mut Evaluator, position: &Position, weights: &Weights) -> i32 {
+    let kings = position.king(Color::White).index() << 6 | position.king(Color::Black).index();
+    let key = position.pawn_key() ^ (kings as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let skeleton = &mut evaluator.skeletons[(key >> 32) as usize % Evaluator::SKELETONS];
+    if skeleton.key != key {
+        let mut sum = Sum { weights, for_white: Pair::default() };
+        let passers = count_skeleton(position, &mut sum);
+        *skeleton = Skeleton { key, for_white: sum.for_white, passers };
+    }
+    let mut sum = Sum { weights, for_white: skeleton.for_white };
+    count_play(position, skeleton.passers, &mut sum);
+
+    let board = position.board();
+    let [middle, end] = sum.for_white.split().map(i32::from);
+    let phase = material::phase(board);
+    let blended = material::balance(board) + (middle * phase + end * (material::OPENING - phase)) / material::OPENING;
+    let leader = if blended >= 0 { Color::White } else { Color::Black };
+    blended * material::winnability(board, leader) / material::WINNABLE
+}
+
+/// The evaluation of one position as a formula in the weights, for white.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    /// Each entry that counts, and how much more often for white than for black.
+    pub counts: Vec<(u16, i16)>,
+    /// The nominal material, to which the weights are added.
+    pub balance: i32,
+    /// The share of the middlegame weights, from 0 to 1.
+    pub middlegame: f32,
+    /// What the total is multiplied by if it favours white, and if it favours black.
+    pub winnability: [f32; 2],
+}
+
+impl Tally for [i16; Weights::SLOTS] {
+    fn add_times(&mut self, side: Color, slot: usize, times: u32) {
+        self[slot] += side.choose(1, -1) * times as i16;
+    }
+}
+
+impl Trace {
+    /// Returns nothing for a position that is not scored by the weights.
+    pub fn of(position: &Position) -> Option<Self> {
+        if endgame::chase(position).is_some() {
+            return None;
+        }
+        let (board, mut counts) = (position.board(), [0; Weights::SLOTS]);
+        let passers = count_skeleton(position, &mut counts);
+        count_play(position, passers, &mut counts);
+        Some(Self {
+            counts: (0..).zip(counts).filter(|&(_, count)| count != 0).collect(),
+            balance: material::balance(board),
+            middlegame: material::phase(board) as f32 / material::OPENING as f32,
+            winnability: Color::ALL.map(|side| material::winnability(board, side) as f32 / material::WINNABLE as f32),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_rules::Variant;
+
+    use super::*;
+    use crate::bench::{ENDGAMES, MIDDLEGAMES};
+
+    fn position(fen: &str) -> Position {
+        Position::from_fen(fen, Variant::Standard).unwrap()
+    }
+
+    fn evaluate(position: &Position) -> i32 {
+        Evaluator::new().evaluate(position, &Weights::built_in())
+    }
+
+    #[test]
+    fn swapping_the_colours_changes_nothing() {
+        for fen in MIDDLEGAMES.iter().chain(&ENDGAMES) {
+            let swap_case = |c: char| if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
+            let rows: Vec<&str> = fen.split(' ').next().unwrap().rsplit('/').collect();
+            let board: String = rows.join("/").chars().map(swap_case).collect();
+            let swapped = position(&format!("{board} {}", position(fen).turn().choose('b', 'w')));
+            assert_eq!(evaluate(&position(fen)), evaluate(&swapped), "{fen}");
+        }
+    }
+
+    #[test]
+    fn the_trace_is_the_evaluation_that_the_search_uses() {
+        let weights = Weights::built_in();
+        for fen in MIDDLEGAMES.iter().chain(&ENDGAMES) {
+            let (position, trace) = (position(fen), Trace::of(&position(fen)).unwrap());
+            let weighed = trace.counts.iter().map(|&(slot, count)| {
+                let [middle, end] = weights.get(slot.into()).map(f32::from);
+                f32::from(count) * (middle * trace.middlegame + end * (1.0 - trace.middlegame))
+            });
+            let total = trace.balance as f32 + weighed.sum::<f32>();
+            let traced = total * trace.winnability[usize::from(total < 0.0)] * position.turn().choose(1.0, -1.0);
+            assert!((traced - evaluate(&position) as f32).abs() < 2.0, "{fen}");
+        }
+    }
+}

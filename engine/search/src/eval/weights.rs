@@ -1,0 +1,112 @@
+//! The weights, and the text file that holds them.
+
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{Arc, LazyLock},
+};
+
+use thiserror::Error;
+
+use super::terms::{SLOTS, TERMS};
+
+/// A middlegame and an endgame value in one integer, so that one addition sums both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pair(pub(super) i32);
+
+impl Pair {
+    fn new([middle, end]: [i16; 2]) -> Self {
+        Self((i32::from(end) << 16).wrapping_add(i32::from(middle)))
+    }
+
+    #[inline]
+    pub(super) fn split(self) -> [i16; 2] {
+        [self.0 as i16, (self.0.wrapping_add(0x8000) >> 16) as i16]
+    }
+}
+
+/// A middlegame and an endgame weight, in centipawns, for every entry of every term.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights(pub(super) [Pair; SLOTS]);
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum WeightsError {
+    #[error("the term {0} is missing or out of order")]
+    Term(&'static str),
+    #[error("the term {0} has too few weights, or one that is not written as middlegame/endgame")]
+    Weight(&'static str),
+    #[error("{0:?} follows the last term")]
+    Surplus(String),
+}
+
+impl Weights {
+    pub const SLOTS: usize = SLOTS;
+
+    pub fn built_in() -> Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Weights>> =
+            LazyLock::new(|| Arc::new(include_str!("weights.txt").parse().expect("the built-in weights are valid")));
+        Arc::clone(&BUILT_IN)
+    }
+
+    pub fn from_fn(mut weight: impl FnMut(usize) -> [i16; 2]) -> Self {
+        Self(std::array::from_fn(|slot| Pair::new(weight(slot))))
+    }
+
+    pub fn get(&self, slot: usize) -> [i16; 2] {
+        self.0[slot].split()
+    }
+}
+
+impl FromStr for Weights {
+    type Err = WeightsError;
+
+    fn from_str(text: &str) -> Result<Self, WeightsError> {
+        let mut words = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+        let mut weights = Self::from_fn(|_| [0, 0]);
+        let read_pair = |word: &str| {
+            let (middle, end) = word.split_once('/')?;
+            Some(Pair::new([middle.parse().ok()?, end.parse().ok()?]))
+        };
+        for term in TERMS {
+            words.next().filter(|&name| name == term.name).ok_or(WeightsError::Term(term.name))?;
+            for slot in term.slots() {
+                weights.0[slot] = words.next().and_then(read_pair).ok_or(WeightsError::Weight(term.name))?;
+            }
+        }
+        words.next().map_or(Ok(weights), |word| Err(WeightsError::Surplus(word.into())))
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "# Written by `oakboard-lab tune`, as middlegame/endgame centipawns. terms.rs explains each table."
+        )?;
+        for term in TERMS {
+            writeln!(f, "\n{}", term.name)?;
+            for row in self.0[term.slots()].chunks(term.columns) {
+                for [middle, end] in row.iter().map(|pair| pair.split()) {
+                    write!(f, " {:>9}", format!("{middle}/{end}"))?;
+                }
+                writeln!(f)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_survive_their_file_and_a_damaged_one_names_the_term() {
+        let weights = Weights::from_fn(|slot| [slot as i16 - 900, 700 - slot as i16]);
+        let text = weights.to_string();
+        assert_eq!(weights.get(3), [-897, 697]);
+        assert!(text.parse() == Ok(weights));
+        assert_eq!(text.replace("TEMPO", "TIME").parse::<Weights>(), Err(WeightsError::Term("TEMPO")));
+        assert_eq!(text.replace("-895/695", "x").parse::<Weights>(), Err(WeightsError::Weight("TEMPO")));
+    }
+}

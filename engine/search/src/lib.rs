@@ -1,0 +1,41 @@
+//! Oakboard's engine: evaluation, search, endgame tables and the opponents made from them.
+//!
+//! ```
+//! use oakboard_rules::{Game, Position, Variant};
+//! use oakboard_search::{Engine, Limits, Stop};
+//!
+//! let game = Game::new(Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w", Variant::Standard)?);
+//! let found = Engine::new(1).search(&game, &Limits::depth(4), &Stop::default(), |_| {});
+//! let best = found.best().expect("white has moves");
+//! assert_eq!(game.position().san(best.first), "Ra8#");
+//! assert_eq!(best.score.mate_in(), Some(1));
+//! # Ok::<(), oakboard_rules::FenError>(())
+//! ```
+
+mod bench;
+mod endgame;
+mod engine;
+mod eval;
+mod limits;
+mod opponent;
+mod report;
+mod score;
+mod search;
+
+pub use bench::bench;
+pub use endgame::prepare_tables;
+pub use engine::Engine;
+pub use limits::{Clock, Limits, Stop};
+pub use opponent::{Book, BookLine, Horizon, Level, Means, Style, choose_move, hint};
+pub use report::{Line, Report};
+pub use score::Score;
+
+/// The engine's insides, for the lab and the Learn pages. They may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        bench::{ENDGAMES, MIDDLEGAMES},
+        eval::{MATERIAL, TERMS, Term, Trace, Weights, WeightsError},
+        search::{Techniques, exchange_at_least},
+    };
+}

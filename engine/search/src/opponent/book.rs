@@ -1,0 +1,64 @@
+//! The opening book.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use oakboard_rules::{Game, Move, Position};
+use rand::{Rng, seq::IndexedRandom};
+
+/// A named opening that the opponents play.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BookLine {
+    pub name: &'static str,
+    pub moves: Vec<Move>,
+}
+
+/// Opening lines and names, looked up by position so that transpositions are found.
+#[derive(Debug, Default)]
+pub struct Book {
+    lines: Vec<BookLine>,
+    /// A move stands here once for each line that plays it.
+    replies: HashMap<u64, Vec<Move>>,
+    names: HashMap<u64, &'static str>,
+}
+
+impl Book {
+    pub fn built_in() -> &'static Self {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("book.txt")));
+        &BOOK
+    }
+
+    fn read(text: &'static str) -> Self {
+        let mut book = Self::default();
+        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let (label, moves) = line.split_once(": ").unwrap_or_else(|| panic!("no name in the book line {line:?}"));
+            let mut game = Game::default();
+            for san in moves.split_whitespace() {
+                game.play(game.read_move(san).unwrap_or_else(|why| panic!("{san} in the book line {label:?}: {why}")));
+            }
+            let name_only = label.strip_prefix("= ");
+            book.names.insert(game.position().key(), name_only.unwrap_or(label));
+            if name_only.is_none() {
+                for (position, mv) in game.turns() {
+                    book.replies.entry(position.key()).or_default().push(mv);
+                }
+                book.lines.push(BookLine { name: label, moves: game.moves().to_vec() });
+            }
+        }
+        book
+    }
+
+    pub fn lines(&self) -> &[BookLine] {
+        &self.lines
+    }
+
+    /// The next move of a line that passes through `position`, each line being equally likely.
+    pub fn pick(&self, position: &Position, rng: &mut impl Rng) -> Option<Move> {
+        position.move_from_bits(self.replies.get(&position.key())?.choose(rng)?.bits())
+    }
+
+    /// The name of the game's latest position that has one.
+    pub fn opening(&self, game: &Game) -> Option<&'static str> {
+        game.positions().iter().rev().find_map(|position| self.names.get(&position.key()).copied())
+    }
+}

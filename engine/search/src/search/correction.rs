@@ -1,0 +1,53 @@
+//! Learns during a search how far the evaluation errs in positions that share a feature, and makes up for it.
+
+use oakboard_rules::{Color, Position, Role};
+
+use super::history::{Trail, nudge};
+use crate::score::MATE_FOUND;
+
+const FEATURES: usize = 4;
+const BITS: u32 = 13;
+const LIMIT: i32 = 1024;
+/// The features' sum is divided by this to give centipawns.
+const GRAIN: i32 = 20;
+
+pub(super) struct Correction(Vec<i16>);
+
+impl Correction {
+    pub(super) fn new() -> Self {
+        Self(vec![0; (2 * FEATURES) << BITS])
+    }
+
+    /// The entries for the pawns, each side's other pieces, and the last two moves.
+    #[inline]
+    fn indices(position: &Position, trail: Trail) -> [usize; FEATURES] {
+        let board = position.board();
+        let officers = |side: Color| {
+            let own = board.by_color(side) & !board.by_role(Role::Pawn);
+            own.0
+                ^ (own & board.straight_sliders()).0.rotate_left(29)
+                ^ (own & board.diagonal_sliders()).0.rotate_left(43)
+        };
+        let step = |back: usize| trail[back].map_or(0, |step| step.index() as u64 + 1);
+        let features = [position.pawn_key(), officers(Color::White), officers(Color::Black), step(0) << 10 | step(1)];
+        std::array::from_fn(|table| {
+            let folded = features[table] ^ features[table] >> 31;
+            let hash = (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS)) as usize;
+            (table << BITS | hash) * 2 + position.turn().index()
+        })
+    }
+
+    #[inline]
+    pub(super) fn apply(&self, position: &Position, trail: Trail, eval: i32) -> i32 {
+        let total: i32 = Self::indices(position, trail).into_iter().map(|index| i32::from(self.0[index])).sum();
+        (eval + total / GRAIN).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
+    }
+
+    /// `error` is what a search of `depth` found, less the corrected evaluation.
+    pub(super) fn learn(&mut self, position: &Position, trail: Trail, depth: i32, error: i32) {
+        let change = (error * depth / 8).clamp(-LIMIT / 4, LIMIT / 4);
+        for index in Self::indices(position, trail) {
+            nudge(&mut self.0[index], change, LIMIT);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! One thread's alpha-beta search.
+
+mod correction;
+mod deepen;
+mod exchange;
+mod history;
+mod node;
+mod picker;
+mod quiescence;
+mod selectivity;
+mod table;
+mod techniques;
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Instant,
+};
+
+use arrayvec::ArrayVec;
+use correction::Correction;
+pub use exchange::exchange_at_least;
+use history::{History, Step, Trail};
+use oakboard_rules::{Bitboard, Game, Move, MoveList, Position, Selection};
+pub(crate) use table::Table;
+pub use techniques::Techniques;
+
+use crate::{
+    Limits, Stop, endgame,
+    eval::{Evaluator, Weights},
+    score::{MAX_PLY, mated_at},
+};
+
+/// How often a thread looks at the clock and the stop flags, in nodes.
+const POLL_INTERVAL: u64 = 512;
+
+/// What makes the engine play like a person.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Handicap {
+    /// The pieces, of either side, whose moves the search does not see.
+    pub(crate) unseen: Bitboard,
+    /// Centipawns added to the scores of root moves, which decide among those that are near equal.
+    pub(crate) whims: Vec<(Move, i32)>,
+}
+
+/// One search, as all of its threads see it.
+pub(crate) struct Job<'a> {
+    pub(crate) started: Instant,
+    pub(crate) game: &'a Game,
+    pub(crate) limits: &'a Limits,
+    pub(crate) handicap: &'a Handicap,
+    /// Raised by the caller.
+    pub(crate) stop: &'a Stop,
+    /// Raised by the leading thread.
+    pub(crate) finished: Stop,
+    pub(crate) nodes: AtomicU64,
+    pub(crate) table: &'a Table,
+    pub(crate) weights: &'a Weights,
+    pub(crate) techniques: Techniques,
+    pub(crate) lines: usize,
+}
+
+/// What a thread keeps from one search to the next.
+pub(crate) struct Memory {
+    history: History,
+    correction: Correction,
+    evaluator: Evaluator,
+}
+
+impl Memory {
+    pub(crate) fn new() -> Self {
+        Self { history: History::new(), correction: Correction::new(), evaluator: Evaluator::new() }
+    }
+}
+
+/// What the search knows about one ply of the line that it is in.
+#[derive(Clone, Default)]
+struct Frame {
+    /// The static evaluation, unless the king is in check.
+    eval: Option<i32>,
+    /// The move being searched from here, or nothing for a pass.
+    step: Option<Step>,
+    killer: Option<Move>,
+    unseen: Bitboard,
+    double_extensions: u8,
+    best_line: ArrayVec<Move, MAX_PLY>,
+}
+
+pub(crate) struct Worker<'a> {
+    job: &'a Job<'a>,
+    memory: &'a mut Memory,
+    frames: Vec<Frame>,
+    /// The keys of the game's positions and then the line's, up to the parent of the current node.
+    keys: Vec<u64>,
+    nodes: u64,
+    next_poll: u64,
+    root_depth: i32,
+    deepest_ply: usize,
+    /// Once set, every score that comes back is meaningless.
+    aborted: bool,
+}
+
+impl<'a> Worker<'a> {
+    pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Self {
+        let mut frames = vec![Frame::default(); MAX_PLY + 2];
+        frames[0].unseen = job.handicap.unseen;
+        let earlier = &job.game.positions()[..job.game.moves().len()];
+        let keys = earlier.iter().map(Position::key).collect();
+        Self { job, memory, frames, keys, nodes: 0, next_poll: 0, root_depth: 0, deepest_ply: 0, aborted: false }
+    }
+
+    #[inline]
+    fn uses(&self, technique: Techniques) -> bool {
+        self.job.techniques.contains(technique)
+    }
+
+    /// Makes a move in the line. Every call is matched by one of `retreat`.
+    #[inline]
+    fn advance(&mut self, position: &Position, mv: Move, ply: usize) -> Position {
+        self.descend(position, Some(Step::new(position, mv)), ply);
+        self.frames[ply + 1].unseen &= !mv.to().bit();
+        position.after(mv)
+    }
+
+    #[inline]
+    fn descend(&mut self, position: &Position, step: Option<Step>, ply: usize) {
+        self.keys.push(position.key());
+        self.frames[ply].step = step;
+        self.frames[ply + 1].unseen = self.frames[ply].unseen;
+        self.frames[ply + 1].double_extensions = self.frames[ply].double_extensions;
+        self.frames[ply + 1].best_line.clear();
+        self.deepest_ply = self.deepest_ply.max(ply + 1);
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+    }
+
+    #[inline]
+    fn retreat(&mut self) {
+        self.keys.pop();
+    }
+
+    /// Hands this thread's nodes to the job and checks the limits. The first depth always finishes, to have a move.
+    #[cold]
+    fn poll(&mut self) {
+        let (job, limits) = (self.job, self.job.limits);
+        let total = self.total_nodes();
+        let nodes_left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(total));
+        self.next_poll = nodes_left.min(POLL_INTERVAL);
+        let interrupted = job.stop.is_raised() || job.finished.is_raised();
+        let overdue = interrupted || nodes_left == 0 || limits.out_of_time(job.started.elapsed(), total);
+        self.aborted |= overdue && (self.root_depth > 1 || total > Self::FIRST_DEPTH_GRACE);
+    }
+
+    /// Nodes after which even the first depth is given up, as in a position crowded with queens.
+    const FIRST_DEPTH_GRACE: u64 = 20_000;
+
+    fn total_nodes(&mut self) -> u64 {
+        let own = std::mem::take(&mut self.nodes);
+        self.next_poll = self.next_poll.saturating_sub(own);
+        self.job.nodes.fetch_add(own, Ordering::Relaxed) + own
+    }
+
+    /// The moves that led to `ply`, as far back as the histories look.
+    #[inline]
+    fn trail(&self, ply: usize) -> Trail {
+        let continued = self.uses(Techniques::CONTINUATION_HISTORY);
+        [1, 2, 4].map(|back| ply.checked_sub(back).filter(|_| continued).and_then(|ply| self.frames[ply].step))
+    }
+
+    /// The pieces whose moves are searched. A blind spot never hides the only moves there are.
+    #[inline]
+    fn movers(&self, position: &Position, ply: usize) -> Bitboard {
+        let seen = !self.frames[ply].unseen;
+        if seen == Bitboard::ALL {
+            return seen;
+        }
+        let mut moves = MoveList::new();
+        position.push_moves(Selection::All, seen, &mut moves);
+        if moves.is_empty() { Bitboard::ALL } else { seen }
+    }
+
+    /// The score of a position that needs no search: a draw by the rules, or an entry in the endgame tables.
+    #[inline]
+    fn settled(&mut self, position: &Position, ply: usize) -> Option<i32> {
+        if position.halfmove_clock() >= Game::FIFTY_MOVES {
+            let mated = position.in_check() && position.legal_moves().is_empty();
+            return Some(if mated { mated_at(ply) } else { 0 });
+        }
+        if self.repeats(position, ply) || position.board().has_insufficient_material() {
+            return Some(0);
+        }
+        if ply >= MAX_PLY {
+            return Some(self.evaluate(position));
+        }
+        self.uses(Techniques::ENDGAME_TABLES).then(|| endgame::probe(position, ply)).flatten()
+    }
+
+    /// One repetition inside the search is a draw, since what was best once will be best again.
+    #[inline]
+    fn repeats(&self, position: &Position, ply: usize) -> bool {
+        let reach = usize::from(position.halfmove_clock()).min(self.keys.len());
+        let mut earlier = (4..=reach).step_by(2).filter(|back| self.keys[self.keys.len() - back] == position.key());
+        earlier.next().is_some_and(|back| back < ply || !self.uses(Techniques::THREEFOLD) || earlier.next().is_some())
+    }
+
+    #[inline]
+    fn evaluate(&mut self, position: &Position) -> i32 {
+        self.memory.evaluator.evaluate(position, self.job.weights)
+    }
+
+    /// The evaluation, shrunk as the fifty moves run out and corrected by its past errors.
+    #[inline]
+    fn adjust(&self, position: &Position, raw_eval: i32, ply: usize) -> i32 {
+        if !self.uses(Techniques::CORRECTION_HISTORY) {
+            return raw_eval;
+        }
+        let faded = raw_eval * (256 - i32::from(position.halfmove_clock().min(Game::FIFTY_MOVES))) / 256;
+        self.memory.correction.apply(position, self.trail(ply), faded)
+    }
+
+    fn extend_best_line(&mut self, ply: usize, mv: Move) {
+        let (above, below) = self.frames.split_at_mut(ply + 1);
+        let line = &mut above[ply].best_line;
+        line.clear();
+        line.push(mv);
+        line.extend(below[0].best_line.iter().copied().take(MAX_PLY - 1));
+    }
+}

@@ -1,0 +1,258 @@
+//! The main loop: a principal variation search of one node.
+
+use arrayvec::ArrayVec;
+use oakboard_rules::{Move, Position};
+
+use super::{
+    Techniques, Worker,
+    history::reward,
+    picker::{Picker, is_noisy},
+    selectivity::{Singularity, Verdict},
+    table::{Bound, Entry},
+};
+use crate::score::{INFINITY, MATE_FOUND, is_mate, mated_at};
+
+/// The table's score is not trusted this close to a draw by the fifty-move rule, which its key knows nothing of.
+const CLOCK_TRUSTED: u16 = 90;
+/// From this depth on, a node for which the table has no move is searched one ply less deeply.
+const UNKNOWN_NODE_DEPTH: i32 = 4;
+
+/// The question put to a node.
+#[derive(Clone, Copy)]
+pub(super) struct Query {
+    pub(super) ply: usize,
+    pub(super) depth: i32,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+    /// The parent expects this node to refute its move.
+    pub(super) expects_cutoff: bool,
+    /// A move to leave out, to learn how good the others are.
+    pub(super) excluded: Option<Move>,
+}
+
+impl Query {
+    /// Whether the node's exact score is wanted, and not just its side of a bound.
+    pub(super) fn is_principal(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// Asks the next ply only whether the move to it scores more than `bound`.
+    pub(super) fn scout(&self, depth: i32, bound: i32, expects_cutoff: bool) -> Self {
+        Self { ply: self.ply + 1, depth, alpha: -bound - 1, beta: -bound, expects_cutoff, excluded: None }
+    }
+}
+
+/// What is known about a node before its moves are tried.
+pub(super) struct Node<'p> {
+    pub(super) position: &'p Position,
+    pub(super) query: Query,
+    pub(super) entry: Option<Entry>,
+    pub(super) remembered: Option<Move>,
+    /// The node is principal, or was in an earlier search.
+    pub(super) principal: bool,
+    pub(super) raw_eval: i32,
+    /// The corrected evaluation, unless the king is in check.
+    pub(super) eval: Option<i32>,
+    /// The evaluation is higher than at this side's last turn.
+    pub(super) improving: bool,
+}
+
+/// A move about to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) mv: Move,
+    /// Its place in the order, from 1.
+    pub(super) number: i32,
+    pub(super) noisy: bool,
+    pub(super) history: i32,
+}
+
+impl Worker<'_> {
+    pub(super) fn search(&mut self, position: &Position, mut query: Query) -> i32 {
+        let ply = query.ply;
+        if query.depth <= 0 {
+            return self.quiesce(position, ply, query.alpha, query.beta);
+        }
+        if let Some(score) = self.settled(position, ply) {
+            return score;
+        }
+        // No mate from here is quicker than one already found.
+        if mated_at(ply) >= query.beta || -mated_at(ply + 1) <= query.alpha {
+            return query.alpha.clamp(mated_at(ply), -mated_at(ply + 1));
+        }
+
+        let entry = query.excluded.is_none().then(|| self.job.table.probe(position.key(), ply)).flatten();
+        if let Some(entry) = entry
+            && !query.is_principal()
+            && entry.depth >= query.depth
+            && entry.bound.decides(entry.score, query.beta)
+            && position.halfmove_clock() < CLOCK_TRUSTED
+        {
+            return entry.score;
+        }
+        if self.uses(Techniques::UNKNOWN_NODE_REDUCTIONS)
+            && query.depth >= UNKNOWN_NODE_DEPTH
+            && query.excluded.is_none()
+            && (query.is_principal() || query.expects_cutoff)
+            && entry.is_none_or(|entry| entry.best == 0)
+        {
+            query.depth -= 1;
+        }
+
+        let node = self.appraise(position, query, entry);
+        self.cut_short(&node).unwrap_or_else(|| self.try_moves(node))
+    }
+
+    pub(super) fn appraise<'p>(&mut self, position: &'p Position, query: Query, entry: Option<Entry>) -> Node<'p> {
+        let ply = query.ply;
+        let mut raw_eval = 0;
+        if query.excluded.is_none() {
+            self.frames[ply].eval = (!position.in_check()).then(|| {
+                raw_eval = entry.map_or_else(|| self.evaluate(position), |entry| entry.raw_eval);
+                self.adjust(position, raw_eval, ply)
+            });
+        }
+        self.frames[ply + 1].killer = None;
+        let eval = self.frames[ply].eval;
+        let earlier = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].eval);
+        Node {
+            position,
+            query,
+            entry,
+            remembered: entry.and_then(|entry| position.move_from_bits(entry.best)),
+            principal: query.is_principal() || entry.is_some_and(|entry| entry.principal),
+            raw_eval,
+            eval,
+            improving: eval.is_some() && eval > earlier,
+        }
+    }
+
+    fn try_moves(&mut self, mut node: Node) -> i32 {
+        let Node { position, query: asked @ Query { ply, .. }, .. } = node;
+        let trail = self.trail(ply);
+        let mut picker = Picker::new(self.movers(position, ply), node.remembered, self.frames[ply].killer, trail);
+        let mut failures = ArrayVec::<Move, 32>::new();
+        let (mut best_score, mut best, mut number) = (-INFINITY, None, 0);
+
+        while let Some(mv) = picker.next(position, &self.memory.history) {
+            if Some(mv) == asked.excluded {
+                continue;
+            }
+            number += 1;
+            let candidate = self.candidate(position, ply, mv, number);
+            if best_score > -MATE_FOUND {
+                match self.screen(&node, candidate) {
+                    Verdict::Search => {}
+                    Verdict::Skip => continue,
+                    Verdict::SkipAllQuiet => {
+                        picker.skip_quiet_moves();
+                        continue;
+                    }
+                }
+            }
+            let extension = match self.singularity(&node, mv) {
+                Singularity::Extend(plies) => plies,
+                Singularity::SeveralRefute(score) => return score,
+            };
+
+            let score = self.search_move(&node, candidate, extension, asked.is_principal());
+            if self.aborted {
+                return 0;
+            }
+            best_score = best_score.max(score);
+            if score > node.query.alpha {
+                best = Some(mv);
+                if asked.is_principal() {
+                    self.extend_best_line(ply, mv);
+                }
+                if score >= asked.beta {
+                    self.learn_refutation(&node, candidate, &failures);
+                    break;
+                }
+                node.query.alpha = score;
+            } else {
+                // A full list only means that the last few failures go unpunished.
+                let _ = failures.try_push(mv);
+            }
+        }
+
+        match (number, asked.excluded) {
+            (0, Some(_)) => asked.alpha,
+            (0, None) if position.in_check() => mated_at(ply),
+            (0, None) => 0,
+            (_, Some(_)) => best_score,
+            (_, None) => {
+                self.remember(&node, best, best_score, Bound::of(best_score, asked.alpha, asked.beta));
+                best_score
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn candidate(&self, position: &Position, ply: usize, mv: Move, number: i32) -> Candidate {
+        let (noisy, history) = (is_noisy(position, mv), &self.memory.history);
+        let history =
+            if noisy { history.of_noisy(position, mv) } else { history.of_quiet(position, self.trail(ply), mv) };
+        Candidate { mv, number, noisy, history }
+    }
+
+    /// Searches a late move cheaply at first, and in full only once it has shown promise.
+    #[inline]
+    pub(super) fn search_move(&mut self, node: &Node, candidate: Candidate, extension: i32, exact: bool) -> i32 {
+        let query @ Query { ply, alpha, beta, .. } = node.query;
+        let next = self.advance(node.position, candidate.mv, ply);
+        self.frames[ply + 1].double_extensions += u8::from(extension > 1);
+        let depth = query.depth - 1 + if extension == 0 { self.check_extension(node, &next) } else { extension };
+
+        let mut score = INFINITY;
+        if candidate.number > 1 || !exact {
+            let reduced = (depth - self.reduction(node, candidate, &next)).max(1).min(depth);
+            if reduced < depth {
+                score = -self.search(&next, query.scout(reduced, alpha, true));
+            }
+            if score > alpha {
+                score = -self.search(&next, query.scout(depth, alpha, !query.expects_cutoff));
+            }
+        }
+        if exact && score > alpha {
+            score = -self.search(&next, Query { alpha: -beta, ..query.scout(depth, alpha, false) });
+        }
+        self.retreat();
+        score
+    }
+
+    fn learn_refutation(&mut self, node: &Node, refutation: Candidate, failures: &[Move]) {
+        if !self.uses(Techniques::HISTORY) {
+            return;
+        }
+        let (position, trail, reward) = (node.position, self.trail(node.query.ply), reward(node.query.depth));
+        let history = &mut self.memory.history;
+        if refutation.noisy {
+            history.credit_noisy(position, refutation.mv, reward);
+        } else {
+            history.credit_quiet(position, trail, refutation.mv, reward);
+            self.frames[node.query.ply].killer = Some(refutation.mv);
+        }
+        for &failure in failures {
+            if is_noisy(position, failure) {
+                history.credit_noisy(position, failure, -reward);
+            } else if !refutation.noisy {
+                history.credit_quiet(position, trail, failure, -reward);
+            }
+        }
+    }
+
+    fn remember(&mut self, node: &Node, best: Option<Move>, score: i32, bound: Bound) {
+        let Node { position, query: Query { ply, depth, .. }, raw_eval, principal, .. } = *node;
+        let entry = Entry { best: Entry::bits(best), score, raw_eval, depth, bound, principal };
+        self.job.table.store(position.key(), ply, entry);
+        if let Some(eval) = node.eval
+            && !is_mate(score)
+            && bound.decides(score, eval)
+            && best.is_none_or(|mv| !is_noisy(position, mv))
+        {
+            let trail = self.trail(ply);
+            self.memory.correction.learn(position, trail, depth, score - eval);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The end of a line: captures are played out until the position can be judged as it stands.
+
+use oakboard_rules::Position;
+
+use super::{
+    Techniques, Worker,
+    exchange::value,
+    picker::{Picker, is_noisy},
+    table::{Bound, Entry},
+};
+use crate::score::{INFINITY, MATE_FOUND, mated_at};
+
+/// What a capture may gain beyond its victim.
+const CAPTURE_HOPE: i32 = 170;
+
+impl Worker<'_> {
+    pub(super) fn quiesce(&mut self, position: &Position, ply: usize, mut alpha: i32, beta: i32) -> i32 {
+        if let Some(score) = self.settled(position, ply) {
+            return score;
+        }
+        if !self.uses(Techniques::QUIESCENCE) {
+            let mated = position.in_check() && position.legal_moves().is_empty();
+            return if mated { mated_at(ply) } else { self.evaluate(position) };
+        }
+        let entry = self.job.table.probe(position.key(), ply);
+        if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.bound.decides(entry.score, beta)) {
+            return entry.score;
+        }
+
+        let (mut raw_eval, mut standing) = (0, -INFINITY);
+        if !position.in_check() {
+            raw_eval = entry.map_or_else(|| self.evaluate(position), |entry| entry.raw_eval);
+            standing = self.adjust(position, raw_eval, ply);
+        }
+        let (mut best_score, mut best) = (standing, None);
+        if best_score < beta {
+            alpha = alpha.max(best_score);
+            let remembered = entry.and_then(|entry| position.move_from_bits(entry.best));
+            let remembered = remembered.filter(|&mv| position.in_check() || is_noisy(position, mv));
+            let mut picker = Picker::new(self.movers(position, ply), remembered, None, self.trail(ply));
+            loop {
+                // In check, every move is tried until one is known to avoid mate.
+                let safe = best_score > -MATE_FOUND;
+                if safe {
+                    picker.skip_quiet_moves();
+                }
+                let Some(mv) = picker.next(position, &self.memory.history) else { break };
+                if safe && picker.is_at_losing_moves() {
+                    break;
+                }
+                let hope = standing + position.captured(mv).map_or(0, value) + CAPTURE_HOPE;
+                if hope <= alpha && !position.in_check() && mv.promotion().is_none() && self.uses(Techniques::FUTILITY)
+                {
+                    best_score = best_score.max(hope);
+                    continue;
+                }
+                let next = self.advance(position, mv, ply);
+                let score = -self.quiesce(&next, ply + 1, -beta, -alpha);
+                self.retreat();
+                if self.aborted {
+                    return 0;
+                }
+                best_score = best_score.max(score);
+                if score > alpha {
+                    (alpha, best) = (score, Some(mv));
+                    if score >= beta {
+                        break;
+                    }
+                }
+            }
+        }
+
+        let score = best_score.max(mated_at(ply));
+        let bound = if score >= beta { Bound::AtLeast } else { Bound::AtMost };
+        let principal = entry.is_some_and(|entry| entry.principal);
+        let entry = Entry { best: Entry::bits(best), score, raw_eval, depth: 0, bound, principal };
+        self.job.table.store(position.key(), ply, entry);
+        score
+    }
+}
