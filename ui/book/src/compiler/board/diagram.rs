@@ -1,0 +1,63 @@
+//! A `diagram` block.
+
+use oakboard_rules::{Bitboard, Game, Outcome, Position, Square};
+
+use super::{Fault, Fields, arrow, claim::Claim, phrases, set_up};
+use crate::Diagram;
+
+pub(in crate::compiler) fn diagram(text: &str) -> Result<Diagram, Fault> {
+    let mut fields = Fields::parse(text)?;
+    let game = set_up(&mut fields)?;
+    let position = game.position();
+    let claim = fields.value("claim", Claim::parse)?;
+    let diagram = Diagram {
+        pieces: position.board().placed(Bitboard::ALL).collect(),
+        ranks: fields.value("rows", ranks)?.unwrap_or((0, 7)),
+        last_move: game.moves().last().map(|mv| (mv.from(), mv.landing())),
+        check: position.in_check().then(|| position.king(position.turn())),
+        arrows: arrow::arrows(&mut fields, position)?,
+        rings: fields.list("ring", Square::parse)?,
+        dots: fields.value("reach", Square::parse)?.map_or(Ok(Vec::new()), |from| dots(position, from))?,
+        caption: fields.prose("caption")?,
+        description: fields.prose("describe")?,
+    };
+    fields.finish()?;
+    check_marks(&diagram)?;
+    check_claim(claim, &game, &diagram.caption)?;
+    phrases::check(&diagram.caption, position.board())?;
+    phrases::check(&diagram.description, position.board())?;
+    Ok(diagram)
+}
+
+fn ranks(rows: &str) -> Option<(u8, u8)> {
+    let (low, high) = rows.split_once('-')?;
+    let (low, high): (u8, u8) = (low.parse().ok()?, high.parse().ok()?);
+    (1 <= low && low <= high && high <= 8).then(|| (low - 1, high - 1))
+}
+
+fn dots(position: &Position, from: Square) -> Result<Vec<Square>, Fault> {
+    let reach = arrow::reach(position, from);
+    if reach.is_empty() { Err(Fault::NoReach(from)) } else { Ok(reach.into_iter().collect()) }
+}
+
+/// Every mark can be seen, and every arrow can be followed by someone who only hears the text.
+fn check_marks(diagram: &Diagram) -> Result<(), Fault> {
+    let Diagram { ranks: (low, high), arrows, rings, dots, caption, description, .. } = diagram;
+    let mut arrow_ends = arrows.iter().flat_map(|(from, to)| [from, to]);
+    let mut marks = arrow_ends.clone().chain(rings).chain(dots);
+    if let Some(&square) = marks.find(|square| !(*low..=*high).contains(&square.rank())) {
+        return Err(Fault::Cropped(square));
+    }
+    let named = phrases::squares(caption) | phrases::squares(description);
+    arrow_ends.find(|&&square| !named.contains(square)).map_or(Ok(()), |&square| Err(Fault::UnnamedSquare(square)))
+}
+
+fn check_claim(claim: Option<Claim>, game: &Game, caption: &str) -> Result<(), Fault> {
+    if let Some(claim) = claim.filter(|claim| !claim.holds(game)) {
+        return Err(Fault::FalseClaim(claim.name()));
+    }
+    let caption = caption.to_lowercase();
+    let mut endings = [Outcome::Checkmate, Outcome::Stalemate].map(Claim::Ends).into_iter();
+    let unclaimed = endings.find(|&ending| caption.contains(ending.name()) && claim != Some(ending));
+    unclaimed.map_or(Ok(()), |ending| Err(Fault::Unclaimed(ending.name())))
+}

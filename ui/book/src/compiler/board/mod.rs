@@ -1,0 +1,30 @@
+//! Diagrams and exercises, replayed through the rules so that the book cannot show what is not so.
+
+mod arrow;
+mod claim;
+mod diagram;
+mod exercise;
+mod fields;
+mod phrases;
+
+use oakboard_rules::{Game, Move, Position, Variant};
+
+use self::fields::Fields;
+pub(super) use self::{diagram::diagram, exercise::exercise};
+use super::Fault;
+
+/// The game that `fen` and `after` describe.
+fn set_up(fields: &mut Fields) -> Result<Game, Fault> {
+    let mut game = Game::new(match fields.required("fen")? {
+        "start" => Position::default(),
+        fen => Position::from_fen(fen, Variant::Standard)?,
+    });
+    for san in fields.optional("after")?.unwrap_or_default().split_whitespace() {
+        game.play(legal_move(&game, san)?);
+    }
+    Ok(game)
+}
+
+fn legal_move(game: &Game, san: &str) -> Result<Move, Fault> {
+    game.read_move(san).map_err(|refusal| Fault::IllegalMove { san: san.into(), refusal })
+}

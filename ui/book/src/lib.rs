@@ -1,0 +1,13 @@
+//! The Learn pages as data. Every text may hold `{dark}` or `{Dark}`, which the page replaces by the theme's word.
+
+#[cfg(feature = "compiler")]
+mod compiler;
+mod model;
+mod search;
+mod theme;
+
+#[cfg(feature = "compiler")]
+pub use compiler::{CompileError, compile};
+pub use model::{Block, Book, Diagram, Exercise, Inline, Page, Section, Target};
+pub use search::Hit;
+pub use theme::themed;

@@ -1,0 +1,134 @@
+use oakboard_rules::{Color, Placed, Square};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Book {
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub title: String,
+    pub blurb: String,
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub slug: String,
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    Heading {
+        anchor: String,
+        text: String,
+    },
+    Paragraph(Vec<Inline>),
+    List {
+        ordered: bool,
+        items: Vec<Vec<Inline>>,
+    },
+    Table {
+        head: Vec<Vec<Inline>>,
+        rows: Vec<Vec<Vec<Inline>>>,
+    },
+    Diagram(Diagram),
+    Exercise(Exercise),
+    /// A button that starts a game against a step of the ladder.
+    Play {
+        label: String,
+        step: u8,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Inline {
+    Text(String),
+    Code(String),
+    Emphasis(Vec<Inline>),
+    Strong(Vec<Inline>),
+    Link { target: Target, label: Vec<Inline> },
+}
+
+/// A page, or a heading on it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target {
+    pub slug: String,
+    pub anchor: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagram {
+    pub pieces: Vec<Placed>,
+    /// The lowest and highest rank shown, counted from 0.
+    pub ranks: (u8, u8),
+    pub last_move: Option<(Square, Square)>,
+    /// A king that is in check.
+    pub check: Option<Square>,
+    pub arrows: Vec<(Square, Square)>,
+    pub rings: Vec<Square>,
+    pub dots: Vec<Square>,
+    pub caption: String,
+    pub description: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub fen: String,
+    /// The moves, in SAN, that lead from `fen` to the position to solve.
+    pub after: Vec<String>,
+    pub solver: Color,
+    pub task: String,
+    /// In SAN, exactly as the rules write it.
+    pub answers: Vec<String>,
+    pub solved: String,
+    /// Legal moves in SAN that have a reason of their own for failing.
+    pub wrong: Vec<(Vec<String>, String)>,
+    pub otherwise: String,
+    pub description: String,
+}
+
+impl Book {
+    /// In reading order.
+    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.sections.iter().flat_map(|section| &section.pages)
+    }
+
+    pub fn page(&self, slug: &str) -> Option<&Page> {
+        self.pages().find(|page| page.slug == slug)
+    }
+
+    /// Whether a link to `target` leads anywhere.
+    pub fn contains(&self, target: &Target) -> bool {
+        self.page(&target.slug).is_some_and(|page| target.anchor.as_ref().is_none_or(|anchor| page.has_anchor(anchor)))
+    }
+}
+
+impl Page {
+    pub(crate) fn has_anchor(&self, wanted: &str) -> bool {
+        self.blocks.iter().any(|block| matches!(block, Block::Heading { anchor, .. } if anchor == wanted))
+    }
+}
+
+impl Target {
+    /// Reads `slug` or `slug#anchor`.
+    pub fn parse(link: &str) -> Self {
+        let (slug, anchor) = link.split_once('#').unwrap_or((link, ""));
+        Self { slug: slug.into(), anchor: (!anchor.is_empty()).then(|| anchor.into()) }
+    }
+}
+
+impl Exercise {
+    /// Whether a legal move, written as the rules write it, solves the exercise, and what to say about it.
+    pub fn feedback(&self, san: &str) -> (bool, &str) {
+        let among = |moves: &[String]| moves.iter().any(|listed| listed == san);
+        if among(&self.answers) {
+            return (true, &self.solved);
+        }
+        let reason = self.wrong.iter().find(|(moves, _)| among(moves));
+        (false, reason.map_or(&self.otherwise, |(_, reason)| reason))
+    }
+}

@@ -1,0 +1,66 @@
+//! Words, and when two of them count as the same.
+
+use std::ops::Range;
+
+const APOSTROPHES: [char; 2] = ['\'', '’'];
+/// Keeps "king" from losing its "ing".
+const SHORTEST_STEM: usize = 3;
+
+pub(super) struct Word {
+    /// Where it stands in the original text, whose length may change with its case.
+    pub(super) span: Range<usize>,
+    /// In lower case, without apostrophes.
+    folded: String,
+    stem_length: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    /// The reader may still be typing.
+    Beginning,
+    /// The same but for the ending.
+    Whole,
+}
+
+impl Word {
+    fn new(text: &str, span: Range<usize>) -> Self {
+        let letters = text[span.clone()].chars().filter(|letter| !APOSTROPHES.contains(letter));
+        let folded: String = letters.flat_map(char::to_lowercase).collect();
+        Self { span, stem_length: stem(&folded).len(), folded }
+    }
+
+    pub(super) fn likeness(&self, term: &Self) -> Option<Likeness> {
+        if self.folded[..self.stem_length] == term.folded[..term.stem_length] {
+            Some(Likeness::Whole)
+        } else {
+            // One letter begins too many words to mean anything, and "O-O" is made of them.
+            (term.folded.len() > 1 && self.folded.starts_with(&term.folded)).then_some(Likeness::Beginning)
+        }
+    }
+}
+
+pub(super) fn words(text: &str) -> Vec<Word> {
+    let mut words = Vec::new();
+    let mut from = 0;
+    while let Some(gap) = text[from..].find(char::is_alphanumeric) {
+        let start = from + gap;
+        let run = text[start..].split(|c: char| !c.is_alphanumeric() && !APOSTROPHES.contains(&c)).next();
+        from = start + run.unwrap_or_default().trim_end_matches(APOSTROPHES).len();
+        words.push(Word::new(text, start..from));
+    }
+    words
+}
+
+/// Crude, but it cuts the query and the book alike: "castle", "castles" and "castling" all become "castl".
+fn stem(word: &str) -> &str {
+    let stem = without(without(word, &["s"]), &["ing", "ion", "ed", "e"]);
+    match stem.as_bytes() {
+        [_, _, .., a, b] if a == b && b.is_ascii() => &stem[..stem.len() - 1],
+        _ => stem,
+    }
+}
+
+fn without<'a>(word: &'a str, endings: &[&str]) -> &'a str {
+    let mut stems = endings.iter().filter_map(|ending| word.strip_suffix(ending));
+    stems.find(|stem| stem.len() >= SHORTEST_STEM).unwrap_or(word)
+}

@@ -1,0 +1,5 @@
+mod content;
+mod faults;
+mod fixture;
+mod output;
+mod search;

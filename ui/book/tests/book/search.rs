@@ -1,0 +1,54 @@
+use crate::fixture::page_of;
+
+const PAGE: &str = "Material first.
+
+## One
+
+The **king's** rook is pinned, and {dark} is castling.
+
+## Two
+
+The king gives mate.
+
+## Castles
+
+Nothing here.";
+
+#[test]
+fn finds_passages_with_every_word_best_first() {
+    let book = page_of(PAGE).unwrap();
+    for (query, expected) in [
+        ("castle", &["Castles", "One"][..]),
+        ("KING pins", &["One"]),
+        ("king's rook", &["One"]),
+        ("king’s rook", &["One"]),
+        ("mate", &["Two", "Title"]),
+        ("title", &["Title"]),
+        ("pinn", &["One"]),
+        ("red", &["One"]),
+        ("dark", &[]),
+        ("rook mate", &[]),
+        (" ?' ", &[]),
+    ] {
+        let labels: Vec<_> = book.search(query, "red").into_iter().map(|h| h.heading.unwrap_or(h.page_title)).collect();
+        assert_eq!(labels, expected, "{query}");
+    }
+}
+
+#[test]
+fn a_snippet_is_cut_between_words() {
+    let filler = "éléphant ".repeat(30);
+    let hit = page_of(&format!("{filler}Castling {filler}")).unwrap().search("castle", "red").remove(0);
+    assert_eq!(hit.before, format!("…{}", "éléphant ".repeat(4)));
+    assert_eq!(hit.matched, "Castling");
+    assert_eq!(hit.after, format!("{}…", " éléphant".repeat(8)));
+}
+
+#[test]
+fn any_script_is_found_where_it_stands() {
+    let words = ["İstanbul", "STRAẞE", "шахматы", "象棋", "ǅǅǅǅ", "ああああ", "ကကက"];
+    let book = page_of(&words.join(" ♞👩‍👩‍👧\u{301} ")).unwrap();
+    for word in words {
+        assert_eq!(book.search(&word.to_lowercase().replace("i\u{307}", "İ"), "ß")[0].matched, word);
+    }
+}
