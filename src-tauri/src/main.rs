@@ -1,1 +1,40 @@
-fn main() {}
+// Without this, Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use oakboard_rules::{Position, Variant};
+
+/// An offline chess app for people who are learning. It resumes the game in play.
+#[derive(Parser)]
+#[command(version, after_help = "Set OAKBOARD_DATA_DIR to keep everything that is stored in a folder of your choice.")]
+struct Arguments {
+    /// Start a game from this position, on the side to move. An unfinished game is kept
+    #[arg(long)]
+    fen: Option<String>,
+    /// Make the opponent's chances the same in every run
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+fn launch(arguments: Arguments) -> Result<(), String> {
+    let position = arguments.fen.map(|fen| Position::from_fen(&fen, Variant::Standard)).transpose();
+    let position = position.map_err(|error| format!("bad FEN: {error}"))?;
+    if cfg!(target_os = "linux")
+        && ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().all(|name| std::env::var_os(name).is_none())
+    {
+        return Err("there is no display to open a window on. Start it from a desktop session".into());
+    }
+    oakboard_shell::run(position, arguments.seed).map_err(|error| error.to_string())
+}
+
+fn main() -> ExitCode {
+    launch(Arguments::parse()).map_or_else(
+        |message| {
+            eprintln!("oakboard: {message}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -45,8 +45,8 @@ impl Names {
                 "Your {}s on {first} and {second} can both go to {to}, so say which one, as in {first}{to}.",
                 role.name()
             ),
-            Refusal::PromotionMissing { to } => {
-                format!("A pawn that reaches {to} must become a queen, rook, bishop or knight, so say which.")
+            Refusal::PromotionMissing { to, .. } => {
+                format!("A pawn that reaches {to} must become a queen, rook, bishop or knight: choose one.")
             }
             Refusal::NoPiece { role: None, square } => format!("There is no piece on {square}."),
             Refusal::NoPiece { role: Some(role), square } => {

@@ -96,7 +96,7 @@ impl Engine {
             nodes: AtomicU64::new(0),
             table: &self.table,
             weights: &self.weights,
-            techniques: self.techniques,
+            techniques: if limits.mate.is_some() { self.techniques & Techniques::EXHAUSTIVE } else { self.techniques },
             lines: self.lines,
         };
         let (main, helpers) = self.memories.split_at_mut(1);

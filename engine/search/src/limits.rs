@@ -58,7 +58,7 @@ pub struct Limits {
     /// `move_time` does not end a search that has seen fewer nodes than this.
     pub node_floor: u64,
     pub clock: Option<Clock>,
-    /// Ends the search once it has found a mate in at most this many moves.
+    /// Looks at every line for a mate in at most this many moves, and ends on finding one or on ruling it out.
     pub mate: Option<u8>,
     /// The moves to choose from, or all if it is empty.
     pub only: Vec<Move>,

@@ -25,7 +25,7 @@ impl Game {
             (true, Some(role)) if Role::PROMOTIONS.contains(&role) => {
                 Ok(Move::new(from, to, MoveKind::Promotion(role)))
             }
-            (true, _) => Err(Refusal::PromotionMissing { to }),
+            (true, _) => Err(Refusal::PromotionMissing { from, to }),
             (false, Some(_)) => Err(Refusal::Unreadable),
         }
     }

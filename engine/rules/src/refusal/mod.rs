@@ -21,6 +21,7 @@ pub enum Refusal {
         second: Square,
     },
     PromotionMissing {
+        from: Square,
         to: Square,
     },
     /// `role` is the kind of piece that a written move named; without one, `square` is the empty origin.

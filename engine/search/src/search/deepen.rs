@@ -161,7 +161,10 @@ impl Worker<'_> {
     fn has_seen_enough(&self, moves: &[RootMove], report: &Report, agreed: usize) -> bool {
         let (limits, best) = (self.job.limits, &moves[0]);
         let mate_in = Score(best.last_score).mate_in();
-        if limits.mate.zip(mate_in).is_some_and(|(wanted, found)| (1..=wanted.into()).contains(&found)) {
+        let settles_the_question = |wanted: u8| {
+            mate_in.is_some_and(|found| (1..=wanted.into()).contains(&found)) || report.depth.div_ceil(2) >= wanted
+        };
+        if limits.mate.is_some_and(settles_the_question) {
             return true;
         }
         let budgeted = limits.clock.is_some() || limits.move_time.is_some() || limits.nodes.is_some();

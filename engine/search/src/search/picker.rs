@@ -1,7 +1,7 @@
 //! Hands out a node's moves, the most promising first, and generates no more of them than are asked for.
 
 use arrayvec::ArrayVec;
-use oakboard_rules::{Bitboard, Move, MoveList, Position, Role, Selection};
+use oakboard_rules::{Bitboard, Move, MoveList, Position, Role, Selection, attacks};
 
 use super::{
     exchange::{exchange_at_least, value},
@@ -13,10 +13,18 @@ const VICTIM_WEIGHT: i32 = 16;
 const KILLER_BONUS: i32 = 1 << 16;
 /// For a piece that leaves a square that a pawn attacks, and against one that goes to such a square.
 const PAWN_THREAT_BONUS: i32 = 8000;
+const SAFE_CHECK_BONUS: i32 = 10_000;
 
 #[inline]
 pub(super) fn is_noisy(position: &Position, mv: Move) -> bool {
     position.captured(mv).is_some() || mv.promotion().is_some()
+}
+
+/// Whether the moving piece itself gives check.
+#[inline]
+pub(super) fn checks_directly(position: &Position, mv: Move) -> bool {
+    let (them, occupied) = (!position.turn(), position.board().occupied());
+    attacks::of(position.moved(mv).of(them), position.king(them), occupied).contains(mv.to())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,10 +122,15 @@ impl Picker {
         position.push_moves(Selection::Quiet, self.movers, &mut self.moves);
         let them = !position.turn();
         let harried = position.board().pieces(them, Role::Pawn).forward(them).beside();
+        let checking =
+            Role::ALL.map(|role| attacks::of(role.of(them), position.king(them), position.board().occupied()));
         for &mv in &self.moves {
+            let safe_check =
+                checking[position.moved(mv).index()].contains(mv.to()) && exchange_at_least(position, mv, 0);
             let escape = i32::from(harried.contains(mv.from())) - i32::from(harried.contains(mv.to()));
             self.ranks.push(
                 history.of_quiet(position, self.trail, mv)
+                    + SAFE_CHECK_BONUS * i32::from(safe_check)
                     + KILLER_BONUS * i32::from(Some(mv) == self.killer)
                     + PAWN_THREAT_BONUS * escape * i32::from(position.moved(mv) != Role::Pawn),
             );

@@ -10,7 +10,7 @@ use super::{
     Techniques, Worker,
     exchange::exchange_at_least,
     node::{Candidate, Node, Query},
-    picker::is_noisy,
+    picker::{checks_directly, is_noisy},
     table::Bound,
 };
 use crate::score::is_mate;
@@ -20,6 +20,8 @@ const REVERSE_FUTILITY_MARGIN: i32 = 70;
 
 const RAZOR_DEPTH: i32 = 3;
 const RAZOR_MARGIN: i32 = 260;
+/// Beyond this lead the search is after a mate, which captures alone do not find.
+const RAZOR_CEILING: i32 = 1500;
 
 const NULL_MOVE_DEPTH: i32 = 3;
 const NULL_MOVE_REDUCTION: i32 = 4;
@@ -93,7 +95,11 @@ impl Worker<'_> {
         {
             return Some(estimate.midpoint(beta));
         }
-        if self.uses(Techniques::FUTILITY) && depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth <= alpha {
+        if self.uses(Techniques::FUTILITY)
+            && depth <= RAZOR_DEPTH
+            && alpha < RAZOR_CEILING
+            && estimate + RAZOR_MARGIN * depth <= alpha
+        {
             return Some(self.quiesce(node.position, ply, alpha, beta)).filter(|&score| score <= alpha);
         }
         if self.uses(Techniques::NULL_MOVE)
@@ -117,11 +123,11 @@ impl Worker<'_> {
     #[inline]
     pub(super) fn screen(&self, node: &Node, Candidate { mv, number, noisy, history }: Candidate) -> Verdict {
         let Query { depth, alpha, .. } = node.query;
-        if !has_officers(node.position) {
+        if !has_officers(node.position) || is_mate(alpha) {
             return Verdict::Search;
         }
         let reduced = (depth - 1 - base_reduction(depth, number) / PLY + history / HISTORY_PER_PLY).max(0);
-        if !noisy {
+        if !noisy && !checks_directly(node.position, mv) {
             if self.uses(Techniques::LATE_MOVE_PRUNING) {
                 if number > (LATE_MOVES_BASE + depth * depth) / (2 - i32::from(node.improving)) {
                     return Verdict::SkipAllQuiet;

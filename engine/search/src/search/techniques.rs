@@ -23,3 +23,12 @@ bitflags::bitflags! {
         const UNKNOWN_NODE_REDUCTIONS = 1 << 15;
     }
 }
+
+impl Techniques {
+    /// Those that never hide a line within the search's depth.
+    pub(crate) const EXHAUSTIVE: Self = Self::QUIESCENCE
+        .union(Self::ENDGAME_TABLES)
+        .union(Self::THREEFOLD)
+        .union(Self::HISTORY)
+        .union(Self::CONTINUATION_HISTORY);
+}

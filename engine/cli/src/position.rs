@@ -1,0 +1,27 @@
+//! The `position` command.
+
+use oakboard_rules::{Game, Position, Refusal};
+use serde_json::json;
+
+pub(crate) fn run(fen: Option<&str>, chess960: bool, moves: &[String]) -> Result<(), String> {
+    let fen = fen.map_or_else(|| Position::default().fen(), String::from);
+    let start = Position::from_fen(&fen, crate::variant(chess960)).map_err(|error| format!("bad FEN: {error}"))?;
+    let mut game = Game::new(start);
+    let refused = moves.iter().find_map(|text| {
+        let verdict = if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.read_move(text) };
+        verdict.map(|mv| game.play(mv)).err().map(|refusal| (text, refusal))
+    });
+
+    let (position, outcome) = (game.position(), game.outcome());
+    let mut legal: Vec<String> =
+        position.legal_moves().iter().filter(|_| outcome.is_none()).map(|&mv| position.san(mv)).collect();
+    legal.sort();
+    let description = json!({
+        "fen": position.fen(),
+        "legal": legal,
+        "outcome": outcome,
+        "refused": refused.map(|(_, refusal)| json!({ "reason": refusal.code(), "text": refusal.to_string() })),
+    });
+    crate::print(&description.to_string()).map_err(|error| error.to_string())?;
+    refused.map_or(Ok(()), |(text, refusal)| Err(format!("{text:?} is refused. {refusal}")))
+}

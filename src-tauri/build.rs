@@ -1,0 +1,7 @@
+use tauri_build::{AppManifest, Attributes};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    // Naming the commands puts them under the capability file, like any plugin's.
+    let manifest = AppManifest::new().commands(&["request", "view_after", "try_move"]);
+    Ok(tauri_build::try_build(Attributes::new().app_manifest(manifest))?)
+}

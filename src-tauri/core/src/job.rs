@@ -1,0 +1,87 @@
+//! Thinking, which happens on a native thread and can be cancelled.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use oakboard_rules::{Game, Move};
+use oakboard_search::{Clock, Engine, Level, Limits, Means, Stop, choose_move, hint};
+use rand::{SeedableRng, rngs::StdRng};
+use tokio::sync::{mpsc, oneshot};
+
+/// A reply that came sooner would seem not to have been thought about, and could be missed.
+const NATURAL_PAUSE: Duration = Duration::from_millis(550);
+/// The pause takes at most this part of the computer's clock.
+const PAUSES_IN_A_CLOCK: u32 = 60;
+const MOST_THREADS: usize = if cfg!(any(target_os = "android", target_os = "ios")) { 2 } else { 4 };
+const DRAW_OFFER_NODES: u64 = 150_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Reply { level: Level, seed: u64, clock: Option<Clock> },
+    Hint,
+    WeighDraw,
+}
+
+/// The best move, and its score in centipawns for the side to move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Finding {
+    pub(crate) best: Move,
+    pub(crate) score: i32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Job {
+    pub(crate) id: u64,
+    pub(crate) task: Task,
+    pub(crate) game: Game,
+    pub(crate) stop: Stop,
+}
+
+/// One core is left free for the page.
+fn threads() -> usize {
+    thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS)
+}
+
+impl Job {
+    pub(crate) fn run(&self) -> Option<Finding> {
+        let mut means = Means::default();
+        (means.threads, means.stop) = (threads(), self.stop.clone());
+        let report = match self.task {
+            Task::Reply { level, seed, clock } => {
+                means.clock = clock;
+                choose_move(level, &self.game, &means, &mut StdRng::seed_from_u64(seed))
+            }
+            Task::Hint => hint(&self.game, &means),
+            Task::WeighDraw => Engine::new(4).search(&self.game, &Limits::nodes(DRAW_OFFER_NODES), &self.stop, |_| {}),
+        };
+        report.best().map(|line| Finding { best: line.first, score: line.score.centipawns() })
+    }
+
+    fn pause(&self) -> Duration {
+        match self.task {
+            Task::Reply { clock: Some(clock), .. } => NATURAL_PAUSE.min(clock.remaining / PAUSES_IN_A_CLOCK),
+            Task::Reply { .. } | Task::WeighDraw => NATURAL_PAUSE,
+            Task::Hint => Duration::ZERO,
+        }
+    }
+
+    /// Runs on a thread of its own, and reports under the job's id.
+    pub(crate) fn spawn(self, reporter: mpsc::UnboundedSender<(u64, Finding)>) {
+        let (id, due) = (self.id, Instant::now() + self.pause());
+        tokio::spawn(async move {
+            let finding = loop {
+                let (job, (sender, receiver)) = (self.clone(), oneshot::channel());
+                let searcher = thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK);
+                if searcher.spawn(move || sender.send(job.run())).is_ok() {
+                    break receiver.await.ok()??;
+                }
+                // The system has no thread to spare just now.
+                tokio::time::sleep(NATURAL_PAUSE).await;
+            };
+            tokio::time::sleep_until(due.into()).await;
+            reporter.send((id, finding)).ok()
+        });
+    }
+}

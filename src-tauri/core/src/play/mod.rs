@@ -1,0 +1,191 @@
+//! One game: who plays it, its moves, and how it ended. All else about it is derived from these.
+
+mod clock;
+mod notes;
+
+use std::time::{Duration, Instant};
+
+pub(crate) use clock::GameClock;
+use oakboard_protocol::{Computer, Ending, FirstMove, GameId, GameResult, Opponent, Settings};
+use oakboard_rules::{Color, Game, Move, Outcome, Position, Variant};
+use rand::{Rng, SeedableRng, rngs::StdRng};
+
+use crate::record::Entry;
+
+/// An ending that the moves alone do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Declared {
+    Resignation(Color),
+    Agreement,
+    /// The flag of the side to move has fallen.
+    Flag,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Play {
+    pub(crate) id: GameId,
+    pub(crate) game: Game,
+    pub(crate) computer: Option<Computer>,
+    pub(crate) clock: Option<GameClock>,
+    pub(crate) declared: Option<Declared>,
+    /// What the record gets, whatever happens after an Undo.
+    pub(crate) first_result: Option<GameResult>,
+    pub(crate) hints: u32,
+}
+
+/// Plays written moves from a FEN. The error says which part is at fault.
+pub(crate) fn replay<'a>(fen: &str, variant: Variant, moves: impl Iterator<Item = &'a str>) -> Result<Game, String> {
+    let mut game = Game::new(Position::from_fen(fen, variant).map_err(|error| error.to_string())?);
+    for text in moves {
+        game.play(
+            game.read_move(text).map_err(|refusal| format!("the move {text:.12} is refused ({})", refusal.code()))?,
+        );
+    }
+    Ok(game)
+}
+
+impl Play {
+    /// The game that the settings ask for.
+    pub(crate) fn new(settings: &Settings, rng: &mut impl Rng) -> Self {
+        let start = match settings.variant {
+            Variant::Standard => Position::default(),
+            Variant::Chess960 => Position::chess960(rng.random_range(0..960)),
+        };
+        let computer_starts = match settings.first_move {
+            FirstMove::Player => false,
+            FirstMove::Computer => true,
+            FirstMove::Random => rng.random(),
+        };
+        let color = if computer_starts { Color::White } else { Color::Black };
+        let computer = (settings.opponent == Opponent::Computer).then_some(Computer { step: settings.level, color });
+        Self { computer, ..Self::from_position(start, settings) }
+    }
+
+    /// A game against the computer, with the player on the side to move.
+    pub(crate) fn from_position(start: Position, settings: &Settings) -> Self {
+        Self {
+            // Not from the seeded generator: two runs with one seed must not give two games one id.
+            id: GameId(StdRng::from_os_rng().random::<u64>() >> 11),
+            game: Game::new(start),
+            computer: Some(Computer { step: settings.level, color: !start.turn() }),
+            clock: settings.clock.map(GameClock::new),
+            declared: None,
+            first_result: None,
+            hints: 0,
+        }
+    }
+
+    /// Whether a new game would be of the same kind as this one.
+    pub(crate) fn fits(&self, settings: &Settings) -> bool {
+        let same_players = match (self.computer, settings.opponent) {
+            (Some(Computer { step, color }), Opponent::Computer) => {
+                let other_colour = color.choose(FirstMove::Player, FirstMove::Computer);
+                step == settings.level && (settings.first_move != other_colour || self.is_set_up())
+            }
+            (computer, opponent) => computer.is_none() && opponent == Opponent::Friend,
+        };
+        same_players
+            && self.game.start().variant() == settings.variant
+            && self.clock.as_ref().map(|clock| clock.control) == settings.clock
+    }
+
+    /// Whether it began from a position that the player gave.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.game.start().variant() == Variant::Standard && *self.game.start() != Position::default()
+    }
+
+    pub(crate) fn turn(&self) -> Color {
+        self.game.position().turn()
+    }
+
+    pub(crate) fn is_computer(&self, side: Color) -> bool {
+        self.computer.is_some_and(|computer| computer.color == side)
+    }
+
+    /// The side that a person's request speaks for.
+    pub(crate) fn player(&self) -> Color {
+        self.computer.map_or(self.turn(), |computer| !computer.color)
+    }
+
+    fn last_human_move(&self) -> Option<usize> {
+        self.game.turns().rposition(|(position, _)| !self.is_computer(position.turn()))
+    }
+
+    /// Whether nothing would be lost with it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.last_human_move().is_none() && self.declared.is_none() && self.first_result.is_none()
+    }
+
+    pub(crate) fn in_progress(&self) -> bool {
+        self.last_human_move().is_some() && self.ending().is_none()
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let turn = self.turn();
+        Some(match self.declared {
+            Some(Declared::Resignation(loser)) => Ending::Resignation { loser },
+            Some(Declared::Agreement) => Ending::Agreement,
+            Some(Declared::Flag) if self.game.position().board().could_mate(!turn) => Ending::OutOfTime { loser: turn },
+            Some(Declared::Flag) => Ending::OutOfTimeDrawn { flagged: turn },
+            None => match self.game.outcome()? {
+                Outcome::Checkmate => Ending::Checkmate { loser: turn },
+                Outcome::Stalemate => Ending::Stalemate { stuck: turn },
+                Outcome::InsufficientMaterial => Ending::InsufficientMaterial,
+                Outcome::Repetition => Ending::Repetition,
+                Outcome::FiftyMoves => Ending::FiftyMoves,
+            },
+        })
+    }
+
+    /// Only games against the computer from the normal start enter the record.
+    pub(crate) fn is_for_the_record(&self) -> bool {
+        self.computer.is_some() && *self.game.start() == Position::default()
+    }
+
+    pub(crate) fn record_entry(&self) -> Option<Entry> {
+        Some(Entry { game: self.id, step: self.computer?.step, result: self.first_result? })
+    }
+
+    pub(crate) fn make_move(&mut self, mv: Move, now: Instant) {
+        if let Some(clock) = &mut self.clock {
+            clock.press(now);
+        }
+        self.game.play(mv);
+        self.note_result();
+    }
+
+    pub(crate) fn declare(&mut self, declared: Declared) {
+        if self.ending().is_none() {
+            self.declared = Some(declared);
+            self.note_result();
+        }
+    }
+
+    fn note_result(&mut self) {
+        let result = self.ending().filter(|_| self.is_for_the_record()).map(|ending| match ending.winner() {
+            None => GameResult::Drawn,
+            Some(winner) if self.is_computer(winner) => GameResult::Lost,
+            Some(_) => GameResult::Won,
+        });
+        self.first_result = self.first_result.or(result);
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.declared.is_some() || self.last_human_move().is_some()
+    }
+
+    /// Goes back to a person's last turn. If the game was ended on such a turn, only the ending is taken back.
+    pub(crate) fn undo(&mut self) {
+        let only_the_ending = self.declared.take().is_some() && !self.is_computer(self.turn());
+        let length = self.last_human_move().filter(|_| !only_the_ending).unwrap_or(self.game.moves().len());
+        self.game.truncate(length);
+        if let Some(clock) = &mut self.clock {
+            clock.rewind(length);
+        }
+    }
+
+    pub(crate) fn time_left(&self, side: Color, now: Instant) -> Option<Duration> {
+        let clock = self.clock.as_ref()?;
+        Some(if side == self.turn() { clock.left_to_mover(now) } else { clock.left_to_waiter() })
+    }
+}

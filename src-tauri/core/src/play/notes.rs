@@ -1,0 +1,55 @@
+//! What a position has to say for itself.
+
+use oakboard_protocol::{Ending, Note, Trap};
+use oakboard_rules::{Game, MoveKind, Position, attacks};
+
+use super::Play;
+
+/// The fifty-move count is shown for its last ten moves.
+const COUNTDOWN: u16 = 10;
+
+impl Play {
+    /// The ending, or else the warnings that hold now, the most urgent first.
+    pub(crate) fn notes(&self) -> Vec<Note> {
+        let (game, position) = (&self.game, self.game.position());
+        let last_move = game.turns().next_back().map(|(before, mv)| before.facts(mv));
+        let en_passant_played = last_move.filter(|facts| facts.is_en_passant() && self.is_computer(facts.piece.color));
+        if let Some(ending) = self.ending() {
+            let trap = matches!(ending, Ending::Checkmate { .. } | Ending::Stalemate { .. }).then(|| trap(position));
+            return [Note::Ended { ending, trap }]
+                .into_iter()
+                .chain(en_passant_played.map(Note::EnPassantPlayed))
+                .collect();
+        }
+        let persons_turn = !self.is_computer(position.turn());
+        let checker = position.board().placed(position.checkers()).next();
+        let en_passant = position.legal_moves().into_iter().find(|mv| mv.kind() == MoveKind::EnPassant);
+        let moves_until_draw = (Game::FIFTY_MOVES - position.halfmove_clock()).div_ceil(2);
+        [
+            checker
+                .filter(|_| persons_turn)
+                .map(|checker| Note::Check { checker, king: position.king(position.turn()) }),
+            en_passant_played.map(Note::EnPassantPlayed),
+            en_passant.filter(|_| persons_turn).map(|mv| Note::EnPassantOpen(position.facts(mv))),
+            (game.occurrences() == 2).then_some(Note::RepeatedOnce),
+            (moves_until_draw <= COUNTDOWN).then_some(Note::MovesUntilDraw(moves_until_draw)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}
+
+fn trap(position: &Position) -> Trap {
+    let (board, side) = (position.board(), position.turn());
+    let king = position.king(side);
+    let guard_of = |flight| {
+        let guards = board.attackers(flight, board.occupied() ^ king.bit()) & board.by_color(!side);
+        Some((guards.into_iter().min_by_key(|guard| guard.distance(flight))?, flight))
+    };
+    Trap {
+        king,
+        checkers: board.placed(position.checkers()).collect(),
+        guards: (attacks::king(king) & !board.by_color(side)).into_iter().filter_map(guard_of).collect(),
+    }
+}

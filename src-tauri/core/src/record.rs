@@ -1,0 +1,84 @@
+//! The player's results against the computer. It is stored in this form.
+
+use std::collections::BTreeMap;
+
+use oakboard_protocol::{GameId, GameResult, Mark, RecordView, Step, Total};
+use serde::{Deserialize, Serialize};
+
+/// This many wins or losses in a row suggest another step.
+const RUN: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) game: GameId,
+    pub(crate) step: Step,
+    pub(crate) result: GameResult,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    results: Vec<Entry>,
+    pub(crate) hints: u32,
+}
+
+impl Record {
+    /// A game counts once, however often it is entered.
+    pub(crate) fn enter(&mut self, entry: Entry) {
+        if !self.results.iter().any(|known| known.game == entry.game) {
+            self.results.push(entry);
+        }
+    }
+
+    pub(crate) fn view(&self, chosen: Step) -> RecordView {
+        let mut totals = BTreeMap::new();
+        for &Entry { step, result, .. } in &self.results {
+            let total = totals.entry(step).or_insert(Total { step, won: 0, drawn: 0, lost: 0 });
+            *match result {
+                GameResult::Won => &mut total.won,
+                GameResult::Drawn => &mut total.drawn,
+                GameResult::Lost => &mut total.lost,
+            } += 1;
+        }
+        RecordView {
+            marks: self.results.iter().map(|entry| Mark { step: entry.step, result: entry.result }).collect(),
+            totals: totals.into_values().collect(),
+            hints: self.hints,
+            suggestion: self.suggestion(chosen),
+        }
+    }
+
+    fn suggestion(&self, chosen: Step) -> Option<Step> {
+        let run = self.results.last_chunk::<RUN>()?;
+        let all = |result| run.iter().all(|entry| entry.step == chosen && entry.result == result);
+        if all(GameResult::Won) {
+            Step::new(chosen.number() + 1)
+        } else {
+            Step::new(chosen.number() - 1).filter(|_| all(GameResult::Lost))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn suggestion(step: Step, results: &str, chosen: Step) -> Option<u8> {
+        let mut record = Record::default();
+        for (id, letter) in (0..).zip(results.chars()) {
+            let result = [GameResult::Won, GameResult::Drawn, GameResult::Lost]["WDL".find(letter).unwrap()];
+            record.enter(Entry { game: GameId(id), step, result });
+        }
+        record.view(chosen).suggestion.map(Step::number)
+    }
+
+    #[test]
+    fn three_alike_in_a_row_suggest_the_next_step_while_there_is_one() {
+        assert_eq!(suggestion(Step::EASY, "LWWW", Step::EASY), Some(5));
+        assert_eq!(suggestion(Step::EASY, "LLL", Step::EASY), Some(3));
+        assert_eq!(suggestion(Step::EASY, "WW", Step::EASY), None);
+        assert_eq!(suggestion(Step::EASY, "WWDW", Step::EASY), None);
+        assert_eq!(suggestion(Step::EASY, "WWW", Step::HARD), None);
+        assert_eq!(suggestion(Step::EXPERT, "WWW", Step::EXPERT), None);
+        assert_eq!(suggestion(Step::BEGINNER, "LLL", Step::BEGINNER), None);
+    }
+}

@@ -1,0 +1,257 @@
+//! The app's whole state, and how each event changes it. Time comes in as an argument and jobs go out as values,
+//! so that nothing here waits.
+
+mod moving;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Instant;
+
+use oakboard_protocol::{Change, Error, Leaving, Note, Request};
+use oakboard_rules::{Attempt, Move, Position};
+use oakboard_search::{Clock, Level, Stop};
+use rand::{Rng, rngs::StdRng};
+
+use crate::{
+    job::{Finding, Job, Task},
+    play::{Declared, Play},
+    storage::Storage,
+};
+
+/// The computer takes a draw unless it is ahead by more than this many centipawns.
+const DRAW_MARGIN: i32 = 15;
+
+/// The job whose result is wanted. Dropping it stops the search.
+struct Awaited {
+    id: u64,
+    task: Task,
+    stop: Stop,
+    started: bool,
+}
+
+impl Drop for Awaited {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+/// What belongs to the current turn, and goes when the game changes.
+#[derive(Default)]
+struct Turn {
+    awaited: Option<Awaited>,
+    /// The answer to the last thing that the player did.
+    remark: Option<Note>,
+    premove: Option<Attempt>,
+    proposed: Option<Move>,
+    /// How many moves are shown, while the player looks back.
+    shown: Option<usize>,
+}
+
+pub(crate) struct Session {
+    storage: Storage,
+    play: Play,
+    turn: Turn,
+    visible: bool,
+    rng: StdRng,
+    revision: u64,
+}
+
+impl Session {
+    pub(crate) fn open(mut storage: Storage, position: Option<Position>, mut rng: StdRng, now: Instant) -> Self {
+        let resumed = storage.game_in_play();
+        let play = resumed.unwrap_or_else(|| Play::new(storage.settings(), &mut rng));
+        let mut session = Self { storage, play, turn: Turn::default(), visible: false, rng, revision: 0 };
+        if let Some(start) = position {
+            session.switch_to(Play::from_position(start, session.storage.settings()), now);
+        }
+        session.settle(now);
+        session
+    }
+
+    pub(crate) fn handle(&mut self, request: Request, now: Instant) -> Result<(), Error> {
+        self.check_flag(now);
+        let outcome = self.obey(request, now);
+        self.settle(now);
+        outcome
+    }
+
+    fn obey(&mut self, request: Request, now: Instant) -> Result<(), Error> {
+        match request {
+            Request::Move { attempt, ply } => self.attempt(attempt, ply, now),
+            Request::TypeMove { text, ply } => self.attempt_written(&text, ply, now),
+            Request::Confirm => self.confirm(now),
+            Request::Cancel => self.withdraw(),
+            Request::Undo if self.turn.proposed.is_some() => self.withdraw(),
+            Request::Undo if self.play.can_undo() => self.change_game(Play::undo),
+            Request::Undo => {}
+            Request::Hint => self.ask_for_hint(),
+            Request::Resign => self.resign(),
+            Request::OfferDraw if self.play.computer.is_none() => {
+                self.change_game(|play| play.declare(Declared::Agreement))
+            }
+            Request::OfferDraw => self.begin(Task::WeighDraw),
+            Request::NewGame(leaving) => {
+                if leaving == Leaving::Resign && self.play.in_progress() {
+                    self.resign();
+                }
+                self.start_afresh(now);
+            }
+            Request::Resume(id) if id == self.play.id => {}
+            Request::Resume(id) => self.switch_to(self.storage.kept_game(id)?, now),
+            Request::Show { ply } => self.show(ply),
+            Request::Browse { by } => self.show(self.shown().saturating_add_signed(by)),
+            Request::Change(change) => self.change_setting(change, now),
+            Request::ClearRecord => self.storage.clear_record(),
+            Request::DismissNotices => self.storage.dismiss_notices(),
+            Request::Visible(visible) => self.set_visible(visible, now),
+        }
+        Ok(())
+    }
+
+    /// Takes a job's result, unless the job has been cancelled since.
+    pub(crate) fn deliver(&mut self, id: u64, finding: Finding, now: Instant) {
+        self.check_flag(now);
+        match self.turn.awaited.take_if(|awaited| awaited.id == id).map(|awaited| awaited.task) {
+            Some(Task::Reply { .. }) => self.reply(finding.best, now),
+            Some(Task::Hint) => {
+                self.turn.remark = Some(Note::Hint(self.play.game.position().facts(finding.best)));
+                self.play.hints = self.play.hints.saturating_add(1);
+                self.storage.count_hint();
+            }
+            Some(Task::WeighDraw) => {
+                let lead = if self.play.is_computer(self.play.turn()) { finding.score } else { -finding.score };
+                if lead <= DRAW_MARGIN {
+                    self.change_game(|play| play.declare(Declared::Agreement));
+                } else {
+                    self.turn.remark = Some(Note::DrawDeclined);
+                }
+            }
+            None => {}
+        }
+        self.settle(now);
+    }
+
+    /// Lets time pass with nothing else happening.
+    pub(crate) fn tick(&mut self, now: Instant) {
+        self.check_flag(now);
+        self.settle(now);
+    }
+
+    pub(crate) fn flag_falls_at(&self) -> Option<Instant> {
+        self.play.clock.as_ref()?.flag_falls_at()
+    }
+
+    /// The job to start, once.
+    pub(crate) fn take_job(&mut self) -> Option<Job> {
+        let awaited = self.turn.awaited.as_mut().filter(|awaited| !awaited.started)?;
+        awaited.started = true;
+        Some(Job { id: awaited.id, task: awaited.task, game: self.play.game.clone(), stop: awaited.stop.clone() })
+    }
+
+    /// Follows every event: sets the clock, saves, and has the computer think if it is its turn.
+    fn settle(&mut self, now: Instant) {
+        self.run_clock(self.visible && self.play.in_progress(), now);
+        self.storage.save_game(&self.play);
+        if let Some(computer) = self.play.computer.filter(|computer| computer.color == self.play.turn())
+            && self.turn.awaited.is_none()
+        {
+            let level = Level::new(computer.step.number()).unwrap_or(Level::EXPERT);
+            let clock = self.play.clock.as_ref().map(|clock| Clock {
+                remaining: clock.left_to_mover(now),
+                increment: clock.increment(),
+                moves_to_go: None,
+            });
+            let seed = self.rng.random();
+            self.begin(Task::Reply { level, seed, clock });
+        }
+        self.revision += 1;
+    }
+
+    /// Replaces any job that is under way. An event begins at most one that lasts, so the revision can be its id.
+    fn begin(&mut self, task: Task) {
+        if self.play.ending().is_none() {
+            self.turn.awaited = Some(Awaited { id: self.revision, task, stop: Stop::default(), started: false });
+        }
+    }
+
+    fn awaits(&self, task: Task) -> bool {
+        self.turn.awaited.as_ref().is_some_and(|awaited| awaited.task == task)
+    }
+
+    fn ask_for_hint(&mut self) {
+        (self.turn.shown, self.turn.proposed) = (None, None);
+        let given = self.awaits(Task::Hint) || matches!(self.turn.remark, Some(Note::Hint(_)));
+        if !given && !self.play.is_computer(self.play.turn()) {
+            self.turn.remark = None;
+            self.begin(Task::Hint);
+        }
+    }
+
+    fn change_game(&mut self, change: impl FnOnce(&mut Play)) {
+        self.turn = Turn::default();
+        change(&mut self.play);
+    }
+
+    fn resign(&mut self) {
+        self.change_game(|play| play.declare(Declared::Resignation(play.player())));
+    }
+
+    fn check_flag(&mut self, now: Instant) {
+        if self.flag_falls_at().is_some_and(|falls| now >= falls) {
+            self.change_game(|play| play.declare(Declared::Flag));
+        }
+    }
+
+    fn run_clock(&mut self, running: bool, now: Instant) {
+        if let Some(clock) = &mut self.play.clock {
+            clock.set_running(running, now);
+        }
+    }
+
+    fn set_visible(&mut self, visible: bool, now: Instant) {
+        self.visible = visible;
+        if !visible {
+            // The app may never be seen again.
+            self.run_clock(false, now);
+            self.storage.save_game(&self.play);
+            self.storage.back_up_games();
+        }
+    }
+
+    fn start_afresh(&mut self, now: Instant) {
+        let next = Play::new(self.storage.settings(), &mut self.rng);
+        self.switch_to(next, now);
+    }
+
+    fn switch_to(&mut self, next: Play, now: Instant) {
+        self.run_clock(false, now);
+        self.storage.switch_game(&self.play, &next);
+        self.change_game(|play| *play = next);
+    }
+
+    /// A game that the player has not yet moved in follows the settings at once.
+    fn change_setting(&mut self, change: Change, now: Instant) {
+        self.storage.change_setting(change);
+        let settings = *self.storage.settings();
+        if !self.play.is_untouched() || self.play.fits(&settings) {
+            return;
+        }
+        match change {
+            Change::Level(_) | Change::Clock(_) if self.play.is_set_up() => {
+                self.switch_to(Play::from_position(*self.play.game.start(), &settings), now);
+            }
+            _ if self.play.is_set_up() => {}
+            _ => self.start_afresh(now),
+        }
+    }
+
+    fn shown(&self) -> usize {
+        self.turn.shown.unwrap_or(self.play.game.moves().len())
+    }
+
+    fn show(&mut self, ply: usize) {
+        self.turn.proposed = None;
+        self.turn.shown = Some(ply).filter(|&ply| ply < self.play.game.moves().len());
+    }
+}

@@ -1,0 +1,93 @@
+//! A move's way from the player's hand into the game.
+
+use std::time::Instant;
+
+use oakboard_protocol::Note;
+use oakboard_rules::{Attempt, Move, Refusal, Role};
+
+use super::Session;
+
+impl Session {
+    pub(super) fn attempt(&mut self, attempt: Attempt, ply: usize, now: Instant) {
+        // A tap on an earlier position only brings the game back.
+        if self.turn.shown.take().is_some() || !self.is_open_to_moves(ply) {
+            return;
+        }
+        if self.play.is_computer(self.play.turn()) {
+            let piece = self.play.game.position().board().piece_at(attempt.from);
+            let is_own = piece.is_some_and(|piece| piece.color == self.play.player());
+            self.turn.premove = (is_own && attempt.from != attempt.to).then_some(attempt);
+        } else {
+            self.offer(self.judge(attempt), Note::Refused, now);
+        }
+    }
+
+    pub(super) fn attempt_written(&mut self, text: &str, ply: usize, now: Instant) {
+        self.turn.shown = None;
+        if !self.is_open_to_moves(ply) {
+            return;
+        }
+        if self.play.is_computer(self.play.turn()) {
+            self.turn.remark = Some(Note::NotYourTurn);
+            return;
+        }
+        let verdict = match self.play.game.read_move(text) {
+            Err(Refusal::PromotionMissing { from, to }) => self.judge(Attempt { from, to, promotion: None }),
+            verdict => verdict,
+        };
+        self.offer(verdict, Note::Refused, now);
+    }
+
+    /// A move that was made on an older board is dropped, unless only the computer has moved since.
+    fn is_open_to_moves(&mut self, ply: usize) -> bool {
+        if self.play.ending().is_some() {
+            self.turn.remark = Some(Note::Refused(Refusal::GameOver));
+            return false;
+        }
+        let missed = self.play.game.moves().len().checked_sub(ply);
+        missed == Some(0) || missed == Some(1) && self.play.is_computer(!self.play.turn())
+    }
+
+    fn judge(&self, attempt: Attempt) -> Result<Move, Refusal> {
+        match self.play.game.judge(attempt) {
+            Err(Refusal::PromotionMissing { .. }) if self.storage.settings().always_queen => {
+                self.play.game.judge(Attempt { promotion: Some(Role::Queen), ..attempt })
+            }
+            verdict => verdict,
+        }
+    }
+
+    fn offer(&mut self, verdict: Result<Move, Refusal>, explain: fn(Refusal) -> Note, now: Instant) {
+        self.withdraw();
+        match verdict {
+            Ok(mv) if self.storage.settings().confirm_moves => self.turn.proposed = Some(mv),
+            Ok(mv) => self.change_game(|play| play.make_move(mv, now)),
+            Err(question @ Refusal::PromotionMissing { .. }) => self.turn.remark = Some(Note::Refused(question)),
+            Err(refusal) => self.turn.remark = Some(explain(refusal)),
+        }
+    }
+
+    pub(super) fn confirm(&mut self, now: Instant) {
+        if let Some(mv) = self.turn.proposed {
+            self.change_game(|play| play.make_move(mv, now));
+        }
+    }
+
+    pub(super) fn withdraw(&mut self) {
+        (self.turn.premove, self.turn.proposed) = (None, None);
+        self.turn.remark.take_if(|remark| !matches!(remark, Note::Hint(_)));
+    }
+
+    /// Plays the computer's move, and then the player's if one is queued.
+    pub(super) fn reply(&mut self, mv: Move, now: Instant) {
+        let (premove, shown) = (self.turn.premove, self.turn.shown);
+        let declined = self.turn.remark.take_if(|remark| *remark == Note::DrawDeclined);
+        self.change_game(|play| play.make_move(mv, now));
+        if self.play.ending().is_none() {
+            (self.turn.shown, self.turn.remark) = (shown, declined);
+            if let Some(attempt) = premove {
+                self.offer(self.judge(attempt), Note::PremoveRefused, now);
+            }
+        }
+    }
+}

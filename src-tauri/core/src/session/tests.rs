@@ -1,0 +1,247 @@
+use oakboard_protocol::{
+    Change, Ending, FirstMove, GameResult, Leaving, Note, Opponent, Request, Status, Step, TimeControl,
+};
+use oakboard_rules::{Color, Refusal, Variant};
+use oakboard_search::Level;
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use crate::testing::{Table, attempt, square};
+
+const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
+const ONE_MINUTE: Change = Change::Clock(Some(TimeControl { seconds: 60, increment: 2 }));
+
+fn results(table: &Table) -> Vec<GameResult> {
+    table.view().record.marks.iter().map(|mark| mark.result).collect()
+}
+
+#[test]
+fn the_page_and_the_engine_name_the_same_steps() {
+    let steps = [Step::BEGINNER, Step::EASY, Step::MEDIUM, Step::HARD, Step::EXPERT];
+    assert_eq!(steps.map(Step::number), Level::NAMED.map(|(level, _)| level.step()));
+}
+
+#[test]
+fn undo_stops_the_search_and_drops_its_result() {
+    let mut table = Table::new();
+    assert_eq!(table.drag("e2e4").status, Status::Thinking);
+    let stale = table.session.take_job().unwrap();
+    let finding = stale.run().unwrap();
+    table.ask(Request::Undo);
+    assert!(stale.stop.is_raised());
+    table.drag("d2d4");
+    table.session.deliver(stale.id, finding, table.now);
+    assert_eq!(table.moves(), "d4");
+    assert_eq!(table.think().moves.len(), 2);
+}
+
+#[test]
+fn undo_never_takes_back_the_computers_opening_move() {
+    let mut table = Table::with(&[Change::FirstMove(FirstMove::Computer)]);
+    assert!(!table.play("e4").can_undo);
+    table.play("e5 Nf3");
+    table.ask(Request::Undo);
+    table.ask(Request::Undo);
+    assert_eq!(table.moves(), "e4");
+}
+
+#[test]
+fn a_game_counts_once_with_its_first_result() {
+    let mut table = Table::new();
+    assert_eq!(table.play(FOOLS_MATE).status, Status::Over(Ending::Checkmate { loser: Color::White }));
+    assert!(!table.ask(Request::Undo).counts);
+    table.play("e4 f6 d4 g5 a3 a6 f4 a5 Qh5+ Ke7");
+    table.ask(Request::Resign);
+    assert_eq!(results(&table), [GameResult::Lost]);
+    table.ask(Request::ClearRecord);
+    table.ask(Request::Undo);
+    table.ask(Request::NewGame(Leaving::Keep));
+    table.ask(Request::Resume(table.view().kept[0].id));
+    assert_eq!(results(&table.reopen()), []);
+}
+
+#[test]
+fn only_normal_games_against_the_computer_count() {
+    let mut tables = [
+        Table::with(&[Change::Opponent(Opponent::Friend)]),
+        Table::with(&[Change::Variant(Variant::Chess960)]),
+        Table::new().set_up("4k3/p7/8/8/8/8/P7/4K3 w"),
+    ];
+    for table in &mut tables {
+        table.play("a3");
+        assert!(matches!(table.ask(Request::Resign).status, Status::Over(_)));
+        assert_eq!(results(table), []);
+    }
+}
+
+#[test]
+fn a_game_that_is_left_is_resigned_or_kept() {
+    let mut table = Table::new();
+    table.ask(Request::NewGame(Leaving::Resign));
+    let kept = table.play("e4 e5").id;
+    table.ask(Request::NewGame(Leaving::Keep));
+    table.play("d4");
+    table.ask(Request::NewGame(Leaving::Resign));
+    assert_eq!(results(&table), [GameResult::Lost]);
+    assert_eq!(table.view().kept.iter().map(|game| game.id).collect::<Vec<_>>(), [kept]);
+    table.ask(Request::Resume(kept));
+    assert_eq!((table.moves().as_str(), table.view().kept.len()), ("e4 e5", 0));
+}
+
+#[test]
+fn settings_change_an_untouched_game_and_wait_for_one_in_progress() {
+    let mut table = Table::with(&[Change::Level(Step::HARD)]);
+    table.play("e4");
+    let game = table.ask(Request::Change(Change::Level(Step::BEGINNER)));
+    assert_eq!((game.computer.unwrap().step, game.settings_wait), (Step::HARD, true));
+    let game = table.ask(Request::NewGame(Leaving::Keep));
+    assert_eq!((game.computer.unwrap().step, game.settings_wait), (Step::BEGINNER, false));
+}
+
+#[test]
+fn a_move_sent_twice_is_played_once() {
+    let mut table = Table::with(&[Change::Opponent(Opponent::Friend)]);
+    for uci in ["e2e4", "e7e5"] {
+        table.ask(Request::Move { attempt: attempt(uci), ply: 0 });
+    }
+    assert_eq!(table.moves(), "e4");
+}
+
+#[test]
+fn a_premove_is_played_if_it_is_legal_and_explained_if_not() {
+    let mut table = Table::new();
+    table.play("d4");
+    assert_eq!(table.drag("c2c4").notes, [Note::Premove { from: square("c2"), to: square("c4") }]);
+    table.play("e6");
+    table.drag("a2a3");
+    let game = table.play("Bb4+");
+    assert_eq!(table.moves(), "d4 e6 c4 Bb4+");
+    assert!(matches!(game.notes[..], [Note::PremoveRefused(Refusal::StillInCheck { .. })]));
+}
+
+#[test]
+fn a_move_can_wait_for_confirmation_and_a_pawn_for_its_promotion() {
+    let mut table = Table::with(&[Change::ConfirmMoves(true)]).set_up("7k/P7/8/8/8/8/8/K7 w");
+    assert!(matches!(table.drag("a7a8").notes[..], [Note::Refused(Refusal::PromotionMissing { .. })]));
+    assert_eq!(table.drag("a7a8r").status, Status::Confirming);
+    table.ask(Request::Cancel);
+    table.ask(Request::Confirm);
+    table.ask(Request::Change(Change::AlwaysQueen(true)));
+    table.drag("a7a8");
+    table.ask(Request::Confirm);
+    assert_eq!(table.moves(), "a8=Q+");
+}
+
+#[test]
+fn looking_back_leaves_the_game_alone() {
+    let mut table = Table::new();
+    let present = table.play("e4 d5 exd5 Qxd5");
+    table.ask(Request::Show { ply: 1 });
+    let past = table.ask(Request::Browse { by: 2 });
+    assert_eq!((past.shown, past.scene.points, past.scene.movable), (3, [39, 38], None));
+    assert_eq!(table.drag("a2a3"), present);
+}
+
+#[test]
+fn a_hint_is_counted_once_however_often_it_is_asked_for() {
+    let mut table = Table::new().set_up("6k1/5ppp/8/8/8/8/8/R3K3 w");
+    table.ask(Request::Hint);
+    assert!(matches!(table.think().notes[..], [Note::Hint(facts)] if facts.to == square("a8")));
+    table.ask(Request::Hint);
+    assert!(table.session.take_job().is_none());
+    assert_eq!(table.reopen().view().record.hints, 1);
+}
+
+#[test]
+fn the_computer_takes_a_draw_unless_it_stands_better() {
+    for (fen, accepted) in [("r3k3/pp6/8/8/8/8/PP6/4K3 w", false), ("4k3/pp6/8/8/8/8/PP6/R3K3 w", true)] {
+        for moves in ["", "a3"] {
+            let mut table = Table::new().set_up(fen);
+            table.play(moves);
+            table.ask(Request::OfferDraw);
+            let game = table.think();
+            assert_eq!(game.status == Status::Over(Ending::Agreement), accepted);
+            assert_eq!(game.notes.contains(&Note::DrawDeclined), !accepted);
+        }
+    }
+}
+
+#[test]
+fn the_note_warns_of_draws_and_tells_of_en_passant() {
+    assert_eq!(Table::new().play("Nf3 Nf6 Ng1 Ng8").notes, [Note::RepeatedOnce]);
+    let mut table = Table::new().set_up("k7/8/8/8/8/8/8/1R2K3 w - - 78 90");
+    assert_eq!(table.play("Rb2").notes, []);
+    assert_eq!(table.play("Ka7").notes, [Note::MovesUntilDraw(10)]);
+    assert!(matches!(Table::new().play("e4 a6 e5 d5").notes[..], [Note::EnPassantOpen(_)]));
+    assert!(matches!(Table::new().play("a3 e5 a4 e4 d4 exd3").notes[..], [Note::EnPassantPlayed(_)]));
+}
+
+#[test]
+fn clocks_run_only_in_sight_and_undo_gives_the_time_back() {
+    let seconds = |table: &Table| table.view().game.clocks.unwrap().remaining_ms.map(|left| left / 1000);
+    let mut table = Table::with(&[ONE_MINUTE]);
+    table.wait(500);
+    table.play("e4 e5");
+    table.wait(10);
+    assert_eq!(seconds(&table), [52, 62]);
+    table.ask(Request::Visible(false));
+    table.wait(500);
+    let mut table = table.reopen();
+    table.play("Nf3");
+    table.wait(5);
+    assert_eq!(seconds(&table), [54, 57]);
+    table.ask(Request::Undo);
+    assert_eq!(seconds(&table), [62, 62]);
+}
+
+#[test]
+fn running_out_of_time_loses_unless_the_other_side_cannot_mate() {
+    let (loser, flagged) = (Color::White, Color::White);
+    for (fen, ending) in [
+        ("4k3/p7/8/8/8/8/8/R3K3 w", Ending::OutOfTime { loser }),
+        ("4k3/8/8/8/8/8/8/R3K3 w", Ending::OutOfTimeDrawn { flagged }),
+    ] {
+        let mut table = Table::with(&[ONE_MINUTE]).set_up(fen);
+        table.play("Ra2 Ke7");
+        assert_eq!(table.wait(61).status, Status::ToMove(Color::White));
+        assert_eq!(table.wait(1).status, Status::Over(ending));
+        assert_eq!(table.reopen().view().game.status, Status::Over(ending));
+    }
+}
+
+#[test]
+fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut table = Table::with(&[Change::Level(Step::BEGINNER)]);
+    for _ in 0..40 {
+        for _ in 0..30 {
+            let view = table.view();
+            let changes = [
+                Change::FirstMove(FirstMove::Random),
+                Change::Variant(*[Variant::Standard, Variant::Chess960].choose(&mut rng).unwrap()),
+                Change::ConfirmMoves(rng.random_ratio(1, 4)),
+                ONE_MINUTE,
+            ];
+            let others = [
+                Request::Undo,
+                Request::Confirm,
+                Request::Cancel,
+                Request::Resign,
+                Request::Browse { by: -1 },
+                Request::NewGame(Leaving::Keep),
+                Request::Change(*changes.choose(&mut rng).unwrap()),
+                view.kept.choose(&mut rng).map_or(Request::Undo, |kept| Request::Resume(kept.id)),
+            ];
+            match view.game.scene.targets.choose(&mut rng) {
+                _ if rng.random_ratio(1, 4) => table.ask(others.choose(&mut rng).unwrap().clone()),
+                _ if view.game.status == Status::Thinking => table.think(),
+                Some((from, to)) => table.drag(&format!("{from}{to}")),
+                None => table.wait(1),
+            };
+        }
+        let (before, moves) = (table.view(), table.moves());
+        table = table.reopen();
+        let after = table.view();
+        assert_eq!((table.moves(), after.game.id, after.record), (moves, before.game.id, before.record));
+        assert_eq!((after.kept.len(), after.notices), (before.kept.len(), Vec::new()));
+    }
+}

@@ -1,0 +1,60 @@
+//! Careful ways with files.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+/// Another process has the folder.
+pub(super) struct Taken;
+
+/// Creates the folder and locks it. One that cannot be locked at all is used as it is, and saving will tell.
+pub(super) fn lock_folder(folder: &Path) -> Result<Option<File>, Taken> {
+    let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock"))) else { return Ok(None) };
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(Taken),
+        _ => Ok(Some(file)),
+    }
+}
+
+/// `path` with a word before its extension.
+fn sibling(path: &Path, word: &str) -> PathBuf {
+    path.with_extension(format!("{word}.{}", path.extension().unwrap_or_default().display()))
+}
+
+pub(super) fn good_copy(path: &Path) -> PathBuf {
+    sibling(path, "last-good")
+}
+
+/// Gives `path` the contents that `fill` writes, or leaves it as it was, even if the power fails.
+pub(super) fn replace<E: From<io::Error>>(
+    path: &Path,
+    fill: impl FnOnce(&mut NamedTempFile) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    fill(&mut draft)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, |draft| draft.write_all(bytes))
+}
+
+/// Renames a damaged file to a name that is free, along with the files whose names add `companions` to its own.
+/// Returns the new name, or nothing if there was no file.
+pub(super) fn set_aside(path: &Path, companions: &[&str]) -> io::Result<Option<String>> {
+    let with = |path: &Path, suffix: &str| PathBuf::from(OsString::from_iter([path.as_os_str(), suffix.as_ref()]));
+    let suffixes = || companions.iter().copied().chain([""]);
+    let mut names = (1..).map(|number| sibling(path, &format!("damaged-{number}")));
+    let aside = names.find(|name| suffixes().all(|suffix| !with(name, suffix).exists())).unwrap_or_default();
+    for suffix in suffixes().filter(|suffix| with(path, suffix).exists()) {
+        fs::rename(with(path, suffix), with(&aside, suffix))?;
+    }
+    Ok(aside.file_name().filter(|_| aside.exists()).map(|name| name.display().to_string()))
+}

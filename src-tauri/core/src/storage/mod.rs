@@ -1,0 +1,170 @@
+//! Everything that outlasts the app. No failure here stops play: it becomes a notice, and the next save tries again.
+
+mod document;
+mod files;
+mod games;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::HashMap, fs::File, io, path::Path};
+
+use document::Document;
+use games::Games;
+use oakboard_protocol::{Change, Error, GameId, KeptGame, Notice, Settings, StoredFile};
+
+use crate::{play::Play, record::Record};
+
+/// The contents of a key-value file.
+pub type Entries = serde_json::Map<String, serde_json::Value>;
+
+/// The key-value store that holds the settings and the record, each as a JSON object in a file of its own.
+///
+/// It need not be careful: the core checks a file before asking for it, and keeps a good copy.
+pub trait Store: Send {
+    /// A file that does not exist has no entries.
+    fn load(&self, path: &Path) -> io::Result<Entries>;
+    fn save(&self, path: &Path, entries: Entries) -> io::Result<()>;
+}
+
+pub(crate) struct Storage {
+    store: Box<dyn Store>,
+    settings: Document<Settings>,
+    record: Document<Record>,
+    games: Games,
+    /// The game in play as it was last saved.
+    saved: Option<Play>,
+    /// Games that were left while saving failed.
+    backlog: HashMap<GameId, Play>,
+    kept: Vec<KeptGame>,
+    games_failure: Option<String>,
+    /// What was found at start-up.
+    notices: Vec<Notice>,
+    _folder_lock: Option<File>,
+}
+
+impl Storage {
+    pub(crate) fn open(folder: &Path, store: Box<dyn Store>) -> Self {
+        let mut notices = Vec::new();
+        let lock = files::lock_folder(folder);
+        let folder = Some(folder).filter(|_| lock.is_ok());
+        notices.extend(lock.is_err().then_some(Notice::AlreadyOpen));
+        let mut storage = Self {
+            settings: Document::open(StoredFile::Settings, folder, &*store, &mut notices),
+            record: Document::open(StoredFile::Record, folder, &*store, &mut notices),
+            games: Games::open(folder, &mut notices),
+            store,
+            saved: None,
+            backlog: HashMap::new(),
+            kept: Vec::new(),
+            games_failure: None,
+            notices,
+            _folder_lock: lock.ok().flatten(),
+        };
+        // A crash may have come between saving a result and entering it.
+        for entry in storage.games.unrecorded().unwrap_or_default() {
+            storage.record.edit(|record| record.enter(entry));
+        }
+        storage.save_documents();
+        storage.kept = storage.games.kept().unwrap_or_default();
+        storage
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        self.settings.value()
+    }
+
+    pub(crate) fn change_setting(&mut self, change: Change) {
+        self.settings.edit(|settings| settings.apply(change));
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        self.record.value()
+    }
+
+    pub(crate) fn count_hint(&mut self) {
+        self.record.edit(|record| record.hints = record.hints.saturating_add(1));
+    }
+
+    pub(crate) fn clear_record(&mut self) {
+        self.record.edit(|record| *record = Record::default());
+    }
+
+    pub(crate) fn game_in_play(&mut self) -> Option<Play> {
+        let unreadable = |error: games::Fault| self.notices.push(Notice::GameUnreadable { cause: error.to_string() });
+        self.saved = self.games.in_play().map_err(unreadable).ok().flatten();
+        self.saved.clone()
+    }
+
+    pub(crate) fn kept_games(&self) -> &[KeptGame] {
+        &self.kept
+    }
+
+    pub(crate) fn kept_game(&self, id: GameId) -> Result<Play, Error> {
+        let unsaved = self.backlog.get(&id).cloned();
+        unsaved.map_or_else(|| self.games.load(id), Ok).map_err(|error| Error::KeptGame(error.to_string()))
+    }
+
+    /// Saves whatever has changed, with `play` as the game in play.
+    pub(crate) fn save_game(&mut self, play: &Play) {
+        let known_result = self.saved.as_ref().filter(|saved| saved.id == play.id).and_then(Play::record_entry);
+        let new_result = play.record_entry().filter(|_| known_result.is_none());
+        if self.saved.as_ref() != Some(play) || self.games_failure.is_some() || !self.backlog.is_empty() {
+            self.games_failure = self.games.save(self.backlog.values(), play).err().map(|error| error.to_string());
+            self.saved = Some(play.clone());
+            if self.games_failure.is_none() && !self.backlog.is_empty() {
+                self.backlog.clear();
+                self.kept = self.games.kept().unwrap_or_default();
+            }
+        }
+        if let Some(entry) = new_result {
+            self.record.edit(|record| record.enter(entry));
+        }
+        self.save_documents();
+        if new_result.is_some() {
+            self.back_up_games();
+        }
+    }
+
+    /// Makes `next` the game in play. The one that is left stays stored, unless nobody has moved in it.
+    pub(crate) fn switch_game(&mut self, left: &Play, next: &Play) {
+        self.save_game(left);
+        self.backlog.insert(left.id, left.clone());
+        self.backlog.remove(&next.id);
+        // Its result, if it has one, was entered when it was reached.
+        self.saved = Some(next.clone());
+        self.save_game(next);
+        if !left.is_untouched() {
+            self.back_up_games();
+        }
+    }
+
+    fn save_documents(&mut self) {
+        self.settings.save(&*self.store);
+        self.record.save(&*self.store);
+        if self.record.is_saved() {
+            // If this fails, the results are entered again at the next start, which does no harm.
+            let _ = self.games.mark_all_recorded();
+        }
+    }
+
+    pub(crate) fn back_up_games(&mut self) {
+        if let Err(error) = self.games.back_up() {
+            self.games_failure = Some(error.to_string());
+        }
+    }
+
+    pub(crate) fn notices(&self) -> Vec<Notice> {
+        let games = self.games_failure.clone().map(|cause| Notice::SaveFailed { file: StoredFile::Games, cause });
+        self.notices
+            .iter()
+            .cloned()
+            .chain([self.settings.failure(), self.record.failure(), games].into_iter().flatten())
+            .collect()
+    }
+
+    /// A failure to save stays until saving works again.
+    pub(crate) fn dismiss_notices(&mut self) {
+        self.notices.clear();
+    }
+}

@@ -1,0 +1,143 @@
+use std::{fs, path::Path, sync::atomic::Ordering};
+
+use oakboard_protocol::{Change, Leaving, Notice, Request, Status, Step, StoredFile, Theme, TimeControl};
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::Storage;
+use crate::testing::Table;
+
+const FILES: [(&str, StoredFile); 3] =
+    [("settings.json", StoredFile::Settings), ("record.json", StoredFile::Record), ("games.sqlite", StoredFile::Games)];
+
+/// A lost game, a kept one and one in play, closed as the app closes.
+fn lived_in() -> TempDir {
+    let clock = Change::Clock(Some(TimeControl { seconds: 600, increment: 5 }));
+    let mut table = Table::with(&[Change::Theme(Theme::Classic), Change::Level(Step::MEDIUM), clock]);
+    for moves in ["f3 e5 g4 Qh4#", "d4 d5"] {
+        table.play(moves);
+        table.ask(Request::NewGame(Leaving::Keep));
+    }
+    table.play("e4 c5 Nf3");
+    table.wait(7);
+    table.ask(Request::Visible(false));
+    table.close()
+}
+
+fn assert_whole(table: &Table) {
+    let view = table.view();
+    assert_eq!((view.settings.theme, view.settings.level), (Theme::Classic, Step::MEDIUM));
+    assert_eq!((view.record.marks.len(), view.kept.len()), (1, 1));
+    assert_eq!((table.moves().as_str(), view.game.status), ("e4 c5 Nf3", Status::Thinking));
+    assert_eq!(view.game.clocks.unwrap().remaining_ms, [610_000, 598_000]);
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    for (name, _) in FILES {
+        fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name), folder.path().join(name))
+            .unwrap();
+    }
+    let table = Table::open(folder, None);
+    assert_whole(&table);
+    assert_eq!(table.view().notices, []);
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
+    let damages: [fn(&[u8]) -> Option<Vec<u8>>; 5] = [
+        |bytes| Some(bytes[..bytes.len() / 2].to_vec()),
+        |bytes| Some(vec![0; bytes.len()]),
+        |_| Some(Vec::new()),
+        |_| Some(b"{}".to_vec()),
+        |_| None,
+    ];
+    for ((name, file), damage) in FILES.into_iter().flat_map(|file| damages.map(|damage| (file, damage))) {
+        let folder = lived_in();
+        let path = folder.path().join(name);
+        let damaged = damage(&fs::read(&path).unwrap());
+        damaged.as_ref().map_or_else(|| fs::remove_file(&path), |bytes| fs::write(&path, bytes)).unwrap();
+
+        let table = Table::open(folder, None);
+        assert_whole(&table);
+        let kept_as = damaged.as_ref().map(|_| name.replace('.', ".damaged-1."));
+        assert!(kept_as.as_ref().map(|name| fs::read(table.path(name)).unwrap()) == damaged, "{name}");
+        assert_eq!(table.view().notices, [Notice::Recovered { file, kept_as, from_copy: true }]);
+        assert_eq!(table.reopen().view().notices, []);
+    }
+}
+
+#[test]
+fn with_no_good_copy_it_starts_afresh_and_keeps_both_files() {
+    for (name, file) in FILES {
+        let folder = lived_in();
+        for name in [name.into(), name.replace('.', ".last-good.")] {
+            fs::write(folder.path().join(name), "not what it should be").unwrap();
+        }
+        let table = Table::open(folder, None);
+        let kept_as = Some(name.replace('.', ".damaged-1."));
+        assert_eq!(table.view().notices, [Notice::Recovered { file, kept_as, from_copy: false }]);
+        assert!(table.path(&name.replace('.', ".last-good.damaged-1.")).exists());
+    }
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let folder = lived_in();
+    fs::write(folder.path().join("settings.json"), r#"{"version": 2, "other": 1}"#).unwrap();
+    fs::write(folder.path().join("record.json"), r#"{"version": 2, "data": 1}"#).unwrap();
+    Connection::open(folder.path().join("games.sqlite")).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    let contents = |folder: &TempDir| FILES.map(|(name, _)| fs::read(folder.path().join(name)).unwrap());
+    let before = contents(&folder);
+
+    let mut table = Table::open(folder, None);
+    assert_eq!(table.view().notices, FILES.map(|(_, file)| Notice::FromNewerVersion { file }));
+    table.ask(Request::Change(Change::Sound(false)));
+    table.play("f3 e5 g4 Qh4#");
+    assert!(contents(&table.close()) == before);
+}
+
+#[test]
+fn a_result_that_missed_the_record_is_entered_at_the_next_start() {
+    let mut table = Table::new();
+    table.store.broken.store(true, Ordering::Relaxed);
+    table.play("f3 e5 g4 Qh4#");
+    assert!(matches!(table.view().notices[..], [Notice::SaveFailed { file: StoredFile::Record, .. }]));
+    assert_eq!(table.reopen().reopen().view().record.marks.len(), 1);
+}
+
+#[test]
+fn play_goes_on_while_saving_fails_and_nothing_is_lost_once_it_works() {
+    let mut table = Table::new();
+    let other_program = Connection::open(table.path("games.sqlite")).unwrap();
+    other_program
+        .execute_batch("CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT raise(FAIL, 'disk full'); END")
+        .unwrap();
+    table.play("e4 e5");
+    table.ask(Request::NewGame(Leaving::Keep));
+    table.play("d4");
+    assert_eq!(table.view().notices, [Notice::SaveFailed { file: StoredFile::Games, cause: "disk full".into() }]);
+
+    other_program.execute_batch("DROP TRIGGER full").unwrap();
+    table.play("d5");
+    assert_eq!(table.view().notices, []);
+    let table = table.reopen();
+    assert_eq!((table.moves().as_str(), table.view().kept[0].half_moves), ("d4 d5", 2));
+}
+
+#[test]
+fn a_game_that_does_not_replay_is_left_in_the_file() {
+    let folder = lived_in();
+    let database = Connection::open(folder.path().join("games.sqlite")).unwrap();
+    database.execute("UPDATE games SET moves = 'e2e5' WHERE id = (SELECT game FROM in_play)", []).unwrap();
+    let table = Table::open(folder, None);
+    assert!(matches!(&table.view().notices[..], [Notice::GameUnreadable { cause }] if cause.contains("e2e5")));
+    assert_eq!(database.query_row("SELECT count(*) FROM games WHERE moves = 'e2e5'", [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
+fn a_second_app_on_the_same_folder_says_so() {
+    let table = Table::new();
+    assert_eq!(Storage::open(&table.path(""), Box::new(table.store.clone())).notices(), [Notice::AlreadyOpen]);
+}

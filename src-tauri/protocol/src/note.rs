@@ -1,0 +1,79 @@
+use oakboard_rules::{Color, MoveFacts, Placed, Refusal, Square};
+use serde::{Deserialize, Serialize};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Checkmate {
+        loser: Color,
+    },
+    Stalemate {
+        stuck: Color,
+    },
+    InsufficientMaterial,
+    Repetition,
+    FiftyMoves,
+    Resignation {
+        loser: Color,
+    },
+    Agreement,
+    OutOfTime {
+        loser: Color,
+    },
+    /// Time ran out, but the other side could not possibly have mated.
+    OutOfTimeDrawn {
+        flagged: Color,
+    },
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Checkmate { loser } | Self::Resignation { loser } | Self::OutOfTime { loser } => Some(!loser),
+            _ => None,
+        }
+    }
+}
+
+/// Why a mated or stalemated king cannot move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trap {
+    pub king: Square,
+    pub checkers: Vec<Placed>,
+    /// Each square that the king could step to, after a piece that guards it.
+    pub guards: Vec<(Square, Square)>,
+}
+
+/// Something for the line under the status to say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    Refused(Refusal),
+    /// The queued move was not legal after the computer's reply.
+    PremoveRefused(Refusal),
+    Premove {
+        from: Square,
+        to: Square,
+    },
+    /// The move waits to be confirmed.
+    Proposed(MoveFacts),
+    Hint(MoveFacts),
+    DrawDeclined,
+    /// A move was typed while the computer was thinking.
+    NotYourTurn,
+    Check {
+        checker: Placed,
+        king: Square,
+    },
+    RepeatedOnce,
+    /// Moves left to each side before the fifty-move draw.
+    MovesUntilDraw(u16),
+    EnPassantOpen(MoveFacts),
+    EnPassantPlayed(MoveFacts),
+    Ended {
+        ending: Ending,
+        trap: Option<Trap>,
+    },
+    LookingBack,
+}

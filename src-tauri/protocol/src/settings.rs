@@ -1,0 +1,121 @@
+//! The player's choices. They are stored in this form, so a change here is a change of format.
+
+use oakboard_rules::Variant;
+use serde::{Deserialize, Serialize};
+
+/// A step of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Step(u8);
+
+impl Step {
+    pub const BEGINNER: Self = Self(1);
+    pub const EASY: Self = Self(4);
+    pub const MEDIUM: Self = Self(8);
+    pub const HARD: Self = Self(12);
+    pub const EXPERT: Self = Self(20);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (Self::BEGINNER.0..=Self::EXPERT.0).contains(&number).then_some(Self(number))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Step {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        Self::new(number).ok_or_else(|| format!("the ladder has no step {number}"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Computer,
+    /// A second player on the same device.
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FirstMove {
+    Player,
+    Computer,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub seconds: u16,
+    pub increment: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Oak,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scheme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Declares the settings together with the enum that changes one of them.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $field:ident / $variant:ident: $type:ty = $default:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default)]
+        #[non_exhaustive]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $type,)*
+        }
+
+        /// One setting's new value. Changes travel singly, so that two quick ones cannot undo each other.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Change {
+            $($variant($type),)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl Settings {
+            pub fn apply(&mut self, change: Change) {
+                match change {
+                    $(Change::$variant(value) => self.$field = value,)*
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    opponent / Opponent: Opponent = Opponent::Computer,
+    level / Level: Step = Step::EASY,
+    first_move / FirstMove: FirstMove = FirstMove::Player,
+    variant / Variant: Variant = Variant::Standard,
+    clock / Clock: Option<TimeControl> = None,
+    theme / Theme: Theme = Theme::Oak,
+    scheme / Scheme: Scheme = Scheme::System,
+    sound / Sound: bool = true,
+    coordinates / Coordinates: bool = true,
+    show_targets / ShowTargets: bool = true,
+    always_queen / AlwaysQueen: bool = false,
+    confirm_moves / ConfirmMoves: bool = false,
+    /// The offer to newcomers has been taken or turned down.
+    welcomed / Welcomed: bool = false,
+}
