@@ -1,1 +1,10 @@
+//! Drives the real app through WebKitWebDriver. `scripts/test` gives it a screen and tells it where the app is.
 
+mod driver;
+mod launch;
+mod page;
+mod pointer;
+
+pub use fantoccini::key::Key;
+pub use launch::Launch;
+pub use page::{App, SIZES};

@@ -1,1 +1,28 @@
-fn main() {}
+//! Oakboard's page. It draws what the back end tells it, and decides nothing about a game.
+
+#![expect(unreachable_pub, reason = "Leptos makes every component `pub`")]
+
+mod app;
+mod backend;
+mod board;
+mod explain;
+mod learn;
+mod play;
+mod route;
+mod settings;
+mod sound;
+mod widgets;
+mod words;
+
+use app::App;
+use leptos::prelude::*;
+
+fn main() {
+    console_error_panic_hook::set_once();
+    wasm_bindgen_futures::spawn_local(async {
+        match backend::view_after(0).await {
+            Ok(first) => mount_to_body(move || view! { <App first /> }),
+            Err(error) => mount_to_body(move || view! { <p class="fatal" role="alert">{words::error(&error)}</p> }),
+        }
+    });
+}

@@ -14,8 +14,6 @@ use crate::score::{INFINITY, MATE_FOUND, is_mate, mated_at};
 
 /// The table's score is not trusted this close to a draw by the fifty-move rule, which its key knows nothing of.
 const CLOCK_TRUSTED: u16 = 90;
-/// From this depth on, a node for which the table has no move is searched one ply less deeply.
-const UNKNOWN_NODE_DEPTH: i32 = 4;
 
 /// The question put to a node.
 #[derive(Clone, Copy)]
@@ -68,7 +66,7 @@ pub(super) struct Candidate {
 }
 
 impl Worker<'_> {
-    pub(super) fn search(&mut self, position: &Position, mut query: Query) -> i32 {
+    pub(super) fn search(&mut self, position: &Position, query: Query) -> i32 {
         let ply = query.ply;
         if query.depth <= 0 {
             return self.quiesce(position, ply, query.alpha, query.beta);
@@ -89,14 +87,6 @@ impl Worker<'_> {
             && position.halfmove_clock() < CLOCK_TRUSTED
         {
             return entry.score;
-        }
-        if self.uses(Techniques::UNKNOWN_NODE_REDUCTIONS)
-            && query.depth >= UNKNOWN_NODE_DEPTH
-            && query.excluded.is_none()
-            && (query.is_principal() || query.expects_cutoff)
-            && entry.is_none_or(|entry| entry.best == 0)
-        {
-            query.depth -= 1;
         }
 
         let node = self.appraise(position, query, entry);

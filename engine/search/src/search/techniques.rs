@@ -19,8 +19,6 @@ bitflags::bitflags! {
         const EXCHANGE_PRUNING = 1 << 12;
         const SINGULAR_EXTENSIONS = 1 << 13;
         const CHECK_EXTENSIONS = 1 << 14;
-        /// Searching a node less deeply when the table has no move for it.
-        const UNKNOWN_NODE_REDUCTIONS = 1 << 15;
     }
 }
 

@@ -1,0 +1,65 @@
+use std::{fs, process::Command};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Runs the lab in `folder`, and returns what it printed or its complaint.
+fn lab(folder: &TempDir, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oakboard-lab"));
+    let output = command.args(arguments.split(' ')).current_dir(folder).output().map_err(|error| error.to_string())?;
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
+}
+
+#[test]
+fn a_match_plays_each_opening_from_both_sides_and_repeats_on_any_number_of_threads() {
+    let folder = TempDir::new().unwrap();
+    let said = lab(&folder, "match easy novice --games 4 --jobs 1 --pgn one.pgn --record results.json").unwrap();
+    assert_eq!(lab(&folder, "match easy novice --games 4 --jobs 2 --pgn two.pgn").unwrap(), said);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let pgn = read("one.pgn");
+    assert!(pgn == read("two.pgn"));
+
+    let starts = |prefix| {
+        pgn.lines()
+            .filter(|line| line.starts_with(prefix))
+            .map(|line| line.chars().take(30).collect())
+            .collect::<Vec<String>>()
+    };
+    assert_eq!(
+        starts("[White"),
+        [r#"[White "Easy"]"#, r#"[White "Novice"]"#].repeat(2).into_iter().map(String::from).collect::<Vec<_>>()
+    );
+    let openings = starts("1. ");
+    assert!(openings[0] == openings[1] && openings[1] != openings[2] && openings[2] == openings[3]);
+    let row = &serde_json::from_str::<Value>(&read("results.json")).unwrap()["matches"]["Easy against Novice"];
+    assert!(said.contains(&format!("+{} ={} -{},", row["wins"], row["draws"], row["losses"])), "{said}");
+}
+
+#[test]
+fn sprt_stops_a_one_sided_match_early() {
+    let said = lab(&TempDir::new().unwrap(), "match medium beginner --games 10000 --sprt 0,50").unwrap();
+    assert!(said.contains("SPRT: 50 Elo accepted"), "{said}");
+}
+
+#[test]
+fn tuned_weights_can_be_played_with() {
+    let folder = TempDir::new().unwrap();
+    lab(&folder, "selfplay games.txt --games 4 --nodes 300 --weights none").unwrap();
+    lab(&folder, "tune games.txt --out weights.txt --epochs 2").unwrap();
+    let said = lab(&folder, "match full,weights=weights.txt full,without=null_move --games 2 --pace 300").unwrap();
+    assert!(said.starts_with("Oakboard with weights.txt against Oakboard without null_move: +"), "{said}");
+}
+
+#[test]
+fn bad_input_is_named() {
+    let folder = TempDir::new().unwrap();
+    for (arguments, cause) in [
+        ("match easy uci:missing-program", "cannot start missing-program"),
+        ("match easy full,without=luck", "luck is none of the techniques"),
+        ("match easy hard --pace fast", "SECONDS+INCREMENT"),
+        ("tune missing.txt --out weights.txt", "cannot read missing.txt"),
+    ] {
+        assert!(lab(&folder, arguments).unwrap_err().contains(cause), "{arguments}");
+    }
+}

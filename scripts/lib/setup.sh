@@ -1,0 +1,127 @@
+# shellcheck shell=bash
+# Installs what the other scripts need, and only what is missing. Source it; it moves to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+readonly RUST_VERSION=1.93.1
+readonly WASM_TARGET=wasm32-unknown-unknown
+readonly TOOLS=${OAKBOARD_TOOLS_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/oakboard}
+export PATH="$TOOLS/rust/bin:$TOOLS/tools/bin:$PATH:$HOME/.cargo/bin"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# need_packages "DEBIAN PACKAGES" "FEDORA PACKAGES" "ARCH PACKAGES"
+need_packages() {
+  local packages install
+  if have apt-get; then
+    packages=$1 install='apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends'
+  elif have dnf; then
+    packages=$2 install='dnf install -y'
+  elif have pacman; then
+    packages=$3 install='pacman -S --needed --noconfirm'
+  else
+    fail "no known package manager. Install your system's equivalents of these Debian packages, and run this again: $1"
+  fi
+  say "Installing system packages: $packages"
+  if [[ $EUID == 0 ]]; then
+    sh -c "$install $packages" >&2
+  else
+    have sudo && sudo sh -c "$install $packages" >&2
+  fi || fail "could not install them. Run this as root, and then try again: $install $packages"
+}
+
+need_system_libraries() {
+  case $(uname -s) in
+    Linux)
+      have cc && have pkg-config && pkg-config --exists webkit2gtk-4.1 librsvg-2.0 ||
+        need_packages 'build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fonts-dejavu-core' \
+          'gcc pkgconf webkit2gtk4.1-devel librsvg2-devel' 'base-devel webkit2gtk-4.1 librsvg'
+      ;;
+    Darwin) xcode-select -p >/dev/null || fail "Apple's command line tools are missing. Run: xcode-select --install" ;;
+  esac
+}
+
+rust_is_new_enough() {
+  local version
+  version=$(rustc --version 2>/dev/null | cut -d' ' -f2) || return
+  [[ $(printf '%s\n' "${RUST_VERSION%.*}" "$version" | sort -V | head -n1) == "${RUST_VERSION%.*}" ]]
+}
+
+# need_rust TARGET...
+need_rust() {
+  local target missing=()
+  for target in "$@"; do
+    rust_is_new_enough && [[ -d $(rustc --print target-libdir --target "$target") ]] || missing+=("$target")
+  done
+  ((${#missing[@]})) || return 0
+
+  if have micromamba; then
+    say "Installing Rust $RUST_VERSION for ${missing[*]}, with trunk, into $TOOLS/rust"
+    local action=create libraries=("${@/#/rust-std-}")
+    [[ ! -d $TOOLS/rust/conda-meta ]] || action=install
+    micromamba "$action" -y -q -p "$TOOLS/rust" -c conda-forge \
+      "rust=$RUST_VERSION" "${libraries[@]/%/=$RUST_VERSION}" trunk binaryen >&2 ||
+      fail "micromamba could not install Rust. Check the network, or install rustup from https://rustup.rs"
+    hash -r
+    return
+  fi
+  if ! have rustup; then
+    have curl || need_packages 'curl ca-certificates' curl curl
+    say "Installing rustup and Rust into your home folder"
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2 ||
+      fail "could not install Rust. Install rustup from https://rustup.rs, and run this again"
+    export PATH="$HOME/.cargo/bin:$PATH"
+  fi
+  rust_is_new_enough || fail "Rust ${RUST_VERSION%.*} or later is needed. Run: rustup update stable && rustup default stable"
+  say "Adding Rust targets: ${missing[*]}"
+  rustup target add "${missing[@]}" || fail "could not add them. Run: rustup target add ${missing[*]}"
+}
+
+# install_with_cargo CRATE ARGUMENT...
+install_with_cargo() {
+  say "Building $1 into $TOOLS/tools. This takes a few minutes, once"
+  # These tools run for seconds, so it is their build that should be quick.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --quiet --force --root "$TOOLS/tools" "$@" ||
+    fail "could not build it. Run: cargo install $*"
+}
+
+need_build_tools() {
+  need_system_libraries
+  need_rust "$WASM_TARGET"
+  have trunk || install_with_cargo trunk --locked --version '^0.21'
+  have wasm-opt || install_with_cargo wasm-opt --locked
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
+    install_with_cargo wasm-bindgen-cli --bin wasm-bindgen --version "$bindgen"
+}
+
+need_webdriver() {
+  [[ $(uname -s) == Linux ]] || fail "driving the app needs WebKitWebDriver, which exists only on Linux"
+  have WebKitWebDriver && have xvfb-run && have xauth && have dbus-run-session && have xdotool ||
+    need_packages 'webkit2gtk-driver xvfb xauth dbus xdotool' \
+      'webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon xdotool' 'webkitgtk-6.0 xorg-server-xvfb xorg-xauth dbus xdotool'
+}
+
+need_axe() {
+  local version=4.10.3
+  export OAKBOARD_AXE=$TOOLS/axe-$version/package/axe.min.js
+  [[ ! -f $OAKBOARD_AXE ]] || return 0
+  have npm || need_packages npm npm npm
+  say "Fetching axe-core $version, the accessibility checker"
+  mkdir -p "$TOOLS/axe-$version"
+  (cd "$TOOLS/axe-$version" && tar xzf "$(npm pack --silent "axe-core@$version")") ||
+    fail "could not fetch it. Check that this works: npm pack axe-core@$version"
+}
+
+# Runs a command that drives the built app, on a virtual screen of its own.
+on_virtual_screen() {
+  OAKBOARD_BINARY=$PWD/target/release/oakboard \
+    xvfb-run -a -s '-screen 0 2000x1400x24' dbus-run-session -- "$@"
+}

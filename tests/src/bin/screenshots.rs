@@ -1,0 +1,111 @@
+//! Takes the README's pictures, and with a second folder every page at every size.
+
+use std::{env, fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use oakboard_e2e::{App, Launch, SIZES};
+use serde_json::json;
+
+const WIDE: (u32, u32) = SIZES[0];
+const PHONE: (u32, u32) = SIZES[3];
+/// White may not castle short, for the bishop on a6.
+const MIDDLEGAME: &str =
+    "e2e4 e7e6 d2d4 d7d5 b1c3 f8b4 e4e5 c7c5 a2a3 b4c3 b2c3 b7b6 g1f3 c5d4 c3d4 g8e7 g2g3 e8g8 f1g2 c8a6";
+/// The same, against the computer.
+const MIDDLEGAME_FEN: &str = "rn1q1rk1/p3nppp/bp2p3/3pP3/3P4/P4NP1/2P2PBP/R1BQK2R w KQ - 3 11";
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let mut folders = env::args_os().skip(1).map(PathBuf::from);
+    let images = folders.next().context("name the folder for the README's pictures")?;
+    fs::create_dir_all(&images)?;
+
+    let app = Launch::two_players().start().await?;
+    app.resize(WIDE).await?;
+    app.play(MIDDLEGAME).await?;
+    app.press("Moves").await?;
+    app.drag("e1", "g1").await?;
+    app.note("would cross f1").await?;
+    app.screenshot(&images.join("wide.png")).await?;
+    drop(app);
+
+    let app = Launch::new().fen(MIDDLEGAME_FEN).settings(json!({ "scheme": "dark" })).start().await?;
+    app.resize(PHONE).await?;
+    app.press("Hint").await?;
+    app.note("Hint").await?;
+    app.screenshot(&images.join("phone.png")).await?;
+    drop(app);
+
+    let Some(folder) = folders.next() else { return Ok(()) };
+    fs::create_dir_all(&folder)?;
+    let gallery = Gallery(folder);
+    for (scheme, theme) in [("light", "oak"), ("dark", "oak"), ("dark", "classic")] {
+        gallery.tour(scheme, theme).await?;
+    }
+    gallery.book().await
+}
+
+struct Gallery(PathBuf);
+
+impl Gallery {
+    async fn at_every_size(&self, app: &App, name: &str) -> Result<()> {
+        for size @ (width, height) in SIZES {
+            app.resize(size).await?;
+            app.screenshot(&self.0.join(format!("{name}-{width}x{height}.png"))).await?;
+        }
+        app.resize(WIDE).await
+    }
+
+    async fn tour(&self, scheme: &str, theme: &str) -> Result<()> {
+        let name = |scene: &str| format!("{scene}-{theme}-{scheme}");
+        let app = Launch::new().settings(json!({ "scheme": scheme, "theme": theme })).start().await?;
+        app.tap("g1").await?;
+        self.at_every_size(&app, &name("first")).await?;
+        for _ in 0..3 {
+            app.press_all(&["More", "Resign", "Resign", "Play again"]).await?;
+        }
+        app.press("Settings").await?;
+        self.at_every_size(&app, &name("settings")).await?;
+        app.press("Done").await?;
+        self.at_every_size(&app, &name("record")).await?;
+        app.play("e2e4").await?;
+        app.press_all(&["New game", "Two players", "10+5"]).await?;
+        self.at_every_size(&app, &name("new-game")).await?;
+        app.press("Keep for later").await?;
+        app.play("e2e4 d7d5 e4d5 c7c6 d5c6 d8d2 b1d2 g8f6 c6b7 f6e4").await?;
+        app.tap("b7 a8").await?;
+        self.at_every_size(&app, &name("promotion")).await?;
+        app.press_all(&["Queen", "Moves"]).await?;
+        app.play("e4f2 a8b8 f2h1 b8c8").await?;
+        self.at_every_size(&app, &name("mate")).await?;
+        app.press("Learn more").await?;
+        self.at_every_size(&app, &name("passage")).await?;
+        app.press("Contents").await?;
+        self.at_every_size(&app, &name("contents")).await
+    }
+
+    /// Every Learn page, a screenful at a time.
+    async fn book(&self) -> Result<()> {
+        let app = Launch::new().start().await?;
+        app.press("Learn").await?;
+        app.sees("h1", "Learn").await?;
+        let links = app.eval("all('.sections a').map(link => link.hash)").await?;
+        for width in [WIDE.0, PHONE.0] {
+            app.resize((width, 1380)).await?;
+            for (number, link) in links.as_array().into_iter().flatten().enumerate() {
+                app.eval(&format!("location.hash = {link}")).await?;
+                app.until(&format!(
+                    "$('.sidebar [aria-current]').hash == {link} && all('.try').every(it => it.querySelector('.chip'))"
+                ))
+                .await?;
+                for screen in 1.. {
+                    app.screenshot(&self.0.join(format!("learn-{width}-{number:02}-{screen}.png"))).await?;
+                    if app.eval("(top => (scrollBy(0, 1260), scrollY == top))(scrollY)").await? == true {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! Reading the page and pressing its buttons.
+
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use fantoccini::{
+    Client,
+    actions::{InputSource, KeyAction, KeyActions},
+};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::driver::Driver;
+
+/// The window sizes that the app is judged at.
+pub const SIZES: [(u32, u32); 5] = [(1280, 800), (1920, 1080), (820, 1180), (360, 640), (740, 360)];
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// Helpers that every script can use.
+const PRELUDE: &str = r#"
+    const $ = selector => document.querySelector(selector);
+    const all = selector => [...document.querySelectorAll(selector)];
+    const text = selector => $(selector)?.textContent.trim() ?? '';
+    const square = name => $(`[data-square=${name}]`);
+    const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label)`).find(element =>
+        element.getClientRects().length && (element.ariaLabel ?? element.firstElementChild?.closest('label')?.querySelector('strong')?.textContent ?? element.textContent).trim() == name);
+"#;
+
+pub struct App {
+    pub(crate) client: Client,
+    pub(crate) driver: Driver,
+    pub(crate) folder: TempDir,
+    /// When the app's process was asked for.
+    pub launched: Instant,
+}
+
+impl App {
+    /// Ends the app with `kill -9`, and returns its data folder.
+    pub fn kill(self) -> TempDir {
+        self.folder
+    }
+
+    pub fn is_searching(&self) -> Result<bool> {
+        Ok(self.driver.app_threads()?.iter().any(|name| name == "search"))
+    }
+
+    /// The value of a JavaScript expression, awaited if it is a promise.
+    pub async fn eval(&self, expression: &str) -> Result<Value> {
+        let script = format!("{PRELUDE} return ({expression});");
+        self.client.execute(&script, Vec::new()).await.with_context(|| format!("in {expression:.200}"))
+    }
+
+    /// Waits until an expression is true.
+    pub async fn until(&self, expression: &str) -> Result<()> {
+        self.expect(&format!("!!({expression})"), true).await
+    }
+
+    /// Waits until an expression has a value.
+    pub async fn expect(&self, expression: &str, expected: impl Into<Value>) -> Result<()> {
+        let (expected, deadline) = (expected.into(), Instant::now() + PATIENCE);
+        loop {
+            match self.eval(expression).await {
+                Ok(found) if found == expected => return Ok(()),
+                found if Instant::now() > deadline => {
+                    let page =
+                        self.eval("text('[role=status]') + ' / ' + text('[data-note]')").await.unwrap_or_default();
+                    bail!("{expression} is {found:?}, not {expected}. The page says {page}");
+                }
+                _ => tokio::time::sleep(Duration::from_millis(10)).await,
+            }
+        }
+    }
+
+    /// Waits until the first element that matches contains `words`.
+    pub async fn sees(&self, selector: &str, words: &str) -> Result<()> {
+        self.until(&format!("text({}).includes({})", json!(selector), json!(words))).await
+    }
+
+    pub async fn status(&self, status: &str) -> Result<()> {
+        self.expect("text('[role=status]')", status).await
+    }
+
+    pub async fn note(&self, words: &str) -> Result<()> {
+        self.sees("[data-note]", words).await
+    }
+
+    /// Waits for a square's label, such as `e4, white pawn`.
+    pub async fn shows(&self, label: &str) -> Result<()> {
+        self.expect(&format!("square('{label:.2}').ariaLabel"), label).await
+    }
+
+    pub async fn count(&self, selector: &str, count: usize) -> Result<()> {
+        self.expect(&format!("all({}).length", json!(selector)), count).await
+    }
+
+    /// Waits for the chalk on the first board, such as `[Ring(f8), Arrow(f8, f1)]`.
+    pub async fn chalk(&self, marks: &str) -> Result<()> {
+        self.expect("$('.chalk').dataset.marks", marks).await
+    }
+
+    /// Clicks the button, link or option with this name, in the dialog if one is open.
+    pub async fn press(&self, name: &str) -> Result<()> {
+        self.click(&format!("named({})", json!(name))).await
+    }
+
+    pub async fn press_all(&self, names: &[&str]) -> Result<()> {
+        for name in names {
+            self.press(name).await?;
+        }
+        Ok(())
+    }
+
+    /// Types on whatever has the focus.
+    pub async fn keys(&self, keys: &str) -> Result<()> {
+        let stroke = |actions: KeyActions, value| actions.then(KeyAction::Down { value }).then(KeyAction::Up { value });
+        Ok(self.client.perform_actions(keys.chars().fold(KeyActions::new("keyboard".into()), stroke)).await?)
+    }
+
+    pub async fn back(&self) -> Result<()> {
+        self.eval("history.back()").await.map(drop)
+    }
+
+    pub async fn resize(&self, (width, height): (u32, u32)) -> Result<()> {
+        self.client.set_window_size(width, height).await?;
+        self.expect("[innerWidth, innerHeight]", json!([width, height])).await
+    }
+
+    /// Waits until nothing on the page is moving.
+    pub async fn settle(&self) -> Result<()> {
+        self.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))").await?;
+        self.until("document.getAnimations().length == 0").await
+    }
+
+    pub async fn screenshot(&self, path: &Path) -> Result<()> {
+        self.settle().await?;
+        fs::write(path, self.client.screenshot().await?).with_context(|| format!("cannot write {}", path.display()))
+    }
+}

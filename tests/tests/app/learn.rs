@@ -1,0 +1,86 @@
+//! The Learn pages.
+
+use anyhow::Result;
+use oakboard_e2e::{App, Launch};
+
+async fn try_move(app: &App, task: &str, squares: [&str; 2]) -> Result<String> {
+    let exercise = format!("$('.try[aria-label^=\"{task}\"]')");
+    app.until(&format!("{exercise}.querySelector('.movable')")).await?;
+    for square in squares {
+        app.click(&format!("{exercise}.querySelector('[data-square={square}]')")).await?;
+    }
+    Ok(format!("{exercise}.querySelector('.feedback')"))
+}
+
+#[tokio::test]
+async fn an_exercise_gives_reasons_is_solved_and_leaves_the_game_alone() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    app.play("e2e4").await?;
+    app.press_all(&["Learn", "Castling"]).await?;
+    for (squares, words) in
+        [(["a1", "a4"], "cannot jump over the pawn on a2"), (["e1", "g1"], "Not quite. That is the short side")]
+    {
+        let feedback = try_move(&app, "Castle on the long side", squares).await?;
+        app.until(&format!("{feedback}.textContent.includes('{words}')")).await?;
+    }
+    app.press("Try again").await?;
+    let feedback = try_move(&app, "Castle on the long side", ["e1", "c1"]).await?;
+    app.until(&format!("{feedback}.textContent.includes('Solved')")).await?;
+
+    app.press("Back to the game").await?;
+    app.status("Red to move").await?;
+    app.shows("e1, white king").await
+}
+
+#[tokio::test]
+async fn a_refusal_links_to_its_rule_and_back_returns_to_the_game_as_it_was() -> Result<()> {
+    let app = Launch::new().fen("5rk1/8/8/8/8/8/8/4K2R w K - 0 1").start().await?;
+    app.drag("e1", "g1").await?;
+    app.press("Learn more").await?;
+    app.sees("h1", "Castling").await?;
+    app.expect("document.activeElement.textContent", "The four conditions").await?;
+    app.until("document.activeElement.getBoundingClientRect().top < 200").await?;
+    app.back().await?;
+    app.note("would cross f1").await?;
+    app.chalk("[Ring(f8), Arrow(f8, f1)]").await
+}
+
+#[tokio::test]
+async fn search_finds_a_passage_and_shows_the_query_as_text() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.press("Learn").await?;
+    app.click("$('[type=search]')").await?;
+    app.keys("deep blue").await?;
+    app.sees(".hits", "Deep Blue").await?;
+    app.click("$('.hits a')").await?;
+    app.sees("article", "Kasparov").await?;
+    app.back().await?;
+    app.click("$('[type=search]')").await?;
+    app.keys(" <b>zzz").await?;
+    app.sees(".contents", "Nothing matches").await
+}
+
+#[tokio::test]
+async fn colour_words_follow_the_theme() -> Result<()> {
+    let says = |word| format!("/\\b{word}\\b/i.test(text('article'))");
+    let app = Launch::new().start().await?;
+    app.press_all(&["Learn", "Castling"]).await?;
+    app.until(&format!("{} && !{}", says("red"), says("black"))).await?;
+    app.press_all(&["Settings", "Classic", "Done"]).await?;
+    app.until(&format!("{} && !{}", says("black"), says("red"))).await
+}
+
+#[tokio::test]
+async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.sees(".offer", "New to chess?").await?;
+    app.click("$('.offer a')").await?;
+    for title in ["board", "king", "queen", "rook", "bishop", "knight", "pawn"] {
+        app.click("$('.neighbours .next')").await?;
+        app.sees("h1", title).await?;
+    }
+    app.press("Checkmate").await?;
+    app.click("$('article button.primary')").await?;
+    app.sees(".far", "Beginner").await?;
+    app.count(".offer", 0).await
+}

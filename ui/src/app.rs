@@ -1,0 +1,102 @@
+//! What surrounds every page: the theme, the tabs and messages about stored data.
+
+use leptos::{ev, prelude::*};
+use oakboard_protocol::{Request, Scheme, Theme, View};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::MediaQueryList;
+
+use crate::{
+    backend::Backend,
+    learn::Learn,
+    play::Play,
+    route::{self, Route},
+    settings::SettingsDialog,
+    widgets::{Icon, IconButton},
+    words,
+};
+
+#[component]
+pub(crate) fn App(first: View) -> impl IntoView {
+    let backend = Backend::provide(first);
+    let route = Route::follow();
+    let playing = Memo::new(move |_| *route.read() == Route::Play);
+    let (flipped, settings_open) = (RwSignal::new(false), RwSignal::new(false));
+    wear_theme(backend);
+    report_visibility(backend, playing);
+
+    let current = move |is_play| (playing.get() == is_play).then_some("page");
+    view! {
+        <header class="masthead">
+            <span class="brand">"Oakboard"</span>
+            <nav aria-label="Pages">
+                <a href=route::PLAY aria-current=move || current(true)>{Icon::Play.view()} "Play"</a>
+                <a href=route::CONTENTS aria-current=move || current(false)>{Icon::Learn.view()} "Learn"</a>
+                <button type="button" on:click=move |_| settings_open.set(true)>{Icon::Settings.view()} "Settings"</button>
+            </nav>
+        </header>
+        {move || if playing.get() { view! { <Play flipped /> }.into_any() } else { view! { <Learn route /> }.into_any() }}
+        <Notices />
+        {move || settings_open.get().then(|| view! { <SettingsDialog close=Callback::new(move |()| settings_open.set(false)) /> })}
+    }
+}
+
+fn wear_theme(backend: Backend) {
+    let look = backend.select(|view| (view.settings.theme, view.settings.scheme));
+    let system = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+    let system_changed = Trigger::new();
+    if let Some(system) = &system {
+        let listener = Closure::<dyn Fn()>::new(move || system_changed.notify()).into_js_value();
+        system.set_onchange(Some(listener.unchecked_ref()));
+    }
+    Effect::new(move || {
+        system_changed.track();
+        let (theme, scheme) = look.get();
+        let dark =
+            scheme == Scheme::Dark || scheme == Scheme::System && system.as_ref().is_some_and(MediaQueryList::matches);
+        if let Some(root) = document().document_element() {
+            root.set_class_name(
+                &[if theme == Theme::Classic { "classic" } else { "oak" }, if dark { "dark" } else { "light" }]
+                    .join(" "),
+            );
+        }
+    });
+}
+
+/// The clocks stop while the board cannot be seen, also behind a Learn page.
+fn report_visibility(backend: Backend, playing: Memo<bool>) {
+    let changed = Trigger::new();
+    window_event_listener(ev::visibilitychange, move |_| changed.notify());
+    Effect::new(move || {
+        changed.track();
+        backend.send(Request::Visible(playing.get() && !document().hidden()));
+    });
+}
+
+#[component]
+fn Notices() -> impl IntoView {
+    let backend = Backend::get();
+    let notices = backend.select(|view| view.notices.iter().map(words::notice).collect::<Vec<_>>());
+    // A failure to save lasts after it has been read, and should not cover the page for as long.
+    let read = RwSignal::new(Vec::new());
+    Effect::new(move || notices.with(|current| read.write().retain(|sentence| current.contains(sentence))));
+    let unread = move || {
+        let error = backend.error.read().as_ref().map(words::error);
+        notices.get().into_iter().filter(|sentence| !read.read().contains(sentence)).chain(error).collect::<Vec<_>>()
+    };
+    let dismiss = Callback::new(move |()| {
+        read.set(notices.get_untracked());
+        backend.error.set(None);
+        backend.send(Request::DismissNotices);
+    });
+    move || {
+        let sentences = unread();
+        (!sentences.is_empty()).then(|| {
+            view! {
+                <div class="notices" role="alert">
+                    <div>{sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}</div>
+                    <IconButton icon=Icon::Close label="Dismiss" press=dismiss />
+                </div>
+            }
+        })
+    }
+}

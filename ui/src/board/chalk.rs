@@ -1,0 +1,94 @@
+//! Chalk marks, drawn a little unsteadily, and the same way every time.
+
+use std::f64::consts::TAU;
+
+use leptos::prelude::*;
+use oakboard_rules::Square;
+
+use super::{geometry::Geometry, hand::Point};
+
+const HEAD_LENGTH: f64 = 0.3;
+/// In radians from the shaft.
+const HEAD_SPREAD: f64 = 0.55;
+const RING_RADIUS: f64 = 0.46;
+const CROSS_REACH: f64 = 0.17;
+const DOT_RADIUS: f64 = 0.06;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chalk {
+    Arrow(Square, Square),
+    Ring(Square),
+    Cross(Square),
+    Dot(Square),
+}
+
+/// A number from -1 to 1 that depends only on a place and a count.
+fn tremor((x, y): Point, count: u32) -> f64 {
+    ((x * 12.9 + y * 78.2 + f64::from(count) * 37.7).sin() * 437.5).fract()
+}
+
+fn toward((x, y): Point, angle: f64, distance: f64) -> Point {
+    (x + angle.cos() * distance, y + angle.sin() * distance)
+}
+
+fn polyline(points: impl Iterator<Item = Point>) -> String {
+    let points: Vec<String> = points.map(|(x, y)| format!("{x:.3} {y:.3}")).collect();
+    format!("M{}", points.join("L"))
+}
+
+/// A line that bows slightly and wavers, but ends where it should.
+fn line(from: Point, to: Point) -> String {
+    let (length, across) = ((to.0 - from.0).hypot(to.1 - from.1), (to.1 - from.1).atan2(to.0 - from.0) + TAU / 4.0);
+    let pieces = (length * 7.0).ceil().max(2.0) as u32;
+    polyline((0..=pieces).map(|piece| {
+        let along = f64::from(piece) / f64::from(pieces);
+        let stray = along * (1.0 - along) * 0.14 * length.min(2.0) * tremor(to, 0) + 0.007 * tremor(from, piece);
+        toward((from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along), across, stray)
+    }))
+}
+
+/// A circle that runs a little past its start.
+fn ring(centre: Point, radius: f64) -> String {
+    polyline((0..=39).map(|piece| {
+        let turn = f64::from(piece) / 36.0;
+        toward(
+            centre,
+            TAU * (turn + 0.6 + 0.1 * tremor(centre, 0)),
+            radius * (0.96 + 0.07 * turn + 0.012 * tremor(centre, piece)),
+        )
+    }))
+}
+
+impl Chalk {
+    fn path(self, geometry: Geometry) -> String {
+        match self {
+            Self::Ring(square) => ring(geometry.centre(square), RING_RADIUS),
+            Self::Dot(square) => ring(geometry.centre(square), DOT_RADIUS),
+            Self::Cross(square) => {
+                let end = |eighths: f64| toward(geometry.centre(square), TAU * eighths / 8.0, CROSS_REACH * 1.4);
+                line(end(5.0), end(1.0)) + &line(end(7.0), end(3.0))
+            }
+            Self::Arrow(from, to) => {
+                let (from, to) = (geometry.centre(from), geometry.centre(to));
+                let angle = (to.1 - from.1).atan2(to.0 - from.0);
+                let tip = toward(to, angle, -0.08);
+                let barb = |spread: f64| line(toward(tip, angle + spread, -HEAD_LENGTH), tip);
+                line(toward(from, angle, 0.34), tip) + &barb(HEAD_SPREAD) + &barb(-HEAD_SPREAD)
+            }
+        }
+    }
+}
+
+/// A dark edge keeps the chalk readable on light squares and chips, and specks of the board show through it.
+#[component]
+pub(super) fn ChalkLayer(marks: Memo<Vec<Chalk>>, geometry: Memo<Geometry>) -> impl IntoView {
+    let path = Memo::new(move |_| marks.read().iter().map(|mark| mark.path(geometry.get())).collect::<String>());
+    view! {
+        <svg class="chalk" viewBox=move || format!("0 0 8 {}", geometry.get().rows()) aria-hidden="true" data-marks=move || format!("{:?}", marks.read().as_slice())>
+            <path class="edge" d=path />
+            <path class="body" d=path />
+            <path class="specks" d=path />
+            <path class="specks other" d=path />
+        </svg>
+    }
+}

@@ -1,0 +1,47 @@
+use leptos::prelude::*;
+use oakboard_protocol::{Chip, Scene};
+use oakboard_rules::Piece;
+
+use super::{
+    geometry::{Geometry, translate},
+    hand::Hand,
+};
+
+/// A piece, in whichever way the theme's CSS draws it.
+#[component]
+pub(crate) fn Figure(piece: Piece) -> impl IntoView {
+    let role = piece.role.name();
+    view! {
+        <svg class=format!("piece {} {role}", piece.color.choose("first", "second")) viewBox="0 0 100 100" aria-hidden="true">
+            <g>
+                <use class="wood" href="#chip" />
+                <use class="figure" href=format!("#figure-{role}") />
+            </g>
+        </svg>
+    }
+}
+
+/// The chips on the board. Each keeps its element through the game, and moves by transform.
+#[component]
+pub(super) fn Chips(scene: Signal<Scene>, geometry: Memo<Geometry>, hand: Signal<Hand>) -> impl IntoView {
+    let standing = move || {
+        let is_shown = |chip: &Chip| chip.square.is_some_and(|square| geometry.get().shows(square));
+        scene.read().chips.iter().copied().filter(is_shown).collect::<Vec<_>>()
+    };
+    let draw = move |Chip { id, piece, .. }| {
+        let square = Memo::new(move |_| scene.read().chips.iter().find(|chip| chip.id == id)?.square);
+        let carried = Memo::new(move |_| {
+            hand.read().carrying().filter(|&(from, _)| Some(from) == square.get()).map(|(_, point)| point)
+        });
+        let arrived = Memo::new(move |_| scene.read().last_move.map(|facts| facts.to) == square.get());
+        let corner = move || {
+            carried.get().map(|(x, y)| (x - 0.5, y - 0.5)).or_else(|| Some(geometry.get().corner(square.get()?)))
+        };
+        view! {
+            <div class="chip" class:carried=move || carried.read().is_some() class:arrived=arrived style:transform=move || corner().map(translate)>
+                <div data-chip=id><Figure piece /></div>
+            </div>
+        }
+    };
+    view! { <div class="chips"><For each=standing key=|chip| (chip.id, chip.piece) children=draw /></div> }
+}

@@ -1,0 +1,83 @@
+//! The one board, for play, diagrams and exercises. It is told the legal targets and knows no rules.
+
+mod chalk;
+mod chip;
+mod geometry;
+mod hand;
+mod input;
+mod promotion;
+mod squares;
+
+pub(crate) use chalk::Chalk;
+use chalk::ChalkLayer;
+use chip::Chips;
+pub(crate) use chip::Figure;
+use geometry::Geometry;
+use hand::Hand;
+use input::Input;
+use leptos::{ev::PointerEvent, prelude::*};
+use oakboard_protocol::Scene;
+use oakboard_rules::{Attempt, Color, Square};
+use promotion::Promotion;
+use squares::Squares;
+
+/// How a board that can be played on reaches its owner.
+#[derive(Clone, Copy)]
+pub(crate) struct Moves {
+    pub(crate) attempt: Callback<Attempt>,
+    pub(crate) cancel: Callback<()>,
+    /// A pawn's move that waits for the choice of piece.
+    pub(crate) promoting: Memo<Option<(Square, Square)>>,
+}
+
+#[component]
+pub(crate) fn Board(
+    #[prop(into)] scene: Signal<Scene>,
+    #[prop(into)] bottom: Signal<Color>,
+    #[prop(into)] chalk: Signal<Vec<Chalk>>,
+    /// Two squares to tint, such as those of a queued move.
+    #[prop(into, optional)]
+    highlighted: Signal<Option<(Square, Square)>>,
+    /// The lowest and highest rank to show.
+    #[prop(default = (0, 7))]
+    ranks: (u8, u8),
+    #[prop(optional)] moves: Option<Moves>,
+) -> impl IntoView {
+    let geometry = Memo::new(move |_| Geometry { bottom: bottom.get(), ranks });
+    let surface = NodeRef::new();
+    let input = moves.map(|moves| Input::new(moves, scene, geometry, surface));
+    let hand = input.map_or_else(|| Signal::stored(Hand::default()), |input| input.hand.into());
+    let marks = Memo::new(move |_| [chalk.get(), input.map(Input::own_chalk).unwrap_or_default()].concat());
+    let pointer =
+        move |handle: fn(Input, &PointerEvent)| move |event| input.iter().for_each(|&input| handle(input, &event));
+    let rows = geometry.get_untracked().rows();
+    let file = move |column| view! { <span>{move || geometry.get().square(column, 0).file_letter()}</span> };
+    let rank = move |row| view! { <span>{move || geometry.get().square(0, row).rank_digit()}</span> };
+    let promotion = move || {
+        let (moves, (from, to)) = moves.zip(moves?.promoting.get())?;
+        Some(view! { <Promotion from to geometry moves /> })
+    };
+    view! {
+        <div class="board" class:playable=moves.is_some() style=("--rows", rows.to_string())>
+            <div class="frame">
+                <div class="files" aria-hidden="true">{(0..8).map(file).collect_view()}</div>
+                <div class="ranks" aria-hidden="true">{(0..rows).map(rank).collect_view()}</div>
+                <div
+                    class="surface"
+                    node_ref=surface
+                    on:pointerdown=pointer(Input::pointer_down)
+                    on:pointermove=pointer(Input::pointer_move)
+                    on:pointerup=pointer(Input::pointer_up)
+                    on:pointercancel=pointer(Input::pointer_cancel)
+                    on:mousedown=|event| event.prevent_default()
+                    on:contextmenu=|event| event.prevent_default()
+                >
+                    <Squares scene geometry hand highlighted input />
+                    <Chips scene geometry hand />
+                    <ChalkLayer marks geometry />
+                    {promotion}
+                </div>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,68 @@
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+use oakboard_rules::{Attempt, Color, Role, Square};
+
+use super::{
+    Figure, Moves,
+    geometry::{Geometry, translate},
+};
+use crate::{widgets::focus, words};
+
+/// Four chips down the file from the promotion square, led by the queen. A tap anywhere else cancels.
+#[component]
+pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, moves: Moves) -> impl IntoView {
+    let color = if to.rank() == 7 { Color::White } else { Color::Black };
+    let buttons = Role::PROMOTIONS.map(|_| NodeRef::<html::Button>::new());
+    let opener = StoredValue::new_local(document().active_element());
+    // The release of the press that opened the choice is no answer to it.
+    let pressed = StoredValue::new(false);
+    Effect::new(move || focus(buttons[0].get()));
+    on_cleanup(move || focus(opener.try_get_value().flatten()));
+
+    let choice = move |(index, role): (usize, Role)| {
+        let square = Square::new(to.file(), color.rank(7 - index as u8));
+        let key_down = move |event: KeyboardEvent| {
+            match event.key().as_str() {
+                "Escape" => moves.cancel.run(()),
+                "ArrowUp" | "ArrowLeft" => focus(buttons[(index + 3) % 4].get_untracked()),
+                "ArrowDown" | "ArrowRight" => focus(buttons[(index + 1) % 4].get_untracked()),
+                _ if event.code() == "Tab" => {
+                    focus(buttons[(index + if event.shift_key() { 3 } else { 1 }) % 4].get_untracked())
+                }
+                _ => return,
+            }
+            event.prevent_default();
+            event.stop_propagation();
+        };
+        view! {
+            <button
+                type="button"
+                node_ref=buttons[index]
+                aria-label=words::capitalised(role.name())
+                style:transform=move || translate(geometry.get().corner(square))
+                on:keydown=key_down
+                on:click=move |event| {
+                    event.stop_propagation();
+                    if event.detail() == 0 || pressed.get_value() {
+                        moves.attempt.run(Attempt { from, to, promotion: Some(role) });
+                    }
+                }
+            >
+                <Figure piece=role.of(color) />
+            </button>
+        }
+    };
+    view! {
+        <div
+            class="promotion"
+            role="dialog"
+            aria-label="Promote to"
+            on:pointerdown=move |event| {
+                event.stop_propagation();
+                pressed.set_value(true);
+            }
+            on:click=move |_| if pressed.get_value() { moves.cancel.run(()) }
+        >
+            {Role::PROMOTIONS.into_iter().enumerate().map(choice).collect_view()}
+        </div>
+    }
+}

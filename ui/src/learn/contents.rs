@@ -1,0 +1,74 @@
+//! Finding a page: the contents, the search, and the list beside a page.
+
+use leptos::prelude::*;
+use oakboard_book::{Hit, Page, Section, Target};
+use oakboard_rules::Color;
+
+use super::{BOOK, themed};
+use crate::{backend::Backend, route, widgets::Icon, words};
+
+pub(super) fn link_to_page(page: &Page) -> String {
+    route::link_to(&Target::parse(&page.slug))
+}
+
+fn page_list(section: &'static Section, current: Option<&'static Page>) -> impl IntoView {
+    let item = move |page: &'static Page| {
+        let is_current = current.is_some_and(|current| current.slug == page.slug);
+        view! { <li><a href=link_to_page(page) aria-current=is_current.then_some("page")>{themed(&page.title)}</a></li> }
+    };
+    view! { <ol>{section.pages.iter().map(item).collect_view()}</ol> }
+}
+
+#[component]
+pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
+    let backend = Backend::get();
+    let hits = Memo::new(move |_| {
+        let query = query.read();
+        (!query.trim().is_empty()).then(|| BOOK.search(&query, backend.names().color(Color::Black)))
+    });
+    let tally = move || match hits.read().as_ref()?.len() {
+        0 => Some("Nothing matches. Try a shorter word, such as castle or draw.".into()),
+        count => Some(words::counted(count, "passage")),
+    };
+    let section = |section: &'static Section| {
+        view! { <section><h2>{themed(&section.title)}</h2><p>{themed(&section.blurb)}</p>{page_list(section, None)}</section> }
+    };
+    let hit = |Hit { target, page_title, heading, before, matched, after }| {
+        view! {
+            <li>
+                <a href=route::link_to(&target)>
+                    <strong>{page_title} {heading.map(|heading| format!(": {heading}"))}</strong>
+                    <span>{before} {(!matched.is_empty()).then(|| view! { <mark>{matched}</mark> })} {after}</span>
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <div class="contents">
+            <h1 tabindex="-1">"Learn chess"</h1>
+            <label class="search">
+                {Icon::Search.view()}
+                <input type="search" bind:value=query aria-label="Search all pages" placeholder="Search all pages" maxlength="100" />
+            </label>
+            <p class="aside" aria-live="polite">{tally}</p>
+            {move || match hits.get() {
+                Some(hits) => view! { <ul class="hits">{hits.into_iter().map(hit).collect_view()}</ul> }.into_any(),
+                None => view! { <div class="sections">{BOOK.sections.iter().map(section).collect_view()}</div> }.into_any(),
+            }}
+        </div>
+    }
+}
+
+/// The sections, with the current one opened out.
+#[component]
+pub(super) fn Sidebar(index: usize) -> impl IntoView {
+    let current = BOOK.pages().nth(index);
+    let section = move |section: &'static Section| {
+        let is_open = current.is_some_and(|current| section.pages.iter().any(|page| page.slug == current.slug));
+        view! {
+            <a class="section" href=section.pages.first().map(link_to_page)>{themed(&section.title)}</a>
+            {is_open.then(|| page_list(section, current))}
+        }
+    };
+    view! { <nav class="sidebar" aria-label="Contents">{BOOK.sections.iter().map(section).collect_view()}</nav> }
+}

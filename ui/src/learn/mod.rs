@@ -1,0 +1,66 @@
+//! The Learn pages.
+
+mod contents;
+mod diagram;
+mod exercise;
+mod page;
+mod prose;
+
+use std::sync::LazyLock;
+
+use contents::{Contents, Sidebar};
+use leptos::prelude::*;
+use oakboard_book::Book;
+use oakboard_rules::Color;
+use page::Page;
+
+use crate::{
+    backend::Backend,
+    route::{self, Route},
+    widgets::{Icon, find, focus},
+};
+
+include!(concat!(env!("OUT_DIR"), "/passage.rs"));
+
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/book.json"))).expect("the build wrote the book")
+});
+
+/// A text of the book, with its colour words following the theme.
+fn themed(text: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
+    let backend = Backend::get();
+    move || oakboard_book::themed(text, backend.names().color(Color::Black))
+}
+
+#[component]
+pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
+    let target = Memo::new(move |_| if let Route::Passage(target) = route.get() { Some(target) } else { None });
+    let index =
+        Memo::new(move |_| target.get().and_then(|target| BOOK.pages().position(|page| page.slug == target.slug)));
+    // Kept here, so that coming back from a result shows the same results.
+    let query = RwSignal::new(String::new());
+    Effect::new(move || {
+        let anchor = target.get().and_then(|target| target.anchor);
+        request_animation_frame(move || {
+            let heading = anchor.and_then(|anchor| document().get_element_by_id(&anchor));
+            focus(heading.clone().or_else(|| find(".learn h1").map(Into::into)));
+            match heading {
+                Some(heading) => heading.scroll_into_view(),
+                None => window().scroll_to_with_x_and_y(0.0, 0.0),
+            }
+        });
+    });
+    on_cleanup(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+    view! {
+        <main class="learn" class:reading=move || index.get().is_some()>
+            <div class="way-back">
+                <a href=route::PLAY>{Icon::Previous.view()} "Back to the game"</a>
+                <a href=route::CONTENTS hidden=move || index.get().is_none()>{Icon::Search.view()} "Contents"</a>
+            </div>
+            {move || match index.get() {
+                Some(index) => view! { <Sidebar index /><Page index /> }.into_any(),
+                None => view! { <Contents query /> }.into_any(),
+            }}
+        </main>
+    }
+}

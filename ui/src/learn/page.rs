@@ -1,0 +1,72 @@
+use leptos::prelude::*;
+use oakboard_book::Block;
+use oakboard_protocol::{Change, FirstMove, Leaving, Opponent, Request, Step};
+use oakboard_rules::Variant;
+
+use super::{BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, prose::prose, themed};
+use crate::{backend::Backend, route};
+
+/// The page with this place in the reading order.
+#[component]
+pub(super) fn Page(index: usize) -> impl IntoView {
+    let neighbour = |index: Option<usize>, word: &'static str| {
+        let page = BOOK.pages().nth(index?)?;
+        Some(
+            view! { <a href=link_to_page(page) class=word.to_lowercase()><small>{word}</small>{themed(&page.title)}</a> },
+        )
+    };
+    BOOK.pages().nth(index).map(|page| {
+        view! {
+            <article>
+                <h1 tabindex="-1">{themed(&page.title)}</h1>
+                {page.blocks.iter().map(block).collect_view()}
+                <nav class="neighbours" aria-label="Previous and next page">
+                    {neighbour(index.checked_sub(1), "Previous")} {neighbour(Some(index + 1), "Next")}
+                </nav>
+            </article>
+        }
+    })
+}
+
+fn block(block: &'static Block) -> AnyView {
+    match block {
+        Block::Heading { anchor, text } => {
+            view! { <h2 id=anchor.as_str() tabindex="-1">{text.as_str()}</h2> }.into_any()
+        }
+        Block::Paragraph(text) => view! { <p>{prose(text)}</p> }.into_any(),
+        Block::List { ordered, items } => {
+            let items = items.iter().map(|item| view! { <li>{prose(item)}</li> }).collect_view();
+            if *ordered { view! { <ol>{items}</ol> }.into_any() } else { view! { <ul>{items}</ul> }.into_any() }
+        }
+        Block::Table { head, rows } => {
+            let head = head.iter().map(|cell| view! { <th scope="col">{prose(cell)}</th> }).collect_view();
+            let rows = rows
+                .iter()
+                .map(|row| view! { <tr>{row.iter().map(|cell| view! { <td>{prose(cell)}</td> }).collect_view()}</tr> });
+            view! { <table><thead><tr>{head}</tr></thead><tbody>{rows.collect_view()}</tbody></table> }.into_any()
+        }
+        Block::Diagram(diagram) => view! { <DiagramFigure diagram /> }.into_any(),
+        Block::Exercise(exercise) => view! { <TryIt exercise /> }.into_any(),
+        Block::Play { label, step } => {
+            let backend = Backend::get();
+            let start = move |_| Step::new(*step).into_iter().for_each(|step| start_game(backend, step));
+            view! { <p><button type="button" class="primary" on:click=start>{label.as_str()}</button></p> }.into_any()
+        }
+    }
+}
+
+/// A plain game with the player on white. One that is in progress is kept for later.
+fn start_game(backend: Backend, step: Step) {
+    for change in [
+        Change::Opponent(Opponent::Computer),
+        Change::Level(step),
+        Change::FirstMove(FirstMove::Player),
+        Change::Variant(Variant::Standard),
+        Change::Clock(None),
+        Change::Welcomed(true),
+    ] {
+        backend.change(change);
+    }
+    backend.send(Request::NewGame(Leaving::Keep));
+    route::go_to(route::PLAY);
+}

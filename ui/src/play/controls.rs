@@ -1,0 +1,93 @@
+//! The row of buttons, and the small menu beside them.
+
+use leptos::{ev, html, prelude::*};
+use oakboard_protocol::{Request, Status};
+
+use super::new_game::NewGameDialog;
+use crate::{
+    backend::Backend,
+    widgets::{Icon, Question, focus},
+    words,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asking {
+    NewGame,
+    Resign,
+    Draw,
+}
+
+#[component]
+pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> impl IntoView {
+    let backend = Backend::get();
+    let asking = RwSignal::new(None);
+    let close = Callback::new(move |()| asking.set(None));
+    let cannot_undo = backend.select(|view| (!view.game.can_undo).to_string());
+    let cannot_hint = backend.select(|view| matches!(view.game.status, Status::Over(_) | Status::Thinking).to_string());
+    let send = move |request: Request| Callback::new(move |()| backend.send(request.clone()));
+    let dialog = move || {
+        Some(match asking.get()? {
+            Asking::NewGame => view! { <NewGameDialog close /> }.into_any(),
+            Asking::Resign => {
+                let text = backend.peek(|view| words::resigning(&view.game, words::names(view.settings.theme)));
+                view! { <Question title="Resign this game?" text yes="Resign" agree=send(Request::Resign) close /> }
+                    .into_any()
+            }
+            Asking::Draw => {
+                let text = "The game ends here if both players agree.";
+                view! { <Question title="Agree to a draw?" text yes="We agree" agree=send(Request::OfferDraw) close /> }
+                    .into_any()
+            }
+        })
+    };
+    // `aria-disabled` rather than `disabled`, which would take the focus from a button that was just used.
+    view! {
+        <div class="controls">
+            <button type="button" on:click=move |_| asking.set(Some(Asking::NewGame))>"New game"</button>
+            <button type="button" aria-disabled=cannot_undo on:click=move |_| backend.send(Request::Undo)>"Undo"</button>
+            <button type="button" aria-disabled=cannot_hint on:click=move |_| backend.send(Request::Hint)>"Hint"</button>
+            <button type="button" aria-expanded=move || list_open.get().to_string() on:click=move |_| list_open.update(|open| *open = !*open)>
+                "Moves"
+            </button>
+            <More asking flipped />
+        </div>
+        {dialog}
+    }
+}
+
+#[component]
+fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoView {
+    let backend = Backend::get();
+    let (open, opener) = (RwSignal::new(false), NodeRef::<html::Button>::new());
+    let over = backend.select(|view| matches!(view.game.status, Status::Over(_)));
+    let outside = window_event_listener(ev::pointerdown, move |_| _ = open.try_set(false));
+    on_cleanup(move || outside.remove());
+    let close = move || {
+        focus(opener.get_untracked());
+        open.set(false);
+    };
+    let offer_draw = move |_| match backend.peek(|view| view.game.computer) {
+        Some(_) => backend.send(Request::OfferDraw),
+        None => asking.set(Some(Asking::Draw)),
+    };
+    view! {
+        <div class="more" on:pointerdown=|event| event.stop_propagation() on:keydown=move |event| if event.key() == "Escape" { close() }>
+            <button
+                type="button"
+                class="square"
+                node_ref=opener
+                aria-label="More"
+                title="More"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
+                {Icon::More.view()}
+            </button>
+            <div class="menu" hidden=move || !open.get() on:click=move |_| close()>
+                <button type="button" on:click=move |_| flipped.update(|flipped| *flipped = !*flipped)>"Flip board"</button>
+                <button type="button" disabled=over on:click=offer_draw>"Offer a draw"</button>
+                <button type="button" disabled=over on:click=move |_| asking.set(Some(Asking::Resign))>"Resign"</button>
+            </div>
+        </div>
+    }
+}

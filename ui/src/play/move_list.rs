@@ -1,0 +1,117 @@
+//! The moves so far, the ways to step through them, and the box for typing one.
+
+use leptos::{
+    ev::{self, KeyboardEvent, SubmitEvent},
+    html,
+    prelude::*,
+};
+use oakboard_protocol::{Played, Request};
+use oakboard_rules::Color;
+
+use crate::{
+    backend::Backend,
+    widgets::{Icon, IconButton, find, focus},
+};
+
+const STEPS: [(Icon, &str, &str, isize); 4] = [
+    (Icon::First, "Start of the game", "Home", i32::MIN as isize),
+    (Icon::Previous, "Previous move", "ArrowLeft", -1),
+    (Icon::Next, "Next move", "ArrowRight", 1),
+    (Icon::Last, "Latest move", "End", i32::MAX as isize),
+];
+/// Typing one of these anywhere on the page starts a move.
+const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
+
+#[component]
+pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
+    let backend = Backend::get();
+    let (field, typed) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
+    let shortcut = move |event: KeyboardEvent| {
+        let key = event.key();
+        let is_typing = event_target::<web_sys::Element>(&event).tag_name() == "INPUT";
+        if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        if let Some(&(.., by)) = STEPS.iter().find(|step| step.2 == key) {
+            backend.send(Request::Browse { by });
+        } else if key.len() == 1 && FIRST_LETTERS.contains(&key)
+            || key.len() == 1 && !typed.read_untracked().is_empty() && key != " "
+        {
+            open.set(true);
+            typed.write().push_str(&key);
+            request_animation_frame(move || focus(field.try_get_untracked().flatten()));
+        } else {
+            return;
+        }
+        event.prevent_default();
+    };
+    let keys = window_event_listener(ev::keydown, shortcut);
+    on_cleanup(move || keys.remove());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = std::mem::take(&mut *typed.write());
+        if !text.trim().is_empty() {
+            backend.send(Request::TypeMove { text, ply: backend.peek(|view| view.game.moves.len()) });
+        }
+    };
+    let step = move |(icon, label, _, by)| view! { <IconButton icon label press=Callback::new(move |()| backend.send(Request::Browse { by })) /> };
+    let opening = backend.select(|view| view.game.opening.clone());
+    view! {
+        <section class="moves" aria-label="Moves" hidden=move || !open.get()>
+            <p class="opening">{opening}</p>
+            {move || open.get().then(Turns)}
+            <div class="stepping">
+                {STEPS.map(step)}
+                <form on:submit=submit>
+                    <input
+                        type="text"
+                        node_ref=field
+                        bind:value=typed
+                        aria-label="Type a move"
+                        placeholder="Type a move"
+                        maxlength="16"
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                    />
+                </form>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Turns() -> impl IntoView {
+    let backend = Backend::get();
+    let (moves, shown) = (backend.select(|view| view.game.moves.clone()), backend.select(|view| view.game.shown));
+    let list = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        shown.track();
+        request_animation_frame(move || {
+            // Only the list scrolls: `scrollIntoView` would move the board too.
+            if let Some((list, current)) = list.try_get_untracked().flatten().zip(find(".turns [aria-current]")) {
+                list.set_scroll_top(current.offset_top() - list.client_height() / 2);
+            }
+        });
+    });
+    let entry = move |(ply, Played { number, color, san }): (usize, Played)| {
+        view! {
+            {(color == Color::White || ply == 1).then(|| view! { <span class="number">{number} "."</span> })}
+            <button
+                type="button"
+                class=color.choose("first", "second")
+                aria-current=move || (shown.get() == ply).then_some("step")
+                tabindex=move || if shown.get().max(1) == ply { 0 } else { -1 }
+                on:click=move |_| backend.send(Request::Show { ply })
+            >
+                {san}
+            </button>
+        }
+    };
+    view! {
+        <div class="turns" node_ref=list>
+            <For each=move || { (1..).zip(moves.get()).collect::<Vec<_>>() } key=|(ply, played)| (*ply, played.number, played.color, played.san.clone()) children=entry />
+            {move || moves.read().is_empty().then(|| view! { <p class="aside">"No moves yet."</p> })}
+        </div>
+    }
+}

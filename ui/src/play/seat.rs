@@ -1,0 +1,76 @@
+//! One side's place at the table: its name, material, clock, and the chips that it has lost.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use oakboard_protocol::{Chip, Clocks, Scene};
+use oakboard_rules::{Color, Role};
+
+use crate::{backend::Backend, board::Figure, words};
+
+const LOW_TIME_MS: u64 = 20_000;
+const TICK: Duration = Duration::from_millis(200);
+
+#[component]
+pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static str) -> impl IntoView {
+    let backend = Backend::get();
+    let (computer, clocks) = (backend.select(|view| view.game.computer), backend.select(|view| view.game.clocks));
+    let has_clock = Memo::new(move |_| clocks.read().is_some());
+    let name = move || words::player(side.get(), computer.get(), backend.names());
+    let points = move |side: Color| scene.read().points[side.index()];
+    let lead = move || points(side.get()).checked_sub(points(!side.get())).filter(|&lead| lead > 0);
+    // As at a table, the chips that a player has taken stand on that player's side.
+    let taken = move |role: Role| -> Vec<Chip> {
+        scene
+            .read()
+            .chips
+            .iter()
+            .copied()
+            .filter(|chip| chip.square.is_none() && chip.piece == role.of(!side.get()))
+            .collect()
+    };
+    let summary = move || {
+        let kinds = Role::ALL.into_iter().map(|role| (taken(role).len(), role)).filter(|&(count, _)| count > 0);
+        let kinds: Vec<String> = kinds.map(|(count, role)| words::counted(count, role.name())).collect();
+        let owner = backend.names().color(!side.get());
+        format!("Off the board for {owner}: {}", if kinds.is_empty() { "nothing".into() } else { kinds.join(", ") })
+    };
+    let stack = move |role| {
+        view! {
+            <div class="stack">
+                <For each=move || taken(role) key=|chip| (chip.id, chip.piece) let:chip>
+                    <div data-chip=chip.id><Figure piece=chip.piece /></div>
+                </For>
+            </div>
+        }
+    };
+    view! {
+        <section class=format!("seat {place}") aria-label=name>
+            <div class="name">{name}</div>
+            <div class="points" title="Material: a pawn counts 1, a knight or bishop 3, a rook 5 and a queen 9">
+                <span class="unseen">"Material "</span>
+                <b>{move || points(side.get())}</b>
+                <small>{move || lead().map(|lead| format!("+{lead}"))}</small>
+            </div>
+            {move || has_clock.get().then(|| view! { <Clock side clocks /> })}
+            <div class="stacks" role="img" aria-label=summary>{Role::PROMOTIONS.into_iter().chain([Role::Pawn]).map(stack).collect_view()}</div>
+        </section>
+    }
+}
+
+/// Counts down between views. The back end's clock is the one that decides.
+#[component]
+fn Clock(side: Signal<Color>, clocks: Memo<Option<Clocks>>) -> impl IntoView {
+    let running = move || clocks.get().and_then(|clocks| clocks.running) == Some(side.get());
+    let elapsed = RwSignal::new(0);
+    Effect::new(move || {
+        elapsed.set(0);
+        let now = || window().performance().map_or(0.0, |performance| performance.now());
+        let since = now();
+        let ticker = running().then(|| set_interval_with_handle(move || elapsed.set((now() - since) as u64), TICK));
+        on_cleanup(move || ticker.into_iter().flatten().for_each(|ticker| ticker.clear()));
+    });
+    let left =
+        move || clocks.get().map_or(0, |clocks| clocks.remaining_ms[side.get().index()]).saturating_sub(elapsed.get());
+    view! { <div class="clock" role="timer" class:running=running class:low=move || { left() < LOW_TIME_MS }>{move || words::clock(left())}</div> }
+}

@@ -1,0 +1,104 @@
+//! The status, the note line under it, and the one thing to do next.
+
+use leptos::prelude::*;
+use oakboard_book::Target;
+use oakboard_protocol::{Change, Leaving, Note, Request, Status, Step, View};
+
+use crate::{
+    backend::Backend,
+    explain,
+    learn::passage,
+    route,
+    widgets::{Icon, IconButton},
+    words,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Nothing,
+    Confirm,
+    ReturnToPresent,
+    PlayAgain,
+}
+
+fn next(view: &View) -> Next {
+    match view.game.status {
+        _ if view.game.notes == [Note::LookingBack] => Next::ReturnToPresent,
+        Status::Confirming => Next::Confirm,
+        Status::Over(_) => Next::PlayAgain,
+        _ => Next::Nothing,
+    }
+}
+
+fn note_line(view: &View) -> String {
+    let (game, names) = (&view.game, words::names(view.settings.theme));
+    if game.notes.is_empty() && game.settings_wait {
+        return words::APPLIES_TO_NEXT_GAME.into();
+    }
+    game.notes.iter().map(|note| words::note(note, game.computer, names)).collect::<Vec<_>>().join(" ")
+}
+
+#[component]
+pub(super) fn StatusLines() -> impl IntoView {
+    let backend = Backend::get();
+    let status = backend.select(|view| words::status(&view.game, words::names(view.settings.theme)));
+    let (note, next) = (backend.select(note_line), backend.select(next));
+    let reading = backend.select(|view| view.game.notes.iter().find_map(explain::reading));
+    let welcomes =
+        backend.select(|view| !view.settings.welcomed && view.record.marks.is_empty() && note_line(view).is_empty());
+    let suggestion =
+        backend.select(|view| Some((view.settings.level, view.record.suggestion?)).filter(|_| !view.game.in_progress));
+
+    let button = move |label: &'static str, class: &'static str, request: Request| {
+        view! { <button type="button" class=class on:click=move |_| backend.send(request.clone())>{label}</button> }
+    };
+    let actions = move || match next.get() {
+        Next::Nothing => Vec::new(),
+        Next::Confirm => vec![button("Cancel", "", Request::Cancel), button("Confirm", "primary", Request::Confirm)],
+        Next::ReturnToPresent => vec![button("Back to now", "primary", Request::Show { ply: u32::MAX as usize })],
+        Next::PlayAgain => vec![button("Play again", "primary", Request::NewGame(Leaving::Keep))],
+    };
+    view! {
+        <div class="status-lines">
+            <p class="status" role="status">{status}</p>
+            <div class="next">{actions}</div>
+            <div class="note">
+                <span data-note aria-live="polite">{note}</span>
+                " "
+                {move || reading.get().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
+                {move || welcomes.get().then(Welcome)}
+            </div>
+        </div>
+        {move || suggestion.get().map(|(current, next)| view! { <Suggestion current next /> })}
+    }
+}
+
+#[component]
+fn Welcome() -> impl IntoView {
+    let backend = Backend::get();
+    let done = Callback::new(move |()| backend.change(Change::Welcomed(true)));
+    view! {
+        <div class="offer">
+            <a href=route::link_to(&Target::parse(passage!("in-short"))) on:click=move |_| done.run(())>
+                <strong>"New to chess?"</strong>
+                " Learn the moves, then play a gentle first game."
+            </a>
+            <IconButton icon=Icon::Close label="No, thanks" press=done />
+        </div>
+    }
+}
+
+#[component]
+fn Suggestion(current: Step, next: Step) -> impl IntoView {
+    let backend = Backend::get();
+    let take_it = move |_| {
+        backend.change(Change::Level(next));
+        backend.send(Request::NewGame(Leaving::Keep));
+    };
+    view! {
+        <div class="offer suggestion">
+            <p>{words::suggestion(current, next)}</p>
+            <button type="button" on:click=take_it>{format!("Try {}", words::level(next))}</button>
+        </div>
+    }
+}

@@ -1,0 +1,81 @@
+//! Quiet sounds, synthesised when they are first needed.
+
+use std::{
+    cell::{Cell, OnceCell},
+    time::Duration,
+};
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+/// An output that is left running keeps the processor awake.
+const REST_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    Move,
+    Capture,
+    Check,
+    End,
+}
+
+/// A tone that starts sharply and dies away. Times are in seconds.
+struct Tone {
+    hertz: f32,
+    delay: f64,
+    length: f64,
+    volume: f32,
+}
+
+const fn tone(hertz: f32, delay: f64, length: f64, volume: f32) -> Tone {
+    Tone { hertz, delay, length, volume }
+}
+
+/// Wood on wood is two short partials that are not in harmony.
+const KNOCK: [Tone; 2] = [tone(210.0, 0.0, 0.09, 0.22), tone(590.0, 0.0, 0.04, 0.09)];
+const SECOND_KNOCK: [Tone; 2] = [tone(165.0, 0.07, 0.11, 0.24), tone(830.0, 0.07, 0.04, 0.09)];
+const RING: [Tone; 1] = [tone(784.0, 0.05, 0.35, 0.06)];
+const CHIME: [Tone; 3] = [tone(392.0, 0.12, 0.7, 0.07), tone(494.0, 0.26, 0.7, 0.07), tone(587.0, 0.4, 0.9, 0.07)];
+
+thread_local! {
+    static OUTPUT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static PLAYING: Cell<u32> = const { Cell::new(0) };
+}
+
+impl Sound {
+    pub(crate) fn play(self) {
+        let Some(output) = OUTPUT.with(|output| output.get_or_init(|| AudioContext::new().ok()).clone()) else {
+            return;
+        };
+        let more: &[Tone] = match self {
+            Self::Move => &[],
+            Self::Capture => &SECOND_KNOCK,
+            Self::Check => &RING,
+            Self::End => &CHIME,
+        };
+        // A device that cannot play sound just stays silent.
+        let _ = output.resume().and_then(|_| KNOCK.iter().chain(more).try_for_each(|tone| tone.sound(&output)));
+        PLAYING.set(PLAYING.get() + 1);
+        let rest = move || {
+            PLAYING.set(PLAYING.get() - 1);
+            if PLAYING.get() == 0 {
+                let _ = output.suspend();
+            }
+        };
+        leptos::prelude::set_timeout(rest, REST_AFTER);
+    }
+}
+
+impl Tone {
+    fn sound(&self, output: &AudioContext) -> Result<(), JsValue> {
+        let (oscillator, envelope) = (output.create_oscillator()?, output.create_gain()?);
+        let start = output.current_time() + self.delay;
+        oscillator.set_type(OscillatorType::Sine);
+        oscillator.frequency().set_value(self.hertz);
+        envelope.gain().set_value_at_time(self.volume, start)?;
+        envelope.gain().exponential_ramp_to_value_at_time(0.0001, start + self.length)?;
+        oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&output.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(start + self.length)
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::{ev::KeyboardEvent, html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement};
+
+use super::{Icon, IconButton, focus};
+
+/// A modal dialog for as long as it is on the page. It keeps the focus inside, and gives it back afterwards.
+#[component]
+pub(crate) fn Dialog(title: &'static str, close: Callback<()>, children: Children) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let opener = StoredValue::new_local(document().active_element());
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    on_cleanup(move || {
+        let opener = opener.try_get_value().flatten();
+        // Until the dialog has gone, the rest of the page refuses the focus.
+        request_animation_frame(move || focus(opener));
+    });
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:close=move |_| close.run(())
+            on:keydown=move |event| {
+                event.stop_propagation();
+                dialog.get_untracked().and_then(|dialog| wrap_tab(&dialog, &event));
+            }
+        >
+            <header>
+                <h2>{title}</h2>
+                <IconButton icon=Icon::Close label="Close" press=close />
+            </header>
+            {children()}
+        </dialog>
+    }
+}
+
+/// A web view would let Tab leave the dialog for the window around it.
+fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
+    let stops = dialog.query_selector_all("button:enabled, input").ok().filter(|_| event.code() == "Tab")?;
+    let (first, last) = (stops.get(0)?, stops.get(stops.length().checked_sub(1)?)?);
+    let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
+    if document().active_element()?.is_same_node(Some(&edge)) {
+        event.prevent_default();
+        focus(other_edge.dyn_into::<Element>().ok());
+    }
+    Some(())
+}
+
+/// Asks before something that the player might regret.
+#[component]
+pub(crate) fn Question(
+    title: &'static str,
+    #[prop(into)] text: String,
+    yes: &'static str,
+    agree: Callback<()>,
+    close: Callback<()>,
+) -> impl IntoView {
+    let answer_yes = move |_| {
+        agree.run(());
+        close.run(());
+    };
+    view! {
+        <Dialog title close>
+            <div class="dialog-body"><p>{text}</p></div>
+            <footer>
+                <button type="button" autofocus on:click=move |_| close.run(())>"Go back"</button>
+                <button type="button" class="primary" on:click=answer_yes>{yes}</button>
+            </footer>
+        </Dialog>
+    }
+}

@@ -1,0 +1,43 @@
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Play,
+    Learn,
+    Settings,
+    More,
+    Close,
+    First,
+    Previous,
+    Next,
+    Last,
+    Search,
+}
+
+impl Icon {
+    fn path(self) -> &'static str {
+        match self {
+            Self::Play => "M4 4h16v16H4zM12 4v16M4 12h16M5 11l6-6M13 19l6-6",
+            Self::Learn => "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
+            Self::Settings => {
+                "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
+            }
+            Self::More => "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::First => "M7 6v12M17 6l-6 6 6 6",
+            Self::Previous => "M15 6l-6 6 6 6",
+            Self::Next => "M9 6l6 6-6 6",
+            Self::Last => "M17 6v12M7 6l6 6-6 6",
+            Self::Search => "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L20 20",
+        }
+    }
+
+    pub(crate) fn view(self) -> impl IntoView {
+        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.path() /></svg> }
+    }
+}
+
+#[component]
+pub(crate) fn IconButton(icon: Icon, label: &'static str, press: Callback<()>) -> impl IntoView {
+    view! { <button type="button" class="quiet square" aria-label=label title=label on:click=move |_| press.run(())>{icon.view()}</button> }
+}
