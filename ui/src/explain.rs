@@ -2,7 +2,7 @@
 
 use oakboard_book::Target;
 use oakboard_protocol::{Ending, Note, Trap};
-use oakboard_rules::{Refusal, Square};
+use oakboard_rules::{Refusal, Role, Square};
 
 use crate::{board::Chalk, learn::passage};
 
@@ -25,10 +25,15 @@ pub(crate) fn chalk(note: &Note) -> Vec<Chalk> {
     }
 }
 
-fn trapped(Trap { king, checkers, guards }: &Trap) -> Vec<Chalk> {
-    let flights = guards.iter().map(|&(_, flight)| Chalk::Cross(flight));
+fn trapped(Trap { king, checkers, flights }: &Trap) -> Vec<Chalk> {
     let checks = checkers.iter().map(|checker| Chalk::Arrow(checker.square, *king));
-    flights.chain(checks).chain([Chalk::Ring(*king)]).collect()
+    // A square that a check's arrow runs through needs no cross.
+    let is_under_arrow = |flight: Square| {
+        let toward = |square: Square| (square.file().cmp(&king.file()), square.rank().cmp(&king.rank()));
+        checkers.iter().any(|checker| checker.role != Role::Knight && toward(checker.square) == toward(flight))
+    };
+    let crosses = flights.iter().copied().filter(|&flight| !is_under_arrow(flight)).map(Chalk::Cross);
+    crosses.chain(checks).chain(checkers.is_empty().then_some(Chalk::Ring(*king))).collect()
 }
 
 fn cause(refusal: Refusal) -> Vec<Chalk> {

@@ -6,12 +6,12 @@ use std::{
     time::Instant,
 };
 
-use oakboard_rules::Game;
+use oakboard_rules::{Bitboard, Game};
 
 use crate::{
     Limits, Report, Stop,
     eval::Weights,
-    search::{Handicap, Job, Memory, Table, Techniques, Worker},
+    search::{Job, Memory, Table, Techniques, Worker},
 };
 
 /// Searches positions, and remembers what it learnt until it is cleared.
@@ -60,10 +60,10 @@ impl Engine {
         self.techniques = techniques;
     }
 
+    /// Only for an engine that has not searched since it was cleared.
     #[doc(hidden)]
     pub fn set_weights(&mut self, weights: Arc<Weights>) {
         self.weights = weights;
-        self.clear();
     }
 
     /// Forgets every earlier search.
@@ -74,14 +74,15 @@ impl Engine {
 
     /// Searches the game's current position on the calling thread and its helpers, and reports each finished depth.
     pub fn search(&mut self, game: &Game, limits: &Limits, stop: &Stop, on_depth: impl FnMut(&Report)) -> Report {
-        self.search_with(game, limits, &Handicap::default(), stop, on_depth)
+        self.search_without(game, limits, Bitboard::EMPTY, stop, on_depth)
     }
 
-    pub(crate) fn search_with(
+    /// Searches as if the pieces on `unseen` could not move.
+    pub(crate) fn search_without(
         &mut self,
         game: &Game,
         limits: &Limits,
-        handicap: &Handicap,
+        unseen: Bitboard,
         stop: &Stop,
         mut on_depth: impl FnMut(&Report),
     ) -> Report {
@@ -90,7 +91,7 @@ impl Engine {
             started: Instant::now(),
             game,
             limits,
-            handicap,
+            unseen,
             stop,
             finished: Stop::default(),
             nodes: AtomicU64::new(0),

@@ -17,7 +17,7 @@ fn best(game: &Game, limits: &Limits) -> (String, Line) {
 /// It changes with any change to the search or the weights, and must not change with anything else.
 #[test]
 fn the_bench_has_its_signature() {
-    assert_eq!(bench().nodes, 0);
+    assert_eq!(bench().nodes, 483_345);
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn quiet_mates_are_found_at_their_true_length() {
         ("7k/8/8/8/8/8/R7/1R2K3 w", 2),
         ("5r1k/6pp/7N/3Q4/8/8/8/6K1 w", 2),
         ("kbK5/pp6/1P6/8/8/8/8/R7 w", 2),
-        ("r5k1/5Npp/8/3Q4/8/8/5PPP/6K1 w", 3),
+        ("2r3k1/5Npp/8/3Q4/8/8/5PPP/6K1 w", 3),
     ] {
         let mut exhaustive = Limits::default();
         exhaustive.mate = Some(moves);

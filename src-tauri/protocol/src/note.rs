@@ -41,8 +41,8 @@ impl Ending {
 pub struct Trap {
     pub king: Square,
     pub checkers: Vec<Placed>,
-    /// Each square that the king could step to, after a piece that guards it.
-    pub guards: Vec<(Square, Square)>,
+    /// The squares that the king could step to if they were not attacked.
+    pub flights: Vec<Square>,
 }
 
 /// Something for the line under the status to say.

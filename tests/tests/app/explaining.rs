@@ -63,7 +63,7 @@ async fn the_end_says_why_with_chalk_and_offers_another_game() -> Result<()> {
     app.play("a1a8").await?;
     app.status("Checkmate. You won").await?;
     app.note("The red king is attacked by the rook on a8").await?;
-    app.chalk("[Cross(f8), Cross(h8), Arrow(a8, g8), Ring(g8)]").await?;
+    app.chalk("[Cross(h8), Arrow(a8, g8)]").await?;
     app.press("Play again").await?;
     app.shows("d1, white queen").await?;
     drop(app);

@@ -7,7 +7,7 @@ use oakboard_rules::Square;
 
 use super::{geometry::Geometry, hand::Point};
 
-const HEAD_LENGTH: f64 = 0.3;
+const HEAD_LENGTH: f64 = 0.28;
 /// In radians from the shaft.
 const HEAD_SPREAD: f64 = 0.55;
 const RING_RADIUS: f64 = 0.46;
@@ -42,7 +42,7 @@ fn line(from: Point, to: Point) -> String {
     let pieces = (length * 7.0).ceil().max(2.0) as u32;
     polyline((0..=pieces).map(|piece| {
         let along = f64::from(piece) / f64::from(pieces);
-        let stray = along * (1.0 - along) * 0.14 * length.min(2.0) * tremor(to, 0) + 0.007 * tremor(from, piece);
+        let stray = along * (1.0 - along) * 0.14 * length.min(2.0) * tremor(to, 0) + 0.01 * tremor(from, piece);
         toward((from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along), across, stray)
     }))
 }
@@ -71,9 +71,9 @@ impl Chalk {
             Self::Arrow(from, to) => {
                 let (from, to) = (geometry.centre(from), geometry.centre(to));
                 let angle = (to.1 - from.1).atan2(to.0 - from.0);
-                let tip = toward(to, angle, -0.08);
+                let tip = toward(to, angle, -0.17);
                 let barb = |spread: f64| line(toward(tip, angle + spread, -HEAD_LENGTH), tip);
-                line(toward(from, angle, 0.34), tip) + &barb(HEAD_SPREAD) + &barb(-HEAD_SPREAD)
+                line(toward(from, angle, 0.3), tip) + &barb(HEAD_SPREAD) + &barb(-HEAD_SPREAD)
             }
         }
     }
@@ -85,10 +85,10 @@ pub(super) fn ChalkLayer(marks: Memo<Vec<Chalk>>, geometry: Memo<Geometry>) -> i
     let path = Memo::new(move |_| marks.read().iter().map(|mark| mark.path(geometry.get())).collect::<String>());
     view! {
         <svg class="chalk" viewBox=move || format!("0 0 8 {}", geometry.get().rows()) aria-hidden="true" data-marks=move || format!("{:?}", marks.read().as_slice())>
+            <path class="smudge" d=path />
             <path class="edge" d=path />
             <path class="body" d=path />
             <path class="specks" d=path />
-            <path class="specks other" d=path />
         </svg>
     }
 }

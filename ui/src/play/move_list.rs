@@ -19,6 +19,8 @@ const STEPS: [(Icon, &str, &str, isize); 4] = [
     (Icon::Next, "Next move", "ArrowRight", 1),
     (Icon::Last, "Latest move", "End", i32::MAX as isize),
 ];
+/// In pixels.
+const TABS_AND_A_ROW: f64 = 100.0;
 /// Typing one of these anywhere on the page starts a move.
 const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
 
@@ -92,6 +94,19 @@ fn Turns() -> impl IntoView {
             if let Some((list, current)) = list.try_get_untracked().flatten().zip(find(".turns [aria-current]")) {
                 list.set_scroll_top(current.offset_top() - list.client_height() / 2);
             }
+        });
+    });
+    // On a phone the list opens out of sight.
+    Effect::new(move || {
+        let is_out_of_sight = |list: &web_sys::HtmlElement| {
+            window()
+                .inner_height()
+                .ok()
+                .and_then(|height| height.as_f64())
+                .is_some_and(|height| list.get_bounding_client_rect().top() > height - TABS_AND_A_ROW)
+        };
+        request_animation_frame(move || {
+            find(".moves").filter(is_out_of_sight).iter().for_each(|list| list.scroll_into_view_with_bool(false))
         });
     });
     let entry = move |(ply, Played { number, color, san }): (usize, Played)| {

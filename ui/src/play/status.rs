@@ -46,8 +46,15 @@ pub(super) fn StatusLines() -> impl IntoView {
     let reading = backend.select(|view| view.game.notes.iter().find_map(explain::reading));
     let welcomes =
         backend.select(|view| !view.settings.welcomed && view.record.marks.is_empty() && note_line(view).is_empty());
-    let suggestion =
-        backend.select(|view| Some((view.settings.level, view.record.suggestion?)).filter(|_| !view.game.in_progress));
+    let suggestion = backend.select(|view| {
+        let between_games = view.game.computer.is_some() && !view.game.in_progress;
+        Some((view.settings.level, view.record.suggestion.filter(|_| between_games)?))
+    });
+    // It takes the note's place when that is free, since a phone has no other room in sight.
+    let suggest = move |in_the_note: bool| {
+        let (current, next) = suggestion.get().filter(|_| note.read().is_empty() == in_the_note)?;
+        Some(view! { <Suggestion current next /> })
+    };
 
     let button = move |label: &'static str, class: &'static str, request: Request| {
         view! { <button type="button" class=class on:click=move |_| backend.send(request.clone())>{label}</button> }
@@ -61,15 +68,16 @@ pub(super) fn StatusLines() -> impl IntoView {
     view! {
         <div class="status-lines">
             <p class="status" role="status">{status}</p>
-            <div class="next">{actions}</div>
+            <div class="actions">{actions}</div>
             <div class="note">
                 <span data-note aria-live="polite">{note}</span>
                 " "
                 {move || reading.get().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
                 {move || welcomes.get().then(Welcome)}
+                {move || suggest(true)}
             </div>
         </div>
-        {move || suggestion.get().map(|(current, next)| view! { <Suggestion current next /> })}
+        {move || suggest(false)}
     }
 }
 

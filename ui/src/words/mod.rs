@@ -72,7 +72,7 @@ pub(crate) fn suggestion(current: Step, next: Step) -> &'static str {
     if next > current {
         "Three wins in a row. Ready for a step up?"
     } else {
-        "Three losses in a row. A step down may be more fun."
+        "Three losses in a row. How about a step down?"
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A pairing costs no more than `--games` games at this many nodes a move, down to a tenth of the games.
-const AFFORDABLE_NODES: u64 = 20_000;
+const AFFORDABLE_NODES: u64 = 10_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

@@ -2,13 +2,15 @@
 
 use anyhow::{Context, Result};
 use oakboard_rules::{Game, Move, Position, Role, Square};
+use oakboard_search::internals::exchange_at_least;
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{Allowance, Player, Reply};
 
-const NOTICES_A_THREAT: f64 = 0.5;
+const NOTICES_A_THREAT: f64 = 0.7;
 
-/// Takes a free piece, sometimes moves a threatened one, and otherwise moves at random.
+/// Takes a free piece, which is any capture that wins material, sometimes moves a threatened one, and otherwise
+/// moves at random. It mates only by accident.
 pub(super) struct Novice;
 
 impl Player for Novice {
@@ -17,7 +19,8 @@ impl Player for Novice {
         let mut moves = position.legal_moves();
         moves.retain(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
         let lands_safely = |mv: &Move| !is_attacked(&position.after(*mv), mv.landing());
-        let free = moves.iter().copied().filter(|&mv| position.captured(mv).is_some()).filter(lands_safely);
+        let free =
+            moves.iter().copied().filter(|&mv| position.captured(mv).is_some() && exchange_at_least(position, mv, 1));
         let mv = free.max_by_key(|&mv| position.captured(mv)).or_else(|| {
             let threatened = |mv: &Move| position.moved(*mv) != Role::Pawn && is_attacked(position, mv.from());
             let escapes: Vec<Move> = moves.iter().copied().filter(threatened).filter(lands_safely).collect();

@@ -8,7 +8,7 @@ use std::{
 
 use thiserror::Error;
 
-use super::terms::{SLOTS, TERMS};
+use super::terms::{self, SLOTS, TERMS};
 
 /// A middlegame and an endgame value in one integer, so that one addition sums both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +46,18 @@ impl Weights {
         static BUILT_IN: LazyLock<Arc<Weights>> =
             LazyLock::new(|| Arc::new(include_str!("weights.txt").parse().expect("the built-in weights are valid")));
         Arc::clone(&BUILT_IN)
+    }
+
+    /// The built-in weights without the terms that notice attacks, which would show a level what it has missed.
+    pub(crate) fn unwary() -> Arc<Self> {
+        static UNWARY: LazyLock<Arc<Weights>> = LazyLock::new(|| {
+            let mut weights = Weights::clone(&Weights::built_in());
+            for term in [terms::THREAT, terms::PAWN_PUSH_THREAT, terms::CHECKS, terms::PINNED] {
+                weights.0[term.slots()].fill(Pair::default());
+            }
+            Arc::new(weights)
+        });
+        Arc::clone(&UNWARY)
     }
 
     pub fn from_fn(mut weight: impl FnMut(usize) -> [i16; 2]) -> Self {

@@ -25,43 +25,43 @@ pub struct Style {
     /// The chance, for each of its own pieces at each move, of not considering its moves.
     pub forgets: f64,
     /// Moves within this many centipawns of the best are near equal, and chance decides among them.
-    pub whim: i32,
+    pub tolerance: i32,
     pub book: bool,
 }
 
-const fn glance(misses: f64, forgets: f64, whim: i32) -> Style {
-    Style { horizon: Horizon::Plies(2), quiescence: false, misses, forgets, whim, book: false }
+const fn glance(misses: f64, forgets: f64, tolerance: i32) -> Style {
+    Style { horizon: Horizon::Plies(2), quiescence: false, misses, forgets, tolerance, book: false }
 }
 
-const fn look(plies: u8, misses: f64, forgets: f64, whim: i32) -> Style {
-    Style { horizon: Horizon::Plies(plies), quiescence: true, misses, forgets, whim, book: true }
+const fn look(plies: u8, misses: f64, forgets: f64, tolerance: i32) -> Style {
+    Style { horizon: Horizon::Plies(plies), quiescence: true, misses, forgets, tolerance, book: true }
 }
 
 const fn think(horizon: Horizon) -> Style {
-    Style { horizon, quiescence: true, misses: 0.0, forgets: 0.0, whim: 0, book: true }
+    Style { horizon, quiescence: true, misses: 0.0, forgets: 0.0, tolerance: 0, book: true }
 }
 
 const LADDER: [Style; 20] = [
-    glance(2.0 / 3.0, 1.0 / 2.0, 60),
-    glance(0.55, 0.42, 60),
-    glance(0.44, 0.33, 60),
-    glance(1.0 / 3.0, 1.0 / 4.0, 60),
-    glance(0.26, 0.17, 45),
-    glance(0.20, 0.10, 30),
-    look(2, 0.22, 0.08, 20),
+    glance(2.0 / 3.0, 1.0 / 2.0, 120),
+    glance(0.56, 0.42, 80),
+    glance(0.45, 0.33, 45),
+    glance(1.0 / 3.0, 1.0 / 4.0, 25),
+    glance(0.23, 0.16, 20),
+    look(2, 0.265, 0.135, 15),
+    look(2, 0.21, 0.07, 10),
     look(2, 1.0 / 6.0, 1.0 / 25.0, 0),
-    look(2, 0.09, 0.03, 0),
-    look(3, 0.08, 0.03, 0),
-    look(3, 0.04, 0.02, 0),
+    look(2, 0.10, 0.03, 0),
+    look(2, 0.06, 0.02, 0),
+    look(3, 0.05, 0.02, 0),
     look(4, 1.0 / 25.0, 1.0 / 100.0, 0),
-    think(Horizon::Nodes(2_500)),
-    think(Horizon::Nodes(5_000)),
-    think(Horizon::Nodes(10_000)),
-    think(Horizon::Nodes(22_000)),
-    think(Horizon::Nodes(50_000)),
-    think(Horizon::Nodes(120_000)),
-    think(Horizon::Nodes(350_000)),
-    think(Horizon::Time { time: Duration::from_secs(1), floor: 600_000 }),
+    think(Horizon::Nodes(1_250)),
+    think(Horizon::Nodes(2_300)),
+    think(Horizon::Nodes(4_200)),
+    think(Horizon::Nodes(8_000)),
+    think(Horizon::Nodes(16_000)),
+    think(Horizon::Nodes(38_000)),
+    think(Horizon::Nodes(130_000)),
+    think(Horizon::Time { time: Duration::from_secs(1), floor: 300_000 }),
 ];
 
 /// A step of the ladder, from 1 to 20.

@@ -5,12 +5,14 @@ mod level;
 
 pub use book::{Book, BookLine};
 pub use level::{Horizon, Level, Style};
-use oakboard_rules::{Bitboard, Game, Position};
-use rand::Rng;
+use oakboard_rules::{Bitboard, Game};
+use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     Clock, Engine, Limits, Line, Report, Score, Stop,
-    search::{Handicap, Techniques},
+    eval::Weights,
+    score::is_mate,
+    search::{Techniques, exchange_at_least},
 };
 
 const TABLE_BYTES_PER_NODE: usize = 16;
@@ -45,28 +47,24 @@ pub fn choose_move(level: Level, game: &Game, means: &Means, rng: &mut impl Rng)
         let line = Line { first, continuation: Vec::new(), score: Score::default() };
         return Report { lines: vec![line], ..Report::default() };
     }
-    think(&style, game, &draw_handicap(&style, position, rng), means)
-}
-
-/// The engine's own choice, at Expert's full strength and with no book.
-pub fn hint(game: &Game, means: &Means) -> Report {
-    think(&Level::EXPERT.style(), game, &Handicap::default(), means)
-}
-
-fn draw_handicap(style: &Style, position: &Position, rng: &mut impl Rng) -> Handicap {
     let mut overlook = |side, chance| -> Bitboard {
         position.board().by_color(side).into_iter().filter(|_| rng.random_bool(chance)).collect()
     };
     let unseen = overlook(position.turn(), style.forgets) | overlook(!position.turn(), style.misses);
-    // Against a bare king there is nothing to distract it, so it remembers its pieces and gets on with the mate.
-    if !position.board().by_color(!position.turn()).has_several() {
-        return Handicap::default();
-    }
-    let whims = position.legal_moves().into_iter().map(|mv| (mv, rng.random_range(0..=style.whim))).collect();
-    Handicap { unseen, whims }
+    let mut report = think(&style, game, unseen, means);
+    let best = report.best().map_or(0, |line| line.score.centipawns());
+    let tolerance = if is_mate(best) { 0 } else { style.tolerance };
+    report.lines.retain(|line| line.score.centipawns() >= best - tolerance);
+    report.lines = report.lines.choose(rng).cloned().into_iter().collect();
+    report
 }
 
-fn think(style: &Style, game: &Game, handicap: &Handicap, means: &Means) -> Report {
+/// The engine's own choice, at Expert's full strength and with no book.
+pub fn hint(game: &Game, means: &Means) -> Report {
+    think(&Level::EXPERT.style(), game, Bitboard::EMPTY, means)
+}
+
+fn think(style: &Style, game: &Game, unseen: Bitboard, means: &Means) -> Report {
     let mut limits = Limits::default();
     let (table_bytes, threads, mut techniques) = match style.horizon {
         Horizon::Plies(plies) => {
@@ -91,16 +89,21 @@ fn think(style: &Style, game: &Game, handicap: &Handicap, means: &Means) -> Repo
     let mut engine = Engine::with_table_bytes(table_bytes.clamp(SMALLEST_TABLE, LARGEST_TABLE));
     engine.set_threads(threads);
     engine.set_techniques(techniques);
+    engine.set_lines(if style.tolerance > 0 { usize::MAX } else { 1 });
+    if !style.quiescence {
+        engine.set_weights(Weights::unwary());
+    }
 
-    // The longest defence to a forced mate is often to give every piece away, which no person does. So a level
-    // below Expert plays on as it meant to before it saw the mate.
-    let is_doomed =
-        |report: &Report| report.best().and_then(|line| line.score.mate_in()).is_some_and(|moves| moves < 0);
-    let mut hopeful = None;
-    let report = engine.search_with(game, &limits, handicap, &means.stop, |report| {
-        if !is_doomed(report) && limits.move_time.is_none() {
-            hopeful = Some(report.clone());
-        }
+    let mut first_glance = None;
+    let report = engine.search_without(game, &limits, unseen, &means.stop, |report| {
+        first_glance.get_or_insert_with(|| report.clone());
     });
-    hopeful.filter(|_| is_doomed(&report)).unwrap_or(report)
+    // The longest defence to a forced mate is often to give every piece away, which no person does. So a level
+    // below Expert then plays what it would have at first glance.
+    let is_futile_sacrifice = |line: &Line| {
+        line.score.mate_in().is_some_and(|moves| moves < 0) && !exchange_at_least(game.position(), line.first, 0)
+    };
+    first_glance
+        .filter(|_| limits.move_time.is_none() && report.best().is_some_and(is_futile_sacrifice))
+        .unwrap_or(report)
 }

@@ -19,7 +19,6 @@ const MATE_CONFIRMATION: i32 = 8;
 
 struct RootMove {
     mv: Move,
-    whim: i32,
     /// `-INFINITY` while it is only known to be worse than another.
     score: i32,
     /// Its latest score that was more than an upper bound.
@@ -71,9 +70,7 @@ impl Worker<'_> {
         if moves.iter().any(|mv| job.limits.only.contains(mv)) {
             moves.retain(|mv| job.limits.only.contains(mv));
         }
-        let whim = |mv| job.handicap.whims.iter().find(|whim| whim.0 == mv).map_or(0, |whim| whim.1);
-        let root_move =
-            |mv| RootMove { mv, whim: whim(mv), score: -INFINITY, last_score: 0, continuation: Vec::new(), nodes: 0 };
+        let root_move = |mv| RootMove { mv, score: -INFINITY, last_score: 0, continuation: Vec::new(), nodes: 0 };
         moves.into_iter().map(root_move).collect()
     }
 
@@ -116,24 +113,21 @@ impl Worker<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], query: Query) -> i32 {
         let position = self.job.game.position();
         let mut node = self.appraise(position, query, None);
-        let (mut alpha, mut best_score) = (query.alpha, -INFINITY);
+        let mut best_score = -INFINITY;
         for root in &mut *moves {
             root.score = -INFINITY;
         }
         for (number, root) in (1..).zip(moves) {
-            // A whim never decides between mates.
-            let shift = |score: i32, by: i32| if is_mate(score) { score } else { score + by };
-            (node.query.alpha, node.query.beta) = (shift(alpha, -root.whim), shift(query.beta, -root.whim));
             let nodes_before = self.total_nodes();
             let candidate = self.candidate(position, 0, root.mv, number);
-            let score = shift(self.search_move(&node, candidate, 0, true), root.whim);
+            let score = self.search_move(&node, candidate, 0, true);
             root.nodes += self.total_nodes() - nodes_before;
             if self.aborted {
                 break;
             }
             best_score = best_score.max(score);
-            if score > alpha {
-                (alpha, root.score, root.last_score) = (score, score, score);
+            if score > node.query.alpha {
+                (node.query.alpha, root.score, root.last_score) = (score, score, score);
                 root.continuation = self.frames[1].best_line.to_vec();
                 if score >= query.beta {
                     break;
@@ -147,7 +141,7 @@ impl Worker<'_> {
         let line = |root: &RootMove| Line {
             first: root.mv,
             continuation: root.continuation.clone(),
-            score: Score(root.last_score - if is_mate(root.last_score) { 0 } else { root.whim }),
+            score: Score(root.last_score),
         };
         Report {
             lines: moves.iter().take(self.job.lines).map(line).collect(),

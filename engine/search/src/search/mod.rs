@@ -33,21 +33,13 @@ use crate::{
 /// How often a thread looks at the clock and the stop flags, in nodes.
 const POLL_INTERVAL: u64 = 512;
 
-/// What makes the engine play like a person.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Handicap {
-    /// The pieces, of either side, whose moves the search does not see.
-    pub(crate) unseen: Bitboard,
-    /// Centipawns added to the scores of root moves, which decide among those that are near equal.
-    pub(crate) whims: Vec<(Move, i32)>,
-}
-
 /// One search, as all of its threads see it.
 pub(crate) struct Job<'a> {
     pub(crate) started: Instant,
     pub(crate) game: &'a Game,
     pub(crate) limits: &'a Limits,
-    pub(crate) handicap: &'a Handicap,
+    /// The pieces, of either side, whose moves the search does not see.
+    pub(crate) unseen: Bitboard,
     /// Raised by the caller.
     pub(crate) stop: &'a Stop,
     /// Raised by the leading thread.
@@ -102,7 +94,7 @@ pub(crate) struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Self {
         let mut frames = vec![Frame::default(); MAX_PLY + 2];
-        frames[0].unseen = job.handicap.unseen;
+        frames[0].unseen = job.unseen;
         let earlier = &job.game.positions()[..job.game.moves().len()];
         let keys = earlier.iter().map(Position::key).collect();
         Self { job, memory, frames, keys, nodes: 0, next_poll: 0, root_depth: 0, deepest_ply: 0, aborted: false }

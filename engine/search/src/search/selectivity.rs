@@ -73,11 +73,18 @@ pub(super) enum Singularity {
     SeveralRefute(i32),
 }
 
-/// With only king and pawns, having to move may be the very problem, so a pass proves nothing.
 #[inline]
 fn has_officers(position: &Position) -> bool {
     let board = position.board();
     (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).has_several()
+}
+
+/// With pawns and at most one minor piece, having to move may be the very problem, so a pass proves nothing.
+#[inline]
+fn has_spare_moves(position: &Position) -> bool {
+    let board = position.board();
+    let officers = board.by_color(position.turn()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
+    officers.has_several() || (officers & board.straight_sliders()).any()
 }
 
 impl Worker<'_> {
@@ -106,7 +113,7 @@ impl Worker<'_> {
             && depth >= NULL_MOVE_DEPTH
             && estimate >= beta
             && self.frames[ply - 1].step.is_some()
-            && has_officers(node.position)
+            && has_spare_moves(node.position)
         {
             let lead = ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
             let depth = depth - NULL_MOVE_REDUCTION - depth / NULL_MOVE_DEPTH_PER_PLY - lead;

@@ -43,13 +43,6 @@ impl Play {
 fn trap(position: &Position) -> Trap {
     let (board, side) = (position.board(), position.turn());
     let king = position.king(side);
-    let guard_of = |flight| {
-        let guards = board.attackers(flight, board.occupied() ^ king.bit()) & board.by_color(!side);
-        Some((guards.into_iter().min_by_key(|guard| guard.distance(flight))?, flight))
-    };
-    Trap {
-        king,
-        checkers: board.placed(position.checkers()).collect(),
-        guards: (attacks::king(king) & !board.by_color(side)).into_iter().filter_map(guard_of).collect(),
-    }
+    let flights = attacks::king(king) & !board.by_color(side);
+    Trap { king, checkers: board.placed(position.checkers()).collect(), flights: flights.into_iter().collect() }
 }
