@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 readonly RUST_VERSION=1.93.1
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TOOLS=${OAKBOARD_TOOLS_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/oakboard}
-export PATH="$TOOLS/rust/bin:$TOOLS/tools/bin:$PATH:$HOME/.cargo/bin"
+export PATH="$TOOLS/rust/bin:$TOOLS/tools/bin:${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -76,7 +76,7 @@ need_rust() {
     say "Installing rustup and Rust into your home folder"
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path >&2 ||
       fail "could not install Rust. Install rustup from https://rustup.rs, and run this again"
-    export PATH="$HOME/.cargo/bin:$PATH"
+    hash -r
   fi
   rust_is_new_enough || fail "Rust ${RUST_VERSION%.*} or later is needed. Run: rustup update stable && rustup default stable"
   say "Adding Rust targets: ${missing[*]}"
@@ -104,9 +104,9 @@ need_build_tools() {
 
 need_webdriver() {
   [[ $(uname -s) == Linux ]] || fail "driving the app needs WebKitWebDriver, which exists only on Linux"
-  have WebKitWebDriver && have xvfb-run && have xauth && have dbus-run-session && have xdotool ||
-    need_packages 'webkit2gtk-driver xvfb xauth dbus xdotool' \
-      'webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon xdotool' 'webkitgtk-6.0 xorg-server-xvfb xorg-xauth dbus xdotool'
+  have WebKitWebDriver && have xvfb-run && have xauth && have dbus-run-session ||
+    need_packages 'webkit2gtk-driver xvfb xauth dbus' \
+      'webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon' 'webkitgtk-6.0 xorg-server-xvfb xorg-xauth dbus'
 }
 
 need_axe() {
@@ -122,6 +122,6 @@ need_axe() {
 
 # Runs a command that drives the built app, on a virtual screen of its own.
 on_virtual_screen() {
-  OAKBOARD_BINARY=$PWD/target/release/oakboard \
+  env -u WAYLAND_DISPLAY GDK_BACKEND=x11 OAKBOARD_BINARY="$PWD/target/release/oakboard" \
     xvfb-run -a -s '-screen 0 2000x1400x24' dbus-run-session -- "$@"
 }

@@ -34,6 +34,7 @@ fn a_match_plays_each_opening_from_both_sides_and_repeats_on_any_number_of_threa
     assert!(openings[0] == openings[1] && openings[1] != openings[2] && openings[2] == openings[3]);
     let row = &serde_json::from_str::<Value>(&read("results.json")).unwrap()["matches"]["Easy against Novice"];
     assert!(said.contains(&format!("+{} ={} -{},", row["wins"], row["draws"], row["losses"])), "{said}");
+    assert!(read("results.md").contains(&format!("| Easy | Novice | 2 s + 0.02 s | {} |", row["wins"])));
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn side_name(side: CastlingSide) -> &'static str {
 
 fn gait(role: Role) -> &'static str {
     match role {
-        Role::Pawn => "steps straight ahead and takes one square diagonally",
+        Role::Pawn => "steps one square ahead, or two from its starting row",
         Role::Knight => "moves in an L, two squares one way and one across",
         Role::Bishop => "moves only along diagonals",
         Role::Rook => "moves only along rows and columns",

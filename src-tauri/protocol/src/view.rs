@@ -44,7 +44,7 @@ pub struct GameView {
     pub can_undo: bool,
     /// Its result has yet to enter the record.
     pub counts: bool,
-    /// The settings ask for another kind of game than this one.
+    /// The choices for a new game have changed during this one.
     pub settings_wait: bool,
 }
 

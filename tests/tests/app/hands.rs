@@ -106,5 +106,7 @@ async fn a_dialog_traps_the_focus_and_gives_it_back() -> Result<()> {
     }
     app.keys(&Key::Escape).await?;
     app.count("dialog", 0).await?;
-    app.expect("document.activeElement.textContent", "New game").await
+    app.expect("document.activeElement.textContent", "New game").await?;
+    app.press_all(&["More", "Resign", "Go back"]).await?;
+    app.expect("document.activeElement.ariaLabel", "More").await
 }

@@ -82,6 +82,8 @@ async fn clocks_add_the_increment_and_stop_while_the_app_is_hidden() -> Result<(
     app.play("e2e4").await?;
     app.expect("text('.near .clock')", "5:03").await?;
     app.until("text('.far .clock.running').startsWith('4:')").await?;
+    app.press_all(&["More", "Flip board"]).await?;
+    assert_eq!(app.eval("text('.near .clock.running').startsWith('4:')").await?, true);
     app.eval(&set_hidden(true)).await?;
     app.count(".clock.running", 0).await?;
     app.eval(&set_hidden(false)).await?;

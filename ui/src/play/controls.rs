@@ -62,6 +62,7 @@ fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoV
     let over = backend.select(|view| matches!(view.game.status, Status::Over(_)));
     let outside = window_event_listener(ev::pointerdown, move |_| _ = open.try_set(false));
     on_cleanup(move || outside.remove());
+    // It runs before an item does, so that a dialog finds the focus on a button that it can give it back to.
     let close = move || {
         focus(opener.get_untracked());
         open.set(false);
@@ -83,7 +84,7 @@ fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoV
             >
                 {Icon::More.view()}
             </button>
-            <div class="menu" hidden=move || !open.get() on:click=move |_| close()>
+            <div class="menu" hidden=move || !open.get() on:click:capture=move |_| close()>
                 <button type="button" on:click=move |_| flipped.update(|flipped| *flipped = !*flipped)>"Flip board"</button>
                 <button type="button" disabled=over on:click=offer_draw>"Offer a draw"</button>
                 <button type="button" disabled=over on:click=move |_| asking.set(Some(Asking::Resign))>"Resign"</button>

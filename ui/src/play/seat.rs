@@ -67,10 +67,16 @@ fn Clock(side: Signal<Color>, clocks: Memo<Option<Clocks>>) -> impl IntoView {
         elapsed.set(0);
         let now = || window().performance().map_or(0.0, |performance| performance.now());
         let since = now();
-        let ticker = running().then(|| set_interval_with_handle(move || elapsed.set((now() - since) as u64), TICK));
+        let any_runs = clocks.get().is_some_and(|clocks| clocks.running.is_some());
+        let ticker = any_runs.then(|| set_interval_with_handle(move || elapsed.set((now() - since) as u64), TICK));
         on_cleanup(move || ticker.into_iter().flatten().for_each(|ticker| ticker.clear()));
     });
-    let left =
-        move || clocks.get().map_or(0, |clocks| clocks.remaining_ms[side.get().index()]).saturating_sub(elapsed.get());
+    let left = move || {
+        clocks.get().map_or(0, |clocks| clocks.remaining_ms[side.get().index()]).saturating_sub(if running() {
+            elapsed.get()
+        } else {
+            0
+        })
+    };
     view! { <div class="clock" role="timer" class:running=running class:low=move || { left() < LOW_TIME_MS }>{move || words::clock(left())}</div> }
 }

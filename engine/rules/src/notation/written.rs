@@ -30,7 +30,12 @@ impl Written {
         let named = lower.chars().next().and_then(Role::from_letter);
         let with_letter = named.and_then(|role| Self::read(Some(role), &lower[1..]));
         let bare = Self::read(None, &lower);
-        let order = if plain.starts_with('b') { [bare, with_letter] } else { [with_letter, bare] };
+        let order = match bare {
+            _ if !plain.starts_with('b') => [with_letter, bare],
+            // Two squares are UCI, and never a bishop.
+            Some(Self::Squares(_)) => [bare, None],
+            _ => [bare, with_letter],
+        };
         order.into_iter().flatten().collect()
     }
 

@@ -21,6 +21,7 @@ pub struct Position {
     castling: Bitboard,
     /// Set only while the capture is legal, so that equal positions have equal keys.
     en_passant: Option<Square>,
+    skipped: Skipped,
     halfmove_clock: u16,
     move_number: u16,
     key: u64,
@@ -28,6 +29,17 @@ pub struct Position {
     checkers: Bitboard,
     /// The pieces of the side to move that shield its king.
     pinned: Bitboard,
+}
+
+/// The square that a pawn has just stepped over, whether or not it can be taken there. It only serves to explain a
+/// refusal, so it makes no difference between positions.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+struct Skipped(Option<Square>);
+
+impl PartialEq for Skipped {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Position {
@@ -54,6 +66,10 @@ impl Position {
     /// The square on which a pawn can legally capture en passant.
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
+    }
+
+    pub(crate) fn skipped_square(&self) -> Option<Square> {
+        self.skipped.0
     }
 
     /// Half-moves since the last capture or pawn move.

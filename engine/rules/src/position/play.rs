@@ -52,6 +52,7 @@ impl Position {
 
     #[inline]
     fn end_turn(&mut self) {
+        self.skipped.0 = None;
         if let Some(target) = self.en_passant.take() {
             self.key ^= zobrist::en_passant(target);
         }
@@ -63,6 +64,7 @@ impl Position {
 
     #[inline]
     pub(super) fn open_en_passant(&mut self, target: Square) {
+        self.skipped.0 = Some(target);
         if self.en_passant_takers(target).any() {
             self.en_passant = Some(target);
             self.key ^= zobrist::en_passant(target);

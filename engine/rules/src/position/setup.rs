@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::Position;
+use super::{Position, Skipped};
 use crate::{Bitboard, Board, Color, Names, Role, Square, Variant, attacks, zobrist};
 
 /// What breaks play in a set-up.
@@ -54,6 +54,7 @@ impl Setup {
             variant: self.variant,
             castling: self.castling,
             en_passant: None,
+            skipped: Skipped::default(),
             halfmove_clock: self.halfmove_clock,
             move_number: self.move_number.max(1),
             key: zobrist::castling(self.castling) ^ self.turn.choose(0, zobrist::BLACK_TO_MOVE),

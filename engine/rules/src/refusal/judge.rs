@@ -34,9 +34,10 @@ impl Game {
         let (position, pawn) = (self.position(), piece.square);
         let ranks = piece.color.rank(to.rank()).cast_signed() - piece.color.rank(pawn.rank()).cast_signed();
         let files = to.file().abs_diff(pawn.file());
-        if files == 0 && matches!(ranks, 1 | 2) {
+        if files == 0 && ranks > 0 {
             return match position.nearest(pawn, attacks::between(pawn, to) | to.bit()) {
                 Some(blocker) => Err(Refusal::PawnBlocked { pawn, blocker }),
+                None if ranks > 2 => Err(Refusal::WrongShape { piece, to }),
                 None if ranks == 2 && pawn.rank() != piece.color.rank(1) => Err(Refusal::PawnDoubleStep { pawn }),
                 None => Ok(MoveKind::Normal),
             };
@@ -54,7 +55,7 @@ impl Game {
         let (position, us) = (self.position(), self.position().turn());
         let victim = to.shifted(-us.forward());
         let nothing = Refusal::PawnNothingToTake { pawn, to };
-        if position.en_passant() == Some(to) {
+        if position.skipped_square() == Some(to) {
             return Ok(MoveKind::EnPassant);
         }
         if to.rank() != us.rank(5) || !position.board().pieces(!us, Role::Pawn).contains(victim) {
@@ -63,11 +64,7 @@ impl Game {
         // The ply at which the pawn beside ours came to its square, or 0 if it stood there from the start.
         let arrival = self.moves().iter().rposition(|mv| mv.to() == victim).map_or(0, |index| index + 1);
         let then = &self.positions()[arrival];
-        let stepped_twice = arrival > 0 && self.moves()[arrival - 1].from() == to.shifted(us.forward());
-        if stepped_twice && arrival == self.moves().len() {
-            // The capture is due now and the position does not offer it, so the king's safety forbids it.
-            Ok(MoveKind::EnPassant)
-        } else if then.en_passant() == Some(to) && then.en_passant_takers(to).contains(pawn) {
+        if then.en_passant() == Some(to) && then.en_passant_takers(to).contains(pawn) {
             Err(Refusal::EnPassantExpired { pawn, victim })
         } else {
             Err(nothing)

@@ -75,20 +75,6 @@ impl Play {
         }
     }
 
-    /// Whether a new game would be of the same kind as this one.
-    pub(crate) fn fits(&self, settings: &Settings) -> bool {
-        let same_players = match (self.computer, settings.opponent) {
-            (Some(Computer { step, color }), Opponent::Computer) => {
-                let other_colour = color.choose(FirstMove::Player, FirstMove::Computer);
-                step == settings.level && (settings.first_move != other_colour || self.is_set_up())
-            }
-            (computer, opponent) => computer.is_none() && opponent == Opponent::Friend,
-        };
-        same_players
-            && self.game.start().variant() == settings.variant
-            && self.clock.as_ref().map(|clock| clock.control) == settings.clock
-    }
-
     /// Whether it began from a position that the player gave.
     pub(crate) fn is_set_up(&self) -> bool {
         self.game.start().variant() == Variant::Standard && *self.game.start() != Position::default()

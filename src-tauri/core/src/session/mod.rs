@@ -8,8 +8,8 @@ mod view;
 
 use std::time::Instant;
 
-use oakboard_protocol::{Change, Error, Leaving, Note, Request};
-use oakboard_rules::{Attempt, Move, Position};
+use oakboard_protocol::{Change, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl};
+use oakboard_rules::{Attempt, Move, Position, Variant};
 use oakboard_search::{Clock, Level, Stop};
 use rand::{Rng, rngs::StdRng};
 
@@ -44,13 +44,24 @@ struct Turn {
     remark: Option<Note>,
     premove: Option<Attempt>,
     proposed: Option<Move>,
+    /// It is weighed on the player's turn, so that offers never cost the computer its time.
+    draw_offered: bool,
     /// How many moves are shown, while the player looks back.
     shown: Option<usize>,
+}
+
+/// The settings that decide what kind of game comes next.
+type Terms = (Opponent, Step, FirstMove, Variant, Option<TimeControl>);
+
+fn terms(settings: &Settings) -> Terms {
+    (settings.opponent, settings.level, settings.first_move, settings.variant, settings.clock)
 }
 
 pub(crate) struct Session {
     storage: Storage,
     play: Play,
+    /// The choices that held when this game was taken up.
+    terms: Terms,
     turn: Turn,
     visible: bool,
     rng: StdRng,
@@ -61,7 +72,8 @@ impl Session {
     pub(crate) fn open(mut storage: Storage, position: Option<Position>, mut rng: StdRng, now: Instant) -> Self {
         let resumed = storage.game_in_play();
         let play = resumed.unwrap_or_else(|| Play::new(storage.settings(), &mut rng));
-        let mut session = Self { storage, play, turn: Turn::default(), visible: false, rng, revision: 0 };
+        let terms = terms(storage.settings());
+        let mut session = Self { storage, play, terms, turn: Turn::default(), visible: false, rng, revision: 0 };
         if let Some(start) = position {
             session.switch_to(Play::from_position(start, session.storage.settings()), now);
         }
@@ -90,7 +102,7 @@ impl Session {
             Request::OfferDraw if self.play.computer.is_none() => {
                 self.change_game(|play| play.declare(Declared::Agreement))
             }
-            Request::OfferDraw => self.begin(Task::WeighDraw),
+            Request::OfferDraw => self.turn.draw_offered = true,
             Request::NewGame(leaving) => {
                 if leaving == Leaving::Resign && self.play.in_progress() {
                     self.resign();
@@ -120,8 +132,7 @@ impl Session {
                 self.storage.count_hint();
             }
             Some(Task::WeighDraw) => {
-                let lead = if self.play.is_computer(self.play.turn()) { finding.score } else { -finding.score };
-                if lead <= DRAW_MARGIN {
+                if -finding.score <= DRAW_MARGIN {
                     self.change_game(|play| play.declare(Declared::Agreement));
                 } else {
                     self.turn.remark = Some(Note::DrawDeclined);
@@ -164,6 +175,9 @@ impl Session {
             });
             let seed = self.rng.random();
             self.begin(Task::Reply { level, seed, clock });
+        }
+        if !self.play.is_computer(self.play.turn()) && std::mem::take(&mut self.turn.draw_offered) {
+            self.begin(Task::WeighDraw);
         }
         self.revision += 1;
     }
@@ -227,6 +241,7 @@ impl Session {
     fn switch_to(&mut self, next: Play, now: Instant) {
         self.run_clock(false, now);
         self.storage.switch_game(&self.play, &next);
+        self.terms = terms(self.storage.settings());
         self.change_game(|play| *play = next);
     }
 
@@ -234,7 +249,7 @@ impl Session {
     fn change_setting(&mut self, change: Change, now: Instant) {
         self.storage.change_setting(change);
         let settings = *self.storage.settings();
-        if !self.play.is_untouched() || self.play.fits(&settings) {
+        if !self.play.is_untouched() || !self.settings_wait() {
             return;
         }
         match change {
@@ -244,6 +259,10 @@ impl Session {
             _ if self.play.is_set_up() => {}
             _ => self.start_afresh(now),
         }
+    }
+
+    fn settings_wait(&self) -> bool {
+        self.terms != terms(self.storage.settings())
     }
 
     fn shown(&self) -> usize {

@@ -5,12 +5,12 @@ use std::time::Instant;
 use oakboard_protocol::Note;
 use oakboard_rules::{Attempt, Move, Refusal, Role};
 
-use super::Session;
+use super::{Session, Turn};
 
 impl Session {
     pub(super) fn attempt(&mut self, attempt: Attempt, ply: usize, now: Instant) {
-        // A tap on an earlier position only brings the game back.
-        if self.turn.shown.take().is_some() || !self.is_open_to_moves(ply) {
+        // A tap on an earlier position only brings the game back, and one on a proposed position means nothing.
+        if self.turn.shown.take().is_some() || self.turn.proposed.is_some() || !self.is_open_to_moves(ply) {
             return;
         }
         if self.play.is_computer(self.play.turn()) {
@@ -80,14 +80,14 @@ impl Session {
 
     /// Plays the computer's move, and then the player's if one is queued.
     pub(super) fn reply(&mut self, mv: Move, now: Instant) {
-        let (premove, shown) = (self.turn.premove, self.turn.shown);
-        let declined = self.turn.remark.take_if(|remark| *remark == Note::DrawDeclined);
+        let Turn { premove, shown, draw_offered, .. } = self.turn;
         self.change_game(|play| play.make_move(mv, now));
         if self.play.ending().is_none() {
-            (self.turn.shown, self.turn.remark) = (shown, declined);
             if let Some(attempt) = premove {
                 self.offer(self.judge(attempt), Note::PremoveRefused, now);
             }
+            self.turn.shown = shown.filter(|_| self.turn.proposed.is_none());
+            self.turn.draw_offered = draw_offered;
         }
     }
 }

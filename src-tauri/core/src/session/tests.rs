@@ -95,6 +95,7 @@ fn settings_change_an_untouched_game_and_wait_for_one_in_progress() {
     assert_eq!((game.computer.unwrap().step, game.settings_wait), (Step::HARD, true));
     let game = table.ask(Request::NewGame(Leaving::Keep));
     assert_eq!((game.computer.unwrap().step, game.settings_wait), (Step::BEGINNER, false));
+    assert!(!table.ask(Request::Resume(table.view().kept[0].id)).settings_wait);
 }
 
 #[test]
@@ -123,6 +124,7 @@ fn a_move_can_wait_for_confirmation_and_a_pawn_for_its_promotion() {
     let mut table = Table::with(&[Change::ConfirmMoves(true)]).set_up("7k/P7/8/8/8/8/8/K7 w");
     assert!(matches!(table.drag("a7a8").notes[..], [Note::Refused(Refusal::PromotionMissing { .. })]));
     assert_eq!(table.drag("a7a8r").status, Status::Confirming);
+    assert_eq!(table.drag("a8a8").status, Status::Confirming);
     table.ask(Request::Cancel);
     table.ask(Request::Confirm);
     table.ask(Request::Change(Change::AlwaysQueen(true)));
@@ -157,7 +159,10 @@ fn the_computer_takes_a_draw_unless_it_stands_better() {
         for moves in ["", "a3"] {
             let mut table = Table::new().set_up(fen);
             table.play(moves);
-            table.ask(Request::OfferDraw);
+            // The computer makes its move first, so that no offer can run its clock down.
+            if table.ask(Request::OfferDraw).status == Status::Thinking {
+                assert_eq!(table.think().moves.len(), 2);
+            }
             let game = table.think();
             assert_eq!(game.status == Status::Over(Ending::Agreement), accepted);
             assert_eq!(game.notes.contains(&Note::DrawDeclined), !accepted);

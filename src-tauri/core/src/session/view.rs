@@ -31,14 +31,14 @@ impl Session {
             in_progress: play.in_progress(),
             can_undo: play.can_undo() || self.turn.proposed.is_some(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
-            settings_wait: !play.fits(&settings) && play.ending().is_none(),
+            settings_wait: self.settings_wait() && play.ending().is_none(),
         };
         View {
             revision: self.revision,
             game,
             settings,
             record: self.storage.record().view(settings.level),
-            kept: self.storage.kept_games().to_vec(),
+            kept: self.storage.kept_games(play.id),
             notices: self.storage.notices(),
         }
     }
@@ -81,8 +81,8 @@ impl Session {
             .or_else(|| turn.remark.clone());
         match foremost {
             Some(Note::LookingBack) => vec![Note::LookingBack],
-            Some(note) if self.play.ending().is_none() => vec![note],
-            refusal => refusal.into_iter().chain(self.play.notes()).collect(),
+            Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
+            remark => remark.into_iter().chain(self.play.notes()).collect(),
         }
     }
 

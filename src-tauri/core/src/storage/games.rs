@@ -24,6 +24,8 @@ pub(super) enum Fault {
     Damaged,
     #[error("the file is from a newer version")]
     Newer,
+    #[error("the file is not open")]
+    Closed,
     #[error("{0}")]
     Game(String),
     #[error(transparent)]
@@ -42,28 +44,33 @@ impl From<rusqlite::Error> for Fault {
 }
 
 pub(super) struct Games {
-    /// In memory if the file cannot be used. Nothing only if even that fails.
+    /// Nothing if the file must not be touched.
+    path: Option<PathBuf>,
+    /// Nothing until the file could be opened.
     connection: Option<Connection>,
-    good_copy: Option<PathBuf>,
 }
 
 impl Games {
-    pub(super) fn open(folder: Option<&Path>, notices: &mut Vec<Notice>) -> Self {
-        let file = StoredFile::Games;
-        if let Some(path) = folder.map(|folder| folder.join("games.sqlite")) {
-            match open_or_recover(&path, notices) {
-                Ok(connection) => {
-                    return Self { connection: Some(connection), good_copy: Some(files::good_copy(&path)) };
+    pub(super) fn new(folder: Option<&Path>) -> Self {
+        Self { path: folder.map(|folder| folder.join("games.sqlite")), connection: None }
+    }
+
+    /// Opens the file unless it is open, and returns whether it may be used.
+    pub(super) fn connect(&mut self, notices: &mut Vec<Notice>) -> Result<bool, Fault> {
+        if let Some(path) = self.path.as_ref().filter(|_| self.connection.is_none()) {
+            match open_or_recover(path, notices) {
+                Err(Fault::Newer) => {
+                    notices.push(Notice::FromNewerVersion { file: StoredFile::Games });
+                    self.path = None;
                 }
-                Err(Fault::Newer) => notices.push(Notice::FromNewerVersion { file }),
-                Err(fault) => notices.push(Notice::SaveFailed { file, cause: fault.to_string() }),
+                opened => self.connection = Some(opened?),
             }
         }
-        Self { connection: Connection::open_in_memory().map_err(Fault::from).and_then(prepare).ok(), good_copy: None }
+        Ok(self.connection.is_some())
     }
 
     fn connection(&self) -> Result<&Connection, Fault> {
-        Ok(self.connection.as_ref().ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?)
+        self.connection.as_ref().ok_or(Fault::Closed)
     }
 
     /// Saves the games that were left and the one in play, all or none.
@@ -107,8 +114,8 @@ impl Games {
     }
 
     pub(super) fn back_up(&self) -> Result<(), Fault> {
-        let (Some(path), connection) = (&self.good_copy, self.connection()?) else { return Ok(()) };
-        files::replace(path, |draft| Ok(connection.backup(MAIN_DB, draft.path(), None)?))
+        let (Some(path), Some(connection)) = (&self.path, &self.connection) else { return Ok(()) };
+        files::replace(&files::good_copy(path), |draft| Ok(connection.backup(MAIN_DB, draft.path(), None)?))
     }
 }
 
@@ -133,12 +140,9 @@ fn open_or_recover(path: &Path, notices: &mut Vec<Notice>) -> Result<Connection,
     open(path)
 }
 
-fn open(path: &Path) -> Result<Connection, Fault> {
-    prepare(Connection::open(path)?)
-}
-
 /// Checks a database and brings it up to date. One from a newer version is not written to.
-fn prepare(mut connection: Connection) -> Result<Connection, Fault> {
+fn open(path: &Path) -> Result<Connection, Fault> {
+    let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let version = usize::try_from(version).map_err(|_| Fault::Damaged)?;

@@ -7,10 +7,10 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, fs::File, io, path::Path};
+use std::{fs::File, io, path::Path, time::SystemTime};
 
 use document::Document;
-use games::Games;
+use games::{Fault, Games};
 use oakboard_protocol::{Change, Error, GameId, KeptGame, Notice, Settings, StoredFile};
 
 use crate::{play::Play, record::Record};
@@ -34,8 +34,8 @@ pub(crate) struct Storage {
     games: Games,
     /// The game in play as it was last saved.
     saved: Option<Play>,
-    /// Games that were left while saving failed.
-    backlog: HashMap<GameId, Play>,
+    /// Games that were left and are not saved yet.
+    backlog: Vec<Play>,
     kept: Vec<KeptGame>,
     games_failure: Option<String>,
     /// What was found at start-up.
@@ -52,15 +52,16 @@ impl Storage {
         let mut storage = Self {
             settings: Document::open(StoredFile::Settings, folder, &*store, &mut notices),
             record: Document::open(StoredFile::Record, folder, &*store, &mut notices),
-            games: Games::open(folder, &mut notices),
+            games: Games::new(folder),
             store,
             saved: None,
-            backlog: HashMap::new(),
+            backlog: Vec::new(),
             kept: Vec::new(),
             games_failure: None,
             notices,
             _folder_lock: lock.ok().flatten(),
         };
+        storage.games_failure = storage.games.connect(&mut storage.notices).err().map(|fault| fault.to_string());
         // A crash may have come between saving a result and entering it.
         for entry in storage.games.unrecorded().unwrap_or_default() {
             storage.record.edit(|record| record.enter(entry));
@@ -91,17 +92,31 @@ impl Storage {
     }
 
     pub(crate) fn game_in_play(&mut self) -> Option<Play> {
-        let unreadable = |error: games::Fault| self.notices.push(Notice::GameUnreadable { cause: error.to_string() });
-        self.saved = self.games.in_play().map_err(unreadable).ok().flatten();
+        match self.games.in_play() {
+            Ok(play) => self.saved = play,
+            Err(Fault::Closed) => {}
+            Err(fault) => self.notices.push(Notice::GameUnreadable { cause: fault.to_string() }),
+        }
         self.saved.clone()
     }
 
-    pub(crate) fn kept_games(&self) -> &[KeptGame] {
-        &self.kept
+    /// The unfinished games that were left, saved or not, the latest first.
+    pub(crate) fn kept_games(&self, in_play: GameId) -> Vec<KeptGame> {
+        let played_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let unsaved = self.backlog.iter().rev().filter(|play| !play.is_untouched() && play.ending().is_none());
+        let unsaved = unsaved.map(|play| KeptGame {
+            id: play.id,
+            computer: play.computer,
+            half_moves: play.game.moves().len(),
+            played_at,
+        });
+        let saved =
+            self.kept.iter().filter(|game| game.id != in_play && self.backlog.iter().all(|play| play.id != game.id));
+        unsaved.chain(saved.cloned()).collect()
     }
 
     pub(crate) fn kept_game(&self, id: GameId) -> Result<Play, Error> {
-        let unsaved = self.backlog.get(&id).cloned();
+        let unsaved = self.backlog.iter().find(|play| play.id == id).cloned();
         unsaved.map_or_else(|| self.games.load(id), Ok).map_err(|error| Error::KeptGame(error.to_string()))
     }
 
@@ -110,12 +125,8 @@ impl Storage {
         let known_result = self.saved.as_ref().filter(|saved| saved.id == play.id).and_then(Play::record_entry);
         let new_result = play.record_entry().filter(|_| known_result.is_none());
         if self.saved.as_ref() != Some(play) || self.games_failure.is_some() || !self.backlog.is_empty() {
-            self.games_failure = self.games.save(self.backlog.values(), play).err().map(|error| error.to_string());
+            self.games_failure = self.write_games(play).err().map(|fault| fault.to_string());
             self.saved = Some(play.clone());
-            if self.games_failure.is_none() && !self.backlog.is_empty() {
-                self.backlog.clear();
-                self.kept = self.games.kept().unwrap_or_default();
-            }
         }
         if let Some(entry) = new_result {
             self.record.edit(|record| record.enter(entry));
@@ -126,11 +137,22 @@ impl Storage {
         }
     }
 
+    fn write_games(&mut self, in_play: &Play) -> Result<(), Fault> {
+        if self.games.connect(&mut self.notices)? {
+            self.games.save(self.backlog.iter(), in_play)?;
+            if !self.backlog.is_empty() || self.games_failure.is_some() {
+                self.backlog.clear();
+                self.kept = self.games.kept()?;
+            }
+        }
+        Ok(())
+    }
+
     /// Makes `next` the game in play. The one that is left stays stored, unless nobody has moved in it.
     pub(crate) fn switch_game(&mut self, left: &Play, next: &Play) {
         self.save_game(left);
-        self.backlog.insert(left.id, left.clone());
-        self.backlog.remove(&next.id);
+        self.backlog.retain(|play| play.id != next.id);
+        self.backlog.push(left.clone());
         // Its result, if it has one, was entered when it was reached.
         self.saved = Some(next.clone());
         self.save_game(next);

@@ -119,11 +119,25 @@ fn play_goes_on_while_saving_fails_and_nothing_is_lost_once_it_works() {
     table.play("d4");
     assert_eq!(table.view().notices, [Notice::SaveFailed { file: StoredFile::Games, cause: "disk full".into() }]);
 
+    assert_eq!(table.view().kept.len(), 1);
     other_program.execute_batch("DROP TRIGGER full").unwrap();
     table.play("d5");
     assert_eq!(table.view().notices, []);
     let table = table.reopen();
     assert_eq!((table.moves().as_str(), table.view().kept[0].half_moves), ("d4 d5", 2));
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_at_first_is_tried_again() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("games.sqlite")).unwrap();
+    let mut table = Table::open(folder, None);
+    table.play("e4");
+    table.ask(Request::DismissNotices);
+    assert!(matches!(table.view().notices[..], [Notice::SaveFailed { file: StoredFile::Games, .. }]));
+    fs::remove_dir(table.path("games.sqlite")).unwrap();
+    table.play("e5");
+    assert_eq!(table.reopen().moves(), "e4 e5");
 }
 
 #[test]

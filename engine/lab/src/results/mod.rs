@@ -1,5 +1,7 @@
 //! The file of measured figures, from which the docs and the Learn pages are made.
 
+mod markdown;
+
 use std::{fs, io::ErrorKind, path::PathBuf};
 
 use anyhow::{Context, Result};
@@ -7,7 +9,7 @@ use serde_json::{Value, json};
 
 #[derive(clap::Args)]
 pub(crate) struct Record {
-    /// Also put the figures into this JSON file, keeping the others that it holds
+    /// Also put the figures into this JSON file, keeping the others that it holds, and rewrite the .md beside it
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -26,7 +28,8 @@ impl Record {
                 place = place.as_object_mut().context("it has another shape")?.entry(key).or_insert(json!({}));
             }
             *place = figures;
-            anyhow::Ok(fs::write(path, format!("{all:#}\n"))?)
+            fs::write(path, format!("{all:#}\n"))?;
+            anyhow::Ok(fs::write(path.with_extension("md"), markdown::page(&all))?)
         };
         update().with_context(|| format!("cannot update {}", path.display()))
     }

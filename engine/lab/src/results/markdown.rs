@@ -1,0 +1,69 @@
+//! The figures as a page of the docs.
+
+use serde_json::Value;
+
+const INTRODUCTION: &str = "# Results
+
+Written by `oakboard-lab … --record`. [Measuring the engine](measuring.md) has the commands and the method. These are
+games between programs, and say nothing about human ratings. Errors are half the width of a 95% interval.
+";
+
+/// Each column's heading, and the key of its value.
+type Columns = [(&'static str, &'static str)];
+
+const PLAYERS: &Columns = &[("Player", "player"), ("Against", "opponent")];
+const TALLY: &Columns =
+    &[("Won", "wins"), ("Drawn", "draws"), ("Lost", "losses"), ("Score, %", "percent"), ("Elo", "elo"), ("±", "error")];
+const RATINGS: &Columns = &[("Level", "level"), ("Elo above Beginner", "elo"), ("±", "error")];
+const ENDINGS: &Columns =
+    &[("Level", "level"), ("With", "pieces"), ("Games", "games"), ("Mates", "mates"), ("Longest, moves", "longest")];
+const SPEED: &Columns = &[
+    ("Processor", "processor"),
+    ("Depth: start", "depth_start"),
+    ("Middlegames", "depth_middlegame"),
+    ("Endgames", "depth_endgame"),
+    ("Nodes a second", "nodes_per_second"),
+    ("Two threads against one", "two_threads"),
+    ("Perft against cozy-chess", "perft_against_cozy_chess"),
+];
+
+pub(super) fn page(figures: &Value) -> String {
+    let (ladder, pairing) = (&figures["ladder"], [PLAYERS, TALLY].concat());
+    let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
+    [
+        INTRODUCTION.into(),
+        table("Speed", SPEED, &figures["speed"]),
+        table(
+            "Matches",
+            &[PLAYERS, &[("Pace", "pace")], TALLY, &[("Forfeits, each side", "forfeits")]].concat(),
+            &matches,
+        ),
+        table("Named levels", &pairing, &ladder["named"]),
+        table("Steps", &pairing, &ladder["steps"]),
+        table("Ratings fitted to all pairings", RATINGS, &ladder["ratings"]),
+        table("The stand-in novice", &pairing, &ladder["novice"]),
+        table("Mating a bare king", ENDINGS, &figures["endings"]),
+    ]
+    .concat()
+}
+
+/// `rows` is an array of objects, one object, or null for what has not been measured.
+fn table(title: &str, columns: &Columns, rows: &Value) -> String {
+    if rows.is_null() {
+        return String::new();
+    }
+    let line = |cell: &dyn Fn(&str, &str) -> String| {
+        format!("| {} |\n", columns.iter().map(|(heading, key)| cell(heading, key)).collect::<Vec<_>>().join(" | "))
+    };
+    let rows = rows.as_array().map_or(std::slice::from_ref(rows), Vec::as_slice);
+    let body: String = rows.iter().map(|row| line(&|_, key| text(&row[key]))).collect();
+    format!("\n## {title}\n\n{}{}{body}", line(&|heading, _| heading.into()), line(&|_, _| "---".into()))
+}
+
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(" and "),
+        other => other.to_string(),
+    }
+}
