@@ -9,7 +9,8 @@ readonly TOOLS=${OAKBOARD_TOOLS_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/oakboard}
 export PATH="$TOOLS/rust/bin:$TOOLS/tools/bin:${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
-have() { command -v "$1" >/dev/null; }
+# Whether all of these programs are on the PATH.
+have() { hash "$@" 2>/dev/null; }
 
 fail() {
   printf 'error: %s\n' "$*" >&2
@@ -39,7 +40,7 @@ need_packages() {
 need_system_libraries() {
   case $(uname -s) in
     Linux)
-      have cc && have pkg-config && pkg-config --exists webkit2gtk-4.1 librsvg-2.0 ||
+      { have cc pkg-config && pkg-config --exists webkit2gtk-4.1 librsvg-2.0; } ||
         need_packages 'build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev fonts-dejavu-core' \
           'gcc pkgconf webkit2gtk4.1-devel librsvg2-devel' 'base-devel webkit2gtk-4.1 librsvg'
       ;;
@@ -104,9 +105,9 @@ need_build_tools() {
 
 need_webdriver() {
   [[ $(uname -s) == Linux ]] || fail "driving the app needs WebKitWebDriver, which exists only on Linux"
-  have WebKitWebDriver && have xvfb-run && have xauth && have dbus-run-session ||
-    need_packages 'webkit2gtk-driver xvfb xauth dbus' \
-      'webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon' 'webkitgtk-6.0 xorg-server-xvfb xorg-xauth dbus'
+  have WebKitWebDriver xvfb-run xauth dbus-run-session xdotool ||
+    need_packages 'webkit2gtk-driver xvfb xauth dbus xdotool' \
+      'webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon xdotool' 'webkitgtk-6.0 xorg-server-xvfb xorg-xauth dbus xdotool'
 }
 
 need_axe() {

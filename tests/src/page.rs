@@ -28,8 +28,9 @@ const PRELUDE: &str = r#"
     const all = selector => [...document.querySelectorAll(selector)];
     const text = selector => $(selector)?.textContent.trim() ?? '';
     const square = name => $(`[data-square=${name}]`);
-    const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label)`).find(element =>
-        element.getClientRects().length && (element.ariaLabel ?? element.firstElementChild?.closest('label')?.querySelector('strong')?.textContent ?? element.textContent).trim() == name);
+    const nameOf = element => element.ariaLabel ?? (element.querySelector('input + strong') ?? element).textContent;
+    const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label)`)
+        .find(element => element.getClientRects().length && nameOf(element).trim() == name);
 "#;
 
 pub struct App {

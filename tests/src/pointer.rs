@@ -1,28 +1,39 @@
 //! The mouse, and fingers.
 
-use anyhow::{Context, Result};
-use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, MouseActions, PointerAction};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 
 use crate::App;
+
+const PRESS: PointerAction = PointerAction::Down { button: MOUSE_BUTTON_LEFT };
+const RELEASE: PointerAction = PointerAction::Up { button: MOUSE_BUTTON_LEFT };
+
+fn move_to((x, y): (f64, f64)) -> PointerAction {
+    PointerAction::MoveTo { duration: None, x, y }
+}
 
 fn square(name: &str) -> String {
     format!("square('{name}')")
 }
 
 impl App {
-    /// A move of the mouse to the middle of an element, which is scrolled into view first.
-    async fn reach(&self, element: &str) -> Result<PointerAction> {
+    /// The middle of an element, which is scrolled into view first.
+    async fn reach(&self, element: &str) -> Result<(f64, f64)> {
         self.until(element).await?;
         let script = format!(
             "(element => {{
-                const middle = () => (box => [box.x + box.width / 2, box.y + box.height / 2])(element.getClientRects()[0]);
-                if (!element.contains(document.elementFromPoint(...middle()))) element.scrollIntoView({{ block: 'center' }});
+                const centre = box => [box.x + box.width / 2, box.y + box.height / 2];
+                const middle = () => centre(element.getClientRects()[0]);
+                const inSight = element.contains(document.elementFromPoint(...middle()));
+                if (!inSight) element.scrollIntoView({{ block: 'center' }});
                 return middle();
             }})({element})"
         );
         let point = self.eval(&script).await?;
         let (x, y) = point[0].as_f64().zip(point[1].as_f64()).context("the element has no box")?;
-        Ok(PointerAction::MoveTo { duration: None, x: x.round(), y: y.round() })
+        Ok((x.round(), y.round()))
     }
 
     async fn mouse(&self, actions: impl IntoIterator<Item = PointerAction>) -> Result<()> {
@@ -34,8 +45,7 @@ impl App {
 
     /// Clicks the element that a JavaScript expression gives.
     pub async fn click(&self, element: &str) -> Result<()> {
-        let button = MOUSE_BUTTON_LEFT;
-        self.mouse([self.reach(element).await?, PointerAction::Down { button }, PointerAction::Up { button }]).await
+        self.mouse([move_to(self.reach(element).await?), PRESS, RELEASE]).await
     }
 
     /// Clicks squares, given with spaces between them.
@@ -56,21 +66,25 @@ impl App {
         Ok(())
     }
 
-    async fn stroke(&self, button: u64, from: &str, element: &str) -> Result<()> {
+    async fn drag_onto(&self, from: &str, element: &str) -> Result<()> {
         let (start, end) = (self.reach(&square(from)).await?, self.reach(element).await?);
-        self.mouse([start, PointerAction::Down { button }, end, PointerAction::Up { button }]).await
+        self.mouse([move_to(start), PRESS, move_to(end), RELEASE]).await
     }
 
     pub async fn drag(&self, from: &str, to: &str) -> Result<()> {
-        self.stroke(MOUSE_BUTTON_LEFT, from, &square(to)).await
+        self.drag_onto(from, &square(to)).await
     }
 
     pub async fn drag_off_the_board(&self, from: &str) -> Result<()> {
-        self.stroke(MOUSE_BUTTON_LEFT, from, "$('[role=status]')").await
+        self.drag_onto(from, "$('[role=status]')").await
     }
 
+    /// Drags with the right button, through the X server, since the driver cannot release that button.
     pub async fn draw(&self, from: &str, to: &str) -> Result<()> {
-        self.stroke(MOUSE_BUTTON_RIGHT, from, &square(to)).await
+        let ((x, y), (to_x, to_y)) = (self.reach(&square(from)).await?, self.reach(&square(to)).await?);
+        let stroke = format!("mousemove {x} {y} mousedown 3 mousemove {to_x} {to_y} mouseup 3");
+        ensure!(Command::new("xdotool").args(stroke.split(' ')).status()?.success(), "xdotool failed");
+        Ok(())
     }
 
     /// Sends touch events such as `("down", 1, "e2")`, all within one frame. Finger 1 is the primary one.

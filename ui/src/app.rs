@@ -29,14 +29,29 @@ pub(crate) fn App(first: View) -> impl IntoView {
         <header class="masthead">
             <span class="brand">"Oakboard"</span>
             <nav aria-label="Pages">
-                <a href=route::PLAY aria-current=move || current(true)>{Icon::Play.view()} "Play"</a>
-                <a href=route::CONTENTS aria-current=move || current(false)>{Icon::Learn.view()} "Learn"</a>
-                <button type="button" on:click=move |_| settings_open.set(true)>{Icon::Settings.view()} "Settings"</button>
+                <a href=route::PLAY aria-current=move || current(true)>
+                    {Icon::Play.view()}
+                    "Play"
+                </a>
+                <a href=route::CONTENTS aria-current=move || current(false)>
+                    {Icon::Learn.view()}
+                    "Learn"
+                </a>
+                <button type="button" on:click=move |_| settings_open.set(true)>
+                    {Icon::Settings.view()}
+                    "Settings"
+                </button>
             </nav>
         </header>
-        {move || if playing.get() { view! { <Play flipped /> }.into_any() } else { view! { <Learn route /> }.into_any() }}
+        {move || {
+            if playing.get() { view! { <Play flipped /> }.into_any() } else { view! { <Learn route /> }.into_any() }
+        }}
         <Notices />
-        {move || settings_open.get().then(|| view! { <SettingsDialog close=Callback::new(move |()| settings_open.set(false)) /> })}
+        {move || {
+            settings_open
+                .get()
+                .then(|| view! { <SettingsDialog close=Callback::new(move |()| settings_open.set(false)) /> })
+        }}
     }
 }
 

@@ -22,7 +22,13 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         match backend::view_after(0).await {
             Ok(first) => mount_to_body(move || view! { <App first /> }),
-            Err(error) => mount_to_body(move || view! { <p class="fatal" role="alert">{words::error(&error)}</p> }),
+            Err(error) => mount_to_body(move || {
+                view! {
+                    <p class="fatal" role="alert">
+                        {words::error(&error)}
+                    </p>
+                }
+            }),
         }
     });
 }

@@ -17,10 +17,16 @@ pub(crate) fn SettingsDialog(close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title="Settings" close>
             <div class="dialog-body columns">
-                <div><LevelChoice /><FirstMoveChoice /></div>
+                <div>
+                    <LevelChoice />
+                    <FirstMoveChoice />
+                </div>
                 <div>
                     <Choice legend="Board" options=themes />
-                    <Choice legend="Light or dark" options=schemes.map(|(label, scheme)| (label, Change::Scheme(scheme))).to_vec() />
+                    <Choice
+                        legend="Light or dark"
+                        options=schemes.map(|(label, scheme)| (label, Change::Scheme(scheme))).to_vec()
+                    />
                     <div>
                         <Toggle label="Sound" change=Change::Sound />
                         <Toggle label="Coordinates" change=Change::Coordinates />
@@ -32,7 +38,9 @@ pub(crate) fn SettingsDialog(close: Callback<()>) -> impl IntoView {
             </div>
             <footer>
                 <p aria-live="polite">{move || waits.get().then_some(words::APPLIES_TO_NEXT_GAME)}</p>
-                <button type="button" class="primary" on:click=move |_| close.run(())>"Done"</button>
+                <button type="button" class="primary" on:click=move |_| close.run(())>
+                    "Done"
+                </button>
             </footer>
         </Dialog>
     }
@@ -41,7 +49,9 @@ pub(crate) fn SettingsDialog(close: Callback<()>) -> impl IntoView {
 #[component]
 pub(crate) fn FirstMoveChoice() -> impl IntoView {
     let options = [("You", FirstMove::Player), ("Computer", FirstMove::Computer), ("Random", FirstMove::Random)];
-    view! { <Choice legend="Who moves first" options=options.map(|(label, who)| (label, Change::FirstMove(who))).to_vec() /> }
+    view! {
+        <Choice legend="Who moves first" options=options.map(|(label, who)| (label, Change::FirstMove(who))).to_vec() />
+    }
 }
 
 /// The five names, and a slider for the steps between them.
@@ -53,7 +63,12 @@ pub(crate) fn LevelChoice() -> impl IntoView {
         let chosen = move || level.get() == step;
         view! {
             <label class:chosen=chosen>
-                <input type="radio" name="level" prop:checked=chosen on:change=move |_| backend.change(Change::Level(step)) />
+                <input
+                    type="radio"
+                    name="level"
+                    prop:checked=chosen
+                    on:change=move |_| backend.change(Change::Level(step))
+                />
                 <strong>{name}</strong>
                 <span>{manner}</span>
             </label>

@@ -120,6 +120,12 @@ fn bad_lines_change_nothing() {
 }
 
 #[test]
+fn any_line_ending_will_do() {
+    let said = Gui::start().ask("\u{feff}position startpos moves e2e4\rgo perft 2\r", "Nodes");
+    assert!(said.ends_with("Nodes searched: 600\n"), "{said}");
+}
+
+#[test]
 fn a_seed_makes_a_level_repeat_itself() {
     let moves = |seed: u32| -> Vec<String> {
         let mut gui = Gui::start();

@@ -1,11 +1,14 @@
 //! Benchmarks. Run them on an otherwise idle machine.
 
-use std::time::{Duration, Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Result, anyhow, ensure};
 use oakboard_rules::{Game, Position, Variant, perft};
 use oakboard_search::{
-    Engine, Limits, Report, Stop,
+    Engine, Limits, Means, Report, Stop, hint,
     internals::{ENDGAMES, MIDDLEGAMES},
 };
 use serde_json::json;
@@ -37,6 +40,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         "depth_middlegame": median_depth(&middlegames),
         "depth_endgame": median_depth(&think(&ENDGAMES, 1)?),
         "nodes_per_second": speed(&middlegames),
+        "slowest_stop_ms": slowest_stop()?.as_micros().div_ceil(1000) as u64,
         "two_threads": hundredths(two_threads),
         "perft_against_cozy_chess": hundredths(perft_ratio(&[&[&*start][..], &MIDDLEGAMES, &ENDGAMES].concat())?),
     });
@@ -53,6 +57,22 @@ fn think(fens: &[&str], threads: usize) -> Result<Vec<Report>> {
         Ok(engine.search(&game, &Limits::move_time(Duration::from_secs(1)), &Stop::default(), |_| {}))
     };
     fens.iter().map(search).collect()
+}
+
+/// The longest that a hint takes to end once it is told to, at moments from its very start on.
+fn slowest_stop() -> Result<Duration> {
+    let game = Game::new(Position::from_fen(MIDDLEGAMES[0], Variant::Standard)?);
+    let stop_after = |milliseconds| {
+        let means = Means::default();
+        let told = thread::scope(|scope| {
+            scope.spawn(|| hint(&game, &means));
+            thread::sleep(Duration::from_millis(milliseconds));
+            means.stop.raise();
+            Instant::now()
+        });
+        told.elapsed()
+    };
+    Ok((0..200).step_by(10).map(stop_after).max().unwrap_or_default())
 }
 
 /// The lower of the middle two, if their number is even.

@@ -82,7 +82,7 @@ impl Names {
                 format!("A pawn may step two squares only from its starting row, and yours is already on {pawn}.")
             }
             Refusal::EnPassantExpired { victim, .. } => format!(
-                "It is too late to take the pawn on {victim} en passant: that is allowed only right after its double step."
+                "It is too late to take the pawn on {victim} en passant: that must come right after its double step."
             ),
             Refusal::Pinned { piece, pinner, .. } => format!(
                 "Your {} is pinned: moving it there would let {} attack your king.",

@@ -86,6 +86,21 @@ mod tests {
     }
 
     #[test]
+    fn only_in_chess960_is_the_rook_a_target_of_the_king() {
+        let goals = |fen, variant| -> String {
+            let targets = targets(&Position::from_fen(fen, variant).unwrap());
+            targets
+                .iter()
+                .filter(|(from, to)| from.file() > 3 && from.file() < 7 && to.rank() == 0)
+                .map(|(_, to)| to.file_letter())
+                .collect()
+        };
+        assert_eq!(goals("4k3/8/8/8/8/8/8/4K2R w K", Variant::Standard), "dfg");
+        assert_eq!(goals("4k3/8/8/8/8/8/8/4K2R w K", Variant::Chess960), "dfhg");
+        assert_eq!(goals("4k3/8/8/8/8/8/8/6KR w K", Variant::Chess960), "fh");
+    }
+
+    #[test]
     fn the_chips_always_stand_where_the_pieces_do() {
         let mut rng = StdRng::seed_from_u64(1);
         for number in (0..960).step_by(40) {

@@ -70,7 +70,7 @@ async fn every_learn_page_passes_axe_and_fits_a_phone() -> Result<()> {
 
 #[tokio::test]
 async fn board_status_and_buttons_show_without_scrolling_at_every_size() -> Result<()> {
-    let in_sight = "all('.squares, .status, .note, .controls > button, .more > button').every(element => {
+    let in_sight = "all('.squares, .status, .note, .controls button:not(.menu *)').every(element => {
         const box = element.getBoundingClientRect();
         const at = (x, y) => element.contains(document.elementFromPoint(x, y));
         return at(box.left + 4, box.top + 4) && at(box.right - 4, box.bottom - 4);

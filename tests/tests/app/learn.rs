@@ -76,6 +76,7 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
     app.sees(".offer", "New to chess?").await?;
     app.click("$('.offer a')").await?;
     for title in ["board", "king", "queen", "rook", "bishop", "knight", "pawn"] {
+        app.until("document.activeElement.matches('article h1')").await?;
         app.click("$('.neighbours .next')").await?;
         app.sees("h1", title).await?;
     }

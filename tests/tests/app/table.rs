@@ -96,7 +96,10 @@ async fn the_board_flips_and_takes_chalk_from_the_right_button() -> Result<()> {
 #[tokio::test]
 async fn a_move_a_capture_a_check_and_the_end_each_have_a_sound() -> Result<()> {
     let app = Launch::two_players().start().await?;
-    let listen = "(start => OscillatorNode.prototype.start = function (when) { tones.push(this.frequency.value); start.call(this, when) })";
+    let listen = "(start => OscillatorNode.prototype.start = function (when) {
+        tones.push(this.frequency.value);
+        start.call(this, when);
+    })";
     app.eval(&format!("(window.tones = [], {listen}(OscillatorNode.prototype.start), true)")).await?;
     let mut sounds = HashSet::new();
     for moves in ["e2e4 f7f5", "e4f5", "a7a6 d1h5"] {

@@ -71,7 +71,7 @@ impl Chalk {
             Self::Arrow(from, to) => {
                 let (from, to) = (geometry.centre(from), geometry.centre(to));
                 let angle = (to.1 - from.1).atan2(to.0 - from.0);
-                let tip = toward(to, angle, -0.17);
+                let tip = toward(to, angle, -0.25);
                 let barb = |spread: f64| line(toward(tip, angle + spread, -HEAD_LENGTH), tip);
                 line(toward(from, angle, 0.3), tip) + &barb(HEAD_SPREAD) + &barb(-HEAD_SPREAD)
             }
@@ -82,12 +82,24 @@ impl Chalk {
 /// A dark edge keeps the chalk readable on light squares and chips, and specks of the board show through it.
 #[component]
 pub(super) fn ChalkLayer(marks: Memo<Vec<Chalk>>, geometry: Memo<Geometry>) -> impl IntoView {
-    let path = Memo::new(move |_| marks.read().iter().map(|mark| mark.path(geometry.get())).collect::<String>());
+    let path_of = move |wanted: fn(&Chalk) -> bool| {
+        Memo::new(move |_| {
+            marks.read().iter().copied().filter(wanted).map(|mark| mark.path(geometry.get())).collect::<String>()
+        })
+    };
+    // A white ring would be lost around a white chip.
+    let (path, rings) = (path_of(|_| true), path_of(|mark| matches!(mark, Chalk::Ring(_))));
     view! {
-        <svg class="chalk" viewBox=move || format!("0 0 8 {}", geometry.get().rows()) aria-hidden="true" data-marks=move || format!("{:?}", marks.read().as_slice())>
+        <svg
+            class="chalk"
+            viewBox=move || format!("0 0 8 {}", geometry.get().rows())
+            aria-hidden="true"
+            data-marks=move || format!("{:?}", marks.read().as_slice())
+        >
             <path class="smudge" d=path />
             <path class="edge" d=path />
             <path class="body" d=path />
+            <path class="body rings" d=rings />
             <path class="specks" d=path />
         </svg>
     }

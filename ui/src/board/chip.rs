@@ -12,7 +12,11 @@ use super::{
 pub(crate) fn Figure(piece: Piece) -> impl IntoView {
     let role = piece.role.name();
     view! {
-        <svg class=format!("piece {} {role}", piece.color.choose("first", "second")) viewBox="0 0 100 100" aria-hidden="true">
+        <svg
+            class=format!("piece {} {role}", piece.color.choose("first", "second"))
+            viewBox="0 0 100 100"
+            aria-hidden="true"
+        >
             <g>
                 <use class="wood" href="#chip" />
                 <use class="figure" href=format!("#figure-{role}") />
@@ -38,10 +42,21 @@ pub(super) fn Chips(scene: Signal<Scene>, geometry: Memo<Geometry>, hand: Signal
             carried.get().map(|(x, y)| (x - 0.5, y - 0.5)).or_else(|| Some(geometry.get().corner(square.get()?)))
         };
         view! {
-            <div class="chip" class:carried=move || carried.read().is_some() class:arrived=arrived style:transform=move || corner().map(translate)>
-                <div data-chip=id><Figure piece /></div>
+            <div
+                class="chip"
+                class:carried=move || carried.read().is_some()
+                class:arrived=arrived
+                style:transform=move || corner().map(translate)
+            >
+                <div data-chip=id>
+                    <Figure piece />
+                </div>
             </div>
         }
     };
-    view! { <div class="chips"><For each=standing key=|chip| (chip.id, chip.piece) children=draw /></div> }
+    view! {
+        <div class="chips">
+            <For each=standing key=|chip| (chip.id, chip.piece) children=draw />
+        </div>
+    }
 }

@@ -20,6 +20,13 @@ use crate::widgets::focus;
 const MAIN_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
 
+/// The player's own chalk.
+#[derive(Default)]
+struct Drawing {
+    drawn: Vec<Chalk>,
+    under_way: Option<(Square, Square)>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Input {
     moves: Moves,
@@ -29,8 +36,7 @@ pub(super) struct Input {
     pub(super) hand: RwSignal<Hand>,
     /// The column and row of the square that Tab lands on.
     pub(super) cursor: RwSignal<(u8, u8)>,
-    /// The player's own chalk, and the stroke that is being drawn.
-    drawing: RwSignal<(Vec<Chalk>, Option<(Square, Square)>)>,
+    drawing: RwSignal<Drawing>,
     /// The one pointer that the board is following.
     pointer: StoredValue<Option<i32>>,
 }
@@ -58,7 +64,7 @@ impl Input {
                     hand.set(Hand::default());
                 }
                 if changed {
-                    drawing.set(Default::default());
+                    drawing.set(Drawing::default());
                 }
             },
             false,
@@ -76,7 +82,7 @@ impl Input {
     }
 
     pub(super) fn own_chalk(self) -> Vec<Chalk> {
-        self.drawing.with(|(drawn, under_way)| drawn.iter().copied().chain(under_way.map(stroke)).collect())
+        self.drawing.with(|Drawing { drawn, under_way }| drawn.iter().copied().chain(under_way.map(stroke)).collect())
     }
 
     fn act(self, action: impl FnOnce(&mut Hand, &Scene) -> Option<Gesture>) {
@@ -117,12 +123,12 @@ impl Input {
             .map(|element| element.blur());
         match event.button() {
             MAIN_BUTTON => {
-                self.drawing.set(Default::default());
+                self.drawing.set(Drawing::default());
                 self.act(|hand, scene| hand.press(scene, square, point));
             }
             RIGHT_BUTTON => {
                 self.hand.set(Hand::default());
-                self.drawing.write().1 = Some((square, square));
+                self.drawing.write().under_way = Some((square, square));
             }
             _ => {}
         }
@@ -134,7 +140,7 @@ impl Input {
         }
         let (point, square) = self.locate(event);
         self.hand.maybe_update(|hand| hand.drag(point));
-        self.drawing.maybe_update(|(_, under_way)| match (under_way, square) {
+        self.drawing.maybe_update(|Drawing { under_way, .. }| match (under_way, square) {
             (Some((_, to)), Some(square)) => std::mem::replace(to, square) != square,
             _ => false,
         });
@@ -148,7 +154,7 @@ impl Input {
         self.pointer.set_value(None);
         let (_, square) = self.locate(event);
         self.act(|hand, _| hand.release(square));
-        self.drawing.update(|(drawn, under_way)| {
+        self.drawing.update(|Drawing { drawn, under_way }| {
             // Drawing the same mark again rubs it out.
             let Some(mark) = under_way.take().map(stroke) else { return };
             match drawn.iter().position(|&other| other == mark) {
@@ -162,7 +168,7 @@ impl Input {
         if self.follows(event) {
             self.pointer.set_value(None);
             self.hand.set(Hand::default());
-            self.drawing.write().1 = None;
+            self.drawing.write().under_way = None;
         }
     }
 

@@ -58,10 +58,20 @@ pub(crate) fn Board(
         Some(view! { <Promotion from to geometry moves /> })
     };
     view! {
-        <div class="board" class:playable=moves.is_some() style=("--rows", rows.to_string())>
+        <div
+            class="board"
+            class:playable=moves.is_some()
+            class:cut-top=move || geometry.get().square(0, 0).rank() != bottom.get().rank(7)
+            class:cut-bottom=move || geometry.get().square(0, rows - 1).rank() != bottom.get().rank(0)
+            style=("--rows", rows.to_string())
+        >
             <div class="frame">
-                <div class="files" aria-hidden="true">{(0..8).map(file).collect_view()}</div>
-                <div class="ranks" aria-hidden="true">{(0..rows).map(rank).collect_view()}</div>
+                <div class="files" aria-hidden="true">
+                    {(0..8).map(file).collect_view()}
+                </div>
+                <div class="ranks" aria-hidden="true">
+                    {(0..rows).map(rank).collect_view()}
+                </div>
                 <div
                     class="surface"
                     node_ref=surface

@@ -26,7 +26,7 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
                 "ArrowUp" | "ArrowLeft" => focus(buttons[(index + 3) % 4].get_untracked()),
                 "ArrowDown" | "ArrowRight" => focus(buttons[(index + 1) % 4].get_untracked()),
                 _ if event.code() == "Tab" => {
-                    focus(buttons[(index + if event.shift_key() { 3 } else { 1 }) % 4].get_untracked())
+                    focus(buttons[(index + if event.shift_key() { 3 } else { 1 }) % 4].get_untracked());
                 }
                 _ => return,
             }
@@ -43,7 +43,13 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
                 on:click=move |event| {
                     event.stop_propagation();
                     if event.detail() == 0 || pressed.get_value() {
-                        moves.attempt.run(Attempt { from, to, promotion: Some(role) });
+                        moves
+                            .attempt
+                            .run(Attempt {
+                                from,
+                                to,
+                                promotion: Some(role),
+                            });
                     }
                 }
             >
@@ -60,7 +66,11 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
                 event.stop_propagation();
                 pressed.set_value(true);
             }
-            on:click=move |_| if pressed.get_value() { moves.cancel.run(()) }
+            on:click=move |_| {
+                if pressed.get_value() {
+                    moves.cancel.run(())
+                }
+            }
         >
             {Role::PROMOTIONS.into_iter().enumerate().map(choice).collect_view()}
         </div>

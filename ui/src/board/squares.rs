@@ -54,7 +54,11 @@ pub(super) fn Squares(
                 tabindex=move || if input.cursor.get() == (column, row) { 0 } else { -1 }
                 on:focus=move |_| input.cursor.set((column, row))
                 // A screen reader clicks without a pointer.
-                on:click=move |event| if event.detail() == 0 { input.tap(square()) }
+                on:click=move |event| {
+                    if event.detail() == 0 {
+                        input.tap(square())
+                    }
+                }
             ></div>
         }
         .into_any()

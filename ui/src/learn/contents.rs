@@ -14,7 +14,13 @@ pub(super) fn link_to_page(page: &Page) -> String {
 fn page_list(section: &'static Section, current: Option<&'static Page>) -> impl IntoView {
     let item = move |page: &'static Page| {
         let is_current = current.is_some_and(|current| current.slug == page.slug);
-        view! { <li><a href=link_to_page(page) aria-current=is_current.then_some("page")>{themed(&page.title)}</a></li> }
+        view! {
+            <li>
+                <a href=link_to_page(page) aria-current=is_current.then_some("page")>
+                    {themed(&page.title)}
+                </a>
+            </li>
+        }
     };
     view! { <ol>{section.pages.iter().map(item).collect_view()}</ol> }
 }
@@ -31,7 +37,13 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
         count => Some(words::counted(count, "passage")),
     };
     let section = |section: &'static Section| {
-        view! { <section><h2>{themed(&section.title)}</h2><p>{themed(&section.blurb)}</p>{page_list(section, None)}</section> }
+        view! {
+            <section>
+                <h2>{themed(&section.title)}</h2>
+                <p>{themed(&section.blurb)}</p>
+                {page_list(section, None)}
+            </section>
+        }
     };
     let hit = |Hit { target, page_title, heading, before, matched, after }| {
         view! {
@@ -48,12 +60,22 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
             <h1 tabindex="-1">"Learn chess"</h1>
             <label class="search">
                 {Icon::Search.view()}
-                <input type="search" bind:value=query aria-label="Search all pages" placeholder="Search all pages" maxlength="100" />
+                <input
+                    type="search"
+                    bind:value=query
+                    aria-label="Search all pages"
+                    placeholder="Search all pages"
+                    maxlength="100"
+                />
             </label>
-            <p class="aside" aria-live="polite">{tally}</p>
+            <p class="aside" aria-live="polite">
+                {tally}
+            </p>
             {move || match hits.get() {
                 Some(hits) => view! { <ul class="hits">{hits.into_iter().map(hit).collect_view()}</ul> }.into_any(),
-                None => view! { <div class="sections">{BOOK.sections.iter().map(section).collect_view()}</div> }.into_any(),
+                None => {
+                    view! { <div class="sections">{BOOK.sections.iter().map(section).collect_view()}</div> }.into_any()
+                }
             }}
         </div>
     }
@@ -66,9 +88,15 @@ pub(super) fn Sidebar(index: usize) -> impl IntoView {
     let section = move |section: &'static Section| {
         let is_open = current.is_some_and(|current| section.pages.iter().any(|page| page.slug == current.slug));
         view! {
-            <a class="section" href=section.pages.first().map(link_to_page)>{themed(&section.title)}</a>
+            <a class="section" href=section.pages.first().map(link_to_page)>
+                {themed(&section.title)}
+            </a>
             {is_open.then(|| page_list(section, current))}
         }
     };
-    view! { <nav class="sidebar" aria-label="Contents">{BOOK.sections.iter().map(section).collect_view()}</nav> }
+    view! {
+        <nav class="sidebar" aria-label="Contents">
+            {BOOK.sections.iter().map(section).collect_view()}
+        </nav>
+    }
 }

@@ -21,7 +21,13 @@ pub(super) fn DiagramFigure(diagram: &'static Diagram) -> impl IntoView {
     view! {
         <figure>
             <div role="img" aria-label=themed(&diagram.description)>
-                <Board scene bottom=Color::White chalk highlighted=Signal::stored(diagram.last_move) ranks=diagram.ranks />
+                <Board
+                    scene
+                    bottom=Color::White
+                    chalk
+                    highlighted=Signal::stored(diagram.last_move)
+                    ranks=diagram.ranks
+                />
             </div>
             <figcaption>{themed(&diagram.caption)}</figcaption>
         </figure>

@@ -35,12 +35,12 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
         // A move stays on the board until Try again, so that a double tap cannot wipe its answer away.
         attempt: Callback::new(move |attempt| {
             if scene.read_untracked().movable.is_some() {
-                ask(Some(attempt))
+                ask(Some(attempt));
             }
         }),
         cancel: Callback::new(move |()| {
             if untrack(refusal).is_some() {
-                ask(None)
+                ask(None);
             }
         }),
         promoting: Memo::new(move |_| match refusal()? {
@@ -58,7 +58,10 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
     };
     view! {
         <div class="try" class:solved=move || solved() == Some(true) role="group" aria-label=themed(&exercise.task)>
-            <p class="task"><strong>"Try it"</strong> {themed(&exercise.task)}</p>
+            <p class="task">
+                <strong>"Try it"</strong>
+                {themed(&exercise.task)}
+            </p>
             <p class="unseen">{themed(&exercise.description)}</p>
             <Board scene bottom=exercise.solver chalk moves />
             <div class="feedback">
@@ -66,7 +69,12 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
                     <strong>{move || solved().map(|solved| if solved { "Solved. " } else { "Not quite. " })}</strong>
                     {feedback}
                 </p>
-                <button type="button" hidden=move || solved().is_none() on:click=move |_| ask(None)>"Try again"</button>
+                <p class="aside" hidden=move || verdict.read().is_some()>
+                    "Drag a piece, or tap it and then its square."
+                </p>
+                <button type="button" hidden=move || solved().is_none() on:click=move |_| ask(None)>
+                    "Try again"
+                </button>
             </div>
         </div>
     }

@@ -55,10 +55,19 @@ pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
         <main class="learn" class:reading=move || index.get().is_some()>
             <div class="way-back">
                 <a href=route::PLAY>{Icon::Previous.view()} "Back to the game"</a>
-                <a href=route::CONTENTS hidden=move || index.get().is_none()>{Icon::Search.view()} "Contents"</a>
+                <a href=route::CONTENTS hidden=move || index.get().is_none()>
+                    {Icon::Search.view()}
+                    "Contents"
+                </a>
             </div>
             {move || match index.get() {
-                Some(index) => view! { <Sidebar index /><Page index /> }.into_any(),
+                Some(index) => {
+                    view! {
+                        <Sidebar index />
+                        <Page index />
+                    }
+                        .into_any()
+                }
                 None => view! { <Contents query /> }.into_any(),
             }}
         </main>

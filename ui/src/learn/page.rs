@@ -11,9 +11,12 @@ use crate::{backend::Backend, route};
 pub(super) fn Page(index: usize) -> impl IntoView {
     let neighbour = |index: Option<usize>, word: &'static str| {
         let page = BOOK.pages().nth(index?)?;
-        Some(
-            view! { <a href=link_to_page(page) class=word.to_lowercase()><small>{word}</small>{themed(&page.title)}</a> },
-        )
+        Some(view! {
+            <a href=link_to_page(page) class=word.to_lowercase()>
+                <small>{word}</small>
+                {themed(&page.title)}
+            </a>
+        })
     };
     BOOK.pages().nth(index).map(|page| {
         view! {
@@ -21,7 +24,8 @@ pub(super) fn Page(index: usize) -> impl IntoView {
                 <h1 tabindex="-1">{themed(&page.title)}</h1>
                 {page.blocks.iter().map(block).collect_view()}
                 <nav class="neighbours" aria-label="Previous and next page">
-                    {neighbour(index.checked_sub(1), "Previous")} {neighbour(Some(index + 1), "Next")}
+                    {neighbour(index.checked_sub(1), "Previous")}
+                    {neighbour(Some(index + 1), "Next")}
                 </nav>
             </article>
         }
@@ -30,9 +34,12 @@ pub(super) fn Page(index: usize) -> impl IntoView {
 
 fn block(block: &'static Block) -> AnyView {
     match block {
-        Block::Heading { anchor, text } => {
-            view! { <h2 id=anchor.as_str() tabindex="-1">{text.as_str()}</h2> }.into_any()
+        Block::Heading { anchor, text } => view! {
+            <h2 id=anchor.as_str() tabindex="-1">
+                {text.as_str()}
+            </h2>
         }
+        .into_any(),
         Block::Paragraph(text) => view! { <p>{prose(text)}</p> }.into_any(),
         Block::List { ordered, items } => {
             let items = items.iter().map(|item| view! { <li>{prose(item)}</li> }).collect_view();
@@ -43,14 +50,29 @@ fn block(block: &'static Block) -> AnyView {
             let rows = rows
                 .iter()
                 .map(|row| view! { <tr>{row.iter().map(|cell| view! { <td>{prose(cell)}</td> }).collect_view()}</tr> });
-            view! { <table><thead><tr>{head}</tr></thead><tbody>{rows.collect_view()}</tbody></table> }.into_any()
+            view! {
+                <table>
+                    <thead>
+                        <tr>{head}</tr>
+                    </thead>
+                    <tbody>{rows.collect_view()}</tbody>
+                </table>
+            }
+            .into_any()
         }
         Block::Diagram(diagram) => view! { <DiagramFigure diagram /> }.into_any(),
         Block::Exercise(exercise) => view! { <TryIt exercise /> }.into_any(),
         Block::Play { label, step } => {
             let backend = Backend::get();
             let start = move |_| Step::new(*step).into_iter().for_each(|step| start_game(backend, step));
-            view! { <p><button type="button" class="primary" on:click=start>{label.as_str()}</button></p> }.into_any()
+            view! {
+                <p>
+                    <button type="button" class="primary" on:click=start>
+                        {label.as_str()}
+                    </button>
+                </p>
+            }
+            .into_any()
         }
     }
 }

@@ -43,13 +43,25 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     // `aria-disabled` rather than `disabled`, which would take the focus from a button that was just used.
     view! {
         <div class="controls">
-            <button type="button" on:click=move |_| asking.set(Some(Asking::NewGame))>"New game"</button>
-            <button type="button" aria-disabled=cannot_undo on:click=move |_| backend.send(Request::Undo)>"Undo"</button>
-            <button type="button" aria-disabled=cannot_hint on:click=move |_| backend.send(Request::Hint)>"Hint"</button>
-            <button type="button" aria-expanded=move || list_open.get().to_string() on:click=move |_| list_open.update(|open| *open = !*open)>
-                "Moves"
+            <button type="button" on:click=move |_| asking.set(Some(Asking::NewGame))>
+                "New game"
             </button>
-            <More asking flipped />
+            <button type="button" aria-disabled=cannot_undo on:click=move |_| backend.send(Request::Undo)>
+                "Undo"
+            </button>
+            <button type="button" aria-disabled=cannot_hint on:click=move |_| backend.send(Request::Hint)>
+                "Hint"
+            </button>
+            <div>
+                <button
+                    type="button"
+                    aria-expanded=move || list_open.get().to_string()
+                    on:click=move |_| list_open.update(|open| *open = !*open)
+                >
+                    "Moves"
+                </button>
+                <More asking flipped />
+            </div>
         </div>
         {dialog}
     }
@@ -72,7 +84,15 @@ fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoV
         None => asking.set(Some(Asking::Draw)),
     };
     view! {
-        <div class="more" on:pointerdown=|event| event.stop_propagation() on:keydown=move |event| if event.key() == "Escape" { close() }>
+        <div
+            class="more"
+            on:pointerdown=|event| event.stop_propagation()
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    close();
+                }
+            }
+        >
             <button
                 type="button"
                 class="square"
@@ -85,9 +105,15 @@ fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoV
                 {Icon::More.view()}
             </button>
             <div class="menu" hidden=move || !open.get() on:click:capture=move |_| close()>
-                <button type="button" on:click=move |_| flipped.update(|flipped| *flipped = !*flipped)>"Flip board"</button>
-                <button type="button" disabled=over on:click=offer_draw>"Offer a draw"</button>
-                <button type="button" disabled=over on:click=move |_| asking.set(Some(Asking::Resign))>"Resign"</button>
+                <button type="button" on:click=move |_| flipped.update(|flipped| *flipped = !*flipped)>
+                    "Flip board"
+                </button>
+                <button type="button" disabled=over on:click=offer_draw>
+                    "Offer a draw"
+                </button>
+                <button type="button" disabled=over on:click=move |_| asking.set(Some(Asking::Resign))>
+                    "Resign"
+                </button>
             </div>
         </div>
     }

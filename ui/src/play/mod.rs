@@ -62,7 +62,9 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
                 <MoveList open=list_open />
                 <Record />
             </div>
-            <p class="unseen" aria-live="polite" data-announcement>{effects::announcement(backend)}</p>
+            <p class="unseen" aria-live="polite" data-announcement>
+                {effects::announcement(backend)}
+            </p>
         </main>
     }
 }

@@ -63,8 +63,7 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
             <p class="opening">{opening}</p>
             {move || open.get().then(Turns)}
             <div class="stepping">
-                {STEPS.map(step)}
-                <form on:submit=submit>
+                {STEPS.map(step)} <form on:submit=submit>
                     <input
                         type="text"
                         node_ref=field
@@ -106,7 +105,7 @@ fn Turns() -> impl IntoView {
                 .is_some_and(|height| list.get_bounding_client_rect().top() > height - TABS_AND_A_ROW)
         };
         request_animation_frame(move || {
-            find(".moves").filter(is_out_of_sight).iter().for_each(|list| list.scroll_into_view_with_bool(false))
+            find(".moves").filter(is_out_of_sight).iter().for_each(|list| list.scroll_into_view_with_bool(false));
         });
     });
     let entry = move |(ply, Played { number, color, san }): (usize, Played)| {
@@ -125,7 +124,11 @@ fn Turns() -> impl IntoView {
     };
     view! {
         <div class="turns" node_ref=list>
-            <For each=move || { (1..).zip(moves.get()).collect::<Vec<_>>() } key=|(ply, played)| (*ply, played.number, played.color, played.san.clone()) children=entry />
+            <For
+                each=move || { (1..).zip(moves.get()).collect::<Vec<_>>() }
+                key=|(ply, played)| (*ply, played.number, played.color, played.san.clone())
+                children=entry
+            />
             {move || moves.read().is_empty().then(|| view! { <p class="aside">"No moves yet."</p> })}
         </div>
     }

@@ -37,17 +37,29 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
             backend.send(request.clone());
             close.run(());
         };
-        view! { <button type="button" class=class on:click=press>{label}</button> }
+        view! {
+            <button type="button" class=class on:click=press>
+                {label}
+            </button>
+        }
     };
     let resume = move |game: KeptGame| {
         let now = (js_sys::Date::now() / 1000.0) as u64;
-        view! { <li><span>{words::kept_game(&game, now)}</span>{button("Resume", "", Request::Resume(game.id))}</li> }
+        view! {
+            <li>
+                <span>{words::kept_game(&game, now)}</span>
+                {button("Resume", "", Request::Resume(game.id))}
+            </li>
+        }
     };
     let kept_games = move || {
         let games = Some(kept.get()).filter(|games| !games.is_empty())?;
-        Some(
-            view! { <section class="kept"><h3>"Kept for later"</h3><ul>{games.into_iter().map(resume).collect_view()}</ul></section> },
-        )
+        Some(view! {
+            <section class="kept">
+                <h3>"Kept for later"</h3>
+                <ul>{games.into_iter().map(resume).collect_view()}</ul>
+            </section>
+        })
     };
     let starts = move || match in_progress.get() {
         true => vec![
@@ -59,10 +71,14 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title="New game" close>
             <div class="dialog-body columns">
-                <fieldset disabled=move || !against_computer.get() aria-label="The computer"><LevelChoice /></fieldset>
+                <fieldset disabled=move || !against_computer.get() aria-label="The computer">
+                    <LevelChoice />
+                </fieldset>
                 <div>
                     <Choice legend="Opponent" options=OPPONENTS.to_vec() />
-                    <fieldset disabled=move || !against_computer.get()><FirstMoveChoice /></fieldset>
+                    <fieldset disabled=move || !against_computer.get()>
+                        <FirstMoveChoice />
+                    </fieldset>
                     <Choice legend="Starting position" options=STARTS.to_vec() />
                     <Choice legend="Clock" options=CLOCKS.to_vec() />
                     <p class="aside">{move || words::terms(&settings.get())}</p>
@@ -70,8 +86,12 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
                 {kept_games}
             </div>
             <footer>
-                <p>{move || in_progress.get().then_some("You are in the middle of a game. What should happen to it?")}</p>
-                <button type="button" on:click=move |_| close.run(())>"Go back"</button>
+                <p>
+                    {move || in_progress.get().then_some("You are in the middle of a game. What should happen to it?")}
+                </p>
+                <button type="button" on:click=move |_| close.run(())>
+                    "Go back"
+                </button>
                 {starts}
             </footer>
         </Dialog>

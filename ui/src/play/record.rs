@@ -14,10 +14,22 @@ pub(super) fn Record() -> impl IntoView {
     };
     let heading = |result| {
         let word = words::result(result);
-        view! { <th scope="col"><span class=format!("mark {word}")></span>{words::capitalised(word)}</th> }
+        view! {
+            <th scope="col">
+                <span class=format!("mark {word}")></span>
+                {words::capitalised(word)}
+            </th>
+        }
     };
     let total = |Total { step, won, drawn, lost }| {
-        view! { <tr><th scope="row">{words::level(step)}</th><td>{won}</td><td>{drawn}</td><td>{lost}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{words::level(step)}</th>
+                <td>{won}</td>
+                <td>{drawn}</td>
+                <td>{lost}</td>
+            </tr>
+        }
     };
     let results = move || {
         let record = record.get();
@@ -27,7 +39,12 @@ pub(super) fn Record() -> impl IntoView {
         view! {
             <div class="marks">{record.marks.into_iter().map(mark).collect_view()}</div>
             <table>
-                <thead><tr><th scope="col">"Level"</th>{[GameResult::Won, GameResult::Drawn, GameResult::Lost].map(heading)}</tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">"Level"</th>
+                        {[GameResult::Won, GameResult::Drawn, GameResult::Lost].map(heading)}
+                    </tr>
+                </thead>
                 <tbody>{record.totals.into_iter().map(total).collect_view()}</tbody>
             </table>
         }
@@ -50,7 +67,9 @@ pub(super) fn Record() -> impl IntoView {
             {results}
             <footer hidden=move || record.with(|record| record.marks.is_empty() && record.hints == 0)>
                 <span>{move || format!("{} used", words::counted(record.read().hints as usize, "hint"))}</span>
-                <button type="button" class="quiet" on:click=move |_| asking.set(true)>"Clear record"</button>
+                <button type="button" class="quiet" on:click=move |_| asking.set(true)>
+                    "Clear record"
+                </button>
             </footer>
             {move || asking.get().then(question)}
         </section>

@@ -39,7 +39,9 @@ pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static st
         view! {
             <div class="stack">
                 <For each=move || taken(role) key=|chip| (chip.id, chip.piece) let:chip>
-                    <div data-chip=chip.id><Figure piece=chip.piece /></div>
+                    <div data-chip=chip.id>
+                        <Figure piece=chip.piece />
+                    </div>
                 </For>
             </div>
         }
@@ -53,7 +55,9 @@ pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static st
                 <small>{move || lead().map(|lead| format!("+{lead}"))}</small>
             </div>
             {move || has_clock.get().then(|| view! { <Clock side clocks /> })}
-            <div class="stacks" role="img" aria-label=summary>{Role::PROMOTIONS.into_iter().chain([Role::Pawn]).map(stack).collect_view()}</div>
+            <div class="stacks" role="img" aria-label=summary>
+                {Role::PROMOTIONS.into_iter().chain([Role::Pawn]).map(stack).collect_view()}
+            </div>
         </section>
     }
 }
@@ -78,5 +82,9 @@ fn Clock(side: Signal<Color>, clocks: Memo<Option<Clocks>>) -> impl IntoView {
             0
         })
     };
-    view! { <div class="clock" role="timer" class:running=running class:low=move || { left() < LOW_TIME_MS }>{move || words::clock(left())}</div> }
+    view! {
+        <div class="clock" role="timer" class:running=running class:low=move || { left() < LOW_TIME_MS }>
+            {move || words::clock(left())}
+        </div>
+    }
 }

@@ -57,7 +57,11 @@ pub(super) fn StatusLines() -> impl IntoView {
     };
 
     let button = move |label: &'static str, class: &'static str, request: Request| {
-        view! { <button type="button" class=class on:click=move |_| backend.send(request.clone())>{label}</button> }
+        view! {
+            <button type="button" class=class on:click=move |_| backend.send(request.clone())>
+                {label}
+            </button>
+        }
     };
     let actions = move || match next.get() {
         Next::Nothing => Vec::new(),
@@ -67,10 +71,14 @@ pub(super) fn StatusLines() -> impl IntoView {
     };
     view! {
         <div class="status-lines">
-            <p class="status" role="status">{status}</p>
+            <p class="status" role="status">
+                {status}
+            </p>
             <div class="actions">{actions}</div>
             <div class="note">
-                <span data-note aria-live="polite">{note}</span>
+                <span data-note aria-live="polite">
+                    {note}
+                </span>
                 " "
                 {move || reading.get().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
                 {move || welcomes.get().then(Welcome)}
@@ -106,7 +114,9 @@ fn Suggestion(current: Step, next: Step) -> impl IntoView {
     view! {
         <div class="offer suggestion">
             <p>{words::suggestion(current, next)}</p>
-            <button type="button" on:click=take_it>{format!("Try {}", words::level(next))}</button>
+            <button type="button" on:click=take_it>
+                {format!("Try {}", words::level(next))}
+            </button>
         </div>
     }
 }

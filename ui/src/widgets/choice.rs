@@ -39,7 +39,12 @@ pub(crate) fn Toggle(label: &'static str, change: fn(bool) -> Change) -> impl In
     view! {
         <label class="toggle">
             {label}
-            <input type="checkbox" role="switch" prop:checked=on on:change:target=move |event| backend.change(change(event.target().checked())) />
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=on
+                on:change:target=move |event| backend.change(change(event.target().checked()))
+            />
         </label>
     }
 }

@@ -61,10 +61,16 @@ pub(crate) fn Question(
     };
     view! {
         <Dialog title close>
-            <div class="dialog-body"><p>{text}</p></div>
+            <div class="dialog-body">
+                <p>{text}</p>
+            </div>
             <footer>
-                <button type="button" autofocus on:click=move |_| close.run(())>"Go back"</button>
-                <button type="button" class="primary" on:click=answer_yes>{yes}</button>
+                <button type="button" autofocus on:click=move |_| close.run(())>
+                    "Go back"
+                </button>
+                <button type="button" class="primary" on:click=answer_yes>
+                    {yes}
+                </button>
             </footer>
         </Dialog>
     }

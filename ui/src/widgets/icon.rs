@@ -33,11 +33,19 @@ impl Icon {
     }
 
     pub(crate) fn view(self) -> impl IntoView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.path() /></svg> }
+        view! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d=self.path() />
+            </svg>
+        }
     }
 }
 
 #[component]
 pub(crate) fn IconButton(icon: Icon, label: &'static str, press: Callback<()>) -> impl IntoView {
-    view! { <button type="button" class="quiet square" aria-label=label title=label on:click=move |_| press.run(())>{icon.view()}</button> }
+    view! {
+        <button type="button" class="quiet square" aria-label=label title=label on:click=move |_| press.run(())>
+            {icon.view()}
+        </button>
+    }
 }

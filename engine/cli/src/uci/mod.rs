@@ -26,16 +26,17 @@ pub(crate) fn serve(input: impl BufRead) -> Result<(), String> {
     thread::spawn(oakboard_search::prepare_tables);
     let searcher = Searcher::start().map_err(|error| format!("cannot start the search thread: {error}"))?;
     let mut session = Session { options: Options::default(), game: Game::default(), searcher };
-    for line in input.split(b'\n') {
-        let line = line.map_err(|error| format!("cannot read standard input: {error}"))?;
-        let line = String::from_utf8_lossy(&line);
-        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-        if words.first() == Some(&"quit") {
-            session.searcher.stop();
-            break;
-        }
-        if let Err(complaint) = session.obey(&words) {
-            say(&format!("info string {complaint}"));
+    'reading: for bytes in input.split(b'\n') {
+        let bytes = bytes.map_err(|error| format!("cannot read standard input: {error}"))?;
+        for line in String::from_utf8_lossy(&bytes).split(['\r', '\u{feff}']) {
+            let words: Vec<&str> = line.split_whitespace().collect();
+            if words.first() == Some(&"quit") {
+                session.searcher.stop();
+                break 'reading;
+            }
+            if let Err(complaint) = session.obey(&words) {
+                say(&format!("info string {complaint}"));
+            }
         }
     }
     session.searcher.wait();

@@ -1,5 +1,6 @@
 //! A match between two players.
 
+mod adjudication;
 mod openings;
 mod pgn;
 mod referee;
@@ -7,6 +8,7 @@ mod statistics;
 
 use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 
+pub(crate) use adjudication::Adjudication;
 use anyhow::{Context, Result};
 use oakboard_rules::{Color, Game};
 pub(crate) use referee::{Pace, Played, Referee};

@@ -10,13 +10,10 @@ use anyhow::{Context, Result};
 use oakboard_rules::{Color, Game, Outcome};
 use rand::rngs::StdRng;
 
+use super::Adjudication;
 use crate::player::{Allowance, Player};
 
-const WON_SCORE: i32 = 700;
-const WON_PLIES: usize = 6;
-const LEVEL_SCORE: i32 = 10;
-const LEVEL_PLIES: usize = 16;
-const EARLIEST_DRAW: usize = 80;
+const AGREED: Adjudication = Adjudication { won: (700, 6), level: (10, 16), earliest_draw: 80 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {
@@ -102,7 +99,7 @@ impl Referee {
             if let Some(outcome) = game.outcome() {
                 break ((outcome == Outcome::Checkmate).then_some(!mover), Ending::Rules);
             }
-            if let Some(winner) = agreed_result(&scores_for_white).filter(|_| self.adjudicate) {
+            if let Some(winner) = AGREED.result(&scores_for_white).filter(|_| self.adjudicate) {
                 break (winner, Ending::Adjudication);
             }
             let (player, started) = (&mut players[mover.index()], Instant::now());
@@ -122,19 +119,5 @@ impl Referee {
             game.play(reply.mv);
         };
         Ok(Played { game, winner, ending })
-    }
-}
-
-/// The winner or a draw, once the last scores of both players say the same.
-fn agreed_result(scores: &[Option<i32>]) -> Option<Option<Color>> {
-    let lately = |plies, holds: fn(i32) -> bool| {
-        scores.len() >= plies && scores.iter().rev().take(plies).all(|score| score.is_some_and(holds))
-    };
-    if lately(WON_PLIES, |score| score >= WON_SCORE) {
-        Some(Some(Color::White))
-    } else if lately(WON_PLIES, |score| score <= -WON_SCORE) {
-        Some(Some(Color::Black))
-    } else {
-        (scores.len() >= EARLIEST_DRAW && lately(LEVEL_PLIES, |score| score.abs() <= LEVEL_SCORE)).then_some(None)
     }
 }

@@ -23,6 +23,7 @@ const SPEED: &Columns = &[
     ("Middlegames", "depth_middlegame"),
     ("Endgames", "depth_endgame"),
     ("Nodes a second", "nodes_per_second"),
+    ("Slowest stop, ms", "slowest_stop_ms"),
     ("Two threads against one", "two_threads"),
     ("Perft against cozy-chess", "perft_against_cozy_chess"),
 ];

@@ -15,13 +15,9 @@ use oakboard_search::{Book, Engine, Limits, Stop};
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
 use super::load_weights;
-use crate::parallel::Pool;
+use crate::{matches::Adjudication, parallel::Pool};
 
-const DECIDED_SCORE: i32 = 1100;
-const DECIDED_PLIES: usize = 4;
-const LEVEL_SCORE: i32 = 8;
-const LEVEL_PLIES: usize = 12;
-const EARLIEST_DRAW: usize = 70;
+const PLAIN_END: Adjudication = Adjudication { won: (1100, 4), level: (8, 12), earliest_draw: 70 };
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -86,23 +82,17 @@ fn play(engine: &mut Engine, nodes: u64, rng: &mut StdRng) -> Result<String> {
         let best = report.best().context("no move in an unfinished game")?;
         let score = best.score.centipawns() * game.position().turn().choose(1, -1);
         write!(moves, " {}:{score}", game.position().uci(best.first))?;
-        scores.push(score);
+        scores.push(Some(score));
         game.play(best.first);
     };
     Ok(format!("{points}{moves}"))
 }
 
 /// White's points, once the game is over or its end is plain.
-fn result(game: &Game, scores: &[i32]) -> Option<f32> {
-    let lately =
-        |plies, holds: fn(i32) -> bool| scores.len() >= plies && scores.iter().rev().take(plies).all(|&s| holds(s));
-    match game.outcome() {
-        Some(Outcome::Checkmate) => Some(game.position().turn().choose(0.0, 1.0)),
-        Some(_) => Some(0.5),
-        None if lately(DECIDED_PLIES, |score| score >= DECIDED_SCORE) => Some(1.0),
-        None if lately(DECIDED_PLIES, |score| score <= -DECIDED_SCORE) => Some(0.0),
-        None => {
-            (scores.len() >= EARLIEST_DRAW && lately(LEVEL_PLIES, |score| score.abs() <= LEVEL_SCORE)).then_some(0.5)
-        }
-    }
+fn result(game: &Game, scores: &[Option<i32>]) -> Option<f32> {
+    let winner = match game.outcome() {
+        Some(outcome) => (outcome == Outcome::Checkmate).then_some(!game.position().turn()),
+        None => PLAIN_END.result(scores)?,
+    };
+    Some(winner.map_or(0.5, |winner| winner.choose(1.0, 0.0)))
 }

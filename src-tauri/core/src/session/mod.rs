@@ -100,7 +100,7 @@ impl Session {
             Request::Hint => self.ask_for_hint(),
             Request::Resign => self.resign(),
             Request::OfferDraw if self.play.computer.is_none() => {
-                self.change_game(|play| play.declare(Declared::Agreement))
+                self.change_game(|play| play.declare(Declared::Agreement));
             }
             Request::OfferDraw => self.turn.draw_offered = true,
             Request::NewGame(leaving) => {

@@ -46,7 +46,9 @@ fn format_1_opens_whole() {
 
 #[test]
 fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
-    let damages: [fn(&[u8]) -> Option<Vec<u8>>; 5] = [
+    /// What is left of a file, if anything.
+    type Damage = fn(&[u8]) -> Option<Vec<u8>>;
+    let damages: [Damage; 5] = [
         |bytes| Some(bytes[..bytes.len() / 2].to_vec()),
         |bytes| Some(vec![0; bytes.len()]),
         |_| Some(Vec::new()),
