@@ -54,7 +54,10 @@ impl Sound {
             Self::End => &CHIME,
         };
         // A device that cannot play sound just stays silent.
-        let _ = output.resume().and_then(|_| KNOCK.iter().chain(more).try_for_each(|tone| tone.sound(&output)));
+        if PLAYING.get() == 0 {
+            let _ = output.resume();
+        }
+        let _ = KNOCK.iter().chain(more).try_for_each(|tone| tone.sound(&output));
         PLAYING.set(PLAYING.get() + 1);
         let rest = move || {
             PLAYING.set(PLAYING.get() - 1);

@@ -60,6 +60,8 @@ async fn main() -> Result<()> {
 async fn timed_move(app: &App, squares: &str, clicks: usize) -> Result<()> {
     app.settle().await?;
     app.tap(squares).await?;
+    // Waiting inside the page keeps the driver from competing with it.
+    app.eval("new Promise(done => setTimeout(done, 200))").await?;
     app.expect("times.length", clicks).await
 }
 

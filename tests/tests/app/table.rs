@@ -120,6 +120,6 @@ async fn a_move_a_capture_a_check_and_the_end_each_have_a_sound() -> Result<()> 
     app.shows("e2, white pawn").await?;
     app.eval("tones = []").await?;
     app.play("e2e4 e7e5").await?;
-    app.settle().await?;
+    app.eval("new Promise(done => setTimeout(done, 500))").await?;
     app.expect("tones.length", 0).await
 }

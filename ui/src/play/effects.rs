@@ -1,9 +1,14 @@
 //! What is heard when the game moves on.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use oakboard_protocol::Status;
 
 use crate::{backend::Backend, sound::Sound, words};
+
+/// A chip is heard as it lands. Waking the sound device is slow, and any sooner it would hold up the slide.
+const LANDING: Duration = Duration::from_millis(160);
 
 pub(super) fn play_sounds(backend: Backend) {
     let progress =
@@ -18,8 +23,7 @@ pub(super) fn play_sounds(backend: Backend) {
             Some(facts) if facts.captured.is_some() => Sound::Capture,
             _ => Sound::Move,
         };
-        // Opening the sound device can be slow, so the move is drawn first.
-        request_animation_frame(move || set_timeout(move || sound.play(), std::time::Duration::ZERO));
+        set_timeout(move || sound.play(), LANDING);
         Some(())
     };
     Effect::watch(move || progress.get(), react, false);
