@@ -1,10 +1,12 @@
 //! Oakboard's engine on the command line. Results go to standard output and messages to standard error.
 
+mod pgn;
 mod position;
 mod uci;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -22,6 +24,11 @@ struct Arguments {
 enum Command {
     /// Run a fixed search, and print its node count and speed
     Bench,
+    /// Print every readable game of a PGN file as clean PGN, and say why any other is left out
+    Pgn {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
     /// Play moves, and describe the position that they reach as JSON
     Position {
         /// The position to start from, instead of the usual one
@@ -40,6 +47,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         None => uci::serve(io::stdin().lock()),
         Some(Command::Bench) => print(&bench_line()).map_err(|error| error.to_string()),
+        Some(Command::Pgn { file }) => pgn::run(&file),
         Some(Command::Position { fen, chess960, moves }) => position::run(fen.as_deref(), chess960, &moves),
     };
     outcome.map_or_else(

@@ -82,6 +82,7 @@ fn a_written_move_gets_the_reason_of_the_piece_that_was_meant() {
         (&*start, "d4 e6 Nc3 Bb4", "Ne4", "pinned"),
         (&start, "", "Bc4", "blocked"),
         (&start, "", "Bb3", "wrong_shape"),
+        (&start, "", "bb3", "wrong_shape"),
         (&start, "", "0-0", "castle_blocked"),
         (&start, "", "e1h1", "castle_blocked"),
         (&start, "e4 e5", "b1d3", "wrong_shape"),

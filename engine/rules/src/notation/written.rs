@@ -18,25 +18,26 @@ pub(crate) enum Written {
 
 impl Written {
     /// What the text may mean, the likelier first. Only a leading `b` or `B`, bishop or b-file, has two readings.
-    pub(crate) fn readings(text: &str) -> Vec<Self> {
+    pub(crate) fn readings(text: &str) -> [Option<Self>; 2] {
         let text = text.trim().trim_end_matches("e.p.").trim_end_matches(['+', '#', '!', '?', ' ']);
-        let plain: String = text.chars().filter(|c| !"xX:×-–—=() ".contains(*c)).collect();
-        let lower = plain.to_ascii_lowercase();
-        match lower.replace('0', "o").as_str() {
-            "oo" => return vec![Self::Castle(CastlingSide::Short)],
-            "ooo" => return vec![Self::Castle(CastlingSide::Long)],
+        let is_decoration = |c| matches!(c, 'x' | 'X' | ':' | '×' | '-' | '–' | '—' | '=' | '(' | ')' | ' ');
+        let mut lower = String::with_capacity(text.len());
+        lower.extend(text.chars().filter(|&c| !is_decoration(c)).map(|c| c.to_ascii_lowercase()));
+        match lower.len() {
+            _ if lower.contains(|c| c != 'o' && c != '0') => {}
+            2 => return [Some(Self::Castle(CastlingSide::Short)), None],
+            3 => return [Some(Self::Castle(CastlingSide::Long)), None],
             _ => {}
         }
         let named = lower.chars().next().and_then(Role::from_letter);
         let with_letter = named.and_then(|role| Self::read(Some(role), &lower[1..]));
         let bare = Self::read(None, &lower);
-        let order = match bare {
-            _ if !plain.starts_with('b') => [with_letter, bare],
+        match bare {
+            _ if !text.starts_with('b') => [with_letter, bare],
             // Two squares are UCI, and never a bishop.
             Some(Self::Squares(_)) => [bare, None],
             _ => [bare, with_letter],
-        };
-        order.into_iter().flatten().collect()
+        }
     }
 
     /// Reads what follows the piece letter: an optional origin, the target and an optional promotion.
@@ -48,7 +49,7 @@ impl Written {
         let origins = match (Square::parse(origin), origin.as_bytes()) {
             (Some(from), _) if role.is_none() => return Some(Self::Squares(Attempt { from, to, promotion })),
             (Some(from), _) => from.bit(),
-            (None, &[file @ b'a'..=b'h']) => Bitboard::file(file - b'a'),
+            (None, &[file @ b'a'..=b'h']) if role.is_some() || file - b'a' != to.file() => Bitboard::file(file - b'a'),
             (None, &[rank @ b'1'..=b'8']) if role.is_some() => Bitboard::rank(rank - b'1'),
             (None, []) if role.is_none() => Bitboard::file(to.file()),
             (None, []) => Bitboard::ALL,

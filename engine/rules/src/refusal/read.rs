@@ -6,7 +6,7 @@ impl Game {
     /// Reads SAN, UCI or long algebraic, in either case. Whether the game is over is the caller's question.
     pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         let mut first_refusal = None;
-        for reading in Written::readings(text) {
+        for reading in Written::readings(text).into_iter().flatten() {
             let verdict = match reading {
                 Written::Castle(side) => self.judge_castling(side),
                 Written::Squares(attempt) => self.judge(attempt),

@@ -1,0 +1,23 @@
+//! Reads PGN as people save and type it, and writes it clean.
+//!
+//! ```
+//! use oakboard_pgn::Reader;
+//!
+//! let mut games = Reader::new("1 e4 e5 2 ♘f3! ½–½\n\n1. e5 *".as_bytes())?;
+//! assert!(games.next().unwrap()?.to_string().contains("1. e4 e5 2. Nf3 $1 1/2-1/2"));
+//! assert!(games.next().unwrap().unwrap_err().to_string().starts_with("game 2, line 3: 1. e5"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fault;
+mod lexer;
+mod lines;
+mod reader;
+mod record;
+mod spelling;
+mod tags;
+mod write;
+
+pub use fault::Fault;
+pub use reader::Reader;
+pub use record::Record;

@@ -1,0 +1,140 @@
+//! Tags: reading one, and putting a game's in standard form.
+
+use oakboard_rules::{Position, Variant};
+
+use crate::{fault::Cause, spelling};
+
+/// The tags that every game has, with what each says when nothing is known.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+const OTHER_NAMES: [&str; 14] = [
+    "FEN",
+    "SetUp",
+    "Variant",
+    "ECO",
+    "Opening",
+    "WhiteElo",
+    "BlackElo",
+    "TimeControl",
+    "Termination",
+    "Annotator",
+    "PlyCount",
+    "EventDate",
+    "UTCDate",
+    "UTCTime",
+];
+const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
+const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+fn known_name(name: &str) -> Option<&'static str> {
+    ROSTER.iter().map(|tag| tag.0).chain(OTHER_NAMES).find(|known| known.eq_ignore_ascii_case(name))
+}
+
+pub(crate) fn begins_a_game(line: &str) -> bool {
+    let tag = line.trim_start_matches(spelling::is_blank).strip_prefix('[').and_then(parse);
+    tag.is_some_and(|(name, ..)| ROSTER.iter().any(|known| known.0 == name))
+}
+
+/// Reads what follows `[`, and returns the name, the value and the length that was read.
+pub(crate) fn parse(text: &str) -> Option<(String, String, usize)> {
+    let from_name = text.trim_start();
+    let (name, rest) = from_name.split_at(from_name.find(|c: char| !c.is_ascii_alphanumeric() && !"_-+".contains(c))?);
+    let (known, rest) = (known_name(name), rest.trim_start());
+    let (value, rest) = match rest.strip_prefix(QUOTES) {
+        Some(quoted) if !name.is_empty() => unquote(quoted, rest.starts_with('"'))?,
+        _ => known.and(rest.split_once(']')).map(|(value, rest)| (value.into(), rest))?,
+    };
+    let value = value.replace(char::is_control, " ").trim().into();
+    Some((known.unwrap_or(name).into(), value, text.len() - rest.len()))
+}
+
+/// Only a quote before `]` ends the value, since people do not escape the ones inside it.
+fn unquote(text: &str, straight: bool) -> Option<(String, &str)> {
+    let (mut value, mut chars) = (String::new(), text.chars());
+    while let Some(c) = chars.next() {
+        let rest = chars.as_str();
+        if c == '\\' && rest.starts_with(['"', '\\']) && rest.trim_end() != "\"]" {
+            value.extend(chars.next());
+            continue;
+        }
+        let is_quote = if straight { c == '"' } else { QUOTES.contains(&c) };
+        if let Some(after) = is_quote.then(|| rest.trim_start().strip_prefix(']')).flatten() {
+            return Some((value, after));
+        }
+        value.push(c);
+    }
+    None
+}
+
+pub(crate) fn value<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str()).filter(|value| !value.is_empty())
+}
+
+pub(crate) fn start(tags: &[(String, String)]) -> Result<Position, Cause> {
+    let named = value(tags, "Variant").unwrap_or_default();
+    let variant = match named.to_lowercase().replace([' ', '-', '_'], "").as_str() {
+        "" | "?" | "standard" | "normal" | "chess" | "classical" | "fromposition" => Variant::Standard,
+        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc" => Variant::Chess960,
+        _ => return Err(Cause::Variant(named.into())),
+    };
+    let fen = value(tags, "FEN").map_or_else(|| Position::default().fen(), String::from);
+    Ok(Position::from_fen(&fen, variant)?)
+}
+
+/// The roster, then the other tags in the order that they came, then those that describe the start.
+pub(crate) fn standardise(tags: Vec<(String, String)>, start: &Position, result: &str) -> Vec<(String, String)> {
+    let tidy = |name: &str, value: &str| {
+        let value = if name == "Result" {
+            result.into()
+        } else {
+            name.ends_with("Date").then(|| date(value)).flatten().unwrap_or(value.into())
+        };
+        (name.to_owned(), value)
+    };
+    let mut standard = ROSTER.map(|(name, unknown)| tidy(name, value(&tags, name).unwrap_or(unknown))).to_vec();
+    let is_chess960 = start.variant() == Variant::Chess960;
+    for (name, value) in tags {
+        let describes_start = matches!(&*name, "FEN" | "SetUp") || name == "Variant" && is_chess960;
+        if !describes_start && ROSTER.iter().all(|known| known.0 != name) {
+            standard.push(tidy(&name, &value));
+        }
+    }
+    standard.extend(is_chess960.then(|| tidy("Variant", "Chess960")));
+    if *start != Position::default() {
+        standard.extend([tidy("SetUp", "1"), tidy("FEN", &start.fen())]);
+    }
+    standard
+}
+
+/// A date as `2024.03.09`. One that could be read in two ways, such as 01/02/2024, is left as it was written.
+fn date(text: &str) -> Option<String> {
+    let lower = text.to_lowercase();
+    let parts: Vec<&str> =
+        lower.split(|c: char| !c.is_alphanumeric() && c != '?').filter(|part| !part.is_empty()).collect();
+    let number = |part: &str| part.trim_end_matches(char::is_alphabetic).parse::<usize>().ok();
+    let named_month = |part: &str| MONTHS.iter().position(|month| part.starts_with(month)).map(|index| index + 1);
+    let is_year = |part: &str| part.len() == 4 && part.bytes().all(|byte| byte.is_ascii_digit());
+    let (year, month, day) = match parts[..] {
+        [year] if is_year(year) => return Some(format!("{year}.??.??")),
+        [year, month, day] if is_year(year) => (year, month, day),
+        [first, second, year] if is_year(year) => {
+            let month_first = named_month(first).is_some() || number(second) > Some(12);
+            let day_first =
+                named_month(second).is_some() || number(first) > Some(12) || first == second || text.contains('.');
+            if month_first { (year, first, second) } else { day_first.then_some((year, second, first))? }
+        }
+        _ => return None,
+    };
+    let field = |part: &str, value: Option<usize>, most| match value {
+        Some(value) => (1..=most).contains(&value).then(|| format!("{value:02}")),
+        None => part.bytes().all(|byte| byte == b'?').then(|| "??".into()),
+    };
+    Some(format!("{year}.{}.{}", field(month, named_month(month).or(number(month)), 12)?, field(day, number(day), 31)?))
+}
