@@ -68,7 +68,7 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
             }
             on:click=move |_| {
                 if pressed.get_value() {
-                    moves.cancel.run(())
+                    moves.cancel.run(());
                 }
             }
         >

@@ -56,7 +56,7 @@ pub(super) fn Squares(
                 // A screen reader clicks without a pointer.
                 on:click=move |event| {
                     if event.detail() == 0 {
-                        input.tap(square())
+                        input.tap(square());
                     }
                 }
             ></div>
