@@ -48,10 +48,11 @@ impl Tally {
         spread.sum::<f64>() / f64::from((self.games() / 2).max(1)).powi(2)
     }
 
-    /// Half the width of the 95% interval.
-    fn elo_error(&self) -> f64 {
-        let margin = 1.96 * self.variance_of_score().sqrt();
-        (elo(self.score() + margin) - elo(self.score() - margin)) / 2.0
+    /// In Elo, with half the width of its 95% interval. A clean sweep puts no number on it.
+    fn gap(&self) -> Option<(i32, i32)> {
+        let (score, margin) = (self.score(), 1.96 * self.variance_of_score().sqrt());
+        let error = (elo(score + margin) - elo(score - margin)) / 2.0;
+        (score > 0.0 && score < 1.0).then(|| (elo(score).round() as i32, error.round() as i32))
     }
 
     pub(crate) fn to_json(self, player: &Entrant, opponent: &Entrant) -> Value {
@@ -63,8 +64,8 @@ impl Tally {
             "draws": draws,
             "losses": losses,
             "percent": (self.score() * 1000.0).round() / 10.0,
-            "elo": elo(self.score()).round() as i32,
-            "error": self.elo_error().round() as i32,
+            "elo": self.gap().map(|(elo, _)| elo),
+            "error": self.gap().map(|(_, error)| error),
         })
     }
 }
@@ -73,12 +74,7 @@ impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ([losses, draws, wins], score) = (self.games, self.score());
         write!(f, "+{wins} ={draws} -{losses}, {:.1}%", 100.0 * score)?;
-        // A clean sweep puts no number on the gap.
-        if score > 0.0 && score < 1.0 {
-            write!(f, ", {:+.0} ± {:.0} Elo", elo(score), self.elo_error())
-        } else {
-            Ok(())
-        }
+        self.gap().map_or(Ok(()), |(elo, error)| write!(f, ", {elo:+} ± {error} Elo"))
     }
 }
 
@@ -125,6 +121,11 @@ mod tests {
     fn three_quarters_of_the_points_are_191_elo() {
         // Pair scores of 1 and 0.5 have a deviation of 0.25, so 100 pairs give 0.75 ± 0.049.
         assert_eq!(tally(&[([2, 2], 50), ([1, 1], 50)]).to_string(), "+100 =100 -0, 75.0%, +191 ± 46 Elo");
+    }
+
+    #[test]
+    fn a_clean_sweep_has_no_elo() {
+        assert_eq!(tally(&[([2, 2], 40)]).gap(), None);
     }
 
     #[test]

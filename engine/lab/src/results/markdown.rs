@@ -65,6 +65,7 @@ fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(" and "),
+        Value::Null => "–".into(),
         other => other.to_string(),
     }
 }
