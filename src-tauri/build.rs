@@ -2,6 +2,18 @@ use tauri_build::{AppManifest, Attributes};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Naming the commands puts them under the capability file, like any plugin's.
-    let manifest = AppManifest::new().commands(&["request", "view_after", "try_move"]);
+    let manifest = AppManifest::new().commands(&[
+        "request",
+        "view_after",
+        "news_after",
+        "try_move",
+        "shelf",
+        "results",
+        "openings",
+        "chore",
+        "study",
+        "copy",
+        "paste",
+    ]);
     Ok(tauri_build::try_build(Attributes::new().app_manifest(manifest))?)
 }

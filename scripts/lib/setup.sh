@@ -110,6 +110,11 @@ need_webdriver() {
       'webkitgtk6.0 xorg-x11-server-Xvfb xorg-x11-xauth dbus-daemon xdotool' 'webkitgtk-6.0 xorg-server-xvfb xorg-xauth dbus xdotool'
 }
 
+need_pgn_extract() {
+  PATH=$PATH:/usr/games
+  have pgn-extract || need_packages pgn-extract pgn-extract pgn-extract
+}
+
 need_axe() {
   local version=4.10.3
   export OAKBOARD_AXE=$TOOLS/axe-$version/package/axe.min.js

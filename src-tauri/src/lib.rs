@@ -1,27 +1,56 @@
-//! The shell: a window, the store plugin, and the commands that join the page to the core.
+//! The shell: a window, the plugins, and the commands that join the page to the core.
 
 mod commands;
+mod platform;
 mod store;
 
 use std::{env, error::Error, path};
 
-use oakboard_core::{App, Launch};
+use oakboard_core::{App, Input, Launch};
 use oakboard_protocol::Request;
 use oakboard_rules::Position;
+use platform::Plugins;
 use store::PluginStore;
-use tauri::{AppHandle, Manager, RunEvent, WebviewWindowBuilder};
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, WindowEvent};
+
+/// What the command line asks for.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Start {
+    pub position: Option<Position>,
+    pub seed: Option<u64>,
+    pub files: Vec<Input>,
+}
 
 /// Opens the window and runs until it is closed.
-pub fn run(position: Option<Position>, seed: Option<u64>) -> tauri::Result<()> {
+pub fn run(start: Start) -> tauri::Result<()> {
     let shell = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(tauri::generate_handler![commands::request, commands::view_after, commands::try_move])
-        .setup(move |shell| open(shell.handle(), position, seed))
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .invoke_handler(tauri::generate_handler![
+            commands::request,
+            commands::view_after,
+            commands::news_after,
+            commands::try_move,
+            commands::shelf,
+            commands::results,
+            commands::openings,
+            commands::chore,
+            commands::study,
+            commands::copy,
+            commands::paste
+        ])
+        .setup(move |shell| open(shell.handle(), start))
         .build(tauri::generate_context!())?;
     shell.run(|shell, event| match event {
         RunEvent::Exit => put_away(shell),
+        RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
+            take_in(shell, move || paths.iter().map(|path| Input::at(path)).collect());
+        }
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => put_away(shell),
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => put_away(shell),
         _ => {}
     });
     Ok(())
@@ -30,17 +59,18 @@ pub fn run(position: Option<Position>, seed: Option<u64>) -> tauri::Result<()> {
 #[cfg(mobile)]
 #[tauri::mobile_entry_point]
 fn run_on_a_phone() {
-    if let Err(error) = run(None, None) {
+    if let Err(error) = run(Start::default()) {
         eprintln!("oakboard: {error}");
     }
 }
 
-fn open(shell: &AppHandle, position: Option<Position>, seed: Option<u64>) -> Result<(), Box<dyn Error>> {
+fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(), Box<dyn Error>> {
     let chosen_dir = env::var_os("OAKBOARD_DATA_DIR").filter(|dir| !dir.is_empty()).map(path::absolute).transpose()?;
     let data_dir = chosen_dir.clone().map_or_else(|| shell.path().app_data_dir(), Ok)?;
-    let mut launch = Launch::new(data_dir, PluginStore(shell.clone()));
+    let mut launch = Launch::new(data_dir, PluginStore(shell.clone()), Plugins(shell.clone()));
     (launch.position, launch.seed) = (position, seed);
     shell.manage(App::start(launch)?);
+    take_in(shell, || files);
 
     for config in &shell.config().app.windows {
         let mut window = WebviewWindowBuilder::from_config(shell, config)?;
@@ -52,6 +82,13 @@ fn open(shell: &AppHandle, position: Option<Position>, seed: Option<u64>) -> Res
         window.build()?;
     }
     Ok(())
+}
+
+/// Even opening a file can block, so that too happens away from the window's thread.
+fn take_in(shell: &AppHandle, files: impl FnOnce() -> Vec<Input> + Send + 'static) {
+    if let Some(app) = shell.try_state::<App>().map(|app| app.inner().clone()) {
+        tauri::async_runtime::spawn_blocking(move || app.take_in(files()));
+    }
 }
 
 /// Stops the clocks and saves, before the process ends or sleeps.

@@ -1,15 +1,20 @@
 // Without this, Windows opens a console beside the window.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
+use oakboard_core::Input;
 use oakboard_rules::{Position, Variant};
+use oakboard_shell::Start;
 
 /// An offline chess app for people who are learning. It resumes the game in play.
 #[derive(Parser)]
 #[command(version, after_help = "Set OAKBOARD_DATA_DIR to keep everything that is stored in a folder of your choice.")]
 struct Arguments {
+    /// PGN files to import and open, or a backup to restore
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// Start a game from this position, on the side to move. An unfinished game is kept
     #[arg(long)]
     fen: Option<String>,
@@ -20,13 +25,19 @@ struct Arguments {
 
 fn launch(arguments: Arguments) -> Result<(), String> {
     let position = arguments.fen.map(|fen| Position::from_fen(&fen, Variant::Standard)).transpose();
-    let position = position.map_err(|error| format!("bad FEN: {error}"))?;
+    let mut start = Start::default();
+    (start.position, start.seed) = (position.map_err(|error| format!("bad FEN: {error}"))?, arguments.seed);
+    for path in &arguments.files {
+        let input = Input::at(path);
+        input.file.as_ref().map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        start.files.push(input);
+    }
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().all(|name| std::env::var_os(name).is_none())
     {
         return Err("there is no display to open a window on. Start it from a desktop session".into());
     }
-    oakboard_shell::run(position, arguments.seed).map_err(|error| error.to_string())
+    oakboard_shell::run(start).map_err(|error| error.to_string())
 }
 
 fn main() -> ExitCode {

@@ -1,16 +1,16 @@
-use std::{fs, time::Instant};
+use std::{fs, path::Path, time::Instant};
 
 use anyhow::Result;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{App, driver::Driver};
+use crate::{App, Timings, driver::Driver};
 
 /// How to start the app. Unless it is told otherwise, it gets an empty data folder.
 #[derive(Default)]
 pub struct Launch {
     folder: Option<TempDir>,
-    fen: Option<String>,
+    arguments: Vec<String>,
     settings: Option<Value>,
 }
 
@@ -29,7 +29,11 @@ impl Launch {
     }
 
     pub fn fen(self, fen: &str) -> Self {
-        Self { fen: Some(fen.into()), ..self }
+        Self { arguments: vec![format!("--fen={fen}")], ..self }
+    }
+
+    pub fn file(self, path: &Path) -> Self {
+        Self { arguments: vec![path.display().to_string()], ..self }
     }
 
     /// Stores these settings first. The others keep their defaults.
@@ -37,7 +41,7 @@ impl Launch {
         Self { settings: Some(settings), ..self }
     }
 
-    /// Returns once the board is drawn.
+    /// Returns once the board or the list of games is drawn.
     pub async fn start(self) -> Result<App> {
         let folder = self.folder.map_or_else(TempDir::new, Ok)?;
         if let Some(settings) = self.settings {
@@ -45,12 +49,19 @@ impl Launch {
         }
         // The last app on this folder may not have finished dying.
         fs::File::create(folder.path().join("lock"))?.lock()?;
-        let arguments: Vec<String> =
-            self.fen.map(|fen| format!("--fen={fen}")).into_iter().chain(["--seed=1".into()]).collect();
+        let arguments = [self.arguments, vec!["--seed=1".into()]].concat();
         let driver = Driver::start(folder.path()).await?;
         let launched = Instant::now();
         let app = App { client: driver.open_app(&arguments).await?, driver, folder, launched };
-        app.until("document.querySelectorAll('[data-square]').length == 64").await?;
+        app.until("all('[data-square]').length == 64 || $('.games')").await?;
+        Ok(app)
+    }
+
+    /// Also notes how long it took until the first frame was drawn.
+    pub async fn start_timed(self, timings: &mut Timings) -> Result<App> {
+        let app = self.start().await?;
+        app.eval("new Promise(done => requestAnimationFrame(() => setTimeout(done)))").await?;
+        timings.push(app.launched.elapsed().as_secs_f64() * 1000.0);
         Ok(app)
     }
 }

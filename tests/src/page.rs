@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use fantoccini::{
-    Client,
+    Client, Locator,
     actions::{InputSource, KeyAction, KeyActions},
 };
 use serde_json::{Value, json};
@@ -45,6 +45,10 @@ impl App {
     /// Ends the app with `kill -9`, and returns its data folder.
     pub fn kill(self) -> TempDir {
         self.folder
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
     pub fn is_searching(&self) -> Result<bool> {
@@ -115,6 +119,12 @@ impl App {
             self.press(name).await?;
         }
         Ok(())
+    }
+
+    /// Chooses from a drop-down list, whose own window the driver cannot reach.
+    pub async fn select(&self, label: &str, option: &str) -> Result<()> {
+        let list = self.client.find(Locator::Css(&format!("select[aria-label='{label}']"))).await?;
+        Ok(list.select_by_label(option).await?)
     }
 
     /// Types on whatever has the focus.

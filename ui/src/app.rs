@@ -7,45 +7,56 @@ use web_sys::MediaQueryList;
 
 use crate::{
     backend::Backend,
+    editor::Editor,
+    games::{Games, Work},
     learn::Learn,
+    library::Library,
     play::Play,
     route::{self, Route},
     settings::SettingsDialog,
+    study::Study,
     widgets::{Icon, IconButton},
     words,
 };
 
+const TABS: [(&str, Icon, &str); 3] =
+    [(route::PLAY, Icon::Play, "Play"), (route::GAMES, Icon::Games, "Games"), (route::CONTENTS, Icon::Learn, "Learn")];
+
 #[component]
 pub(crate) fn App(first: View) -> impl IntoView {
     let backend = Backend::provide(first);
+    Library::provide(backend);
     let route = Route::follow();
     let playing = Memo::new(move |_| *route.read() == Route::Play);
     let (flipped, settings_open) = (RwSignal::new(false), RwSignal::new(false));
     wear_theme(backend);
     report_visibility(backend, playing);
 
-    let current = move |is_play| (playing.get() == is_play).then_some("page");
+    let tab = move |(link, icon, name): (&'static str, Icon, &'static str)| {
+        view! { <a href=link aria-current=move || (route.read().tab() == link).then_some("page")>{icon.view()} {name}</a> }
+    };
+    // The Learn pages turn themselves, and keep their search meanwhile.
+    let page = Memo::new(move |_| Some(route.get()).filter(|route| !matches!(route, Route::Learn(_))));
+    let page = move || match page.get() {
+        Some(Route::Play) => view! { <Play flipped /> }.into_any(),
+        Some(Route::Games) => view! { <Games /> }.into_any(),
+        Some(Route::Study(subject)) => view! { <Study subject /> }.into_any(),
+        Some(Route::Editor(fen)) => view! { <Editor fen /> }.into_any(),
+        Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),
+    };
     view! {
         <header class="masthead">
             <span class="brand">"Oakboard"</span>
             <nav aria-label="Pages">
-                <a href=route::PLAY aria-current=move || current(true)>
-                    {Icon::Play.view()}
-                    "Play"
-                </a>
-                <a href=route::CONTENTS aria-current=move || current(false)>
-                    {Icon::Learn.view()}
-                    "Learn"
-                </a>
+                {TABS.map(tab)}
                 <button type="button" on:click=move |_| settings_open.set(true)>
                     {Icon::Settings.view()}
                     "Settings"
                 </button>
             </nav>
         </header>
-        {move || {
-            if playing.get() { view! { <Play flipped /> }.into_any() } else { view! { <Learn route /> }.into_any() }
-        }}
+        {page}
+        <Work />
         <Notices />
         {move || {
             settings_open
@@ -77,7 +88,7 @@ fn wear_theme(backend: Backend) {
     });
 }
 
-/// The clocks stop while the board cannot be seen, also behind a Learn page.
+/// The clocks stop while the board cannot be seen, also behind another page.
 fn report_visibility(backend: Backend, playing: Memo<bool>) {
     let changed = Trigger::new();
     window_event_listener(ev::visibilitychange, move |_| changed.notify());

@@ -1,6 +1,6 @@
 //! The page's line to the core.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, pin::Pin};
 
 use js_sys::JSON;
 use leptos::{prelude::*, task::spawn_local};
@@ -17,7 +17,7 @@ extern "C" {
     async fn invoke(command: &str, arguments: JsValue) -> Result<JsValue, JsValue>;
 }
 
-async fn call<T: DeserializeOwned>(command: &str, input: &impl Serialize) -> Result<T, Error> {
+pub(crate) async fn call<T: DeserializeOwned>(command: &str, input: &impl Serialize) -> Result<T, Error> {
     let garbled = |error: serde_json::Error| Error::Message(error.to_string());
     let text = |value: JsValue| JSON::stringify(&value).map(String::from).unwrap_or_default();
     let arguments = format!(r#"{{"input":{}}}"#, serde_json::to_string(input).map_err(garbled)?);
@@ -35,12 +35,14 @@ pub(crate) async fn try_move(trial: &Trial) -> Result<TrialView, Error> {
     call("try_move", trial).await
 }
 
+type Turn = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = ()>>> + Send + Sync>;
+
 /// The latest view, and the way to ask for changes.
 #[derive(Clone, Copy)]
 pub(crate) struct Backend {
     view: RwSignal<View>,
-    /// The first is under way. They go one at a time, so that they arrive in order.
-    requests: StoredValue<VecDeque<Request>>,
+    /// Nothing while no call is under way. They go one at a time, so that they arrive in order.
+    waiting: StoredValue<Option<VecDeque<Turn>>>,
     names: Memo<Names>,
     pub(crate) error: RwSignal<Option<Error>>,
 }
@@ -50,7 +52,7 @@ impl Backend {
     pub(crate) fn provide(first: View) -> Self {
         let view = RwSignal::new(first);
         let names = Memo::new(move |_| words::names(view.read().settings.theme));
-        let backend = Self { view, requests: StoredValue::default(), names, error: RwSignal::new(None) };
+        let backend = Self { view, waiting: StoredValue::default(), names, error: RwSignal::new(None) };
         provide_context(backend);
         spawn_local(async move { while backend.accept(view_after(backend.peek(|view| view.revision)).await) {} });
         backend
@@ -60,31 +62,58 @@ impl Backend {
         expect_context()
     }
 
+    /// Shows an error to the player.
+    pub(crate) fn or_report<T>(self, answer: Result<T, Error>) -> Option<T> {
+        answer.map_err(|error| self.error.set(Some(error))).ok()
+    }
+
     /// Returns whether it was a view.
     fn accept(self, answer: Result<View, Error>) -> bool {
-        match answer {
-            Ok(view) if view.revision > self.peek(|shown| shown.revision) => self.view.set(view),
-            Ok(_) => {}
-            Err(error) => {
-                self.error.set(Some(error));
-                return false;
-            }
+        let Some(view) = self.or_report(answer) else { return false };
+        if view.revision > self.peek(|shown| shown.revision) {
+            self.view.set(view);
         }
         true
     }
 
-    pub(crate) fn send(self, request: Request) {
-        self.requests.write_value().push_back(request);
-        if self.requests.read_value().len() > 1 {
-            return;
+    /// Makes a call once those before it are answered.
+    pub(crate) fn in_turn(self, turn: impl FnOnce() -> Pin<Box<dyn Future<Output = ()>>> + Send + Sync + 'static) {
+        let is_idle = self.waiting.read_value().is_none();
+        self.waiting.write_value().get_or_insert_default().push_back(Box::new(turn));
+        if is_idle {
+            // Not tied to the component that asked, which may be gone before the answer.
+            wasm_bindgen_futures::spawn_local(async move {
+                while let Some(turn) = self.waiting.try_update_value(|waiting| waiting.as_mut()?.pop_front()).flatten()
+                {
+                    turn().await;
+                }
+                self.waiting.set_value(None);
+            });
         }
-        // Not tied to the component that asked, which may be gone before the answer.
-        wasm_bindgen_futures::spawn_local(async move {
-            while let Some(request) = self.requests.with_value(|requests| requests.front().cloned()) {
-                self.accept(call("request", &request).await);
-                self.requests.write_value().pop_front();
-            }
+    }
+
+    pub(crate) fn send(self, request: Request) {
+        self.in_turn(move || Box::pin(async move { _ = self.accept(call("request", &request).await) }));
+    }
+
+    /// The answer to a command, which is asked again whenever its input changes. A late answer is dropped.
+    pub(crate) fn follow<I: Serialize + 'static, T: DeserializeOwned + Send + Sync + 'static>(
+        self,
+        command: &'static str,
+        input: impl Fn() -> I + 'static,
+    ) -> ReadSignal<Option<T>> {
+        let ((answer, set_answer), latest) = (signal(None), StoredValue::new(0_u64));
+        Effect::new(move || {
+            let (input, number) = (input(), latest.get_value() + 1);
+            latest.set_value(number);
+            wasm_bindgen_futures::spawn_local(async move {
+                let found = call(command, &input).await;
+                if latest.try_get_value() == Some(number) {
+                    set_answer.set(self.or_report(found));
+                }
+            });
         });
+        answer
     }
 
     pub(crate) fn change(self, change: Change) {

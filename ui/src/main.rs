@@ -5,12 +5,16 @@
 mod app;
 mod backend;
 mod board;
+mod editor;
 mod explain;
+mod games;
 mod learn;
+mod library;
 mod play;
 mod route;
 mod settings;
 mod sound;
+mod study;
 mod widgets;
 mod words;
 

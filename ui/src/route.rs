@@ -1,25 +1,46 @@
 //! Which page is open. It lives in the address's fragment, so that the system's Back works.
 
+use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::{ev, prelude::*};
 use oakboard_book::Target;
+use oakboard_protocol::{EntryId, Subject};
+use oakboard_rules::Position;
+use wasm_bindgen::JsValue;
 
 pub(crate) const PLAY: &str = "#/";
+pub(crate) const GAMES: &str = "#/games";
+pub(crate) const ANALYSIS: &str = "#/analysis";
+pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const CONTENTS: &str = "#/learn";
+const OPENING: &str = "#/opening";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Play,
-    Contents,
-    Passage(Target),
+    Games,
+    Study(Subject),
+    /// With the FEN that it starts from.
+    Editor(String),
+    /// The contents, or a passage.
+    Learn(Option<Target>),
 }
 
 impl Route {
     fn current() -> Self {
         let fragment = location().hash().unwrap_or_default();
-        match fragment.strip_prefix(CONTENTS).map(|rest| rest.trim_start_matches('/')) {
-            None => Self::Play,
-            Some("") => Self::Contents,
-            Some(passage) => Self::Passage(Target::parse(&passage.replace('/', "#"))),
+        let (page, rest) = fragment
+            .match_indices('/')
+            .nth(1)
+            .map_or((&*fragment, ""), |(slash, _)| (&fragment[..slash], &fragment[slash + 1..]));
+        let rest = decode_uri_component(rest).map(String::from).unwrap_or_default();
+        let fen = || if rest.is_empty() { Position::default().fen() } else { rest.clone() };
+        match page {
+            GAMES => rest.parse().map_or(Self::Games, |id| Self::Study(Subject::Entry(EntryId(id)))),
+            ANALYSIS => Self::Study(Subject::Fen(fen())),
+            OPENING => Self::Study(Subject::Opening(rest)),
+            EDITOR => Self::Editor(fen()),
+            CONTENTS => Self::Learn((!rest.is_empty()).then(|| Target::parse(&rest.replace('/', "#")))),
+            _ => Self::Play,
         }
     }
 
@@ -28,6 +49,15 @@ impl Route {
         window_event_listener(ev::hashchange, move |_| route.set(Self::current()));
         route.into()
     }
+
+    /// The link of the tab that it belongs to.
+    pub(crate) fn tab(&self) -> &'static str {
+        match self {
+            Self::Play => PLAY,
+            Self::Games | Self::Study(_) | Self::Editor(_) => GAMES,
+            Self::Learn(_) => CONTENTS,
+        }
+    }
 }
 
 pub(crate) fn link_to(target: &Target) -> String {
@@ -35,7 +65,25 @@ pub(crate) fn link_to(target: &Target) -> String {
     format!("{CONTENTS}/{}{anchor}", target.slug)
 }
 
+pub(crate) fn link_to_study(subject: &Subject) -> String {
+    match subject {
+        Subject::Entry(id) => format!("{GAMES}/{}", id.0),
+        Subject::Fen(fen) => format!("{ANALYSIS}/{}", encode_uri_component(fen)),
+        Subject::Opening(name) => format!("{OPENING}/{}", encode_uri_component(name)),
+    }
+}
+
+pub(crate) fn link_to_editor(fen: &str) -> String {
+    format!("{EDITOR}/{}", encode_uri_component(fen))
+}
+
 pub(crate) fn go_to(link: &str) {
     // Only a malformed address fails, and ours are made here.
     let _ = location().set_hash(link);
+}
+
+/// Changes where Back and Forward will find the open page, without opening it again.
+pub(crate) fn rename(link: &str) {
+    // A web view refuses this only when it is done very often, and the next time makes up for it.
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(link)));
 }

@@ -69,7 +69,3 @@ fn bench_line() -> String {
 fn print(line: &str) -> io::Result<()> {
     writeln!(io::stdout().lock(), "{line}")
 }
-
-fn variant(chess960: bool) -> oakboard_rules::Variant {
-    if chess960 { oakboard_rules::Variant::Chess960 } else { oakboard_rules::Variant::Standard }
-}

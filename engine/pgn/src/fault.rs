@@ -21,6 +21,13 @@ pub struct Fault {
     pub(crate) cause: Cause,
 }
 
+impl Fault {
+    /// The reason alone, without the game's number and line.
+    pub fn reason(&self) -> String {
+        self.cause.to_string()
+    }
+}
+
 #[derive(Debug, Error)]
 pub(crate) enum Cause {
     #[error("{written} is refused. {refusal}")]

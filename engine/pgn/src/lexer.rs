@@ -5,6 +5,7 @@ use std::io::Read;
 use crate::{
     fault::{Cause, LONGEST_COMMENT},
     lines::Lines,
+    remark,
     spelling::{self, is_blank},
     tags,
 };
@@ -174,10 +175,7 @@ fn comment(text: &str) -> Result<Token, Cause> {
     if text.len() > LONGEST_COMMENT {
         return Err(Cause::LongComment);
     }
-    let words: Vec<&str> =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    // A comment that ran to the end of its line may hold the one character that braces cannot.
-    Ok(Token::Comment(words.join(" ").replace('}', ")")))
+    Ok(Token::Comment(remark::tidy(text)))
 }
 
 /// Whether a line starts with neither a tag, a comment, a result nor anything like a move.

@@ -9,15 +9,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod edit;
 mod fault;
 mod lexer;
 mod lines;
 mod reader;
 mod record;
+mod remark;
 mod spelling;
 mod tags;
+mod tree;
 mod write;
 
 pub use fault::Fault;
 pub use reader::Reader;
 pub use record::Record;
+
+/// For the app's analysis board. They may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        remark::Remark,
+        tree::{Item, Place},
+    };
+}

@@ -21,6 +21,12 @@ impl<R: Read> Lines<R> {
     pub(crate) fn new(mut input: R) -> io::Result<Self> {
         let mut head = Vec::new();
         input.by_ref().take(4).read_to_end(&mut head)?;
+        if matches!(
+            head[..],
+            [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4] | [0x28, 0xb5, 0x2f, 0xfd] | [b'B', b'Z', b'h', b'1'..=b'9']
+        ) {
+            return Err(io::Error::new(ErrorKind::InvalidData, "it is compressed, and must be unpacked first"));
+        }
         // UTF-16 without a byte order mark gives itself away by its zeros.
         let encoding = match head[..] {
             [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),

@@ -1,4 +1,6 @@
-use oakboard_rules::{Move, Position};
+use oakboard_rules::{Game, Move, Position};
+
+use crate::{spelling, tags};
 
 /// A game as PGN has it: tags, moves, variations and comments. It displays as clean PGN.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,20 @@ impl Line {
 }
 
 impl Record {
+    /// A game with no variations. The `Result` tag gives its result, and the tags that describe its start are added.
+    pub fn new<'a>(game: &Game, tags: impl IntoIterator<Item = (&'a str, String)>) -> Self {
+        let tags: Vec<_> = tags.into_iter().map(|(name, value)| (name.into(), tags::tidy(&value))).collect();
+        let result = tags::value(&tags, "Result").and_then(spelling::result).unwrap_or(spelling::UNKNOWN_RESULT);
+        let plies = game.moves().iter().map(|&mv| Ply { mv: Some(mv), ..Ply::default() }).collect();
+        let (start, main_line) = (*game.start(), Line { plies, ..Line::default() });
+        Self { tags: tags::standardise(tags, &start, result), start, main_line, result }
+    }
+
+    /// Each name and value, the seven standard tags first.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
     }

@@ -51,8 +51,11 @@ pub(crate) fn parse(text: &str) -> Option<(String, String, usize)> {
         Some(quoted) if !name.is_empty() => unquote(quoted, rest.starts_with('"'))?,
         _ => known.and(rest.split_once(']')).map(|(value, rest)| (value.into(), rest))?,
     };
-    let value = value.replace(char::is_control, " ").trim().into();
-    Some((known.unwrap_or(name).into(), value, text.len() - rest.len()))
+    Some((known.unwrap_or(name).into(), tidy(&value), text.len() - rest.len()))
+}
+
+pub(crate) fn tidy(value: &str) -> String {
+    value.replace(char::is_control, " ").trim().into()
 }
 
 /// Only a quote before `]` ends the value, since people do not escape the ones inside it.
@@ -90,7 +93,7 @@ pub(crate) fn start(tags: &[(String, String)]) -> Result<Position, Cause> {
 
 /// The roster, then the other tags in the order that they came, then those that describe the start.
 pub(crate) fn standardise(tags: Vec<(String, String)>, start: &Position, result: &str) -> Vec<(String, String)> {
-    let tidy = |name: &str, value: &str| {
+    let tag = |name: &str, value: &str| {
         let value = if name == "Result" {
             result.into()
         } else {
@@ -98,17 +101,17 @@ pub(crate) fn standardise(tags: Vec<(String, String)>, start: &Position, result:
         };
         (name.to_owned(), value)
     };
-    let mut standard = ROSTER.map(|(name, unknown)| tidy(name, value(&tags, name).unwrap_or(unknown))).to_vec();
+    let mut standard = ROSTER.map(|(name, unknown)| tag(name, value(&tags, name).unwrap_or(unknown))).to_vec();
     let is_chess960 = start.variant() == Variant::Chess960;
     for (name, value) in tags {
         let describes_start = matches!(&*name, "FEN" | "SetUp") || name == "Variant" && is_chess960;
         if !describes_start && ROSTER.iter().all(|known| known.0 != name) {
-            standard.push(tidy(&name, &value));
+            standard.push(tag(&name, &value));
         }
     }
-    standard.extend(is_chess960.then(|| tidy("Variant", "Chess960")));
+    standard.extend(is_chess960.then(|| tag("Variant", "Chess960")));
     if *start != Position::default() {
-        standard.extend([tidy("SetUp", "1"), tidy("FEN", &start.fen())]);
+        standard.extend([tag("SetUp", "1"), tag("FEN", &start.fen())]);
     }
     standard
 }

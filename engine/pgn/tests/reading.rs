@@ -137,3 +137,10 @@ fn whatever_is_read_from_mangled_bytes_reads_back_the_same() {
     }
     assert!(survivors > 5000);
 }
+
+#[test]
+fn a_compressed_file_is_named_as_one() {
+    for head in [&b"PK\x03\x04"[..], b"\x1f\x8b\x08\0", b"\x28\xb5\x2f\xfd", b"BZh9"] {
+        assert!(Reader::new(head).is_err_and(|error| error.to_string().contains("compressed")));
+    }
+}

@@ -95,3 +95,16 @@ impl Board {
         self.by_color[piece.color.index()] ^= square.bit();
     }
 }
+
+impl FromIterator<Placed> for Board {
+    /// Of two pieces on one square, the first stays.
+    fn from_iter<I: IntoIterator<Item = Placed>>(pieces: I) -> Self {
+        let mut board = Self::EMPTY;
+        for placed in pieces {
+            if board.role_at(placed.square).is_none() {
+                board.put(placed.piece(), placed.square);
+            }
+        }
+        board
+    }
+}

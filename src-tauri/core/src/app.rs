@@ -1,19 +1,33 @@
-//! The one thread that owns the session. It waits for requests, results and clocks, and never searches.
+//! The running app: the one thread that owns the session, and the library beside it.
 
-use std::{io, path::PathBuf, thread, time::Instant};
+use std::{
+    io,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    thread,
+    time::Instant,
+};
 
-use oakboard_protocol::{Error, Request, View};
+use oakboard_protocol::{Chore, DatedResult, Error, Filter, News, Request, Shelf, StudyRequest, StudyView, View};
 use oakboard_rules::Position;
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::sync::{mpsc, oneshot, watch};
 
-use crate::{Store, job::Finding, session::Session, storage::Storage};
+use crate::{
+    Input, Platform, Store,
+    job::Finding,
+    library::{Library, lock},
+    session::Session,
+    storage::Storage,
+    study::Desk,
+};
 
 /// How the app starts.
 #[non_exhaustive]
 pub struct Launch {
     pub data_dir: PathBuf,
     pub store: Box<dyn Store>,
+    pub platform: Box<dyn Platform>,
     /// Starts a game from here instead of resuming the one in play.
     pub position: Option<Position>,
     /// Makes the opponent's chances repeat from run to run.
@@ -21,18 +35,46 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn new(data_dir: PathBuf, store: impl Store + 'static) -> Self {
-        Self { data_dir, store: Box::new(store), position: None, seed: None }
+    pub fn new(data_dir: PathBuf, store: impl Store + 'static, platform: impl Platform + 'static) -> Self {
+        Self { data_dir, store: Box::new(store), platform: Box::new(platform), position: None, seed: None }
     }
 }
 
-type Call = (Request, oneshot::Sender<Result<View, Error>>);
+/// Work for the session's thread. What it returns is run once the effects are saved.
+type Errand = Box<dyn FnOnce(&mut Session, Instant) -> Box<dyn FnOnce()> + Send>;
 
-/// A handle to the running app. It stops when the last clone is dropped.
+enum Call {
+    Request(Request, oneshot::Sender<Result<View, Error>>),
+    Errand(Errand),
+}
+
+/// How other threads reach the session.
+#[derive(Clone)]
+pub(crate) struct SessionLine(mpsc::UnboundedSender<Call>);
+
+impl SessionLine {
+    /// Blocks until the work is done and saved. It must be short, since moves wait behind it.
+    pub(crate) fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Session, Instant) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (reply, answer) = std::sync::mpsc::channel();
+        let errand: Errand = Box::new(move |session, now| {
+            let done = work(session, now);
+            Box::new(move || drop(reply.send(done)))
+        });
+        self.0.send(Call::Errand(errand)).map_err(|_| Error::Stopped)?;
+        answer.recv().map_err(|_| Error::Stopped)
+    }
+}
+
+/// A handle to the running app. It stops when the last clone is dropped. The calls that are not `async` block.
 #[derive(Clone)]
 pub struct App {
-    calls: mpsc::UnboundedSender<Call>,
+    session: SessionLine,
     views: watch::Receiver<View>,
+    library: Arc<Library>,
+    desk: Arc<Mutex<Desk>>,
 }
 
 impl App {
@@ -41,32 +83,69 @@ impl App {
         // Ready before any search needs them, and in nobody's way until then.
         thread::Builder::new().spawn(oakboard_search::prepare_tables)?;
         let rng = launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
-        let session =
-            Session::open(Storage::open(&launch.data_dir, launch.store), launch.position, rng, Instant::now());
+        let storage = Storage::open(&launch.data_dir, launch.store);
         let (calls, inbox) = mpsc::unbounded_channel();
+        let folder = storage.has_folder().then_some(launch.data_dir.as_path());
+        let library = Arc::new(Library::new(folder, SessionLine(calls.clone()), launch.platform));
+
+        let session = Session::open(storage, launch.position, rng, Instant::now());
         let (publisher, views) = watch::channel(session.view(Instant::now()));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         thread::Builder::new()
             .name("session".into())
             .spawn(move || runtime.block_on(serve(session, inbox, publisher)))?;
-        Ok(Self { calls, views })
+        Ok(Self { session: SessionLine(calls), views, desk: Arc::new(Mutex::new(Desk::new(library.clone()))), library })
     }
 
     /// Answers once the request's effects are saved.
     pub async fn request(&self, request: Request) -> Result<View, Error> {
         let (reply, answer) = oneshot::channel();
-        self.calls.send((request, reply)).map_err(|_| Error::Stopped)?;
+        self.session.0.send(Call::Request(request, reply)).map_err(|_| Error::Stopped)?;
         answer.await.map_err(|_| Error::Stopped)?
     }
 
     /// Waits for a view later than `revision`. The first has revision 1.
     pub async fn view_after(&self, revision: u64) -> Result<View, Error> {
-        let mut views = self.views.clone();
-        let view = views.wait_for(|view| view.revision > revision).await.map_err(|_| Error::Stopped)?;
-        Ok(view.clone())
+        Ok(self.views.clone().wait_for(|view| view.revision > revision).await.map_err(|_| Error::Stopped)?.clone())
+    }
+
+    /// The same for the library's news.
+    pub async fn news_after(&self, revision: u64) -> Result<News, Error> {
+        Ok(self.library.news().wait_for(|news| news.revision > revision).await.map_err(|_| Error::Stopped)?.clone())
+    }
+
+    pub fn shelf(&self, filter: &Filter, page: usize) -> Result<Shelf, Error> {
+        self.library.shelf(filter, page)
+    }
+
+    pub fn results(&self) -> Result<Vec<DatedResult>, Error> {
+        self.library.results()
+    }
+
+    /// How it went comes as news.
+    pub fn chore(&self, chore: Chore) {
+        self.library.carry_out(chore);
+    }
+
+    /// Imports PGN files and restores backups. How it went comes as news.
+    pub fn take_in(&self, files: Vec<Input>) {
+        self.library.take_in(files);
+    }
+
+    pub fn study(&self, request: StudyRequest) -> Result<StudyView, Error> {
+        lock(&self.desk).handle(request)
+    }
+
+    pub fn copy(&self, text: &str) -> Result<(), Error> {
+        self.library.copy(text)
+    }
+
+    pub fn paste(&self) -> Result<String, Error> {
+        self.library.platform.paste().map_err(|error| Error::Clipboard(error.to_string()))
     }
 }
 
+/// Waits for calls, results and clocks, and never searches.
 async fn serve(mut session: Session, mut inbox: mpsc::UnboundedReceiver<Call>, publisher: watch::Sender<View>) {
     let (reporter, mut findings) = mpsc::unbounded_channel::<(u64, Finding)>();
     loop {
@@ -74,10 +153,10 @@ async fn serve(mut session: Session, mut inbox: mpsc::UnboundedReceiver<Call>, p
             job.spawn(reporter.clone());
         }
         let flag_falls = session.flag_falls_at();
-        let caller = tokio::select! {
+        let call = tokio::select! {
             call = inbox.recv() => {
-                let Some((request, reply)) = call else { break };
-                Some((reply, session.handle(request, Instant::now())))
+                let Some(call) = call else { break };
+                Some(call)
             }
             Some((id, finding)) = findings.recv() => {
                 session.deliver(id, finding, Instant::now());
@@ -88,11 +167,21 @@ async fn serve(mut session: Session, mut inbox: mpsc::UnboundedReceiver<Call>, p
                 None
             }
         };
-        let view = session.view(Instant::now());
-        if let Some((reply, outcome)) = caller {
-            // A caller that has stopped waiting needs no answer.
-            let _ = reply.send(outcome.map(|()| view.clone()));
+        let publish = |session: &Session| publisher.send_replace(session.view(Instant::now()));
+        match call {
+            Some(Call::Request(request, reply)) => {
+                let outcome = session.handle(request, Instant::now());
+                publish(&session);
+                // A caller that has stopped waiting needs no answer.
+                let _ = reply.send(outcome.map(|()| publisher.borrow().clone()));
+            }
+            Some(Call::Errand(errand)) => {
+                let answer = errand(&mut session, Instant::now());
+                session.tick(Instant::now());
+                publish(&session);
+                answer();
+            }
+            None => drop(publish(&session)),
         }
-        publisher.send_replace(view);
     }
 }

@@ -40,7 +40,7 @@ pub(crate) struct Job {
 }
 
 /// One core is left free for the page.
-fn threads() -> usize {
+pub(crate) fn threads() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS)
 }
 

@@ -1,6 +1,6 @@
 //! The player's results against the computer. It is stored in this form.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use oakboard_protocol::{GameId, GameResult, Mark, RecordView, Step, Total};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     results: Vec<Entry>,
-    pub(crate) hints: u32,
+    /// By game, so that two devices' counts can be merged.
+    hints: BTreeMap<GameId, u32>,
 }
 
 impl Record {
@@ -26,6 +27,21 @@ impl Record {
     pub(crate) fn enter(&mut self, entry: Entry) {
         if !self.results.iter().any(|known| known.game == entry.game) {
             self.results.push(entry);
+        }
+    }
+
+    pub(crate) fn count_hint(&mut self, game: GameId) {
+        let count = self.hints.entry(game).or_default();
+        *count = count.saturating_add(1);
+    }
+
+    /// Takes in another device's results, as the older ones. Doing it twice changes nothing.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        let mut known: HashSet<_> = self.results.iter().map(|entry| entry.game).collect();
+        self.results.splice(..0, other.results.iter().copied().filter(|entry| known.insert(entry.game)));
+        for (&game, &theirs) in &other.hints {
+            let ours = self.hints.entry(game).or_default();
+            *ours = theirs.max(*ours);
         }
     }
 
@@ -42,7 +58,7 @@ impl Record {
         RecordView {
             marks: self.results.iter().map(|entry| Mark { step: entry.step, result: entry.result }).collect(),
             totals: totals.into_values().collect(),
-            hints: self.hints,
+            hints: self.hints.values().fold(0, |sum, &count| sum.saturating_add(count)),
             suggestion: self.suggestion(chosen),
         }
     }

@@ -15,6 +15,7 @@ pub(crate) fn still(game: &Game) -> Scene {
     Scene {
         chips,
         movable: None,
+        editing: None,
         targets: Vec::new(),
         last_move,
         check: position.in_check().then(|| position.king(position.turn())),

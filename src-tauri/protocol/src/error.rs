@@ -13,6 +13,30 @@ pub enum Error {
     Exercise(String),
     #[error("a message was not understood: {0}")]
     Message(String),
+    #[error("the library cannot be used: {0}")]
+    Library(String),
+    #[error("that game is not in the library")]
+    NoSuchGame,
+    #[error("no game is open on the analysis board")]
+    NoStudy,
+    #[error("the position cannot be set up: {0}")]
+    Position(String),
+    #[error("the game is already over in this position")]
+    AlreadyOver,
+    #[error("the game cannot hold that: {0}")]
+    PastLimit(String),
+    #[error("another import, export or backup is under way")]
+    Busy,
+    #[error("it was cancelled")]
+    Cancelled,
+    #[error("{name} cannot be read: {cause}")]
+    Read { name: String, cause: String },
+    #[error("there is no game in {0}")]
+    NoGames(String),
+    #[error("{name} cannot be written: {cause}")]
+    Write { name: String, cause: String },
+    #[error("the clipboard cannot be used: {0}")]
+    Clipboard(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +45,7 @@ pub enum StoredFile {
     Settings,
     Record,
     Games,
+    Library,
 }
 
 /// Something that the player should know about their data.
@@ -38,6 +63,11 @@ pub enum Notice {
         file: StoredFile,
     },
     SaveFailed {
+        file: StoredFile,
+        cause: String,
+    },
+    /// The file itself is saved, but its last good copy is an older one.
+    CopyFailed {
         file: StoredFile,
         cause: String,
     },

@@ -2,18 +2,24 @@
 //!
 //! The page sends a [`Request`] and draws the [`View`] that comes back. Reasons cross as data, never as sentences.
 
+mod chore;
 mod error;
+mod library;
 mod note;
 mod record;
 mod request;
 mod settings;
+mod study;
 mod trial;
 mod view;
 
+pub use chore::{Activity, Chore, Intake, News, Progress, Report};
 pub use error::{Error, Notice, StoredFile};
+pub use library::{DatedResult, EntryId, Filter, Listing, Opening, ResultFilter, Selection, Shelf, Source};
 pub use note::{Ending, Note, Trap};
 pub use record::{GameResult, Mark, RecordView, Total};
 pub use request::{Leaving, Request};
 pub use settings::{Change, FirstMove, Opponent, Scheme, Settings, Step, Theme, TimeControl};
+pub use study::{EngineLine, EngineLines, Evaluation, Script, Stride, StudyRequest, StudyView, Subject, Token};
 pub use trial::{Trial, TrialView};
-pub use view::{Chip, Clocks, Computer, GameId, GameView, KeptGame, Played, Scene, Status, View};
+pub use view::{Chip, Clocks, Computer, Editing, GameId, GameView, KeptGame, Played, Scene, Status, View};

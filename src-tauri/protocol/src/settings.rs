@@ -99,6 +99,14 @@ macro_rules! settings {
                     $(Change::$variant(value) => self.$field = value,)*
                 }
             }
+
+            /// Takes another device's choice wherever none has been made here.
+            pub fn merge(&mut self, other: &Self) {
+                let untouched = Self::default();
+                $(if self.$field == untouched.$field {
+                    self.$field = other.$field;
+                })*
+            }
         }
     };
 }

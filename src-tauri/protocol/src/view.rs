@@ -1,11 +1,17 @@
-use oakboard_rules::{Color, MoveFacts, Piece, Square};
+use oakboard_rules::{Color, Move, MoveFacts, Piece, Position, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Ending, Note, Notice, RecordView, Settings, Step};
 
 /// Random, and small enough for a JavaScript number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
+
+impl GameId {
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits >> (u64::BITS - f64::MANTISSA_DIGITS))
+    }
+}
 
 /// All that the page shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +61,20 @@ pub struct Played {
     pub san: String,
 }
 
+impl Played {
+    /// `mv` is nothing for a null move.
+    pub fn new(position: &Position, mv: Option<Move>) -> Self {
+        let san = mv.map_or_else(|| "--".into(), |mv| position.san(mv));
+        Self { number: position.move_number(), color: position.turn(), san }
+    }
+
+    /// Such as `3.` or `3…`. Black's move needs none straight after white's.
+    pub fn label(&self, follows_a_move: bool) -> Option<String> {
+        (self.color == Color::White || !follows_a_move)
+            .then(|| format!("{}{}", self.number, self.color.choose('.', '…')))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -73,6 +93,8 @@ pub struct Scene {
     pub chips: Vec<Chip>,
     /// The side whose chips can be picked up.
     pub movable: Option<Color>,
+    /// Set while a position is being made up, when no rule holds.
+    pub editing: Option<Editing>,
     /// The legal moves, as the two squares that a player taps.
     pub targets: Vec<(Square, Square)>,
     pub last_move: Option<MoveFacts>,
@@ -80,6 +102,15 @@ pub struct Scene {
     pub check: Option<Square>,
     /// White's and black's material.
     pub points: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Editing {
+    /// Any chip can be put anywhere.
+    Carry,
+    /// No chip is picked up, and a tap names its square.
+    Stamp,
 }
 
 /// A piece that keeps its identity through the game.

@@ -1,7 +1,7 @@
 //! Times the real app. Run it on an otherwise idle machine.
 
 use anyhow::{Context, Result};
-use oakboard_e2e::{App, Launch};
+use oakboard_e2e::{App, Launch, Timings};
 use serde_json::json;
 
 const LAUNCHES: usize = 9;
@@ -21,15 +21,12 @@ const STOPWATCH: &str = "(window.times = [], addEventListener('pointerdown', eve
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let mut launches = Vec::new();
+    let mut launches = Timings::default();
     let mut folder = Launch::new().start().await?.kill();
     for _ in 0..LAUNCHES {
-        let app = Launch::new().folder(folder).start().await?;
-        app.eval("new Promise(done => requestAnimationFrame(() => setTimeout(done)))").await?;
-        launches.push(app.launched.elapsed().as_secs_f64() * 1000.0);
-        folder = app.kill();
+        folder = Launch::new().folder(folder).start_timed(&mut launches).await?.kill();
     }
-    report("Launch to a playable board", launches);
+    println!("Launch to a playable board: {launches}");
 
     let app = Launch::two_players().start().await?;
     app.eval(STOPWATCH).await?;
@@ -38,7 +35,7 @@ async fn main() -> Result<()> {
         app.press("Undo").await?;
         app.shows("e4, empty").await?;
     }
-    report("Click to the drawn move", times(&app).await?);
+    println!("Click to the drawn move: {}", times(&app).await?);
     drop(app);
 
     // Out of the book, Expert starts to think at the first click, and is still thinking at the queued move.
@@ -53,7 +50,7 @@ async fn main() -> Result<()> {
             app.settle().await?;
         }
     }
-    report("The same, while Expert thinks", times(&app).await?);
+    println!("The same, while Expert thinks: {}", times(&app).await?);
     Ok(())
 }
 
@@ -65,17 +62,9 @@ async fn timed_move(app: &App, squares: &str, clicks: usize) -> Result<()> {
     app.expect("times.length", clicks).await
 }
 
-async fn times(app: &App) -> Result<Vec<f64>> {
-    serde_json::from_value(app.eval("times").await?).context("the stopwatch kept no times")
-}
-
-fn report(what: &str, mut milliseconds: Vec<f64>) {
-    milliseconds.sort_by(f64::total_cmp);
-    let percentile = |percent: usize| milliseconds[(milliseconds.len() * percent).div_ceil(100) - 1];
-    println!(
-        "{what}: median {:.0} ms, 95th percentile {:.0} ms, of {}",
-        percentile(50),
-        percentile(95),
-        milliseconds.len()
-    );
+async fn times(app: &App) -> Result<Timings> {
+    let times: Vec<f64> = serde_json::from_value(app.eval("times").await?).context("the stopwatch kept no times")?;
+    let mut timings = Timings::default();
+    times.into_iter().for_each(|time| timings.push(time));
+    Ok(timings)
 }

@@ -14,6 +14,13 @@ const MIDDLEGAME: &str =
 /// The same, against the computer.
 const MIDDLEGAME_FEN: &str = "rn1q1rk1/p3nppp/bp2p3/3pP3/3P4/P4NP1/2P2PBP/R1BQK2R w KQ - 3 11";
 
+const GAMES: &str = r#"[Event "Club night"] [White "Board one"] [Black "Visitor"] [Date "2024.03.09"]
+1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 (3... Bc5 {The quiet way.} 4. c3 (4. b4!?) Nf6) 4. Ng5 d5 5. exd5 Nxd5?!
+{The knight should have gone to a5.} 6. Nxf7 Kxf7 7. Qf3+ Kg8?? (7... Ke6 8. Nc3) 8. Bxd5+ Qxd5 9. Qxd5+ Be6
+10. Qxe6# 1-0
+1. d4 d5 2. c4 e6 1/2-1/2
+1. e4 e5 2. Ke3 *"#;
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let mut folders = env::args_os().skip(1).map(PathBuf::from);
@@ -41,6 +48,7 @@ async fn main() -> Result<()> {
     let gallery = Gallery(folder);
     for (scheme, theme) in [("light", "oak"), ("dark", "oak"), ("dark", "classic")] {
         gallery.tour(scheme, theme).await?;
+        gallery.library(scheme, theme).await?;
     }
     gallery.book().await
 }
@@ -82,6 +90,31 @@ impl Gallery {
         self.at_every_size(&app, &name("passage")).await?;
         app.press("Contents").await?;
         self.at_every_size(&app, &name("contents")).await
+    }
+
+    async fn library(&self, scheme: &str, theme: &str) -> Result<()> {
+        let name = |scene: &str| format!("{scene}-{theme}-{scheme}");
+        let app = Launch::new().settings(json!({ "scheme": scheme, "theme": theme })).start().await?;
+        app.press("Games").await?;
+        self.at_every_size(&app, &name("no-games")).await?;
+        app.press_all(&["Play", "More", "Offer a draw", "Play again"]).await?;
+        app.press_all(&["Settings", "Medium", "Done", "More", "Resign", "Resign", "Play again"]).await?;
+        app.play("e2e4").await?;
+        app.copy(GAMES).await?;
+        app.press_all(&["Games", "Paste", "Filter"]).await?;
+        app.sees(".work", "Added").await?;
+        self.at_every_size(&app, &name("games")).await?;
+        app.press_all(&["Dismiss", "Play an opening"]).await?;
+        self.at_every_size(&app, &name("openings")).await?;
+        app.press("Close").await?;
+        app.click("all('.game-list a').find(link => link.textContent.includes('Club'))").await?;
+        app.click("all('.script button')[14]").await?;
+        app.press("Engine").await?;
+        app.until("text('.lines b')").await?;
+        self.at_every_size(&app, &name("analysis")).await?;
+        app.press_all(&["More", "Edit position", "White king"]).await?;
+        app.tap("a4").await?;
+        self.at_every_size(&app, &name("editor")).await
     }
 
     /// Every Learn page, a screenful at a time.

@@ -48,6 +48,29 @@ async fn axe_finds_no_grave_fault_on_any_page_in_either_theme() -> Result<()> {
 }
 
 #[tokio::test]
+async fn the_games_pages_pass_axe_and_fit_a_phone() -> Result<()> {
+    for (scheme, size) in [("light", SIZES[0]), ("dark", SIZES[3])] {
+        let app = Launch::new().settings(json!({ "scheme": scheme })).start().await?;
+        load_axe(&app).await?;
+        app.resize(size).await?;
+        app.copy(crate::ANNOTATED).await?;
+        for presses in [
+            &["More", "Resign", "Resign", "Games", "Paste", "Engine", "Next move"][..],
+            &["Comment"],
+            &["Go back", "Play from here"],
+            &["Go back", "More", "Edit position"],
+            &["Games", "Filter"],
+            &["Play an opening"],
+        ] {
+            app.press_all(presses).await?;
+            assert_accessible(&app, &presses.join(", ")).await?;
+            app.expect("document.documentElement.scrollWidth <= innerWidth", true).await?;
+        }
+    }
+    Ok(())
+}
+
+#[tokio::test]
 async fn every_learn_page_passes_axe_and_fits_a_phone() -> Result<()> {
     let app = Launch::new().start().await?;
     load_axe(&app).await?;

@@ -1,6 +1,6 @@
 //! Picking up and putting down, the same for a click, a drag, a tap and a key. It knows only what the scene says.
 
-use oakboard_protocol::Scene;
+use oakboard_protocol::{Editing, Scene};
 use oakboard_rules::{Piece, Square};
 
 /// A press becomes a drag after this many squares of travel.
@@ -39,7 +39,8 @@ pub(super) fn piece_at(scene: &Scene, square: Square) -> Option<Piece> {
 }
 
 pub(super) fn can_pick_up(scene: &Scene, square: Square) -> bool {
-    piece_at(scene, square).is_some_and(|piece| Some(piece.color) == scene.movable)
+    piece_at(scene, square)
+        .is_some_and(|piece| Some(piece.color) == scene.movable || scene.editing == Some(Editing::Carry))
 }
 
 impl Hand {
@@ -51,6 +52,8 @@ impl Hand {
         let selected = std::mem::take(self).selected;
         let own = can_pick_up(scene, square);
         match selected {
+            _ if scene.editing == Some(Editing::Stamp) => Some(Gesture::Move { from: square, to: square }),
+            Some(from) if scene.editing.is_some() && from != square => Some(Gesture::Move { from, to: square }),
             Some(from) if !own || scene.targets.contains(&(from, square)) => Some(Gesture::Move { from, to: square }),
             _ if own => {
                 let grip = Grip { pressed_at: point, carried_to: None, was_selected: selected == Some(square) };

@@ -34,7 +34,7 @@ fn themed(text: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
 
 #[component]
 pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
-    let target = Memo::new(move |_| if let Route::Passage(target) = route.get() { Some(target) } else { None });
+    let target = Memo::new(move |_| if let Route::Learn(target) = route.get() { target } else { None });
     let index =
         Memo::new(move |_| target.get().and_then(|target| BOOK.pages().position(|page| page.slug == target.slug)));
     // Kept here, so that coming back from a result shows the same results.

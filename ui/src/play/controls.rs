@@ -1,12 +1,12 @@
 //! The row of buttons, and the small menu beside them.
 
-use leptos::{ev, html, prelude::*};
+use leptos::prelude::*;
 use oakboard_protocol::{Request, Status};
 
 use super::new_game::NewGameDialog;
 use crate::{
     backend::Backend,
-    widgets::{Icon, Question, focus},
+    widgets::{Button, Menu, Question},
     words,
 };
 
@@ -70,51 +70,16 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
 #[component]
 fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
-    let (open, opener) = (RwSignal::new(false), NodeRef::<html::Button>::new());
     let over = backend.select(|view| matches!(view.game.status, Status::Over(_)));
-    let outside = window_event_listener(ev::pointerdown, move |_| _ = open.try_set(false));
-    on_cleanup(move || outside.remove());
-    // It runs before an item does, so that a dialog finds the focus on a button that it can give it back to.
-    let close = move || {
-        focus(opener.get_untracked());
-        open.set(false);
-    };
-    let offer_draw = move |_| match backend.peek(|view| view.game.computer) {
+    let offer_draw = move || match backend.peek(|view| view.game.computer) {
         Some(_) => backend.send(Request::OfferDraw),
         None => asking.set(Some(Asking::Draw)),
     };
     view! {
-        <div
-            class="more"
-            on:pointerdown=|event| event.stop_propagation()
-            on:keydown=move |event| {
-                if event.key() == "Escape" {
-                    close();
-                }
-            }
-        >
-            <button
-                type="button"
-                class="square"
-                node_ref=opener
-                aria-label="More"
-                title="More"
-                aria-expanded=move || open.get().to_string()
-                on:click=move |_| open.update(|open| *open = !*open)
-            >
-                {Icon::More.view()}
-            </button>
-            <div class="menu" hidden=move || !open.get() on:click:capture=move |_| close()>
-                <button type="button" on:click=move |_| flipped.update(|flipped| *flipped = !*flipped)>
-                    "Flip board"
-                </button>
-                <button type="button" disabled=over on:click=offer_draw>
-                    "Offer a draw"
-                </button>
-                <button type="button" disabled=over on:click=move |_| asking.set(Some(Asking::Resign))>
-                    "Resign"
-                </button>
-            </div>
-        </div>
+        <Menu>
+            <Button label="Flip board" press=move || flipped.update(|flipped| *flipped = !*flipped) />
+            <Button label="Offer a draw" disabled=over press=offer_draw />
+            <Button label="Resign" disabled=over press=move || asking.set(Some(Asking::Resign)) />
+        </Menu>
     }
 }

@@ -1,16 +1,12 @@
 //! The moves so far, the ways to step through them, and the box for typing one.
 
-use leptos::{
-    ev::{self, KeyboardEvent, SubmitEvent},
-    html,
-    prelude::*,
-};
+use leptos::{ev::SubmitEvent, html, prelude::*};
 use oakboard_protocol::{Played, Request};
 use oakboard_rules::Color;
 
 use crate::{
     backend::Backend,
-    widgets::{Icon, IconButton, find, focus},
+    widgets::{Icon, IconButton, find, focus, keep_in_sight, on_free_key, plain_key},
 };
 
 const STEPS: [(Icon, &str, &str, isize); 4] = [
@@ -28,12 +24,8 @@ const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
 pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
     let (field, typed) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
-    let shortcut = move |event: KeyboardEvent| {
-        let key = event.key();
-        let is_typing = event_target::<web_sys::Element>(&event).tag_name() == "INPUT";
-        if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
-            return;
-        }
+    on_free_key(move |event| {
+        let Some(key) = plain_key(event) else { return false };
         if let Some(&(.., by)) = STEPS.iter().find(|step| step.2 == key) {
             backend.send(Request::Browse { by });
         } else if key.len() == 1 && FIRST_LETTERS.contains(&key)
@@ -43,12 +35,10 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
             typed.write().push_str(&key);
             request_animation_frame(move || focus(field.try_get_untracked().flatten()));
         } else {
-            return;
+            return false;
         }
-        event.prevent_default();
-    };
-    let keys = window_event_listener(ev::keydown, shortcut);
-    on_cleanup(move || keys.remove());
+        true
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let text = std::mem::take(&mut *typed.write());
@@ -88,12 +78,7 @@ fn Turns() -> impl IntoView {
     let list = NodeRef::<html::Div>::new();
     Effect::new(move || {
         shown.track();
-        request_animation_frame(move || {
-            // Only the list scrolls: `scrollIntoView` would move the board too.
-            if let Some((list, current)) = list.try_get_untracked().flatten().zip(find(".turns [aria-current]")) {
-                list.set_scroll_top(current.offset_top() - list.client_height() / 2);
-            }
-        });
+        request_animation_frame(move || keep_in_sight(list, find(".turns [aria-current]")));
     });
     // On a phone the list opens out of sight.
     Effect::new(move || {

@@ -36,7 +36,10 @@ pub(crate) fn Dialog(title: &'static str, close: Callback<()>, children: Childre
 
 /// A web view would let Tab leave the dialog for the window around it.
 fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
-    let stops = dialog.query_selector_all("button:enabled, input").ok().filter(|_| event.code() == "Tab")?;
+    let stops = dialog
+        .query_selector_all("button:enabled, input, textarea, a, [tabindex]")
+        .ok()
+        .filter(|_| event.code() == "Tab")?;
     let (first, last) = (stops.get(0)?, stops.get(stops.length().checked_sub(1)?)?);
     let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
     if document().active_element()?.is_same_node(Some(&edge)) {

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
     Play,
+    Games,
     Learn,
     Settings,
     More,
@@ -12,12 +13,19 @@ pub(crate) enum Icon {
     Next,
     Last,
     Search,
+    Analysis,
+    Edit,
+    Move,
 }
 
 impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Play => "M4 4h16v16H4zM12 4v16M4 12h16M5 11l6-6M13 19l6-6",
+            Self::Games => "M4 5h16v4H4zM5.5 9v10h13V9M10 13h4",
+            Self::Analysis => "M4 12h5l4-6h7M9 12l4 6h7M17 3l3 3-3 3M17 15l3 3-3 3",
+            Self::Edit => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Self::Move => "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
             Self::Learn => "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
             Self::Settings => {
                 "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"

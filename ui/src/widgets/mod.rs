@@ -1,11 +1,17 @@
+mod button;
 mod choice;
 mod dialog;
 mod icon;
+mod keys;
+mod menu;
 
-pub(crate) use choice::{Choice, Toggle};
+pub(crate) use button::Button;
+pub(crate) use choice::{Choice, SideChoice, Toggle};
 pub(crate) use dialog::{Dialog, Question};
 pub(crate) use icon::{Icon, IconButton};
-use leptos::prelude::document;
+pub(crate) use keys::{is_paste, on_free_key, plain_key};
+use leptos::{html, prelude::*};
+pub(crate) use menu::Menu;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -17,5 +23,12 @@ pub(crate) fn focus(element: Option<impl Into<Element>>) {
     if let Some(element) = element.and_then(|element| element.into().dyn_into::<HtmlElement>().ok()) {
         // An element that has left the page cannot take the focus, and need not.
         let _ = element.focus();
+    }
+}
+
+/// Scrolls a list to an item, or to its top. `scrollIntoView` would move the board too.
+pub(crate) fn keep_in_sight(list: NodeRef<html::Div>, item: Option<HtmlElement>) {
+    if let Some(list) = list.try_get_untracked().flatten() {
+        list.set_scroll_top(item.map_or(0, |item| item.offset_top() - list.client_height() / 2));
     }
 }

@@ -1,6 +1,8 @@
 //! Turns the back end's data into English. The rules' own sentences are in `oakboard_rules::Names`.
 
 mod game;
+pub(crate) mod library;
+pub(crate) mod setup;
 mod storage;
 
 pub(crate) use game::{announcement, note, resigning, status};
@@ -28,8 +30,13 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// With commas between the thousands.
+pub(crate) fn number(count: usize) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", number(count / 1000), count % 1000) }
+}
+
 pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
 }
 
 pub(crate) fn level(step: Step) -> String {

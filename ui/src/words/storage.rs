@@ -9,6 +9,7 @@ fn contents(file: StoredFile) -> &'static str {
         StoredFile::Settings => "settings",
         StoredFile::Record => "record",
         StoredFile::Games => "games",
+        StoredFile::Library => "library",
     }
 }
 
@@ -27,6 +28,9 @@ pub(crate) fn notice(notice: &Notice) -> String {
         ),
         Notice::SaveFailed { file, cause } => {
             format!("Your {} could not be saved: {cause}. You can play on.", contents(*file))
+        }
+        Notice::CopyFailed { file, cause } => {
+            format!("The spare copy of your {} could not be renewed: {cause}.", contents(*file))
         }
         Notice::GameUnreadable { cause } => {
             format!("Your last game could not be opened: {cause}. It is still stored, and a new game has begun.")

@@ -6,11 +6,12 @@ use std::{
     thread::{self, JoinHandle},
 };
 
+use oakboard_cli::dialogue::{Go, Options};
 use oakboard_rules::Game;
 use oakboard_search::{Book, Engine, Means, Report, Stop, choose_move};
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Go, Options, say};
+use super::say;
 
 type Task = Box<dyn FnOnce(&mut Mind) + Send>;
 

@@ -34,6 +34,18 @@ pub enum FenError {
     Impossible(#[from] SetupError),
 }
 
+impl Board {
+    /// Reads a FEN's first field. The pieces need not make a position.
+    pub fn from_fen(field: &str) -> Result<Self, FenError> {
+        read_board(field)
+    }
+
+    /// A FEN's first field.
+    pub fn fen(&self) -> String {
+        (0..8).rev().map(|rank| write_row(self, rank)).collect::<Vec<_>>().join("/")
+    }
+}
+
 impl Position {
     /// Reads a FEN. Missing fields get defaults, and castling or en passant that cannot happen is dropped.
     ///
@@ -68,10 +80,9 @@ impl Position {
     }
 
     pub fn fen(&self) -> String {
-        let rows: Vec<String> = (0..8).rev().map(|rank| write_row(self.board(), rank)).collect();
         format!(
             "{} {} {} {} {} {}",
-            rows.join("/"),
+            self.board().fen(),
             self.turn().choose('w', 'b'),
             write_castling(self),
             self.en_passant().map_or("-".into(), |target| target.to_string()),

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use oakboard_rules::{Game, Move, Position};
 use rand::{Rng, seq::IndexedRandom};
 
-/// A named opening that the opponents play.
+/// A named opening.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BookLine {
@@ -17,6 +17,8 @@ pub struct BookLine {
 #[derive(Debug, Default)]
 pub struct Book {
     lines: Vec<BookLine>,
+    /// Lines that give a name and are never played from.
+    only_named: Vec<BookLine>,
     /// A move stands here once for each line that plays it.
     replies: HashMap<u64, Vec<Move>>,
     names: HashMap<u64, &'static str>,
@@ -38,7 +40,9 @@ impl Book {
             }
             let name_only = label.strip_prefix("= ");
             book.names.insert(game.position().key(), name_only.unwrap_or(label));
-            if name_only.is_none() {
+            if let Some(name) = name_only {
+                book.only_named.push(BookLine { name, moves: game.moves().to_vec() });
+            } else {
                 for (position, mv) in game.turns() {
                     book.replies.entry(position.key()).or_default().push(mv);
                 }
@@ -48,8 +52,17 @@ impl Book {
         book
     }
 
+    /// The lines that the opponents play.
     pub fn lines(&self) -> &[BookLine] {
         &self.lines
+    }
+
+    /// Every name once, with its shortest line, in alphabetical order.
+    pub fn openings(&self) -> Vec<&BookLine> {
+        let mut lines: Vec<_> = self.lines.iter().chain(&self.only_named).collect();
+        lines.sort_by_key(|line| (line.name, line.moves.len()));
+        lines.dedup_by_key(|line| line.name);
+        lines
     }
 
     /// The next move of a line that passes through `position`, each line being equally likely.

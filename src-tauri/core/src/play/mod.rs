@@ -25,6 +25,8 @@ pub(crate) enum Declared {
 pub(crate) struct Play {
     pub(crate) id: GameId,
     pub(crate) game: Game,
+    /// How many moves it began with, if the player chose its start. Those cannot be taken back.
+    pub(crate) given: Option<usize>,
     pub(crate) computer: Option<Computer>,
     pub(crate) clock: Option<GameClock>,
     pub(crate) declared: Option<Declared>,
@@ -58,16 +60,17 @@ impl Play {
         };
         let color = if computer_starts { Color::White } else { Color::Black };
         let computer = (settings.opponent == Opponent::Computer).then_some(Computer { step: settings.level, color });
-        Self { computer, ..Self::from_position(start, settings) }
+        Self { computer, given: None, ..Self::set_up(Game::new(start), !color, settings) }
     }
 
-    /// A game against the computer, with the player on the side to move.
-    pub(crate) fn from_position(start: Position, settings: &Settings) -> Self {
+    /// Goes on from the end of `game`, with the player on `side` against the computer.
+    pub(crate) fn set_up(game: Game, side: Color, settings: &Settings) -> Self {
         Self {
             // Not from the seeded generator: two runs with one seed must not give two games one id.
-            id: GameId(StdRng::from_os_rng().random::<u64>() >> 11),
-            game: Game::new(start),
-            computer: Some(Computer { step: settings.level, color: !start.turn() }),
+            id: GameId::from_bits(StdRng::from_os_rng().random()),
+            given: (game != Game::default()).then_some(game.moves().len()),
+            game,
+            computer: Some(Computer { step: settings.level, color: !side }),
             clock: settings.clock.map(GameClock::new),
             declared: None,
             first_result: None,
@@ -75,9 +78,21 @@ impl Play {
         }
     }
 
-    /// Whether it began from a position that the player gave.
-    pub(crate) fn is_set_up(&self) -> bool {
-        self.game.start().variant() == Variant::Standard && *self.game.start() != Position::default()
+    /// The same start and sides under other settings, if the player chose its start.
+    pub(crate) fn set_up_again(&self, settings: &Settings) -> Option<Self> {
+        let mut game = self.game.clone();
+        game.truncate(self.given?);
+        Some(Self::set_up(game, self.player(), settings))
+    }
+
+    /// Whether `other` is this game, as it stands or played further.
+    pub(crate) fn leads_to(&self, other: &Self) -> bool {
+        let same_terms = |play: &Self| {
+            (*play.game.start(), play.given, play.computer, play.clock.as_ref().map(|clock| clock.control))
+        };
+        let goes_on = self.declared.is_none() && other.game.moves().starts_with(self.game.moves());
+        same_terms(self) == same_terms(other)
+            && (goes_on || (&self.game, self.declared) == (&other.game, other.declared))
     }
 
     pub(crate) fn turn(&self) -> Color {
@@ -94,7 +109,8 @@ impl Play {
     }
 
     fn last_human_move(&self) -> Option<usize> {
-        self.game.turns().rposition(|(position, _)| !self.is_computer(position.turn()))
+        let last = self.game.turns().rposition(|(position, _)| !self.is_computer(position.turn()));
+        last.filter(|&index| index >= self.given.unwrap_or(0))
     }
 
     /// Whether nothing would be lost with it.
@@ -125,7 +141,7 @@ impl Play {
 
     /// Only games against the computer from the normal start enter the record.
     pub(crate) fn is_for_the_record(&self) -> bool {
-        self.computer.is_some() && *self.game.start() == Position::default()
+        self.computer.is_some() && self.given.is_none() && *self.game.start() == Position::default()
     }
 
     pub(crate) fn record_entry(&self) -> Option<Entry> {
@@ -166,7 +182,7 @@ impl Play {
         let length = self.last_human_move().filter(|_| !only_the_ending).unwrap_or(self.game.moves().len());
         self.game.truncate(length);
         if let Some(clock) = &mut self.clock {
-            clock.rewind(length);
+            clock.rewind(length - self.given.unwrap_or(0));
         }
     }
 

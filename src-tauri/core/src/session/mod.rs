@@ -1,6 +1,7 @@
 //! The app's whole state, and how each event changes it. Time comes in as an argument and jobs go out as values,
 //! so that nothing here waits.
 
+mod errands;
 mod moving;
 #[cfg(test)]
 mod tests;
@@ -9,7 +10,7 @@ mod view;
 use std::time::Instant;
 
 use oakboard_protocol::{Change, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl};
-use oakboard_rules::{Attempt, Move, Position, Variant};
+use oakboard_rules::{Attempt, Game, Move, Position, Variant};
 use oakboard_search::{Clock, Level, Stop};
 use rand::{Rng, rngs::StdRng};
 
@@ -75,7 +76,7 @@ impl Session {
         let terms = terms(storage.settings());
         let mut session = Self { storage, play, terms, turn: Turn::default(), visible: false, rng, revision: 0 };
         if let Some(start) = position {
-            session.switch_to(Play::from_position(start, session.storage.settings()), now);
+            session.switch_to(Play::set_up(Game::new(start), start.turn(), session.storage.settings()), now);
         }
         session.settle(now);
         session
@@ -129,7 +130,7 @@ impl Session {
             Some(Task::Hint) => {
                 self.turn.remark = Some(Note::Hint(self.play.game.position().facts(finding.best)));
                 self.play.hints = self.play.hints.saturating_add(1);
-                self.storage.count_hint();
+                self.storage.count_hint(self.play.id);
             }
             Some(Task::WeighDraw) => {
                 if -finding.score <= DRAW_MARGIN {
@@ -252,12 +253,10 @@ impl Session {
         if !self.play.is_untouched() || !self.settings_wait() {
             return;
         }
-        match change {
-            Change::Level(_) | Change::Clock(_) if self.play.is_set_up() => {
-                self.switch_to(Play::from_position(*self.play.game.start(), &settings), now);
-            }
-            _ if self.play.is_set_up() => {}
-            _ => self.start_afresh(now),
+        match self.play.set_up_again(&settings) {
+            Some(again) if matches!(change, Change::Level(_) | Change::Clock(_)) => self.switch_to(again, now),
+            Some(_) => {}
+            None => self.start_afresh(now),
         }
     }
 

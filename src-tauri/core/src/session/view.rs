@@ -3,28 +3,21 @@
 use std::time::Instant;
 
 use oakboard_protocol::{Clocks, GameView, Note, Played, Scene, Status, View};
-use oakboard_rules::{Color, Game, Variant};
-use oakboard_search::Book;
+use oakboard_rules::{Color, Game};
 
 use super::Session;
-use crate::{job::Task, scene};
+use crate::{job::Task, library, scene};
 
 impl Session {
     pub(crate) fn view(&self, now: Instant) -> View {
         let (play, settings) = (&self.play, *self.storage.settings());
-        let played = |(position, mv): (&oakboard_rules::Position, _)| Played {
-            number: position.move_number(),
-            color: position.turn(),
-            san: position.san(mv),
-        };
-        let names_openings = play.game.start().variant() == Variant::Standard && !play.game.moves().is_empty();
         let game = GameView {
             id: play.id,
             computer: play.computer,
             scene: self.scene(),
             shown: self.shown(),
-            moves: play.game.turns().map(played).collect(),
-            opening: names_openings.then(|| Book::built_in().opening(&play.game)).flatten().map(String::from),
+            moves: play.game.turns().map(|(position, mv)| Played::new(position, Some(mv))).collect(),
+            opening: library::opening(&play.game).map(String::from),
             status: self.status(),
             notes: self.notes(),
             clocks: self.clocks(now),

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// Another process has the folder.
 pub(super) struct Taken;
@@ -31,11 +31,13 @@ pub(super) fn good_copy(path: &Path) -> PathBuf {
 }
 
 /// Gives `path` the contents that `fill` writes, or leaves it as it was, even if the power fails.
-pub(super) fn replace<E: From<io::Error>>(
+pub(crate) fn replace<E: From<io::Error>>(
     path: &Path,
     fill: impl FnOnce(&mut NamedTempFile) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    // The draft's name is always the same, so that one which a kill left behind is used again.
+    let name = PathBuf::from(OsString::from_iter([path.as_os_str(), ".oakboard-draft".as_ref()]));
+    let mut draft = NamedTempFile::from_parts(File::create(&name)?, TempPath::try_from_path(name)?);
     fill(&mut draft)?;
     draft.as_file().sync_all()?;
     draft.persist(path).map_err(|failure| failure.error)?;

@@ -1,17 +1,22 @@
 //! Everything that outlasts the app. No failure here stops play: it becomes a notice, and the next save tries again.
 
+mod database;
 mod document;
-mod files;
+pub(crate) mod files;
 mod games;
 mod rows;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
 use std::{fs::File, io, path::Path, time::SystemTime};
 
+pub(crate) use database::{Database, Fault, LIBRARY};
 use document::Document;
-use games::{Fault, Games};
+use games::Games;
+pub(crate) use games::{Fate, Stamp};
 use oakboard_protocol::{Change, Error, GameId, KeptGame, Notice, Settings, StoredFile};
+pub(crate) use rows::GameRow;
 
 use crate::{play::Play, record::Record};
 
@@ -27,6 +32,11 @@ pub trait Store: Send {
     fn save(&self, path: &Path, entries: Entries) -> io::Result<()>;
 }
 
+/// In seconds since 1970.
+pub(crate) fn now() -> u32 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().try_into().unwrap_or(u32::MAX)
+}
+
 pub(crate) struct Storage {
     store: Box<dyn Store>,
     settings: Document<Settings>,
@@ -40,7 +50,8 @@ pub(crate) struct Storage {
     games_failure: Option<String>,
     /// What was found at start-up.
     notices: Vec<Notice>,
-    _folder_lock: Option<File>,
+    /// An error if another process has the folder.
+    folder_lock: Result<Option<File>, files::Taken>,
 }
 
 impl Storage {
@@ -52,16 +63,16 @@ impl Storage {
         let mut storage = Self {
             settings: Document::open(StoredFile::Settings, folder, &*store, &mut notices),
             record: Document::open(StoredFile::Record, folder, &*store, &mut notices),
-            games: Games::new(folder),
+            games: Games(Database::new(&database::GAMES, folder)),
             store,
             saved: None,
             backlog: Vec::new(),
             kept: Vec::new(),
             games_failure: None,
             notices,
-            _folder_lock: lock.ok().flatten(),
+            folder_lock: lock,
         };
-        storage.games_failure = storage.games.connect(&mut storage.notices).err().map(|fault| fault.to_string());
+        storage.games_failure = storage.games.0.connect(&mut storage.notices).err().map(|fault| fault.to_string());
         // A crash may have come between saving a result and entering it.
         for entry in storage.games.unrecorded().unwrap_or_default() {
             storage.record.edit(|record| record.enter(entry));
@@ -69,6 +80,10 @@ impl Storage {
         storage.save_documents();
         storage.kept = storage.games.kept().unwrap_or_default();
         storage
+    }
+
+    pub(crate) fn has_folder(&self) -> bool {
+        self.folder_lock.is_ok()
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -83,8 +98,8 @@ impl Storage {
         self.record.value()
     }
 
-    pub(crate) fn count_hint(&mut self) {
-        self.record.edit(|record| record.hints = record.hints.saturating_add(1));
+    pub(crate) fn count_hint(&mut self, game: GameId) {
+        self.record.edit(|record| record.count_hint(game));
     }
 
     pub(crate) fn clear_record(&mut self) {
@@ -102,7 +117,7 @@ impl Storage {
 
     /// The unfinished games that were left, saved or not, the latest first.
     pub(crate) fn kept_games(&self, in_play: GameId) -> Vec<KeptGame> {
-        let played_at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let played_at = now().into();
         let unsaved = self.backlog.iter().rev().filter(|play| !play.is_untouched() && play.ending().is_none());
         let unsaved = unsaved.map(|play| KeptGame {
             id: play.id,
@@ -138,7 +153,7 @@ impl Storage {
     }
 
     fn write_games(&mut self, in_play: &Play) -> Result<(), Fault> {
-        if self.games.connect(&mut self.notices)? {
+        if self.games.0.connect(&mut self.notices)? {
             self.games.save(self.backlog.iter(), in_play)?;
             if !self.backlog.is_empty() || self.games_failure.is_some() {
                 self.backlog.clear();
@@ -171,7 +186,7 @@ impl Storage {
     }
 
     pub(crate) fn back_up_games(&mut self) {
-        if let Err(error) = self.games.back_up() {
+        if let Err(error) = self.games.0.back_up() {
             self.games_failure = Some(error.to_string());
         }
     }

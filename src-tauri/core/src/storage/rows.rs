@@ -5,9 +5,11 @@ use std::time::Duration;
 use oakboard_protocol::{Computer, GameId, GameResult, KeptGame, Step, TimeControl};
 use oakboard_rules::{Color, Variant};
 use rusqlite::{Connection, Row, named_params};
+use serde::{Deserialize, Serialize};
 
-use super::games::Fault;
+use super::{Fault, now};
 use crate::{
+    digest::Digest,
     play::{Declared, GameClock, Play, replay},
     record::Entry,
 };
@@ -21,97 +23,167 @@ const DECLARED: [(Declared, &str); 4] = [
 const RESULTS: [(GameResult, &str); 3] =
     [(GameResult::Won, "won"), (GameResult::Drawn, "drawn"), (GameResult::Lost, "lost")];
 
-fn word_for<T: PartialEq>(words: &[(T, &'static str)], value: Option<&T>) -> Option<&'static str> {
-    words.iter().find(|(known, _)| Some(known) == value).map(|&(_, word)| word)
+fn word_for<T: PartialEq>(words: &[(T, &str)], value: Option<&T>) -> Option<String> {
+    words.iter().find(|(known, _)| Some(known) == value).map(|&(_, word)| word.into())
 }
 
 fn unfit(column: &str) -> Fault {
     Fault::Game(format!("its {column} column makes no sense"))
 }
 
-fn read_word<T: Copy>(words: &[(T, &str)], row: &Row, column: &str) -> Result<Option<T>, Fault> {
-    let known =
-        |word: String| words.iter().find(|known| known.1 == word).map(|known| known.0).ok_or_else(|| unfit(column));
-    row.get::<_, Option<String>>(column)?.map(known).transpose()
+fn meaning<T: Copy>(words: &[(T, &str)], word: Option<&str>, column: &str) -> Result<Option<T>, Fault> {
+    let known = |word| words.iter().find(|known| known.1 == word).map(|known| known.0).ok_or_else(|| unfit(column));
+    word.map(known).transpose()
 }
 
-pub(super) fn write(connection: &Connection, play: &Play) -> rusqlite::Result<()> {
-    let mut upsert = connection.prepare_cached(
-        "INSERT INTO games VALUES (
-             :id, unixepoch(), unixepoch(), :start_fen, :chess960, :moves, :step, :computer_white,
-             :seconds, :increment, :clock_ms, :spent_ms, :declared, :hints, :first_result, FALSE, :finished)
-         ON CONFLICT DO UPDATE SET
-             played_at = iif(moves = :moves, played_at, unixepoch()), moves = :moves, clock_ms = :clock_ms,
-             spent_ms = :spent_ms, declared = :declared, hints = :hints, first_result = :first_result,
-             finished = :finished",
-    )?;
-    let clock = play.clock.as_ref();
-    let moves: Vec<String> = play.game.turns().map(|(position, mv)| position.uci(mv)).collect();
-    let times =
-        |clock: &GameClock| clock.after_moves.iter().map(|left| left.as_millis().to_string()).collect::<Vec<_>>();
-    upsert.execute(named_params! {
-        ":id": play.id.0,
-        ":start_fen": play.game.start().fen(),
-        ":chess960": play.game.start().variant() == Variant::Chess960,
-        ":moves": moves.join(" "),
-        ":step": play.computer.map(|computer| computer.step.number()),
-        ":computer_white": play.computer.map(|computer| computer.color == Color::White),
-        ":seconds": clock.map(|clock| clock.control.seconds),
-        ":increment": clock.map(|clock| clock.control.increment),
-        ":clock_ms": clock.map(|clock| times(clock).join(" ")),
-        ":spent_ms": clock.map(|clock| clock.spent.as_millis() as u64),
-        ":declared": word_for(&DECLARED, play.declared.as_ref()),
-        ":hints": play.hints,
-        ":first_result": word_for(&RESULTS, play.first_result.as_ref()),
-        ":finished": play.ending().is_some(),
-    })?;
-    Ok(())
+/// The migration says what each column holds. A backup has the games in this form too.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct GameRow {
+    pub(crate) id: GameId,
+    pub(crate) started_at: u32,
+    pub(crate) played_at: u32,
+    start_fen: String,
+    chess960: bool,
+    moves: String,
+    given: Option<usize>,
+    step: Option<u8>,
+    computer_white: Option<bool>,
+    seconds: Option<u16>,
+    increment: Option<u16>,
+    clock_ms: Option<String>,
+    spent_ms: Option<u32>,
+    declared: Option<String>,
+    hints: u32,
+    first_result: Option<String>,
 }
 
-pub(super) fn play(row: &Row) -> Result<Play, Fault> {
-    let variant = if row.get("chess960")? { Variant::Chess960 } else { Variant::Standard };
-    let (fen, moves): (String, String) = (row.get("start_fen")?, row.get("moves")?);
-    let game = replay(&fen, variant, moves.split_whitespace()).map_err(Fault::Game)?;
-    Ok(Play {
-        id: GameId(row.get("id")?),
-        computer: computer(row)?,
-        clock: clock(row, game.moves().len())?,
-        declared: read_word(&DECLARED, row, "declared")?,
-        first_result: read_word(&RESULTS, row, "first_result")?,
-        hints: row.get("hints")?,
-        game,
-    })
-}
+impl GameRow {
+    pub(crate) fn of(play: &Play) -> Self {
+        let clock = play.clock.as_ref();
+        let moves: Vec<String> = play.game.turns().map(|(position, mv)| position.uci(mv)).collect();
+        let times =
+            |clock: &GameClock| clock.after_moves.iter().map(|left| left.as_millis().to_string()).collect::<Vec<_>>();
+        Self {
+            id: play.id,
+            started_at: now(),
+            played_at: now(),
+            start_fen: play.game.start().fen(),
+            chess960: play.game.start().variant() == Variant::Chess960,
+            moves: moves.join(" "),
+            given: play.given,
+            step: play.computer.map(|computer| computer.step.number()),
+            computer_white: play.computer.map(|computer| computer.color == Color::White),
+            seconds: clock.map(|clock| clock.control.seconds),
+            increment: clock.map(|clock| clock.control.increment),
+            clock_ms: clock.map(|clock| times(clock).join(" ")),
+            spent_ms: clock.map(|clock| clock.spent.as_millis().try_into().unwrap_or(u32::MAX)),
+            declared: word_for(&DECLARED, play.declared.as_ref()),
+            hints: play.hints,
+            first_result: word_for(&RESULTS, play.first_result.as_ref()),
+        }
+    }
 
-fn computer(row: &Row) -> Result<Option<Computer>, Fault> {
-    let Some(step) = row.get("step")? else { return Ok(None) };
-    let color = if row.get("computer_white")? { Color::White } else { Color::Black };
-    Ok(Some(Computer { step: Step::new(step).ok_or_else(|| unfit("step"))?, color }))
-}
+    pub(super) fn read(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: GameId(row.get("id")?),
+            started_at: row.get("started_at")?,
+            played_at: row.get("played_at")?,
+            start_fen: row.get("start_fen")?,
+            chess960: row.get("chess960")?,
+            moves: row.get("moves")?,
+            given: row.get("given")?,
+            step: row.get("step")?,
+            computer_white: row.get("computer_white")?,
+            seconds: row.get("seconds")?,
+            increment: row.get("increment")?,
+            clock_ms: row.get("clock_ms")?,
+            spent_ms: row.get("spent_ms")?,
+            declared: row.get("declared")?,
+            hints: row.get("hints")?,
+            first_result: row.get("first_result")?,
+        })
+    }
 
-fn clock(row: &Row, moves: usize) -> Result<Option<GameClock>, Fault> {
-    let Some(seconds) = row.get("seconds")? else { return Ok(None) };
-    let millis = |millis: u32| Duration::from_millis(millis.into());
-    let times: String = row.get("clock_ms")?;
-    let times: Option<Vec<_>> = times.split_whitespace().map(|time| time.parse().ok().map(millis)).collect();
-    Ok(Some(GameClock {
-        after_moves: times.filter(|times| times.len() == moves).ok_or_else(|| unfit("clock_ms"))?,
-        spent: millis(row.get("spent_ms")?),
-        ..GameClock::new(TimeControl { seconds, increment: row.get("increment")? })
-    }))
-}
+    /// `play` is the game that the row holds.
+    pub(super) fn write(&self, connection: &Connection, play: &Play) -> rusqlite::Result<()> {
+        let mut upsert = connection.prepare_cached(
+            "INSERT INTO games VALUES (
+                 :id, :started_at, :played_at, :start_fen, :chess960, :moves, :given, :step, :computer_white,
+                 :seconds, :increment, :clock_ms, :spent_ms, :declared, :hints, :first_result,
+                 FALSE, FALSE, random(), :touched, :finished)
+             ON CONFLICT DO UPDATE SET
+                 played_at = iif(moves = :moves, played_at, :played_at),
+                 stamp = iif((moves, declared, hints) IS (:moves, :declared, :hints), stamp, random()),
+                 moves = :moves, clock_ms = :clock_ms, spent_ms = :spent_ms, declared = :declared, hints = :hints,
+                 first_result = coalesce(first_result, :first_result), touched = :touched, finished = :finished",
+        )?;
+        upsert.execute(named_params! {
+            ":id": self.id.0,
+            ":started_at": self.started_at,
+            ":played_at": self.played_at,
+            ":start_fen": self.start_fen,
+            ":chess960": self.chess960,
+            ":moves": self.moves,
+            ":given": self.given,
+            ":step": self.step,
+            ":computer_white": self.computer_white,
+            ":seconds": self.seconds,
+            ":increment": self.increment,
+            ":clock_ms": self.clock_ms,
+            ":spent_ms": self.spent_ms,
+            ":declared": self.declared,
+            ":hints": self.hints,
+            ":first_result": self.first_result,
+            ":touched": !play.is_untouched(),
+            ":finished": play.ending().is_some(),
+        })?;
+        Ok(())
+    }
 
-pub(super) fn kept(row: &Row) -> Result<KeptGame, Fault> {
-    Ok(KeptGame {
-        id: GameId(row.get("id")?),
-        computer: computer(row)?,
-        half_moves: row.get::<_, String>("moves")?.split_whitespace().count(),
-        played_at: row.get("played_at")?,
-    })
-}
+    pub(crate) fn play(&self) -> Result<Play, Fault> {
+        let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let game = replay(&self.start_fen, variant, self.moves.split_whitespace()).map_err(Fault::Game)?;
+        let played = game.moves().len().checked_sub(self.given.unwrap_or(0)).ok_or_else(|| unfit("given"))?;
+        Ok(Play {
+            id: self.id,
+            given: self.given,
+            computer: self.step.map(|_| self.computer().ok_or_else(|| unfit("step"))).transpose()?,
+            clock: self.seconds.map(|_| self.clock(played).ok_or_else(|| unfit("clock_ms"))).transpose()?,
+            declared: meaning(&DECLARED, self.declared.as_deref(), "declared")?,
+            first_result: meaning(&RESULTS, self.first_result.as_deref(), "first_result")?,
+            hints: self.hints,
+            game,
+        })
+    }
 
-pub(super) fn entry(row: &Row) -> Result<Entry, Fault> {
-    let (computer, result) =
-        computer(row)?.zip(read_word(&RESULTS, row, "first_result")?).ok_or_else(|| unfit("step"))?;
-    Ok(Entry { game: GameId(row.get("id")?), step: computer.step, result })
+    /// The same game under an id of its own, which is the same each time, and with no result for the record.
+    pub(super) fn twin(&self) -> Self {
+        let id = Digest::of(&format!("{} {} {:?}", self.id.0, self.moves, self.declared)).game_id();
+        Self { id, first_result: None, ..self.clone() }
+    }
+
+    fn computer(&self) -> Option<Computer> {
+        let color = if self.computer_white? { Color::White } else { Color::Black };
+        Some(Computer { step: Step::new(self.step?)?, color })
+    }
+
+    fn clock(&self, moves: usize) -> Option<GameClock> {
+        let millis = |millis: u32| Duration::from_millis(millis.into());
+        let times = self.clock_ms.as_ref()?.split_whitespace().map(|time| time.parse().ok().map(millis));
+        Some(GameClock {
+            after_moves: times.collect::<Option<Vec<_>>>().filter(|times| times.len() == moves)?,
+            spent: millis(self.spent_ms?),
+            ..GameClock::new(TimeControl { seconds: self.seconds?, increment: self.increment? })
+        })
+    }
+
+    pub(super) fn kept(&self) -> KeptGame {
+        let (half_moves, played_at) = (self.moves.split_whitespace().count(), self.played_at.into());
+        KeptGame { id: self.id, computer: self.computer(), half_moves, played_at }
+    }
+
+    pub(super) fn record_entry(&self) -> Option<Entry> {
+        let result = meaning(&RESULTS, self.first_result.as_deref(), "first_result").ok()??;
+        Some(Entry { game: self.id, step: self.computer()?.step, result })
+    }
 }

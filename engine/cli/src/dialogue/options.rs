@@ -8,17 +8,17 @@ const LINES: RangeInclusive<usize> = 1..=256;
 const SEED: RangeInclusive<usize> = 0..=i32::MAX as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Options {
-    pub(super) threads: usize,
-    pub(super) hash_megabytes: usize,
-    pub(super) lines: usize,
-    pub(super) chess960: bool,
+pub struct Options {
+    pub threads: usize,
+    pub hash_megabytes: usize,
+    pub lines: usize,
+    pub chess960: bool,
     /// Unset, a level uses the book if its definition says so, and the full engine does not.
-    pub(super) own_book: Option<bool>,
+    pub own_book: Option<bool>,
     /// Unset, every run draws other chances.
-    pub(super) seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Unset for the full engine.
-    pub(super) level: Option<Level>,
+    pub level: Option<Level>,
 }
 
 impl Default for Options {
@@ -28,7 +28,7 @@ impl Default for Options {
 }
 
 impl Options {
-    pub(super) fn describe() -> String {
+    pub fn describe() -> String {
         let default = Self::default();
         let spin = |name, default, range: RangeInclusive<usize>| {
             format!("option name {name} type spin default {default} min {} max {}", range.start(), range.end())

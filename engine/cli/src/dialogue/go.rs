@@ -3,29 +3,26 @@ use std::time::Duration;
 use oakboard_rules::Game;
 use oakboard_search::{Clock, Limits};
 
-use super::say;
-
 /// For a `go` whose only limit cannot be read. A GUI waits for a move whatever it sent.
 const FALLBACK_TIME: Duration = Duration::from_secs(1);
 
-pub(super) struct Go {
-    pub(super) limits: Limits,
+pub struct Go {
+    pub limits: Limits,
     /// Nothing but `stop` ends the search.
-    pub(super) infinite: bool,
+    pub infinite: bool,
+    /// The limits that came without a whole number.
+    pub garbled: Vec<&'static str>,
 }
 
 impl Go {
     /// Reads what follows `go`.
     pub(super) fn read(words: &[&str], game: &Game) -> Self {
         let after = |name| words.iter().position(|&word| word == name).map(|index| &words[index + 1..]);
-        let mut garbled = false;
+        let mut garbled = Vec::new();
         // Some GUIs send a negative time once a flag has fallen.
         let mut number = |name| {
             let value = after(name)?.first().and_then(|word| word.parse::<i128>().ok());
-            if value.is_none() {
-                garbled = true;
-                say(&format!("info string {name} needs a whole number"));
-            }
+            garbled.extend(value.is_none().then_some(name));
             Some(value?.clamp(0, u64::MAX.into()) as u64)
         };
         let small = |value: u64| u8::try_from(value).unwrap_or(u8::MAX);
@@ -44,14 +41,14 @@ impl Go {
         limits.only =
             after("searchmoves").unwrap_or_default().iter().filter_map(|text| game.read_move(text).ok()).collect();
 
-        if garbled && is_unlimited(&limits) {
+        if !garbled.is_empty() && is_unlimited(&limits) {
             limits.move_time = Some(FALLBACK_TIME);
         }
-        Self { infinite: after("infinite").is_some(), limits }
+        Self { infinite: after("infinite").is_some(), limits, garbled }
     }
 
     /// Whether the search would go on for ever if nobody stopped it.
-    pub(super) fn is_endless(&self) -> bool {
+    pub fn is_endless(&self) -> bool {
         self.infinite || is_unlimited(&self.limits)
     }
 }

@@ -1,5 +1,7 @@
 //! A session to play with in tests, whose time moves only when it is told to.
 
+mod device;
+
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -10,6 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub(crate) use device::{Device, wait_for};
 use oakboard_protocol::{Change, GameView, Request, View};
 use oakboard_rules::{Attempt, Game, Position, Role, Square, Variant};
 use rand::{SeedableRng, rngs::StdRng};

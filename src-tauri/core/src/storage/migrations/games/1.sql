@@ -5,17 +5,21 @@ CREATE TABLE games (
     start_fen      TEXT    NOT NULL,
     chess960       INTEGER NOT NULL,
     moves          TEXT    NOT NULL, -- UCI, with spaces between
+    given          INTEGER,          -- how many of them it began with; NULL unless the player chose its start
     step           INTEGER,          -- NULL when two people play
     computer_white INTEGER,
     seconds        INTEGER,          -- NULL without a clock
     increment      INTEGER,
-    clock_ms       TEXT,             -- what the mover had left after each move, with spaces between
+    clock_ms       TEXT,             -- what the mover had left after each move that was not given, with spaces between
     spent_ms       INTEGER,          -- on the move that is due
     declared       TEXT,             -- white_resigned, black_resigned, agreement or flag
     hints          INTEGER NOT NULL,
     first_result   TEXT,             -- won, drawn or lost, for a game that counts in the record
     recorded       INTEGER NOT NULL DEFAULT FALSE,
-    finished       INTEGER NOT NULL  -- follows from the rest, and is here only to be searched by
+    deleted        INTEGER NOT NULL DEFAULT FALSE,
+    stamp          INTEGER NOT NULL, -- changes with the moves, the ending or the hints
+    touched        INTEGER NOT NULL, -- this and the next follow from the rest, and are here to be searched by
+    finished       INTEGER NOT NULL
 ) STRICT;
 
 CREATE INDEX unfinished ON games (played_at) WHERE NOT finished;

@@ -1,0 +1,142 @@
+//! The backup file: gzipped lines of JSON. Restoring only ever adds, so it can be stopped, and run again.
+
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use oakboard_protocol::{EntryId, Error, Report, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Draft, Head, Library, catalogue::Catalogue, import::Inbox, parse, played::GAMES_PER_ERRAND, transfer::Transfer,
+};
+use crate::{Input, Output, record::Record, storage::GameRow};
+
+pub(super) const EXTENSION: &str = "oakboard";
+const FORMAT_VERSION: u32 = 1;
+/// Far more than the longest game that can be stored.
+const LONGEST_LINE: u64 = 64 << 20;
+
+/// In the order in which they come.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Item {
+    OakboardBackup(u32),
+    Settings(Settings),
+    Record(Record),
+    Played(GameRow),
+    Game { head: Head, pgn: String },
+}
+
+impl Item {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut line = serde_json::to_vec(self)?;
+        line.push(b'\n');
+        out.write_all(&line)
+    }
+}
+
+impl Library {
+    pub(super) fn back_up(&self, output: Output, transfer: &Transfer) -> Result<Report, Error> {
+        // Unlike the list, a backup must not make do without the played games.
+        let (settings, record, stamps) = self.session.ask(|session, _| {
+            let storage = session.storage();
+            (*storage.settings(), storage.record().clone(), storage.stamps())
+        })?;
+        let (stamps, ids, mut written) = (stamps?, self.all_games()?, 0);
+        output.write(|out| {
+            let mut out = GzEncoder::new(out, Compression::fast());
+            let heading = [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)];
+            heading.iter().try_for_each(|item| item.write(&mut out))?;
+            for stamps in stamps.chunks(GAMES_PER_ERRAND) {
+                let rows = self.game_rows(stamps.iter().map(|stamp| stamp.game).collect()).map_err(io::Error::other)?;
+                rows.into_iter().flatten().try_for_each(|row| Item::Played(row).write(&mut out))?;
+            }
+            written =
+                self.for_each_game(&ids, &mut out, transfer, |out, head, pgn| Item::Game { head, pgn }.write(out))?;
+            out.finish().map(drop)
+        })?;
+        Ok(Report::BackedUp(written))
+    }
+
+    pub(super) fn restore(&self, Input { name, file }: Input, transfer: &Transfer) -> Result<Report, Error> {
+        let unreadable = |cause: String| transfer.go_on().err().unwrap_or(Error::Read { name: name.clone(), cause });
+        let mut file = file.map_err(|error| unreadable(error.to_string()))?;
+        let size = file.metadata().map_or(0, |file| file.len());
+        // The checksum comes last, so the file is read twice where that can be done.
+        let reads_twice = file.rewind().is_ok();
+        transfer.whole.set(size * (1 + u64::from(reads_twice)));
+        if reads_twice {
+            let mut lines = open(transfer.meter(&file)).map_err(unreadable)?;
+            let checked = io::copy(&mut lines, &mut io::sink()).and_then(|_| (&file).rewind());
+            checked.map_err(|error| unreadable(format!("it is damaged or cut short ({error})")))?;
+        }
+
+        let (mut lines, mut inbox) = (open(transfer.meter(&file)).map_err(unreadable)?, Inbox::default());
+        let outcome = self.catch_up().and_then(|_| {
+            for number in 2.. {
+                let Some(line) = next_line(&mut lines).map_err(|error| unreadable(error.to_string()))? else { break };
+                let fault = match serde_json::from_slice(&line) {
+                    Ok(item) => self.merge(item, &mut inbox, transfer)?.err(),
+                    Err(error) => Some(error.to_string()),
+                };
+                fault.into_iter().for_each(|fault| inbox.leave_out(format!("item {number}: {fault:.200}")));
+            }
+            Ok(())
+        });
+        self.session.ask(|session, _| session.storage().back_up_games())?;
+        self.close(inbox, outcome, transfer).map(Report::Restored)
+    }
+
+    /// The inner error is the item's own, and costs no other.
+    fn merge(&self, item: Item, inbox: &mut Inbox, transfer: &Transfer) -> Result<Result<(), String>, Error> {
+        match item {
+            Item::OakboardBackup(_) => {}
+            Item::Settings(settings) => {
+                self.session.ask(move |session, _| session.storage().merge_settings(&settings))?
+            }
+            Item::Record(record) => self.session.ask(move |session, _| session.storage().merge_record(&record))?,
+            Item::Played(row) => match row.play() {
+                Ok(play) => self.session.ask(move |session, _| session.merge_game(&row, play))??,
+                Err(fault) => return Ok(Err(fault.to_string())),
+            },
+            Item::Game { head, pgn } => match parse(&pgn).map(|record| inbox.add(Draft::new(head, &record))) {
+                Ok(true) => self.shelve(inbox, transfer)?,
+                added => return Ok(added.map(drop)),
+            },
+        }
+        Ok(Ok(()))
+    }
+}
+
+/// The lines after the first, which says what the file is.
+fn open(bytes: impl Read) -> Result<impl BufRead, String> {
+    let mut lines = BufReader::new(GzDecoder::new(bytes));
+    match next_line(&mut lines).ok().flatten().and_then(|line| serde_json::from_slice(&line).ok()) {
+        Some(Item::OakboardBackup(..=FORMAT_VERSION)) => Ok(lines),
+        Some(Item::OakboardBackup(_)) => Err("it is a backup from a newer Oakboard".into()),
+        _ => Err("it is not an Oakboard backup".into()),
+    }
+}
+
+fn next_line(lines: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    match lines.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
+        LONGEST_LINE => Err(io::Error::other("a line is too long")),
+        length => Ok(Some(line).filter(|_| length > 0)),
+    }
+}
+
+/// Gives a stored game the variations and comments that it has been given elsewhere.
+pub(super) fn take_annotations(catalogue: Catalogue, id: EntryId, theirs: &Draft) -> rusqlite::Result<()> {
+    if theirs.head.annotated
+        && let Some((head, pgn)) = catalogue.load(id)?
+        && let (Ok(mut ours), Ok(theirs)) = (parse(&pgn), parse(&theirs.pgn))
+    {
+        ours.absorb(&theirs);
+        let merged = Draft::new(Head { annotated: true, ..head }, &ours);
+        // Two versions that together pass the reader's limits stay apart: theirs is kept as an import.
+        let kept = if parse(&merged.pgn).is_ok() { merged } else { Draft::imported(&theirs, head.added_at) };
+        catalogue.put(&kept, None)?;
+    }
+    Ok(())
+}

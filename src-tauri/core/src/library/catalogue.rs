@@ -1,0 +1,157 @@
+//! The library's SQL. Text from a user reaches it only as a parameter.
+
+use std::collections::HashMap;
+
+use oakboard_protocol::{
+    Computer, DatedResult, EntryId, Filter, GameId, GameResult, ResultFilter, Selection, Source, Step,
+};
+use oakboard_rules::Color;
+use rusqlite::{Connection, OptionalExtension, Result, Row, named_params, params_from_iter, types::Value};
+
+use super::entry::{Draft, Head, searchable};
+use crate::digest::Digest;
+
+const SOURCES: [(Source, &str); 3] =
+    [(Source::Played, "played"), (Source::Imported, "imported"), (Source::Analysis, "analysis")];
+
+fn source_word(source: Source) -> &'static str {
+    SOURCES[source as usize].1
+}
+
+fn computer(row: &Row) -> Result<Option<Computer>> {
+    let step = row.get::<_, Option<u8>>("step")?.and_then(Step::new);
+    let color = |player_white| if player_white { Color::Black } else { Color::White };
+    Ok(step.zip(row.get::<_, Option<bool>>("player_white")?.map(color)).map(|(step, color)| Computer { step, color }))
+}
+
+/// The library inside one transaction.
+#[derive(Clone, Copy)]
+pub(crate) struct Catalogue<'a>(pub(super) &'a Connection);
+
+impl Catalogue<'_> {
+    /// The latest first, and those that came in together in their file's order.
+    pub(super) fn matching(self, filter: &Filter) -> Result<Vec<EntryId>> {
+        let text = |text: &str| Value::Text(text.into());
+        let mut conditions = vec![(if filter.deleted { "deleted > ?" } else { "deleted = ?" }, Value::Integer(0))];
+        conditions.extend(filter.source.map(|source| ("source = ?", text(source_word(source)))));
+        conditions.extend(filter.level.map(|step| ("step = ?", step.number().into())));
+        conditions.extend(filter.side.map(|side| ("player_white = ?", (side == Color::White).into())));
+        conditions.extend(filter.result.map(|result| match result {
+            ResultFilter::PlayerWon => ("result IN ('1-0', '0-1') AND player_white = (result = ?)", text("1-0")),
+            ResultFilter::PlayerLost => ("result IN ('1-0', '0-1') AND player_white = (result = ?)", text("0-1")),
+            ResultFilter::WonBy(side) => ("result = ?", text(side.choose("1-0", "0-1"))),
+            ResultFilter::Drawn => ("result = ?", text("1/2-1/2")),
+            ResultFilter::Unfinished => ("result = ?", text("*")),
+        }));
+        conditions.extend(searchable(&filter.words).split_whitespace().map(|word| ("instr(words, ?)", text(word))));
+        let (clauses, values): (Vec<_>, Vec<_>) = conditions.into_iter().unzip();
+        let query =
+            format!("SELECT id FROM entries WHERE {} ORDER BY deleted DESC, added_at DESC, id", clauses.join(" AND "));
+        self.0.prepare(&query)?.query_map(params_from_iter(values), |row| row.get(0).map(EntryId))?.collect()
+    }
+
+    pub(super) fn selected(self, selection: &Selection) -> Result<Vec<EntryId>> {
+        match selection {
+            Selection::These(ids) => Ok(ids.clone()),
+            Selection::Matching(filter) => self.matching(filter),
+        }
+    }
+
+    pub(crate) fn load(self, id: EntryId) -> Result<Option<(Head, String)>> {
+        let read = |row: &Row| {
+            let source: String = row.get("source")?;
+            let head = Head {
+                origin: Digest(row.get("origin")?),
+                source: SOURCES.iter().find(|known| known.1 == source).map_or(Source::Imported, |known| known.0),
+                added_at: row.get("added_at")?,
+                annotated: row.get("annotated")?,
+                game: row.get::<_, Option<u64>>("game")?.map(GameId),
+                computer: computer(row)?,
+            };
+            Ok((head, row.get("pgn")?))
+        };
+        let query = "SELECT * FROM entries JOIN texts ON entry = id WHERE id = ?1";
+        self.0.prepare_cached(query)?.query_row([id.0], read).optional()
+    }
+
+    /// The game that came from this text, or has it now.
+    pub(super) fn find(self, digest: Digest) -> Result<Option<EntryId>> {
+        let query = "SELECT id FROM entries WHERE origin = ?1 UNION ALL SELECT id FROM entries WHERE digest = ?1";
+        self.0.prepare_cached(query)?.query_row([digest.0], |row| row.get(0).map(EntryId)).optional()
+    }
+
+    /// Adds a game, or replaces the one with the same origin. `stamp` says which state of a played game it shows.
+    pub(crate) fn put(self, draft: &Draft, stamp: Option<i64>) -> Result<EntryId> {
+        let Draft { head, .. } = draft;
+        let mut upsert = self.0.prepare_cached(
+            "INSERT INTO entries VALUES (
+                 NULL, :origin, :digest, :source, :added_at, :annotated, 0, :game, :stamp, :step, :white, :result, :words)
+             ON CONFLICT (origin) DO UPDATE SET
+                 digest = :digest, added_at = :added_at, annotated = :annotated, stamp = :stamp, result = :result,
+                 words = :words
+             RETURNING id",
+        )?;
+        let values = named_params! {
+            ":origin": head.origin.0,
+            ":digest": Some(draft.digest.0).filter(|&digest| digest != head.origin.0),
+            ":source": source_word(head.source),
+            ":added_at": head.added_at,
+            ":annotated": head.annotated,
+            ":game": head.game.map(|game| game.0),
+            ":stamp": stamp,
+            ":step": head.computer.map(|computer| computer.step.number()),
+            ":white": head.computer.map(|computer| computer.color == Color::Black),
+            ":result": draft.result,
+            ":words": draft.words,
+        };
+        let id: u64 = upsert.query_row(values, |row| row.get(0))?;
+        self.0.prepare_cached("INSERT OR REPLACE INTO texts VALUES (?1, ?2)")?.execute((id, &draft.pgn))?;
+        Ok(EntryId(id))
+    }
+
+    /// The stamp that each played game had when its text was made.
+    pub(super) fn stamps(self) -> Result<HashMap<GameId, Option<i64>>> {
+        let mut query = self.0.prepare_cached("SELECT game, stamp FROM entries WHERE game >= 0")?;
+        query.query_map([], |row| Ok((GameId(row.get(0)?), row.get(1)?)))?.collect()
+    }
+
+    /// The oldest first.
+    pub(super) fn results(self) -> Result<Vec<DatedResult>> {
+        let dated = |row: &Row| {
+            let (played_at, result) = (row.get("added_at")?, row.get::<_, String>("result")?);
+            Ok(computer(row)?.and_then(|Computer { step, color }| {
+                Some(DatedResult { played_at, step, result: GameResult::of_pgn(&result, !color)? })
+            }))
+        };
+        // The plus keeps SQLite on the index of played games, which are the few.
+        let mut query =
+            self.0.prepare("SELECT * FROM entries WHERE game >= 0 AND +deleted = 0 ORDER BY added_at, id")?;
+        query.query_map([], dated)?.filter_map(Result::transpose).collect()
+    }
+
+    pub(super) fn last_deleted(self) -> Result<Vec<EntryId>> {
+        let query = "SELECT id FROM entries WHERE deleted > 0 AND deleted = (SELECT max(deleted) FROM entries)";
+        self.0.prepare(query)?.query_map([], |row| row.get(0).map(EntryId))?.collect()
+    }
+
+    /// This and the next two return, for each game that they changed, its id in the session if it has one.
+    pub(super) fn delete(self, ids: &[EntryId]) -> Result<Vec<Option<GameId>>> {
+        let latest: Option<i64> = self.0.query_row("SELECT max(deleted) FROM entries", [], |row| row.get(0))?;
+        let batch = latest.unwrap_or(0).saturating_add(1);
+        self.change(&format!("UPDATE entries SET deleted = {batch} WHERE id = ?1 AND deleted = 0 RETURNING game"), ids)
+    }
+
+    pub(super) fn undelete(self, ids: &[EntryId]) -> Result<Vec<Option<GameId>>> {
+        self.change("UPDATE entries SET deleted = 0 WHERE id = ?1 AND deleted > 0 RETURNING game", ids)
+    }
+
+    pub(super) fn erase(self, ids: &[EntryId]) -> Result<Vec<Option<GameId>>> {
+        self.change("DELETE FROM entries WHERE id = ?1 AND deleted > 0 RETURNING game", ids)
+    }
+
+    fn change(self, statement: &str, ids: &[EntryId]) -> Result<Vec<Option<GameId>>> {
+        let mut statement = self.0.prepare_cached(statement)?;
+        let game = |row: &Row| Ok(row.get::<_, Option<u64>>(0)?.map(GameId));
+        ids.iter().filter_map(|id| statement.query_row([id.0], game).optional().transpose()).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! Carries out a chore, and reports it as news.
+
+use std::io::Cursor;
+
+use oakboard_protocol::{Activity, Chore, EntryId, Error, Filter, GameId, Report, Selection};
+
+use super::{Library, backup, catalogue::Catalogue, import::Source, local_time, lock};
+use crate::{
+    Input,
+    storage::{Fate, now},
+};
+
+impl Library {
+    pub(crate) fn carry_out(&self, chore: Chore) {
+        let output = |name: &str| self.platform.choose_output(&name.replace('*', &local_time(now(), "%Y-%m-%d")));
+        let outcome = match chore {
+            Chore::Import => return self.take_in(self.platform.choose_inputs("pgn")),
+            Chore::ImportText(text) => {
+                let text = Source {
+                    name: "the pasted text".into(),
+                    size: text.len() as u64,
+                    bytes: Box::new(Cursor::new(text)),
+                };
+                self.transfer(Activity::Importing, |transfer| Ok(self.import(vec![Ok(text)], transfer)))
+            }
+            Chore::Restore => {
+                return self
+                    .platform
+                    .choose_inputs(backup::EXTENSION)
+                    .into_iter()
+                    .for_each(|file| self.restore_from(file));
+            }
+            Chore::Export(selection) => {
+                let Some(output) = output("oakboard-games-*.pgn") else { return };
+                self.transfer(Activity::Exporting, |transfer| self.export(&selection, output, transfer))
+            }
+            Chore::BackUp => {
+                let Some(output) = output(&format!("backup-*.{}", backup::EXTENSION)) else { return };
+                self.transfer(Activity::BackingUp, |transfer| self.back_up(output, transfer))
+            }
+            Chore::Delete(selection) => self
+                .seal(Fate::Deleted, |catalogue| catalogue.delete(&catalogue.selected(&selection)?))
+                .map(Report::Deleted),
+            Chore::UndoDelete => self
+                .seal(Fate::Undeleted, |catalogue| catalogue.undelete(&catalogue.last_deleted()?))
+                .map(Report::Undeleted),
+            Chore::Undelete(selection) => self
+                .seal(Fate::Undeleted, |catalogue| catalogue.undelete(&catalogue.selected(&selection)?))
+                .map(Report::Undeleted),
+            Chore::Erase(selection) => self
+                .seal(Fate::Erased, |catalogue| catalogue.erase(&catalogue.selected(&selection)?))
+                .map(Report::Erased),
+            Chore::Cancel => return lock(&self.transfer).iter().for_each(|stop| stop.raise()),
+            Chore::DismissReport => return self.announce(|news| news.report = None),
+        };
+        self.report(outcome);
+    }
+
+    /// Imports PGN files, and restores backups.
+    pub(crate) fn take_in(&self, files: Vec<Input>) {
+        let (backups, games): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.name.ends_with(&format!(".{}", backup::EXTENSION)));
+        backups.into_iter().for_each(|file| self.restore_from(file));
+        if !games.is_empty() {
+            let sources = games.into_iter().map(Source::of_file).collect();
+            self.report(self.transfer(Activity::Importing, |transfer| Ok(self.import(sources, transfer))));
+        }
+    }
+
+    fn restore_from(&self, file: Input) {
+        self.report(self.transfer(Activity::Restoring, |transfer| self.restore(file, transfer)));
+    }
+
+    fn report(&self, outcome: Result<Report, Error>) {
+        let report = outcome.unwrap_or_else(Report::Failed);
+        let changed = !matches!(report, Report::Exported(_) | Report::BackedUp(_) | Report::Failed(_));
+        self.announce(|news| (news.report, news.edition) = (Some((news.revision, report)), news.edition + 1));
+        if changed {
+            self.keep_copy();
+        }
+    }
+
+    /// Changes games in the library, tells the session about those that it has too, and returns how many there were.
+    fn seal(
+        &self,
+        fate: Fate,
+        change: impl Fn(Catalogue) -> rusqlite::Result<Vec<Option<GameId>>>,
+    ) -> Result<usize, Error> {
+        self.catch_up()?;
+        let changed = self.with(change)?;
+        self.pass_on(fate, changed.iter().copied().flatten().collect())?;
+        Ok(changed.len())
+    }
+
+    pub(super) fn pass_on(&self, fate: Fate, games: Vec<GameId>) -> Result<(), Error> {
+        if !games.is_empty() {
+            self.session.ask(move |session, now| session.meet_fate(&games, fate, now))??;
+        }
+        Ok(())
+    }
+
+    pub(super) fn all_games(&self) -> Result<Vec<EntryId>, Error> {
+        self.chosen(&Selection::Matching(Filter::default()))
+    }
+
+    pub(super) fn chosen(&self, selection: &Selection) -> Result<Vec<EntryId>, Error> {
+        self.catch_up()?;
+        self.with(|catalogue| catalogue.selected(selection))
+    }
+}

@@ -1,0 +1,93 @@
+//! A game in the library: where it came from, and what follows from its text.
+
+use oakboard_pgn::{Reader, Record, internals::Place};
+use oakboard_protocol::{Computer, GameId, Listing, Source};
+use oakboard_rules::{Game, Variant};
+use oakboard_search::Book;
+use serde::{Deserialize, Serialize};
+
+use crate::{digest::Digest, storage::now};
+
+const SEARCHED_TAGS: [&str; 6] = ["White", "Black", "Event", "Site", "Date", "ECO"];
+/// In characters. The list neither shows nor searches more of a tag than this.
+const LONGEST_LISTED: usize = 120;
+
+/// What is known of a game besides its text. A backup has it in this form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Head {
+    /// Names the game on every device, whatever becomes of its text.
+    pub(crate) origin: Digest,
+    pub(crate) source: Source,
+    pub(crate) added_at: u32,
+    pub(crate) annotated: bool,
+    pub(crate) game: Option<GameId>,
+    pub(crate) computer: Option<Computer>,
+}
+
+impl Head {
+    pub(crate) fn new(origin: Digest, source: Source) -> Self {
+        Self { origin, source, added_at: now(), annotated: false, game: None, computer: None }
+    }
+
+    pub(crate) fn listing(&self, record: &Record) -> Listing {
+        let end = record.line_end(&Place::default());
+        let named = Some(known(record, "Opening")).filter(|name| !name.is_empty());
+        Listing {
+            source: self.source,
+            players: ["White", "Black"].map(|name| known(record, name)),
+            computer: self.computer,
+            result: known(record, "Result"),
+            date: known(record, "Date"),
+            time_control: known(record, "TimeControl"),
+            event: known(record, "Event"),
+            opening: named.or_else(|| opening(&record.game_at(&end)).map(Into::into)).unwrap_or_default(),
+            half_moves: end.main_line_ply().unwrap_or_default(),
+            hints: known(record, "Hints").parse().unwrap_or_default(),
+            resumable: None,
+        }
+    }
+}
+
+/// A tag's value, or an empty text if it is missing or says that it is not known.
+fn known(record: &Record, name: &str) -> String {
+    let value = record.tag(name).filter(|value| value.contains(|c| !"?.-".contains(c))).unwrap_or_default();
+    value.chars().take(LONGEST_LISTED).collect()
+}
+
+pub(crate) fn opening(game: &Game) -> Option<&'static str> {
+    let has_one = game.start().variant() == Variant::Standard && !game.moves().is_empty();
+    has_one.then(|| Book::built_in().opening(game)).flatten()
+}
+
+/// The game that a stored text holds, or why it holds none.
+pub(crate) fn parse(pgn: &str) -> Result<Record, String> {
+    let first = Reader::new(pgn.as_bytes()).map_err(|error| error.to_string())?.next();
+    first.ok_or("its text is empty")?.map_err(|fault| fault.reason())
+}
+
+/// A game that is ready to be written.
+pub(crate) struct Draft {
+    pub(crate) head: Head,
+    pub(crate) pgn: String,
+    pub(super) digest: Digest,
+    pub(super) result: String,
+    pub(super) words: String,
+}
+
+impl Draft {
+    pub(crate) fn new(head: Head, record: &Record) -> Self {
+        let (pgn, listing) = (record.to_string(), head.listing(record));
+        let words = SEARCHED_TAGS.map(|name| known(record, name)).join(" ") + " " + &listing.opening;
+        Self { head, digest: Digest::of(&pgn), pgn, result: listing.result, words: searchable(&words) }
+    }
+
+    pub(super) fn imported(record: &Record, added_at: u32) -> Self {
+        let draft = Self::new(Head { added_at, ..Head::new(Digest([0; 16]), Source::Imported) }, record);
+        Self { head: Head { origin: draft.digest, ..draft.head }, ..draft }
+    }
+}
+
+/// Without capitals, and with the apostrophe that a phone's keyboard curls made straight.
+pub(super) fn searchable(text: &str) -> String {
+    text.to_lowercase().replace('’', "'")
+}

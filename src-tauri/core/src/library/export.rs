@@ -1,0 +1,44 @@
+//! Games out of the library.
+
+use std::io::{self, Write};
+
+use oakboard_protocol::{EntryId, Error, Report, Selection};
+
+use super::{Head, Library, transfer::Transfer};
+use crate::Output;
+
+const GAMES_PER_READ: usize = 200;
+
+impl Library {
+    pub(super) fn export(&self, selection: &Selection, output: Output, transfer: &Transfer) -> Result<Report, Error> {
+        let (ids, mut written) = (self.chosen(selection)?, 0);
+        output.write(|out| {
+            written = self.for_each_game(&ids, out, transfer, |out, _, pgn| writeln!(out, "{pgn}"))?;
+            Ok(())
+        })?;
+        Ok(Report::Exported(written))
+    }
+
+    /// Returns how many of the games there still were.
+    pub(super) fn for_each_game(
+        &self,
+        ids: &[EntryId],
+        out: &mut dyn Write,
+        transfer: &Transfer,
+        write: impl Fn(&mut dyn Write, Head, String) -> io::Result<()>,
+    ) -> io::Result<usize> {
+        transfer.whole.set(ids.len() as u64);
+        let mut written = 0;
+        for ids in ids.chunks(GAMES_PER_READ) {
+            let load =
+                || self.with(|catalogue| ids.iter().map(|&id| catalogue.load(id)).collect::<Result<Vec<_>, _>>());
+            for (head, pgn) in transfer.go_on().and_then(|()| load()).map_err(io::Error::other)?.into_iter().flatten() {
+                write(out, head, pgn)?;
+                written += 1;
+            }
+            transfer.advance(ids.len());
+            transfer.show(written);
+        }
+        Ok(written)
+    }
+}

@@ -1,0 +1,114 @@
+//! The session's games as the library shows them. The session owns them, and the library keeps up.
+
+use std::time::Duration;
+
+use chrono::{DateTime, Local};
+use oakboard_pgn::{Record, internals::Place};
+use oakboard_protocol::{Ending, Error, GameId, Source};
+use oakboard_rules::{Color, Names};
+use oakboard_search::Level;
+
+use super::{
+    Library,
+    entry::{self, Draft, Head},
+};
+use crate::{
+    digest::Digest,
+    play::Play,
+    storage::{GameRow, Stamp},
+};
+
+/// How many games the session is asked for at once, so that it is never held up.
+pub(super) const GAMES_PER_ERRAND: usize = 100;
+
+impl Library {
+    /// Enters the played games that are new or have changed, and returns the stamps of all.
+    pub(super) fn catch_up(&self) -> Result<Vec<Stamp>, Error> {
+        // With the file of played games out of use, the library still has what it had.
+        let stamps = self.session.ask(|session, _| session.storage().stamps())?.unwrap_or_default();
+        let entered = self.with(|catalogue| catalogue.stamps())?;
+        let stale: Vec<_> =
+            stamps.iter().filter(|stamp| entered.get(&stamp.game) != Some(&Some(stamp.value))).collect();
+        for stamps in stale.chunks(GAMES_PER_ERRAND) {
+            let rows = self.game_rows(stamps.iter().map(|stamp| stamp.game).collect())?;
+            let games = stamps.iter().zip(rows).filter_map(|(stamp, row)| Some((stamp.value, describe(&row?)?)));
+            let games: Vec<_> = games.collect();
+            self.with(|catalogue| {
+                for (stamp, (head, record)) in &games {
+                    let (mut head, mut record) = (*head, record.clone());
+                    let earlier = catalogue.find(head.origin)?.map(|id| catalogue.load(id)).transpose()?.flatten();
+                    if let Some((_, pgn)) = earlier.filter(|(earlier, _)| earlier.annotated) {
+                        head.annotated = true;
+                        entry::parse(&pgn).iter().for_each(|annotated| record.absorb(annotated));
+                    }
+                    catalogue.put(&Draft::new(head, &record), Some(*stamp))?;
+                }
+                Ok(())
+            })?;
+        }
+        Ok(stamps)
+    }
+
+    pub(super) fn game_rows(&self, games: Vec<GameId>) -> Result<Vec<Option<GameRow>>, Error> {
+        self.session.ask(|session, _| games.into_iter().map(|game| session.storage().game_row(game).ok()?).collect())
+    }
+}
+
+/// Nothing for a row that does not replay, which stays where it is.
+fn describe(row: &GameRow) -> Option<(Head, Record)> {
+    let play = row.play().ok()?;
+    let head = Head::new(Digest::of(&format!("played {}", play.id.0)), Source::Played);
+    let head = Head { added_at: row.played_at, game: Some(play.id), computer: play.computer, ..head };
+    let mut record = Record::new(&play.game, tags(&play, row.started_at));
+    let times = play.clock.iter().flat_map(|clock| &clock.after_moves);
+    for (plies, &left) in (play.given.unwrap_or(0) + 1..).zip(times) {
+        record.add_comment(&Place::on_main_line(plies), &clock_command(left));
+    }
+    Some((head, record))
+}
+
+fn tags(play: &Play, started_at: u32) -> Vec<(&'static str, String)> {
+    let name = |side| match play.computer.and_then(|computer| Level::new(computer.step.number())) {
+        Some(level) if play.is_computer(side) => {
+            level.name().map_or_else(|| format!("Oakboard step {}", level.step()), |name| format!("Oakboard {name}"))
+        }
+        Some(_) => "Player".into(),
+        None => format!("Player with {}", Names::CLASSIC.color(side)),
+    };
+    let (result, termination) = match play.ending() {
+        None => ("*", "unterminated"),
+        Some(ending) => (
+            ending.winner().map_or("1/2-1/2", |winner| winner.choose("1-0", "0-1")),
+            if matches!(ending, Ending::OutOfTime { .. } | Ending::OutOfTimeDrawn { .. }) {
+                "time forfeit"
+            } else {
+                "normal"
+            },
+        ),
+    };
+    let control = play.clock.as_ref().map(|clock| format!("{}+{}", clock.control.seconds, clock.control.increment));
+    let mut tags = vec![
+        ("Event", "Oakboard game".into()),
+        ("Date", local_time(started_at, "%Y.%m.%d")),
+        ("Round", "-".into()),
+        ("White", name(Color::White)),
+        ("Black", name(Color::Black)),
+        ("Result", result.into()),
+        ("Time", local_time(started_at, "%H:%M:%S")),
+        ("TimeControl", control.unwrap_or("-".into())),
+        ("Termination", termination.into()),
+        ("Hints", play.hints.to_string()),
+    ];
+    tags.extend(entry::opening(&play.game).map(|name| ("Opening", name.into())));
+    tags
+}
+
+pub(crate) fn local_time(seconds: u32, format: &str) -> String {
+    DateTime::from_timestamp(seconds.into(), 0).unwrap_or_default().with_timezone(&Local).format(format).to_string()
+}
+
+/// Whole seconds are rounded up, as the clock shows them.
+fn clock_command(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

@@ -1,0 +1,171 @@
+//! Opening a SQLite file safely.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use oakboard_protocol::{Notice, StoredFile};
+use rusqlite::{Connection, ErrorCode, MAIN_DB};
+use thiserror::Error;
+
+use super::files;
+
+/// A move never waits longer than this for another program that has the file open.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(200);
+
+#[derive(Debug, Error)]
+pub(crate) enum Fault {
+    #[error("the file is damaged")]
+    Damaged,
+    #[error("the file is from a newer version")]
+    Newer,
+    #[error("another window has the file, or a newer version wrote it")]
+    Closed,
+    #[error("{0}")]
+    Game(String),
+    #[error(transparent)]
+    Sqlite(rusqlite::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+pub(crate) struct Schema {
+    file: StoredFile,
+    name: &'static str,
+    /// The one at index `n` brings a file from `user_version` n to n + 1.
+    migrations: &'static [&'static str],
+    /// Names every table.
+    probe: &'static str,
+    /// Whether it stays small enough to be read through each time it is opened.
+    small: bool,
+}
+
+pub(super) const GAMES: Schema = Schema {
+    file: StoredFile::Games,
+    name: "games.sqlite",
+    migrations: &[include_str!("migrations/games/1.sql")],
+    probe: "SELECT * FROM games, in_play",
+    small: true,
+};
+
+pub(crate) const LIBRARY: Schema = Schema {
+    file: StoredFile::Library,
+    name: "library.sqlite",
+    migrations: &[include_str!("migrations/library/1.sql")],
+    probe: "SELECT * FROM entries, texts",
+    small: false,
+};
+
+pub(crate) struct Database {
+    schema: &'static Schema,
+    /// Nothing if the file must not be touched.
+    path: Option<PathBuf>,
+    /// Nothing until the file could be opened.
+    connection: Option<Connection>,
+}
+
+impl Database {
+    pub(crate) fn new(schema: &'static Schema, folder: Option<&Path>) -> Self {
+        Self { schema, path: folder.map(|folder| folder.join(schema.name)), connection: None }
+    }
+
+    /// Opens the file unless it is open, and returns whether it may be used.
+    pub(crate) fn connect(&mut self, notices: &mut Vec<Notice>) -> Result<bool, Fault> {
+        if let Some(path) = self.path.as_ref().filter(|_| self.connection.is_none()) {
+            // SQLite would take a missing or emptied file for a new one, and throw its log away.
+            let lost = files::good_copy(path).exists() && !fs::metadata(path).is_ok_and(|file| file.len() > 0);
+            let opened = match if lost { Err(Fault::Damaged) } else { self.schema.open(path, self.schema.small) } {
+                Err(Fault::Damaged) => self.schema.recover(path, notices),
+                opened => opened,
+            };
+            match opened {
+                Err(Fault::Newer) => {
+                    notices.push(Notice::FromNewerVersion { file: self.schema.file });
+                    self.path = None;
+                }
+                opened => self.connection = Some(opened?),
+            }
+        }
+        Ok(self.connection.is_some())
+    }
+
+    /// For damage that shows only in use.
+    pub(crate) fn recover(&mut self, notices: &mut Vec<Notice>) -> Result<(), Fault> {
+        self.connection = None;
+        self.connection = Some(self.schema.recover(self.path.as_ref().ok_or(Fault::Closed)?, notices)?);
+        Ok(())
+    }
+
+    pub(crate) fn connection(&self) -> Result<&Connection, Fault> {
+        self.connection.as_ref().ok_or(Fault::Closed)
+    }
+
+    /// A second way into the open file, so that a long copy holds nobody up.
+    pub(crate) fn twin(&self) -> Result<Self, Fault> {
+        let connection = self.connection.as_ref().and(self.path.as_ref()).map(Connection::open).transpose()?;
+        Ok(Self { schema: self.schema, path: self.path.clone(), connection })
+    }
+
+    /// Makes the last good copy, unless the file is damaged.
+    pub(crate) fn back_up(&self) -> Result<(), Fault> {
+        let (Some(path), Some(connection)) = (&self.path, &self.connection) else { return Ok(()) };
+        let snapshot = connection.unchecked_transaction()?;
+        check(&snapshot)?;
+        files::replace(&files::good_copy(path), |draft| Ok(snapshot.backup(MAIN_DB, draft.path(), None)?))
+    }
+}
+
+fn check(connection: &Connection) -> Result<(), Fault> {
+    let verdict: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
+}
+
+impl Schema {
+    fn recover(&self, path: &Path, notices: &mut Vec<Notice>) -> Result<Connection, Fault> {
+        let copy = files::good_copy(path);
+        let kept_as = files::set_aside(path, &["-wal", "-shm"])?;
+        let from_copy = match copy.exists().then(|| self.open(&copy, true)) {
+            None => false,
+            Some(Err(Fault::Damaged)) => files::set_aside(&copy, &["-wal", "-shm"]).map(|_| false)?,
+            Some(opened) => {
+                drop(opened?);
+                files::replace(path, |draft| io::copy(&mut File::open(&copy)?, draft).map(drop)).map(|()| true)?
+            }
+        };
+        notices.push(Notice::Recovered { file: self.file, kept_as, from_copy });
+        self.open(path, false)
+    }
+
+    /// Brings a database up to date. One from a newer version is not written to.
+    fn open(&self, path: &Path, read_through: bool) -> Result<Connection, Fault> {
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let version = usize::try_from(version).map_err(|_| Fault::Damaged)?;
+        let pending = self.migrations.get(version..).ok_or(Fault::Newer)?;
+        if read_through {
+            check(&connection)?;
+        }
+        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+        for (reached, migration) in (version + 1..).zip(pending) {
+            let transaction = connection.transaction()?;
+            transaction.execute_batch(migration)?;
+            transaction.pragma_update(None, "user_version", reached)?;
+            transaction.commit()?;
+        }
+        connection.prepare(self.probe).map_err(|_| Fault::Damaged)?;
+        Ok(connection)
+    }
+}

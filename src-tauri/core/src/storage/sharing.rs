@@ -1,0 +1,51 @@
+//! What the library needs of the played games, the record and the settings.
+
+use oakboard_protocol::{GameId, Notice, Settings};
+
+use super::{Fate, Fault, GameRow, Stamp, Storage};
+use crate::{play::Play, record::Record};
+
+impl Storage {
+    pub(crate) fn stamps(&self) -> Result<Vec<Stamp>, Fault> {
+        self.games.stamps()
+    }
+
+    pub(crate) fn game_row(&self, id: GameId) -> Result<Option<GameRow>, Fault> {
+        self.games.row(id)
+    }
+
+    pub(crate) fn meet_fate(&mut self, games: &[GameId], fate: Fate) -> Result<(), Fault> {
+        self.games.meet_fate(games, fate)?;
+        self.kept = self.games.kept()?;
+        Ok(())
+    }
+
+    pub(crate) fn add_notices(&mut self, notices: Vec<Notice>) {
+        self.notices.extend(notices);
+    }
+
+    pub(crate) fn merge_settings(&mut self, other: &Settings) {
+        self.settings.edit(|settings| settings.merge(other));
+    }
+
+    pub(crate) fn merge_record(&mut self, other: &Record) {
+        self.record.edit(|record| record.merge(other));
+    }
+
+    /// Takes in a game from another device, and returns it as it now stands if it had been played further there.
+    /// One that has gone different ways on the two is kept both ways, and counts once.
+    pub(crate) fn merge_game(&mut self, row: &GameRow, theirs: Play) -> Result<Option<Play>, Fault> {
+        let first_result = match self.games.row(row.id)?.map(|ours| ours.play()) {
+            None => None,
+            Some(Ok(ours)) if theirs.leads_to(&ours) => return Ok(None),
+            Some(Ok(ours)) if ours.leads_to(&theirs) => ours.first_result,
+            Some(_) => {
+                let twin = row.twin();
+                return self.merge_game(&twin, twin.play()?);
+            }
+        };
+        self.games.adopt(row, &theirs)?;
+        self.kept = self.games.kept()?;
+        Ok(Some(Play { first_result: first_result.or(theirs.first_result), ..theirs }))
+    }
+}

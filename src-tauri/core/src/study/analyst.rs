@@ -1,0 +1,108 @@
+//! The engine that follows the analysis board.
+
+use std::{
+    iter,
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
+
+use oakboard_protocol::{EngineLine, EngineLines, Evaluation};
+use oakboard_rules::{Attempt, Color, Game, Position};
+use oakboard_search::{Engine, Limits, Line, Report, Stop};
+
+use super::view::written;
+use crate::{
+    job,
+    library::{Library, lock},
+};
+
+const LINES: usize = 3;
+const HASH_MEGABYTES: usize = 32;
+/// More would warm a phone for nothing.
+const LONGEST_LOOK: Duration = Duration::from_secs(30);
+/// Shallower results come and go too fast to be read.
+const LEAST_DEPTH_SHOWN: u8 = 8;
+const HALF_MOVES_SHOWN: usize = 12;
+
+pub(super) struct Analyst {
+    library: Arc<Library>,
+    /// Nothing while it is off. One search at a time has it, and the next starts from what that one learnt.
+    engine: Option<Arc<Mutex<Engine>>>,
+    search: Option<(Game, Stop)>,
+}
+
+impl Analyst {
+    pub(super) fn new(library: Arc<Library>) -> Self {
+        Self { library, engine: None, search: None }
+    }
+
+    pub(super) fn switch(&mut self, on: bool) {
+        if !on {
+            self.halt();
+            self.engine = None;
+        } else if self.engine.is_none() {
+            let mut engine = Engine::new(HASH_MEGABYTES);
+            engine.set_lines(LINES);
+            engine.set_threads(job::threads());
+            self.engine = Some(Arc::new(Mutex::new(engine)));
+        }
+    }
+
+    fn halt(&mut self) {
+        if let Some((_, stop)) = self.search.take() {
+            stop.raise();
+            self.library.announce(|news| news.lines = None);
+        }
+    }
+
+    pub(super) fn follow(&mut self, game: &Game) {
+        let is_followed = self.search.as_ref().is_some_and(|(searched, _)| searched == game);
+        let Some(engine) = self.engine.clone().filter(|_| !is_followed) else { return };
+        self.halt();
+        let (game, stop) = self.search.insert((game.clone(), Stop::default())).clone();
+        let library = self.library.clone();
+        let search = move || {
+            // The flag is read inside the announcement, so that a halted search cannot have the last word.
+            let publish = |report: &Report| {
+                library.announce(|news| {
+                    if !stop.is_raised() {
+                        news.lines = describe(game.position(), report);
+                    }
+                });
+            };
+            let on_depth = |report: &Report| {
+                Some(report).filter(|report| report.depth >= LEAST_DEPTH_SHOWN).into_iter().for_each(publish)
+            };
+            publish(&lock(&engine).search(&game, &Limits::move_time(LONGEST_LOOK), &stop, on_depth));
+        };
+        if thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK).spawn(search).is_err() {
+            self.search = None;
+        }
+    }
+}
+
+impl Drop for Analyst {
+    fn drop(&mut self) {
+        self.halt();
+    }
+}
+
+fn describe(position: &Position, report: &Report) -> Option<EngineLines> {
+    let for_white = |value: i32| if position.turn() == Color::White { value } else { -value };
+    let line = |&Line { first, ref continuation, score, .. }: &Line| EngineLine {
+        evaluation: score.mate_in().map_or(Evaluation::Centipawns(for_white(score.centipawns())), |moves| {
+            Evaluation::MateIn(for_white(moves))
+        }),
+        first: position.facts(first),
+        attempt: Attempt { from: first.from(), to: first.to(), promotion: first.promotion() },
+        moves: written(*position, iter::once(first).chain(continuation.iter().copied()).take(HALF_MOVES_SHOWN)),
+    };
+    let chances = report.best()?.score.winning_chances();
+    Some(EngineLines {
+        fen: position.fen(),
+        depth: report.depth,
+        chances: position.turn().choose(chances, 100.0 - chances).round() as u8,
+        lines: report.lines.iter().map(line).collect(),
+    })
+}

@@ -1,0 +1,232 @@
+//! The analysis board: one game, a place in it, and its changes, each saved as it is made.
+
+mod analyst;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::{collections::VecDeque, sync::Arc, thread};
+
+use analyst::Analyst;
+use oakboard_pgn::{Record, internals::Place};
+use oakboard_protocol::{EntryId, Error, GameId, Opening, Source, Stride, StudyRequest, StudyView, Subject};
+use oakboard_rules::{Attempt, Game, Position, Refusal, Role, Variant};
+use oakboard_search::Book;
+use rand::{Rng, SeedableRng, rngs::StdRng};
+
+use crate::{
+    digest::Digest,
+    library::{self, Draft, Head, Library},
+    storage::now,
+};
+
+const UNDO_DEPTH: usize = 50;
+
+/// Every opening that the book has a name for.
+pub fn openings() -> Vec<Opening> {
+    let describe = |line: &oakboard_search::BookLine| Opening {
+        name: line.name.into(),
+        moves: view::written(Position::default(), line.moves.iter().copied()),
+    };
+    Book::built_in().openings().into_iter().map(describe).collect()
+}
+
+/// The board and its engine, which outlast any one game.
+pub(crate) struct Desk {
+    library: Arc<Library>,
+    study: Option<Study>,
+    analyst: Analyst,
+}
+
+struct Study {
+    head: Head,
+    entry: Option<EntryId>,
+    resumable: Option<GameId>,
+    record: Record,
+    place: Place,
+    /// Before each of the last changes.
+    earlier: VecDeque<(Record, Place)>,
+    refusal: Option<Refusal>,
+    /// The page has not seen the record as it is.
+    rewritten: bool,
+    saved: Saved,
+}
+
+enum Saved {
+    NothingToSave,
+    Yes,
+    Failed(Error),
+}
+
+impl Desk {
+    pub(crate) fn new(library: Arc<Library>) -> Self {
+        Self { analyst: Analyst::new(library.clone()), library, study: None }
+    }
+
+    pub(crate) fn handle(&mut self, request: StudyRequest) -> Result<StudyView, Error> {
+        match request {
+            StudyRequest::Open(subject) => {
+                self.close();
+                self.study = Some(Study::open(&subject, &self.library)?);
+            }
+            StudyRequest::Close => {
+                self.analyst.switch(false);
+                self.close();
+                return Ok(StudyView::default());
+            }
+            StudyRequest::Engine(on) => self.analyst.switch(on),
+            request => self.study.as_mut().ok_or(Error::NoStudy)?.obey(request, &self.library)?,
+        }
+        let study = self.study.as_mut().ok_or(Error::NoStudy)?;
+        let game = study.record.game_at(&study.place);
+        self.analyst.follow(&game);
+        Ok(study.view(&game))
+    }
+
+    fn close(&mut self) {
+        let Some(mut study) = self.study.take() else { return };
+        study.retry_saving(&self.library);
+        if matches!(study.saved, Saved::Yes) {
+            let library = self.library.clone();
+            library.announce(|news| news.edition += 1);
+            // Without a thread to spare, the copy waits for the next change.
+            let _ = thread::Builder::new().spawn(move || library.keep_copy());
+        }
+    }
+}
+
+impl Study {
+    fn open(subject: &Subject, library: &Library) -> Result<Self, Error> {
+        let game = match subject {
+            Subject::Entry(id) => {
+                let (head, record, listing) = library.open(*id)?;
+                return Ok(Self { entry: Some(*id), resumable: listing.resumable, ..Self::new(head, record) });
+            }
+            Subject::Fen(fen) => Game::new(read_fen(fen)?),
+            Subject::Opening(name) => {
+                let line = Book::built_in().openings().into_iter().find(|line| line.name == name);
+                let mut game = Game::default();
+                line.ok_or_else(|| Error::Position("the book has no such opening".into()))?
+                    .moves
+                    .iter()
+                    .for_each(|&mv| game.play(mv));
+                game
+            }
+        };
+        let head = Head::new(Digest(StdRng::from_os_rng().random()), Source::Analysis);
+        let tags = [("Event", "Analysis".into()), ("Date", library::local_time(now(), "%Y.%m.%d"))];
+        Ok(Self { place: Place::on_main_line(game.moves().len()), ..Self::new(head, Record::new(&game, tags)) })
+    }
+
+    fn new(head: Head, record: Record) -> Self {
+        let (place, earlier, saved) = (Place::default(), VecDeque::new(), Saved::NothingToSave);
+        Self { head, entry: None, resumable: None, record, place, earlier, refusal: None, rewritten: true, saved }
+    }
+
+    fn obey(&mut self, request: StudyRequest, library: &Library) -> Result<(), Error> {
+        self.refusal = None;
+        self.retry_saving(library);
+        match request {
+            StudyRequest::Move(attempt) => self.attempt(attempt, library)?,
+            StudyRequest::GoTo(index) => self.place = self.place_of(index).unwrap_or(self.place.clone()),
+            StudyRequest::Step(stride) => self.place = self.after(stride).unwrap_or(self.place.clone()),
+            StudyRequest::Comment(words) => self.edit(library, |record, place| {
+                record.set_words(place, &words);
+                place.clone()
+            })?,
+            StudyRequest::Remove if self.can_remove() => self.edit(library, Record::remove)?,
+            StudyRequest::Promote if self.can_promote() => self.edit(library, Record::promote)?,
+            StudyRequest::Undo => {
+                if let Some(earlier) = self.earlier.pop_back() {
+                    (self.record, self.place) = earlier;
+                    self.save(library);
+                }
+            }
+            StudyRequest::PlayOn(side) => {
+                let game = self.record.game_at(&self.place);
+                library.session.ask(move |session, now| session.play_on(game, side, now))??;
+            }
+            StudyRequest::CopyPgn => library.copy(&self.record.to_string())?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn attempt(&mut self, attempt: Attempt, library: &Library) -> Result<(), Error> {
+        let game = self.record.game_at(&self.place);
+        let always_queen = || library.session.ask(|session, _| session.storage().settings().always_queen);
+        let verdict = match game.judge(attempt) {
+            Err(Refusal::PromotionMissing { .. }) if always_queen()? => {
+                game.judge(Attempt { promotion: Some(Role::Queen), ..attempt })
+            }
+            verdict => verdict,
+        };
+        self.refusal = verdict.err();
+        let play = if self.main_line_is_fixed() { Record::play_aside } else { Record::play };
+        verdict.map_or(Ok(()), |mv| self.edit(library, |record, place| play(record, place, Some(mv))))
+    }
+
+    fn after(&self, stride: Stride) -> Option<Place> {
+        match stride {
+            Stride::Start => Some(Place::default()),
+            Stride::Back => Some(self.place.previous()),
+            Stride::Forward => self.record.continuations(&self.place).into_iter().next(),
+            Stride::End => Some(self.record.line_end(&self.place)),
+            Stride::Sideways => {
+                let choices = self.record.continuations(&self.place.previous());
+                let next = choices.iter().position(|choice| *choice == self.place)? + 1;
+                choices.get(next % choices.len()).cloned()
+            }
+        }
+    }
+
+    /// A game that was really played keeps its moves, whatever is tried beside them.
+    fn main_line_is_fixed(&self) -> bool {
+        self.head.source != Source::Analysis
+    }
+
+    fn can_remove(&self) -> bool {
+        self.place.main_line_ply().is_none_or(|ply| ply > 0 && !self.main_line_is_fixed())
+    }
+
+    fn can_promote(&self) -> bool {
+        self.place.depth() > usize::from(self.main_line_is_fixed())
+    }
+
+    /// A change is refused if the game would no longer open with it.
+    fn edit(&mut self, library: &Library, change: impl FnOnce(&mut Record, &Place) -> Place) -> Result<(), Error> {
+        let mut record = self.record.clone();
+        let place = change(&mut record, &self.place);
+        if record != self.record {
+            library::parse(&record.to_string()).map_err(Error::PastLimit)?;
+            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
+            self.earlier.push_back((std::mem::replace(&mut self.record, record), self.place.clone()));
+            self.save(library);
+        }
+        self.place = place;
+        Ok(())
+    }
+
+    fn save(&mut self, library: &Library) {
+        (self.head.annotated, self.rewritten) = (true, true);
+        let draft = Draft::new(self.head, &self.record);
+        // With no stamp, a played game is brought up to date again, in case it has gone on meanwhile.
+        let saved = library.with(|catalogue| catalogue.put(&draft, None));
+        self.entry = saved.as_ref().ok().copied().or(self.entry);
+        self.saved = saved.map_or_else(Saved::Failed, |_| Saved::Yes);
+    }
+
+    fn retry_saving(&mut self, library: &Library) {
+        if matches!(self.saved, Saved::Failed(_)) {
+            self.save(library);
+        }
+    }
+}
+
+/// A FEN is taken for Chess960 if it has castling rights that only Chess960 allows, written as file letters.
+fn read_fen(fen: &str) -> Result<Position, Error> {
+    let read = |variant| Position::from_fen(fen, variant).map_err(|error| Error::Position(error.to_string()));
+    let (standard, shuffled) = (read(Variant::Standard)?, read(Variant::Chess960)?);
+    let has_letters = fen.split_whitespace().nth(2).is_some_and(|rights| rights.contains(|c| !"KQkq-".contains(c)));
+    Ok(if has_letters && shuffled.castling_rooks() != standard.castling_rooks() { shuffled } else { standard })
+}

@@ -1,0 +1,87 @@
+//! Work on the library that may take a while, and the news of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{EngineLines, EntryId, Error, Selection};
+
+/// Those that need a file ask for it with the system's dialog, so the page never names a path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chore {
+    Import,
+    ImportText(String),
+    Export(Selection),
+    BackUp,
+    Restore,
+    Delete(Selection),
+    /// Brings back the games that were deleted last.
+    UndoDelete,
+    Undelete(Selection),
+    /// Only deleted games can be erased.
+    Erase(Selection),
+    Cancel,
+    DismissReport,
+}
+
+/// What happens in the library without being asked for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct News {
+    pub revision: u64,
+    /// Grows whenever the list of games may have changed.
+    pub edition: u64,
+    pub progress: Option<Progress>,
+    /// How the last chore went, and a number that tells it from the one before.
+    pub report: Option<(u64, Report)>,
+    pub lines: Option<EngineLines>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Activity {
+    Importing,
+    Exporting,
+    BackingUp,
+    Restoring,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub activity: Activity,
+    pub games: usize,
+    /// Nothing if the whole is not known.
+    pub percent: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Report {
+    Imported(Intake),
+    Restored(Intake),
+    Exported(usize),
+    BackedUp(usize),
+    Deleted(usize),
+    Undeleted(usize),
+    Erased(usize),
+    Failed(Error),
+}
+
+/// What came of reading games into the library.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Intake {
+    pub added: usize,
+    /// They were there already.
+    pub known: usize,
+    pub left_out: usize,
+    /// Why the first of them were.
+    pub faults: Vec<String>,
+    /// What ended it early. The games before that are kept.
+    pub stopped_by: Option<Error>,
+    pub last: Option<EntryId>,
+}
+
+impl Intake {
+    /// The game, if there was one and nothing else.
+    pub fn only_game(&self) -> Option<EntryId> {
+        self.last.filter(|_| self.added + self.known == 1 && self.left_out == 0 && self.stopped_by.is_none())
+    }
+}

@@ -1,0 +1,115 @@
+//! The library of games, as the page asks about it and sees it.
+
+use oakboard_rules::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::{Computer, GameId, GameResult, Step};
+
+/// A game's number in this device's library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct EntryId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Played,
+    Imported,
+    Analysis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ResultFilter {
+    /// Against the computer.
+    PlayerWon,
+    PlayerLost,
+    WonBy(Color),
+    Drawn,
+    Unfinished,
+}
+
+/// The default lets every game through that is not deleted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filter {
+    /// Each must be part of a player, the event, site, date, opening or its code.
+    pub words: String,
+    pub source: Option<Source>,
+    pub deleted: bool,
+    pub level: Option<Step>,
+    /// The player's, against the computer.
+    pub side: Option<Color>,
+    pub result: Option<ResultFilter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Selection {
+    These(Vec<EntryId>),
+    Matching(Filter),
+}
+
+/// What is told of a game without its moves. A text that is not known is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    pub source: Source,
+    /// White's and black's.
+    pub players: [String; 2],
+    pub computer: Option<Computer>,
+    /// As PGN has them.
+    pub result: String,
+    pub date: String,
+    pub time_control: String,
+    pub event: String,
+    pub opening: String,
+    pub half_moves: usize,
+    pub hints: u32,
+    /// The game in the session, if it can be taken up again.
+    pub resumable: Option<GameId>,
+}
+
+impl Listing {
+    /// As the player sees it, in a finished game against the computer.
+    pub fn own_result(&self) -> Option<GameResult> {
+        GameResult::of_pgn(&self.result, !self.computer?.color)
+    }
+}
+
+impl GameResult {
+    pub fn of_pgn(result: &str, side: Color) -> Option<Self> {
+        match result {
+            "1-0" => Some(side.choose(Self::Won, Self::Lost)),
+            "0-1" => Some(side.choose(Self::Lost, Self::Won)),
+            "1/2-1/2" => Some(Self::Drawn),
+            _ => None,
+        }
+    }
+}
+
+/// One page of the games that pass a filter, the latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shelf {
+    pub games: Vec<(EntryId, Listing)>,
+    /// From 0. It is the last page if a later one was asked for.
+    pub page: usize,
+    pub matching: usize,
+}
+
+impl Shelf {
+    pub const PAGE_SIZE: usize = 30;
+}
+
+/// A finished game against the computer, for the chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DatedResult {
+    /// In seconds since 1970.
+    pub played_at: u64,
+    pub step: Step,
+    pub result: GameResult,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    pub name: String,
+    /// In SAN, with move numbers.
+    pub moves: String,
+}

@@ -1,0 +1,46 @@
+use std::io;
+
+use oakboard_core::{Input, Output, Platform};
+use tauri::AppHandle;
+use tauri_plugin_clipboard_manager::ClipboardExt;
+use tauri_plugin_dialog::{DialogExt, FilePath};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+/// The core's dialogs, files and clipboard, on Tauri's plugins. The page has no permission for any of them.
+pub(crate) struct Plugins(pub(crate) AppHandle);
+
+impl Platform for Plugins {
+    fn choose_inputs(&self, extension: &str) -> Vec<Input> {
+        let mut dialog = self.0.dialog().file().set_title("Open");
+        // Android hides every file whose extension has no MIME type that it knows.
+        if cfg!(desktop) {
+            let spellings = [extension, &extension.to_uppercase()];
+            dialog = dialog.add_filter(format!(".{extension} files"), &spellings).add_filter("All files", &["*"]);
+        }
+        let open = |chosen: FilePath| match chosen.as_path() {
+            Some(path) => Input::at(path),
+            None => {
+                Input { name: "the file".into(), file: self.0.fs().open(chosen, OpenOptions::new().read(true).clone()) }
+            }
+        };
+        dialog.blocking_pick_files().unwrap_or_default().into_iter().map(open).collect()
+    }
+
+    fn choose_output(&self, suggested_name: &str) -> Option<Output> {
+        Some(match self.0.dialog().file().set_title("Save").set_file_name(suggested_name).blocking_save_file()? {
+            FilePath::Path(path) => Output::Path(path),
+            address => Output::Stream(
+                self.0.fs().open(address, OpenOptions::new().write(true).create(true).truncate(true).clone()),
+            ),
+        })
+    }
+
+    fn copy(&self, text: &str) -> io::Result<()> {
+        self.0.clipboard().write_text(text).map_err(io::Error::other)
+    }
+
+    fn paste(&self) -> io::Result<String> {
+        // The plugin has one error for an empty clipboard and for one that holds a picture.
+        self.0.clipboard().read_text().map_err(|_| io::Error::other("there is no text on it"))
+    }
+}

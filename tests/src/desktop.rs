@@ -1,0 +1,65 @@
+//! What lies outside the page: the system's file dialogs, and another program to drag a file from.
+
+use std::{path::Path, process::Command, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use tokio::time::sleep;
+
+use crate::App;
+
+/// The desktop answers at its own pace, and says nothing when it is ready.
+const BREATH: Duration = Duration::from_millis(300);
+
+/// Runs xdotool, and returns what it printed.
+fn xdotool(arguments: &[&str]) -> Result<String> {
+    let output =
+        Command::new("timeout").args(["20", "xdotool"]).args(arguments).output().context("cannot run xdotool")?;
+    ensure!(output.status.success(), "xdotool {arguments:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?.trim().into())
+}
+
+fn window(title: &str) -> Result<String> {
+    let found = xdotool(&["search", "--sync", "--onlyvisible", "--name", &format!("^{title}$")])?;
+    Ok(found.lines().last().context("there is no such window")?.into())
+}
+
+impl App {
+    /// Types a path into the file dialog with this title.
+    pub async fn choose_file(&self, title: &str, path: &Path) -> Result<()> {
+        let dialog = window(title)?;
+        sleep(BREATH).await;
+        xdotool(&["windowfocus", "--sync", &dialog, "key", if title == "Open" { "ctrl+l" } else { "ctrl+a" }])?;
+        xdotool(&["type", &path.display().to_string()])?;
+        sleep(BREATH).await;
+        xdotool(&["key", "Return"]).map(drop)
+    }
+
+    /// Drags a file onto the app from the window of `source`, which is the `drag-source` program.
+    pub async fn drop_file(&self, source: &str, path: &Path) -> Result<()> {
+        let mut source = Command::new(source).arg(path).env("NO_AT_BRIDGE", "1").spawn()?;
+        let drag = async {
+            let (from, to) = (window("drag-source")?, window("Oakboard")?);
+            sleep(BREATH).await;
+            xdotool(&["mousemove", "--window", &from, "20", "20", "mousedown", "1"])?;
+            for (window, x) in [(&from, "60"), (&to, "300"), (&to, "320"), (&to, "340")] {
+                xdotool(&["mousemove", "--window", window, x, "60"])?;
+                sleep(BREATH).await;
+            }
+            xdotool(&["mouseup", "1"])?;
+            sleep(BREATH).await;
+            Ok(())
+        };
+        let outcome = drag.await;
+        source.kill().and_then(|()| source.wait())?;
+        outcome
+    }
+
+    /// Puts text on the clipboard, by way of the app.
+    pub async fn copy(&self, text: &str) -> Result<()> {
+        self.eval(&format!("__TAURI__.core.invoke('copy', {{ input: {} }})", serde_json::json!(text))).await.map(drop)
+    }
+
+    pub async fn clipboard(&self) -> Result<String> {
+        Ok(self.eval("__TAURI__.core.invoke('paste')").await?.as_str().context("it holds no text")?.into())
+    }
+}

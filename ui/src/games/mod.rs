@@ -1,0 +1,59 @@
+//! The Games page.
+
+mod chart;
+mod filters;
+mod list;
+mod openings;
+mod work;
+
+use chart::Results;
+use filters::Filters;
+use leptos::prelude::*;
+use list::List;
+use oakboard_protocol::{Chore, Filter, Selection};
+use openings::OpeningsDialog;
+pub(crate) use work::Work;
+
+use crate::{
+    library::Library,
+    route,
+    widgets::{Button, Icon, Menu, is_paste, on_free_key},
+};
+
+#[component]
+pub(crate) fn Games() -> impl IntoView {
+    let library = Library::get();
+    let choosing = RwSignal::new(false);
+    let chore = move |chore: Chore| move || library.chore(chore.clone());
+    on_free_key(move |event| is_paste(event).then(|| library.paste()).is_some());
+    view! {
+        <main class="games">
+            <header>
+                <h1>"Games"</h1>
+                <Button label="Import" press=chore(Chore::Import) />
+                <Button label="Paste" press=move || library.paste() />
+                <Menu>
+                    <Button label="Export all games" press=chore(Chore::Export(Selection::Matching(Filter::default()))) />
+                    <Button label="Back up everything" press=chore(Chore::BackUp) />
+                    <Button label="Restore a backup" press=chore(Chore::Restore) />
+                </Menu>
+            </header>
+            <div class="beside">
+                <div class="tools">
+                    <a href=route::ANALYSIS>{Icon::Analysis.view()} "Analysis board"</a>
+                    <a href=route::EDITOR>{Icon::Edit.view()} "Set up a position"</a>
+                    <button type="button" on:click=move |_| choosing.set(true)>
+                        {Icon::Learn.view()}
+                        "Play an opening"
+                    </button>
+                </div>
+                <Results />
+            </div>
+            <section class="shelf" aria-label="Your games">
+                <Filters />
+                <List />
+            </section>
+            {move || choosing.get().then(|| view! { <OpeningsDialog close=Callback::new(move |()| choosing.set(false)) /> })}
+        </main>
+    }
+}

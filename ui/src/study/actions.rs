@@ -1,0 +1,97 @@
+//! The buttons under the analysis board's moves, and their dialogs.
+
+use leptos::prelude::*;
+use oakboard_protocol::{Chore, Request, Selection, StudyRequest, StudyView};
+
+use super::{Desk, PlayOnDialog};
+use crate::{
+    backend::Backend,
+    library::Library,
+    route,
+    widgets::{Button, Dialog, Menu},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Asking {
+    PlayOn,
+    Comment,
+    Details,
+}
+
+#[component]
+pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
+    let (backend, library) = (Backend::get(), Library::get());
+    let asking = RwSignal::new(offers_play.then_some(Asking::PlayOn));
+    let close = Callback::new(move |()| asking.set(None));
+    let open = move |what| move || asking.set(Some(what));
+    let ask = move |request: StudyRequest| move || desk.ask(request.clone());
+    let when = move |test: fn(&StudyView) -> bool| Signal::from(desk.select(test));
+    let fen = move || desk.view.read_untracked().fen.clone();
+    let turn = desk.select(|view| view.scene.movable);
+    let dialog = move || {
+        Some(match asking.get()? {
+            Asking::PlayOn => view! { <PlayOnDialog turn=turn.get()? close /> }.into_any(),
+            Asking::Comment => view! { <CommentDialog desk close /> }.into_any(),
+            Asking::Details => view! { <DetailsDialog desk close /> }.into_any(),
+        })
+    };
+    let resumable = Memo::new(move |_| desk.listing()?.resumable);
+    let resume = move || {
+        resumable.get_untracked().into_iter().for_each(|game| backend.send(Request::Resume(game)));
+        route::go_to(route::PLAY);
+    };
+    let export =
+        move || library.chore(Chore::Export(Selection::These(desk.view.read_untracked().entry.into_iter().collect())));
+    view! {
+        <div class="controls">
+            <Button label="Play from here" press=open(Asking::PlayOn) disabled=when(|view| view.outcome.is_some()) />
+            <Button label="Comment" press=open(Asking::Comment) />
+            <Menu>
+                <Button label="Resume this game" press=resume hidden=Signal::derive(move || resumable.read().is_none()) />
+                <Button label="Undo last change" press=ask(StudyRequest::Undo) hidden=when(|view| !view.can_undo) />
+                <Button label="Promote variation" press=ask(StudyRequest::Promote) hidden=when(|view| !view.can_promote) />
+                <Button label="Delete from here" press=ask(StudyRequest::Remove) hidden=when(|view| !view.can_remove) />
+                <Button label="Flip board" press=move || desk.flipped.update(|flipped| *flipped = !*flipped) />
+                <Button label="Edit position" press=move || route::go_to(&route::link_to_editor(&fen())) />
+                <Button label="Copy FEN" press=move || library.copy(fen(), move || _ = desk.remark.try_set(Some("The position is copied."))) />
+                <Button label="Copy PGN" press=move || desk.ask_and_say(StudyRequest::CopyPgn, Some("The game is copied.")) />
+                <Button label="Export PGN" press=export hidden=when(|view| view.entry.is_none()) />
+                <Button label="Game details" press=open(Asking::Details) />
+            </Menu>
+        </div>
+        {dialog}
+    }
+}
+
+#[component]
+fn CommentDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
+    let text = RwSignal::new(desk.view.read_untracked().comment.clone());
+    let save = move || {
+        desk.ask(StudyRequest::Comment(text.get_untracked()));
+        close.run(());
+    };
+    view! {
+        <Dialog title="Comment" close>
+            <div class="dialog-body">
+                <textarea aria-label="Comment on this move" rows="5" autofocus bind:value=text></textarea>
+            </div>
+            <footer>
+                <Button label="Go back" press=close />
+                <Button label="Save" class="primary" press=save />
+            </footer>
+        </Dialog>
+    }
+}
+
+#[component]
+fn DetailsDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
+    let tags =
+        desk.script.with_untracked(|script| script.as_ref().map(|script| script.tags.clone())).unwrap_or_default();
+    view! {
+        <Dialog title="Game details" close>
+            <dl class="dialog-body tags" tabindex="0">
+                {tags.into_iter().map(|(name, value)| view! { <dt>{name}</dt><dd>{value}</dd> }).collect_view()}
+            </dl>
+        </Dialog>
+    }
+}

@@ -1,0 +1,65 @@
+//! What the engine makes of the position.
+
+use leptos::prelude::*;
+use oakboard_protocol::{EngineLine, StudyRequest};
+use oakboard_rules::{Color, Outcome};
+
+use super::Desk;
+use crate::{backend::Backend, words::library as said};
+
+#[component]
+pub(super) fn EvaluationBar(desk: Desk, bottom: Memo<Color>) -> impl IntoView {
+    let backend = Backend::get();
+    let ending = desk.select(|view| match view.outcome? {
+        Outcome::Checkmate => Some(view.scene.last_move.map_or(50, |facts| facts.piece.color.choose(100, 0))),
+        Outcome::Stalemate => Some(50),
+        _ => None,
+    });
+    // It stays where it was until the engine has something to say about the next position.
+    let chances = Memo::new(move |before| {
+        ending.get().or(desk.lines.read().as_ref().map(|found| found.chances)).or(before.copied()).unwrap_or(50)
+    });
+    view! {
+        <div
+            class="evaluation"
+            class:off=move || !desk.engine_on.get()
+            class:flipped=move || bottom.get() == Color::Black
+            role="img"
+            aria-label=move || format!("Chances: white {}%, {} {}%", chances.get(), backend.names().color(Color::Black), 100 - chances.get())
+            style=("--chances", move || (f64::from(chances.get()) / 100.0).to_string())
+        ></div>
+    }
+}
+
+#[component]
+pub(super) fn EngineLines(desk: Desk) -> impl IntoView {
+    let line = move |index: usize| {
+        let line = Memo::new(move |_| desk.lines.read().as_ref()?.lines.get(index).cloned());
+        let play =
+            move |_| line.get_untracked().into_iter().for_each(|line| desk.ask(StudyRequest::Move(line.attempt)));
+        view! {
+            <button type="button" hidden=move || line.read().is_none() on:click=play>
+                <b>{move || line.get().map(|line| said::evaluation(line.evaluation))}</b>
+                " "
+                {move || line.get().map(|EngineLine { moves, .. }| moves)}
+            </button>
+        }
+    };
+    view! {
+        <section class="engine" aria-label="Engine">
+            <label class="toggle" aria-label="Engine">
+                "Engine"
+                <span class="aside">{move || desk.lines.read().as_ref().map(|found| format!("depth {}", found.depth))}</span>
+                <input
+                    type="checkbox"
+                    role="switch"
+                    on:change:target=move |event| {
+                        desk.engine_on.set(event.target().checked());
+                        desk.run_engine();
+                    }
+                />
+            </label>
+            <div class="lines" hidden=move || !desk.engine_on.get()>{[0, 1, 2].map(line)}</div>
+        </section>
+    }
+}

@@ -1,0 +1,130 @@
+//! The analysis board, which also replays the games of the library.
+
+mod actions;
+mod desk;
+mod engine;
+mod play_on;
+mod script;
+
+use actions::Actions;
+pub(crate) use desk::Desk;
+use engine::{EngineLines, EvaluationBar};
+use leptos::prelude::*;
+use oakboard_protocol::{Note, Source, Stride, StudyRequest, Subject};
+use oakboard_rules::{Color, Refusal};
+pub(crate) use play_on::PlayOnDialog;
+use script::ScriptView;
+
+use crate::{
+    backend::Backend,
+    board::{Board, Chalk, Moves},
+    explain, route,
+    widgets::{Icon, IconButton, on_free_key, plain_key},
+    words::{self, library as said},
+};
+
+const STEPS: [(Icon, &str, &str, Stride); 4] = [
+    (Icon::First, "Start of the game", "Home", Stride::Start),
+    (Icon::Previous, "Previous move", "ArrowLeft", Stride::Back),
+    (Icon::Next, "Next move", "ArrowRight", Stride::Forward),
+    (Icon::Last, "End of the line", "End", Stride::End),
+];
+
+#[component]
+pub(crate) fn Study(subject: Subject) -> impl IntoView {
+    let backend = Backend::get();
+    let offers_play = matches!(subject, Subject::Opening(_));
+    let desk = Desk::open(subject);
+    let own_side = Memo::new(move |_| {
+        desk.listing().and_then(|listing| listing.computer).map_or(Color::White, |computer| !computer.color)
+    });
+    let bottom = Memo::new(move |_| if desk.flipped.get() { !own_side.get() } else { own_side.get() });
+    let (scene, refusal) = (desk.select(|view| view.scene.clone()), desk.select(|view| view.refusal));
+    let chalk = Signal::derive(move || match refusal.get() {
+        Some(refusal) => explain::chalk(&Note::Refused(refusal)),
+        None => desk
+            .lines
+            .get()
+            .and_then(|found| found.lines.first().map(|line| Chalk::Arrow(line.first.from, line.first.to)))
+            .into_iter()
+            .collect(),
+    });
+    let moves = Moves {
+        attempt: Callback::new(move |attempt| desk.ask(StudyRequest::Move(attempt))),
+        cancel: Callback::new(move |()| desk.ask(StudyRequest::Cancel)),
+        promoting: Memo::new(move |_| match refusal.get()? {
+            Refusal::PromotionMissing { from, to } => Some((from, to)),
+            _ => None,
+        }),
+    };
+    on_free_key(move |event| {
+        let stride = plain_key(event).and_then(|key| match key.as_str() {
+            "ArrowUp" | "ArrowDown" => Some(Stride::Sideways),
+            key => STEPS.iter().find(|step| step.2 == key).map(|step| step.3),
+        });
+        stride.map(|stride| desk.ask(StudyRequest::Step(stride))).is_some()
+    });
+    let step = move |(icon, label, _, stride)| view! { <IconButton icon label press=Callback::new(move |()| desk.ask(StudyRequest::Step(stride))) /> };
+    let note = move || {
+        let view = desk.view.read();
+        let unsaved = view.unsaved.as_ref().map(|cause| format!("Your last change is not saved: {cause}."));
+        (view.refusal.map(|refusal| backend.names().refusal(&refusal)))
+            .or(unsaved)
+            .or(desk.remark.get().map(Into::into))
+            .or(view.outcome.map(|outcome| said::outcome(outcome).into()))
+            .or(view.opening.clone())
+    };
+    let coordinates = backend.select(|view| view.settings.coordinates);
+    view! {
+        <main class="bench study" class:no-coordinates=move || !coordinates.get()>
+            <Heading desk />
+            <EvaluationBar desk bottom />
+            <Board scene bottom chalk moves />
+            <div class="panel">
+                <p class="note" data-note aria-live="polite">{note}</p>
+                <EngineLines desk />
+                <ScriptView desk />
+                <div class="stepping">{STEPS.map(step)}</div>
+                <Actions desk offers_play />
+            </div>
+            <p class="unseen" aria-live="polite">
+                {move || scene.read().last_move.map(|facts| words::announcement(&facts, backend.names()))}
+            </p>
+        </main>
+    }
+}
+
+#[component]
+fn Heading(desk: Desk) -> impl IntoView {
+    let backend = Backend::get();
+    let (clocks, is_kept) = (desk.select(|view| view.clocks.clone()), desk.select(|view| view.entry.is_some()));
+    let about = move || {
+        let listing = desk.listing()?;
+        let clocks = clocks.get().map(|left| left.map(|left| left.trim_start_matches("0:").to_owned()));
+        Some(match (listing.source, clocks) {
+            (Source::Analysis, _) if is_kept.get() => "Kept in your games".into(),
+            (Source::Analysis, _) => "Move for both sides".into(),
+            (_, [None, None]) => said::joined([said::score(&listing), said::date(&listing.date)]),
+            (_, clocks) => said::joined([
+                said::score(&listing),
+                format!("Clocks {}", clocks.map(|left| left.unwrap_or("…".into())).join(" – ")),
+            ]),
+        })
+    };
+    view! {
+        <BenchHeading title=Signal::derive(move || desk.listing().map_or("Analysis".into(), |listing| said::title(&listing, backend.names()))) about=Signal::derive(move || about().unwrap_or_default()) />
+    }
+}
+
+/// What stands over a board that belongs to the Games page.
+#[component]
+pub(crate) fn BenchHeading(#[prop(into)] title: Signal<String>, #[prop(into)] about: Signal<String>) -> impl IntoView {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    view! {
+        <header>
+            <a href=route::GAMES aria-label="Back to Games" title="Back to Games">{Icon::Previous.view()}</a>
+            <h1>{title}</h1>
+            <p class="aside">{about}</p>
+        </header>
+    }
+}

@@ -1,0 +1,25 @@
+use leptos::{
+    ev::{self, KeyboardEvent},
+    prelude::*,
+};
+
+/// Hears the keys that no field takes, for as long as the calling component lives. `act` says whether it used one.
+pub(crate) fn on_free_key(act: impl Fn(&KeyboardEvent) -> bool + 'static) {
+    let keys = window_event_listener(ev::keydown, move |event| {
+        let is_typing =
+            event_target::<web_sys::Element>(&event).matches("input:not([type=checkbox]), textarea, select");
+        if is_typing != Ok(true) && act(&event) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || keys.remove());
+}
+
+/// The key's name, unless it is part of a shortcut.
+pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    Some(event.key()).filter(|_| !event.ctrl_key() && !event.meta_key() && !event.alt_key())
+}
+
+pub(crate) fn is_paste(event: &KeyboardEvent) -> bool {
+    (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("v")
+}

@@ -1,0 +1,139 @@
+//! Games in the library, and the work that is done on them.
+
+use oakboard_protocol::{Activity, Evaluation, Intake, Listing, Progress, Report, Source};
+use oakboard_rules::{Color, Names, Outcome};
+
+use super::{capitalised, counted, error, player, result};
+
+pub(crate) const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+pub(crate) fn name(listing: &Listing, side: Color, names: Names) -> String {
+    let given = &listing.players[side.index()];
+    if listing.source == Source::Played || given.is_empty() {
+        player(side, listing.computer, names)
+    } else {
+        given.clone()
+    }
+}
+
+pub(crate) fn title(listing: &Listing, names: Names) -> String {
+    match listing.source {
+        Source::Analysis => "Analysis".into(),
+        _ => Color::ALL.map(|side| name(listing, side, names)).join(" – "),
+    }
+}
+
+pub(crate) fn score(listing: &Listing) -> String {
+    match (listing.own_result(), listing.result.as_str()) {
+        (Some(own), _) => capitalised(result(own)),
+        (_, "1/2-1/2") => "½–½".into(),
+        (_, "*") if listing.source == Source::Played => "Unfinished".into(),
+        (_, "*") => String::new(),
+        (_, result) => result.replace('-', "–"),
+    }
+}
+
+/// As much of a PGN date as is known. One that is not in PGN's form stays as it was written.
+pub(crate) fn date(pgn: &str) -> String {
+    let parts: Vec<_> = pgn.split('.').map(|part| part.parse::<usize>().ok()).collect();
+    let month = |number: usize| MONTHS.get(number.wrapping_sub(1));
+    match parts[..] {
+        [Some(year @ 1000..), Some(number), day] => month(number)
+            .map_or(pgn.into(), |month| day.map_or(format!("{month} {year}"), |day| format!("{day} {month} {year}"))),
+        [Some(year @ 1000..), None, None] => year.to_string(),
+        _ => pgn.into(),
+    }
+}
+
+/// Such as `10+5`, in minutes and seconds.
+fn clock(time_control: &str) -> Option<String> {
+    let (seconds, increment) = time_control.split_once('+').unwrap_or((time_control, "0"));
+    let (seconds, increment): (u32, u32) = (seconds.parse().ok()?, increment.parse().ok()?);
+    (seconds % 60 == 0).then(|| format!("{}+{increment}", seconds / 60))
+}
+
+pub(crate) fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+pub(crate) fn particulars(listing: &Listing) -> String {
+    joined([
+        listing.opening.clone(),
+        counted(listing.half_moves.div_ceil(2), "move"),
+        clock(&listing.time_control).unwrap_or_default(),
+        if listing.hints > 0 { counted(listing.hints as usize, "hint") } else { String::new() },
+        if listing.source == Source::Imported { listing.event.clone() } else { String::new() },
+    ])
+}
+
+pub(crate) fn progress(progress: &Progress) -> String {
+    let doing = match progress.activity {
+        Activity::Importing => "Importing",
+        Activity::Exporting => "Exporting",
+        Activity::BackingUp => "Backing up",
+        Activity::Restoring => "Restoring",
+    };
+    format!("{doing}… {}", counted(progress.games, "game"))
+}
+
+pub(crate) fn report(report: &Report) -> String {
+    let games = |count: &usize| counted(*count, "game");
+    match report {
+        Report::Imported(taken) => intake(taken),
+        Report::Restored(taken) => format!("{} The backup's record and settings are merged with yours.", intake(taken)),
+        Report::Exported(count) => format!("Exported {}.", games(count)),
+        Report::BackedUp(count) => format!("Backed up {}, your record and your settings.", games(count)),
+        Report::Deleted(count) => format!("Deleted {}.", games(count)),
+        Report::Undeleted(count) => format!("Brought back {}.", games(count)),
+        Report::Erased(count) => format!("Erased {}.", games(count)),
+        Report::Failed(failure) => error(failure),
+    }
+}
+
+fn intake(intake: &Intake) -> String {
+    let some = |count: usize, one: &str, many: &str| {
+        (count > 0).then(|| format!("{} {}.", counted(count, "game"), if count == 1 { one } else { many }))
+    };
+    let sentences = [
+        Some(if intake.added == 0 {
+            "Nothing new.".into()
+        } else {
+            format!("Added {}.", counted(intake.added, "game"))
+        }),
+        some(intake.known, "was already here", "were already here"),
+        some(intake.left_out, "could not be read", "could not be read"),
+        (intake.faults.len() > intake.left_out).then(|| "Not every file could be read.".into()),
+        intake.stopped_by.as_ref().map(|cause| format!("It stopped early: {cause}.")),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn evaluation(evaluation: Evaluation) -> String {
+    match evaluation {
+        Evaluation::Centipawns(-4..=4) => "0.0".into(),
+        Evaluation::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0),
+        Evaluation::MateIn(moves) => format!("{}M{}", if moves < 0 { '-' } else { '+' }, moves.abs()),
+    }
+    .replace('-', "−")
+}
+
+pub(crate) fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Checkmate => "Checkmate.",
+        Outcome::Stalemate => "Stalemate.",
+        Outcome::InsufficientMaterial => "Neither side has enough left to give checkmate.",
+        Outcome::Repetition => "This position has come up three times, which is a draw.",
+        Outcome::FiftyMoves => "Fifty moves have passed with no capture or pawn move, which is a draw.",
+    }
+}
+
+/// The usual sign for a numbered annotation.
+pub(crate) fn glyph(number: u8) -> String {
+    match number {
+        1..=6 => ["!", "?", "!!", "??", "!?", "?!"][usize::from(number - 1)].into(),
+        10 => " =".into(),
+        13..=19 => [" ∞", " +=", " =+", " ±", " ∓", " +−", " −+"][usize::from(number - 13)].into(),
+        _ => format!(" ${number}"),
+    }
+}
