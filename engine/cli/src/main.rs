@@ -1,5 +1,6 @@
 //! Oakboard's engine on the command line. Results go to standard output and messages to standard error.
 
+mod coach;
 mod pgn;
 mod position;
 mod uci;
@@ -10,7 +11,9 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
+use oakboard_cli::dialogue::variant;
+use oakboard_rules::{Game, Position};
 
 /// Oakboard's chess engine. With no command it speaks UCI on standard input and output.
 #[derive(Parser)]
@@ -31,16 +34,48 @@ enum Command {
     },
     /// Play moves, and describe the position that they reach as JSON
     Position {
-        /// The position to start from, instead of the usual one
-        #[arg(long)]
-        fen: Option<String>,
-        /// Read the FEN's castling rights, and castle, as in Chess960
-        #[arg(long)]
-        chess960: bool,
+        #[command(flatten)]
+        start: Start,
         /// Moves in SAN or UCI notation
         #[arg(value_name = "MOVE")]
         moves: Vec<String>,
     },
+    /// Judge one move, and say what is wrong with it
+    Explain {
+        #[command(flatten)]
+        start: Start,
+        /// In SAN or UCI notation
+        #[arg(value_name = "MOVE")]
+        mv: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Review every game of a PGN file, and print it as annotated PGN
+    Review {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// Print a JSON array instead
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+struct Start {
+    /// The position to start from, instead of the usual one
+    #[arg(long)]
+    fen: Option<String>,
+    /// Read the FEN's castling rights, and castle, as in Chess960
+    #[arg(long)]
+    chess960: bool,
+}
+
+impl Start {
+    fn game(self) -> Result<Game, String> {
+        let fen = self.fen.unwrap_or_else(|| Position::default().fen());
+        Position::from_fen(&fen, variant(self.chess960)).map(Game::new).map_err(|error| format!("bad FEN: {error}"))
+    }
 }
 
 fn main() -> ExitCode {
@@ -48,7 +83,9 @@ fn main() -> ExitCode {
         None => uci::serve(io::stdin().lock()),
         Some(Command::Bench) => print(&bench_line()).map_err(|error| error.to_string()),
         Some(Command::Pgn { file }) => pgn::run(&file),
-        Some(Command::Position { fen, chess960, moves }) => position::run(fen.as_deref(), chess960, &moves),
+        Some(Command::Position { start, moves }) => start.game().and_then(|game| position::run(game, &moves)),
+        Some(Command::Explain { start, mv, json }) => start.game().and_then(|game| coach::explain(game, &mv, json)),
+        Some(Command::Review { file, json }) => coach::review(&file, json),
     };
     outcome.map_or_else(
         |message| {

@@ -6,9 +6,14 @@ use std::{
     path::Path,
 };
 
-use oakboard_pgn::Reader;
+use oakboard_pgn::{Reader, Record};
 
 pub(crate) fn run(path: &Path) -> Result<(), String> {
+    for_each_game(path, |game, out| writeln!(out, "{game}"))
+}
+
+/// Gives `write` each readable game and standard output, and reports the others.
+pub(crate) fn for_each_game(path: &Path, mut write: impl FnMut(Record, &mut dyn Write) -> io::Result<()>) -> Result<(), String> {
     let open = || -> io::Result<Box<dyn Read>> {
         Ok(if path == Path::new("-") { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) })
     };
@@ -19,7 +24,7 @@ pub(crate) fn run(path: &Path) -> Result<(), String> {
     for game in games {
         total += 1;
         match game {
-            Ok(game) => writeln!(out, "{game}").map_err(cannot_write)?,
+            Ok(game) => write(game, &mut out).map_err(cannot_write)?,
             Err(fault) => {
                 left_out += 1;
                 writeln!(io::stderr(), "{fault}").map_err(cannot_write)?;

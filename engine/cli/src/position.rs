@@ -1,13 +1,9 @@
 //! The `position` command.
 
-use oakboard_cli::dialogue::variant;
-use oakboard_rules::{Game, Position, Refusal};
+use oakboard_rules::{Game, Refusal};
 use serde_json::json;
 
-pub(crate) fn run(fen: Option<&str>, chess960: bool, moves: &[String]) -> Result<(), String> {
-    let fen = fen.map_or_else(|| Position::default().fen(), String::from);
-    let start = Position::from_fen(&fen, variant(chess960)).map_err(|error| format!("bad FEN: {error}"))?;
-    let mut game = Game::new(start);
+pub(crate) fn run(mut game: Game, moves: &[String]) -> Result<(), String> {
     let refused = moves.iter().find_map(|text| {
         let verdict = if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.read_move(text) };
         verdict.map(|mv| game.play(mv)).err().map(|refusal| (text, refusal))

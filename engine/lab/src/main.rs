@@ -1,5 +1,6 @@
 //! Measures and tunes the engine. It does not ship.
 
+mod coaching;
 mod endings;
 mod ladder;
 mod matches;
@@ -22,6 +23,10 @@ enum Command {
     Ladder(ladder::Options),
     /// See how often the levels mate a bare king that defends as well as it can
     Endings(endings::Options),
+    /// Run the coach on Lichess puzzles, and compare its lines and motifs with theirs
+    CoachPuzzles(coaching::puzzles::Options),
+    /// Review real games, check every claim, and have another engine judge the blunders
+    CoachGames(coaching::games::Options),
     /// Play quick games against itself, for `tune` to learn from
     Selfplay(tuning::selfplay::Options),
     /// Fit the evaluation's weights to games from `selfplay`
@@ -37,6 +42,8 @@ fn main() -> anyhow::Result<()> {
         Command::Match(options) => matches::run(&options),
         Command::Ladder(options) => ladder::run(&options),
         Command::Endings(options) => endings::run(&options),
+        Command::CoachPuzzles(options) => coaching::puzzles::run(&options),
+        Command::CoachGames(options) => coaching::games::run(&options),
         Command::Selfplay(options) => tuning::selfplay::run(&options),
         Command::Tune(options) => tuning::fit::run(&options),
         Command::Speed(options) => speed::run(&options),

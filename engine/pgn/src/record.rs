@@ -61,6 +61,23 @@ impl Record {
         self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
     }
 
+    /// Sets a tag that is neither the result nor one that describes the start.
+    #[doc(hidden)]
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        self.tags.retain(|tag| tag.0 != name);
+        self.tags.push((name.into(), tags::tidy(value)));
+        self.tags = tags::standardise(std::mem::take(&mut self.tags), &self.start, self.result);
+    }
+
+    /// The start and the position after each move of the main line, and those moves. A null move is nothing.
+    pub fn main_line(&self) -> (Vec<Position>, Vec<Option<Move>>) {
+        let mut positions = vec![self.start];
+        for ply in &self.main_line.plies {
+            positions.push(ply.after(&positions[positions.len() - 1]));
+        }
+        (positions, self.main_line.plies.iter().map(|ply| ply.mv).collect())
+    }
+
     /// Where the main line ends.
     pub fn final_position(&self) -> Position {
         self.main_line.plies.iter().fold(self.start, |position, ply| ply.after(&position))

@@ -30,12 +30,12 @@ pub use opponent::{Book, BookLine, Horizon, Level, Means, Style, choose_move, hi
 pub use report::{Line, Report};
 pub use score::Score;
 
-/// The engine's insides, for the lab and the Learn pages. They may change in any release.
+/// The engine's insides, for the lab, the coach and the Learn pages. They may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
         bench::{ENDGAMES, MIDDLEGAMES},
-        eval::{MATERIAL, TERMS, Term, Trace, Weights, WeightsError},
+        eval::{Assets, MATERIAL, TERMS, Term, Trace, Weights, WeightsError},
         search::{Techniques, exchange_at_least},
     };
 }

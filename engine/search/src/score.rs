@@ -23,11 +23,6 @@ impl Score {
         self.0
     }
 
-    /// In percent, on Lichess's scale.
-    pub fn winning_chances(self) -> f64 {
-        100.0 / (1.0 + (-0.003_682_08 * f64::from(self.0)).exp())
-    }
-
     /// Moves until mate, negative when the side to move is the one mated.
     pub fn mate_in(self) -> Option<i32> {
         is_mate(self.0).then(|| (MATE - self.0.abs() + 1) / 2 * self.0.signum())

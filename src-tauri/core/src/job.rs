@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use oakboard_coach::{Coach, Explanation, Purpose, Searches, Verdict};
 use oakboard_rules::{Game, Move};
 use oakboard_search::{Clock, Engine, Level, Limits, Means, Stop, choose_move, hint};
 use rand::{SeedableRng, rngs::StdRng};
@@ -19,16 +20,20 @@ const DRAW_OFFER_NODES: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Reply { level: Level, seed: u64, clock: Option<Clock> },
+    /// With `watchful`, it first looks whether the last move was a blunder.
+    Reply { level: Level, seed: u64, clock: Option<Clock>, watchful: bool },
     Hint,
     WeighDraw,
 }
 
-/// The best move, and its score in centipawns for the side to move.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Finding {
-    pub(crate) best: Move,
-    pub(crate) score: i32,
+#[derive(Clone, Debug)]
+pub(crate) enum Finding {
+    Reply(Move),
+    /// The computer holds its reply back.
+    Blunder(Box<Explanation>),
+    Hint(Move, Option<Box<Purpose>>),
+    /// In centipawns for the side to move.
+    Score(i32),
 }
 
 #[derive(Clone)]
@@ -48,15 +53,24 @@ impl Job {
     pub(crate) fn run(&self) -> Option<Finding> {
         let mut means = Means::default();
         (means.threads, means.stop) = (threads(), self.stop.clone());
+        let coach = || Coach::new(Searches::default(), self.stop.clone());
         let report = match self.task {
-            Task::Reply { level, seed, clock } => {
+            Task::Reply { level, seed, clock, watchful } => {
+                let last = self.game.turns().next_back().filter(|_| watchful);
+                if let Some(blunder) = last.map(|(position, mv)| coach().explain(position, mv)).filter(|it| it.verdict == Verdict::Blunder) {
+                    return Some(Finding::Blunder(Box::new(blunder)));
+                }
                 means.clock = clock;
                 choose_move(level, &self.game, &means, &mut StdRng::seed_from_u64(seed))
             }
             Task::Hint => hint(&self.game, &means),
             Task::WeighDraw => Engine::new(4).search(&self.game, &Limits::nodes(DRAW_OFFER_NODES), &self.stop, |_| {}),
         };
-        report.best().map(|line| Finding { best: line.first, score: line.score.centipawns() })
+        report.best().map(|line| match self.task {
+            Task::Reply { .. } => Finding::Reply(line.first),
+            Task::Hint => Finding::Hint(line.first, coach().purpose(self.game.position(), line.first).map(Box::new)),
+            Task::WeighDraw => Finding::Score(line.score.centipawns()),
+        })
     }
 
     fn pause(&self) -> Duration {

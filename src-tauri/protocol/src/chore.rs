@@ -11,6 +11,8 @@ pub enum Chore {
     Import,
     ImportText(String),
     Export(Selection),
+    /// As annotated PGN.
+    ExportReview(EntryId),
     BackUp,
     Restore,
     Delete(Selection),
@@ -33,6 +35,8 @@ pub struct News {
     /// How the last chore went, and a number that tells it from the one before.
     pub report: Option<(u64, Report)>,
     pub lines: Option<EngineLines>,
+    /// Of the review that is under way. At 100 it can be fetched.
+    pub review_percent: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

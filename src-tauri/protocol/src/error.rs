@@ -25,6 +25,10 @@ pub enum Error {
     AlreadyOver,
     #[error("the game cannot hold that: {0}")]
     PastLimit(String),
+    #[error("the coach cannot do that: {0}")]
+    Coach(String),
+    #[error("that game has not been reviewed as it now stands")]
+    NotReviewed,
     #[error("another import, export or backup is under way")]
     Busy,
     #[error("it was cancelled")]

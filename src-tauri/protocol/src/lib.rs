@@ -8,6 +8,7 @@ mod library;
 mod note;
 mod record;
 mod request;
+mod review;
 mod settings;
 mod study;
 mod trial;
@@ -19,7 +20,8 @@ pub use library::{DatedResult, EntryId, Filter, Listing, Opening, ResultFilter, 
 pub use note::{Ending, Note, Trap};
 pub use record::{GameResult, Mark, RecordView, Total};
 pub use request::{Leaving, Request};
+pub use review::{Lesson, MarkedMove, ReviewSummary, SideSummary};
 pub use settings::{Change, FirstMove, Opponent, Scheme, Settings, Step, Theme, TimeControl};
-pub use study::{EngineLine, EngineLines, Evaluation, Script, Stride, StudyRequest, StudyView, Subject, Token};
+pub use study::{EngineLine, EngineLines, Script, Stride, StudyRequest, StudyView, Subject, Token};
 pub use trial::{Trial, TrialView};
 pub use view::{Chip, Clocks, Computer, Editing, GameId, GameView, KeptGame, Played, Scene, Status, View};

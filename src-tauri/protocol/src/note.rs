@@ -1,3 +1,4 @@
+use oakboard_coach::{Explanation, Purpose};
 use oakboard_rules::{Color, MoveFacts, Placed, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +59,11 @@ pub enum Note {
     },
     /// The move waits to be confirmed.
     Proposed(MoveFacts),
-    Hint(MoveFacts),
+    Hint(MoveFacts, Option<Box<Purpose>>),
+    /// The game waits for the player to take the move back or to play on.
+    Blunder(Box<Explanation>),
+    /// Each attacker with what it attacks, of the attacks that the computer's last move made.
+    Attacks(Vec<(Placed, Placed)>),
     DrawDeclined,
     /// A move was typed while the computer was thinking.
     NotYourTurn,

@@ -23,7 +23,7 @@ pub enum Request {
         text: String,
         ply: usize,
     },
-    /// Plays the move that waits to be confirmed.
+    /// Plays the move that waits to be confirmed, or plays on after a blunder.
     Confirm,
     /// Withdraws a move that is queued, waits to be confirmed, or waits for its promotion.
     Cancel,

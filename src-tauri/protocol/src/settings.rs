@@ -124,6 +124,10 @@ settings! {
     show_targets / ShowTargets: bool = true,
     always_queen / AlwaysQueen: bool = false,
     confirm_moves / ConfirmMoves: bool = false,
+    show_attacks / ShowAttacks: bool = false,
+    stop_after_blunder / StopAfterBlunder: bool = false,
+    /// The player has been offered that.
+    offered_to_stop / OfferedToStop: bool = false,
     /// The offer to newcomers has been taken or turned down.
     welcomed / Welcomed: bool = false,
 }

@@ -1,14 +1,16 @@
 //! The analysis board.
 
+use oakboard_coach::Evaluation;
 use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::{EntryId, Error, Listing, Played, Scene};
+use crate::{EntryId, Error, GameId, Lesson, Listing, Played, ReviewSummary, Scene};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Entry(EntryId),
+    Played(GameId),
     Fen(String),
     Opening(String),
 }
@@ -31,7 +33,7 @@ pub enum StudyRequest {
     /// Stops the engine too.
     Close,
     Move(Attempt),
-    /// Withdraws a move that waits for its promotion.
+    /// Withdraws a move that waits for its promotion, and ends a demonstration.
     Cancel,
     /// To the move at this index of the script.
     GoTo(usize),
@@ -44,6 +46,17 @@ pub enum StudyRequest {
     /// Starts a game from here, with the player on this side.
     PlayOn(Color),
     CopyPgn,
+    /// Its progress comes as news, and the first request after it is done gets it.
+    Review,
+    CancelReview,
+    /// Changes nothing.
+    Look,
+    /// To the position after this many moves of the main line.
+    GoToPly(usize),
+    /// Puts this many moves of the explanation's demonstration on the board.
+    ShowMe(usize),
+    /// Lets the player look for a better move than this one of the main line.
+    TryAgain(usize),
 }
 
 /// One piece of a game's text.
@@ -62,6 +75,7 @@ pub struct Script {
     pub listing: Listing,
     pub tags: Vec<(String, String)>,
     pub tokens: Vec<Token>,
+    pub review: Option<ReviewSummary>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +94,8 @@ pub struct StudyView {
     pub comment: String,
     /// White's and black's, as the game's comments give them.
     pub clocks: [Option<String>; 2],
+    pub reviewing: bool,
+    pub lesson: Option<Lesson>,
     pub can_remove: bool,
     pub can_promote: bool,
     pub can_undo: bool,
@@ -87,17 +103,9 @@ pub struct StudyView {
     pub unsaved: Option<Error>,
 }
 
-/// From white's side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Evaluation {
-    Centipawns(i32),
-    /// Negative when black mates.
-    MateIn(i32),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EngineLine {
+    /// White's.
     pub evaluation: Evaluation,
     pub first: MoveFacts,
     /// The first move, as a player would make it.
@@ -110,7 +118,5 @@ pub struct EngineLine {
 pub struct EngineLines {
     pub fen: String,
     pub depth: u8,
-    /// White's winning chances, in percent.
-    pub chances: u8,
     pub lines: Vec<EngineLine>,
 }

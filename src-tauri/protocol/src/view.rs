@@ -52,6 +52,8 @@ pub struct GameView {
     pub counts: bool,
     /// The choices for a new game have changed during this one.
     pub settings_wait: bool,
+    /// This is the one time that the player is asked whether to stop after blunders.
+    pub offers_to_stop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +82,8 @@ impl Played {
 pub enum Status {
     ToMove(Color),
     Confirming,
+    /// The coach has stopped the game after a blunder.
+    Halted,
     Thinking,
     FindingHint,
     WeighingDraw,

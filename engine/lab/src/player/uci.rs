@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use oakboard_rules::Game;
+use oakboard_rules::{Game, Position};
 use rand::rngs::StdRng;
 
 use super::{Allowance, HASH_MEGABYTES, Player, Reply};
@@ -19,7 +19,7 @@ use super::{Allowance, HASH_MEGABYTES, Player, Reply};
 const PATIENCE: Duration = Duration::from_secs(60);
 const MATE: i32 = 30_000;
 
-pub(super) struct Program {
+pub(crate) struct Program {
     path: PathBuf,
     child: Child,
     input: ChildStdin,
@@ -28,7 +28,7 @@ pub(super) struct Program {
 
 impl Program {
     /// Starts it with one thread, our own hash size and no book.
-    pub(super) fn start(path: &Path) -> Result<Self> {
+    pub(crate) fn start(path: &Path) -> Result<Self> {
         let mut command = Command::new(path);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().with_context(|| format!("cannot start {}", path.display()))?;
@@ -47,6 +47,13 @@ impl Program {
             }
         }
         Ok(program)
+    }
+
+    /// In centipawns for the side to move, from a search that remembers no other.
+    pub(crate) fn score(&mut self, position: &Position, nodes: u64) -> Result<i32> {
+        self.new_game()?;
+        let lines = self.ask(&format!("position fen {}\ngo nodes {nodes}", position.fen()), "bestmove")?;
+        lines.iter().rev().find_map(|line| read_score(line)).context("the program gave no score")
     }
 
     /// Returns the answer's lines, up to the one that starts with `last`.

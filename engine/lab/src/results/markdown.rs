@@ -4,8 +4,8 @@ use serde_json::Value;
 
 const INTRODUCTION: &str = "# Results
 
-Written by `oakboard-lab … --record`. [Measuring the engine](measuring.md) has the commands and the method. These are
-games between programs, and say nothing about human ratings. Errors are half the width of a 95% interval.
+Written by `oakboard-lab … --record`. [Measuring the engine](measuring.md) and [The coach](coach.md) have the commands
+and the method. Games between programs say nothing about human ratings. Errors are half the width of a 95% interval.
 ";
 
 /// Each column's heading, and the key of its value.
@@ -28,6 +28,11 @@ const SPEED: &Columns = &[
     ("Perft against cozy-chess", "perft_against_cozy_chess"),
 ];
 
+const PUZZLES: &Columns = &[("Puzzles", "puzzles"), ("With none of the motifs below", "plain"), ("Rated up to 1600", "easy"), ("Of those, the line starts with the answer, %", "answered")];
+const MOTIFS: &Columns = &[("Motif", "motif"), ("Tagged", "tagged"), ("Named", "named"), ("Recall, %", "recall"), ("Precision, %", "precision")];
+const REVIEWS: &Columns = &[("Games", "games"), ("Marked moves", "marked"), ("With a false claim", "false_claims"), ("Blunders", "blunders"), ("At least a mistake to Stockfish, %", "confirmed")];
+const REASONS: &Columns = &[("A named motif, mate or stalemate", "motif"), ("A line that wins material", "material"), ("A part of the evaluation", "positional"), ("Only the better move", "none")];
+
 pub(super) fn page(figures: &Value) -> String {
     let (ladder, pairing) = (&figures["ladder"], [PLAYERS, TALLY].concat());
     let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
@@ -44,6 +49,10 @@ pub(super) fn page(figures: &Value) -> String {
         table("Ratings fitted to all pairings", RATINGS, &ladder["ratings"]),
         table("The stand-in novice", &pairing, &ladder["novice"]),
         table("Mating a bare king", ENDINGS, &figures["endings"]),
+        table("The coach on puzzles", PUZZLES, &figures["coach"]["puzzles"]),
+        table("Its motifs against Lichess's tags", MOTIFS, &figures["coach"]["puzzles"]["motifs"]),
+        table("The coach on real games", REVIEWS, &figures["coach"]["games"]),
+        table("What it says about a blunder, %", REASONS, &figures["coach"]["games"]),
     ]
     .concat()
 }

@@ -3,6 +3,7 @@
 //! The score is a sum of weights, blended between a middlegame and an endgame value by the material that is left.
 //! One piece of code counts the terms for both the search, which sums them, and the tuner, which lists them.
 
+mod assets;
 mod king;
 mod material;
 mod pawns;
@@ -11,6 +12,7 @@ mod terms;
 mod threats;
 mod weights;
 
+pub use assets::Assets;
 pub use material::MATERIAL;
 use multiversion::multiversion;
 use oakboard_rules::{Bitboard, Color, Position};

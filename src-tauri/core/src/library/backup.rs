@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use oakboard_coach::Searches;
 use oakboard_protocol::{EntryId, Error, Report, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,7 @@ enum Item {
     Settings(Settings),
     Record(Record),
     Played(GameRow),
-    Game { head: Head, pgn: String },
+    Game { head: Head, pgn: String, review: Option<Searches> },
 }
 
 impl Item {
@@ -52,7 +53,7 @@ impl Library {
                 rows.into_iter().flatten().try_for_each(|row| Item::Played(row).write(&mut out))?;
             }
             written =
-                self.for_each_game(&ids, &mut out, transfer, |out, head, pgn| Item::Game { head, pgn }.write(out))?;
+                self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| { let review = self.with(|catalogue| catalogue.searches(id)).map_err(io::Error::other)?; Item::Game { head, pgn, review }.write(out) })?;
             out.finish().map(drop)
         })?;
         Ok(Report::BackedUp(written))
@@ -99,7 +100,7 @@ impl Library {
                 Ok(play) => self.session.ask(move |session, _| session.merge_game(&row, play))??,
                 Err(fault) => return Ok(Err(fault.to_string())),
             },
-            Item::Game { head, pgn } => match parse(&pgn).map(|record| inbox.add(Draft::new(head, &record))) {
+            Item::Game { head, pgn, review } => match parse(&pgn).map(|record| inbox.add(Draft { searches: review, ..Draft::new(head, &record) })) {
                 Ok(true) => self.shelve(inbox, transfer)?,
                 added => return Ok(added.map(drop)),
             },

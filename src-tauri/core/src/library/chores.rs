@@ -34,6 +34,10 @@ impl Library {
                 let Some(output) = output("oakboard-games-*.pgn") else { return };
                 self.transfer(Activity::Exporting, |transfer| self.export(&selection, output, transfer))
             }
+            Chore::ExportReview(id) => {
+                let Some(output) = output("oakboard-review-*.pgn") else { return };
+                self.export_review(id, output)
+            }
             Chore::BackUp => {
                 let Some(output) = output(&format!("backup-*.{}", backup::EXTENSION)) else { return };
                 self.transfer(Activity::BackingUp, |transfer| self.back_up(output, transfer))

@@ -1,5 +1,6 @@
 //! A game in the library: where it came from, and what follows from its text.
 
+use oakboard_coach::Searches;
 use oakboard_pgn::{Reader, Record, internals::Place};
 use oakboard_protocol::{Computer, GameId, Listing, Source};
 use oakboard_rules::{Game, Variant};
@@ -72,13 +73,15 @@ pub(crate) struct Draft {
     pub(super) digest: Digest,
     pub(super) result: String,
     pub(super) words: String,
+    /// Those of its review, if it comes with one.
+    pub(super) searches: Option<Searches>,
 }
 
 impl Draft {
     pub(crate) fn new(head: Head, record: &Record) -> Self {
         let (pgn, listing) = (record.to_string(), head.listing(record));
         let words = SEARCHED_TAGS.map(|name| known(record, name)).join(" ") + " " + &listing.opening;
-        Self { head, digest: Digest::of(&pgn), pgn, result: listing.result, words: searchable(&words) }
+        Self { head, digest: Digest::of(&pgn), pgn, result: listing.result, words: searchable(&words), searches: None }
     }
 
     pub(super) fn imported(record: &Record, added_at: u32) -> Self {

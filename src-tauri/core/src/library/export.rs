@@ -13,7 +13,7 @@ impl Library {
     pub(super) fn export(&self, selection: &Selection, output: Output, transfer: &Transfer) -> Result<Report, Error> {
         let (ids, mut written) = (self.chosen(selection)?, 0);
         output.write(|out| {
-            written = self.for_each_game(&ids, out, transfer, |out, _, pgn| writeln!(out, "{pgn}"))?;
+            written = self.for_each_game(&ids, out, transfer, |out, _, _, pgn| writeln!(out, "{pgn}"))?;
             Ok(())
         })?;
         Ok(Report::Exported(written))
@@ -25,15 +25,15 @@ impl Library {
         ids: &[EntryId],
         out: &mut dyn Write,
         transfer: &Transfer,
-        write: impl Fn(&mut dyn Write, Head, String) -> io::Result<()>,
+        write: impl Fn(&mut dyn Write, EntryId, Head, String) -> io::Result<()>,
     ) -> io::Result<usize> {
         transfer.whole.set(ids.len() as u64);
         let mut written = 0;
         for ids in ids.chunks(GAMES_PER_READ) {
             let load =
-                || self.with(|catalogue| ids.iter().map(|&id| catalogue.load(id)).collect::<Result<Vec<_>, _>>());
-            for (head, pgn) in transfer.go_on().and_then(|()| load()).map_err(io::Error::other)?.into_iter().flatten() {
-                write(out, head, pgn)?;
+                || self.with(|catalogue| ids.iter().map(|&id| Ok(catalogue.load(id)?.map(|game| (id, game)))).collect::<Result<Vec<_>, _>>());
+            for (id, (head, pgn)) in transfer.go_on().and_then(|()| load()).map_err(io::Error::other)?.into_iter().flatten() {
+                write(out, id, head, pgn)?;
                 written += 1;
             }
             transfer.advance(ids.len());

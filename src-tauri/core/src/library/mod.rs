@@ -8,6 +8,7 @@ mod entry;
 mod export;
 mod import;
 mod played;
+mod reviews;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -23,6 +24,7 @@ use oakboard_pgn::Record;
 use oakboard_protocol::{DatedResult, EntryId, Error, Filter, Listing, News, Notice, Shelf, StoredFile};
 use oakboard_search::Stop;
 pub(crate) use played::local_time;
+pub(crate) use reviews::failure;
 use tokio::sync::watch;
 
 use crate::{

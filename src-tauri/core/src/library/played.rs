@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, Local};
 use oakboard_pgn::{Record, internals::Place};
-use oakboard_protocol::{Ending, Error, GameId, Source};
+use oakboard_protocol::{Ending, EntryId, Error, GameId, Source};
 use oakboard_rules::{Color, Names};
 use oakboard_search::Level;
 
@@ -49,15 +49,24 @@ impl Library {
         Ok(stamps)
     }
 
+    pub(crate) fn entry_of(&self, game: GameId) -> Result<EntryId, Error> {
+        self.catch_up()?;
+        self.with(|catalogue| catalogue.find(origin(game)))?.ok_or(Error::NoSuchGame)
+    }
+
     pub(super) fn game_rows(&self, games: Vec<GameId>) -> Result<Vec<Option<GameRow>>, Error> {
         self.session.ask(|session, _| games.into_iter().map(|game| session.storage().game_row(game).ok()?).collect())
     }
 }
 
+fn origin(game: GameId) -> Digest {
+    Digest::of(&format!("played {}", game.0))
+}
+
 /// Nothing for a row that does not replay, which stays where it is.
 fn describe(row: &GameRow) -> Option<(Head, Record)> {
     let play = row.play().ok()?;
-    let head = Head::new(Digest::of(&format!("played {}", play.id.0)), Source::Played);
+    let head = Head::new(origin(play.id), Source::Played);
     let head = Head { added_at: row.played_at, game: Some(play.id), computer: play.computer, ..head };
     let mut record = Record::new(&play.game, tags(&play, row.started_at));
     let times = play.clock.iter().flat_map(|clock| &clock.after_moves);

@@ -1,7 +1,7 @@
 //! What a position has to say for itself.
 
 use oakboard_protocol::{Ending, Note, Trap};
-use oakboard_rules::{Game, MoveKind, Position, attacks};
+use oakboard_rules::{Board, Game, MoveKind, Placed, Position, Role, attacks};
 
 use super::Play;
 
@@ -37,6 +37,19 @@ impl Play {
         .into_iter()
         .flatten()
         .collect()
+    }
+
+    /// What the computer's last move attacks, with the piece that moved or one that it uncovered. A check has its own note.
+    pub(crate) fn attacks(&self) -> Option<Note> {
+        let (before, _) = self.game.turns().next_back().filter(|(before, _)| self.is_computer(before.turn()) && self.ending().is_none())?;
+        let pairs = |board: &Board| -> Vec<(Placed, Placed)> {
+            let prey = board.by_color(!before.turn()) & !board.by_role(Role::King);
+            let targets = |attacker: Placed| board.placed(attacks::of(attacker.piece(), attacker.square, board.occupied()) & prey).map(move |target| (attacker, target));
+            board.placed(board.by_color(before.turn())).flat_map(targets).collect()
+        };
+        let (old, mut new) = (pairs(before.board()), pairs(self.game.position().board()));
+        new.retain(|pair| !old.contains(pair));
+        (!new.is_empty()).then_some(Note::Attacks(new))
     }
 }
 

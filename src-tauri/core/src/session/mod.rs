@@ -7,9 +7,10 @@ mod moving;
 mod tests;
 mod view;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use oakboard_protocol::{Change, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl};
+use oakboard_coach::Explanation;
+use oakboard_protocol::{Change, Ending, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl};
 use oakboard_rules::{Attempt, Game, Move, Position, Variant};
 use oakboard_search::{Clock, Level, Stop};
 use rand::{Rng, rngs::StdRng};
@@ -22,6 +23,9 @@ use crate::{
 
 /// The computer takes a draw unless it is ahead by more than this many centipawns.
 const DRAW_MARGIN: i32 = 15;
+
+/// With less on its clock, the computer has no time to look for the player's blunders.
+const TIME_TO_WATCH: Duration = Duration::from_secs(10);
 
 /// The job whose result is wanted. Dropping it stops the search.
 struct Awaited {
@@ -49,6 +53,10 @@ struct Turn {
     draw_offered: bool,
     /// How many moves are shown, while the player looks back.
     shown: Option<usize>,
+    /// The player has just moved, and the coach has not looked at it yet.
+    unwatched: bool,
+    halted_by: Option<Box<Explanation>>,
+    offers_to_stop: bool,
 }
 
 /// The settings that decide what kind of game comes next.
@@ -125,20 +133,18 @@ impl Session {
     /// Takes a job's result, unless the job has been cancelled since.
     pub(crate) fn deliver(&mut self, id: u64, finding: Finding, now: Instant) {
         self.check_flag(now);
-        match self.turn.awaited.take_if(|awaited| awaited.id == id).map(|awaited| awaited.task) {
-            Some(Task::Reply { .. }) => self.reply(finding.best, now),
-            Some(Task::Hint) => {
-                self.turn.remark = Some(Note::Hint(self.play.game.position().facts(finding.best)));
-                self.play.hints = self.play.hints.saturating_add(1);
-                self.storage.count_hint(self.play.id);
+        match self.turn.awaited.take_if(|awaited| awaited.id == id).map(|_| finding) {
+            Some(Finding::Reply(mv)) => self.reply(mv, now),
+            Some(Finding::Blunder(explanation)) => {
+                (self.turn.halted_by, self.turn.premove, self.turn.shown) = (Some(explanation), None, None);
+                self.count_hint();
             }
-            Some(Task::WeighDraw) => {
-                if -finding.score <= DRAW_MARGIN {
-                    self.change_game(|play| play.declare(Declared::Agreement));
-                } else {
-                    self.turn.remark = Some(Note::DrawDeclined);
-                }
+            Some(Finding::Hint(mv, purpose)) => {
+                self.turn.remark = Some(Note::Hint(self.play.game.position().facts(mv), purpose));
+                self.count_hint();
             }
+            Some(Finding::Score(score)) if -score <= DRAW_MARGIN => self.change_game(|play| play.declare(Declared::Agreement)),
+            Some(Finding::Score(_)) => self.turn.remark = Some(Note::DrawDeclined),
             None => {}
         }
         self.settle(now);
@@ -163,10 +169,12 @@ impl Session {
 
     /// Follows every event: sets the clock, saves, and has the computer think if it is its turn.
     fn settle(&mut self, now: Instant) {
-        self.run_clock(self.visible && self.play.in_progress(), now);
+        self.run_clock(self.visible && self.play.in_progress() && self.turn.halted_by.is_none(), now);
+        self.offer_to_stop();
         self.storage.save_game(&self.play);
         if let Some(computer) = self.play.computer.filter(|computer| computer.color == self.play.turn())
             && self.turn.awaited.is_none()
+            && self.turn.halted_by.is_none()
         {
             let level = Level::new(computer.step.number()).unwrap_or(Level::EXPERT);
             let clock = self.play.clock.as_ref().map(|clock| Clock {
@@ -175,7 +183,10 @@ impl Session {
                 moves_to_go: None,
             });
             let seed = self.rng.random();
-            self.begin(Task::Reply { level, seed, clock });
+            let watchful = std::mem::take(&mut self.turn.unwatched)
+                && self.storage.settings().stop_after_blunder
+                && clock.is_none_or(|clock| clock.remaining > TIME_TO_WATCH);
+            self.begin(Task::Reply { level, seed, clock, watchful });
         }
         if !self.play.is_computer(self.play.turn()) && std::mem::take(&mut self.turn.draw_offered) {
             self.begin(Task::WeighDraw);
@@ -196,10 +207,25 @@ impl Session {
 
     fn ask_for_hint(&mut self) {
         (self.turn.shown, self.turn.proposed) = (None, None);
-        let given = self.awaits(Task::Hint) || matches!(self.turn.remark, Some(Note::Hint(_)));
+        let given = self.awaits(Task::Hint) || matches!(self.turn.remark, Some(Note::Hint(..)));
         if !given && !self.play.is_computer(self.play.turn()) {
             self.turn.remark = None;
             self.begin(Task::Hint);
+        }
+    }
+
+    fn count_hint(&mut self) {
+        self.play.hints = self.play.hints.saturating_add(1);
+        self.storage.count_hint(self.play.id);
+    }
+
+    /// Once, after the first loss at a low level.
+    fn offer_to_stop(&mut self) {
+        let winner = self.play.ending().and_then(Ending::winner);
+        let was_beaten = self.play.computer.is_some_and(|computer| computer.step < Step::MEDIUM && winner == Some(computer.color));
+        if was_beaten && !self.storage.settings().offered_to_stop {
+            self.storage.change_setting(Change::OfferedToStop(true));
+            self.turn.offers_to_stop = true;
         }
     }
 

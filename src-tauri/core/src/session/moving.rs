@@ -45,7 +45,7 @@ impl Session {
             return false;
         }
         let missed = self.play.game.moves().len().checked_sub(ply);
-        missed == Some(0) || missed == Some(1) && self.play.is_computer(!self.play.turn())
+        self.turn.halted_by.is_none() && (missed == Some(0) || missed == Some(1) && self.play.is_computer(!self.play.turn()))
     }
 
     fn judge(&self, attempt: Attempt) -> Result<Move, Refusal> {
@@ -61,21 +61,27 @@ impl Session {
         self.withdraw();
         match verdict {
             Ok(mv) if self.storage.settings().confirm_moves => self.turn.proposed = Some(mv),
-            Ok(mv) => self.change_game(|play| play.make_move(mv, now)),
+            Ok(mv) => self.make_own_move(mv, now),
             Err(question @ Refusal::PromotionMissing { .. }) => self.turn.remark = Some(Note::Refused(question)),
             Err(refusal) => self.turn.remark = Some(explain(refusal)),
         }
     }
 
     pub(super) fn confirm(&mut self, now: Instant) {
+        self.turn.halted_by = None;
         if let Some(mv) = self.turn.proposed {
-            self.change_game(|play| play.make_move(mv, now));
+            self.make_own_move(mv, now);
         }
+    }
+
+    fn make_own_move(&mut self, mv: Move, now: Instant) {
+        self.change_game(|play| play.make_move(mv, now));
+        self.turn.unwatched = true;
     }
 
     pub(super) fn withdraw(&mut self) {
         (self.turn.premove, self.turn.proposed) = (None, None);
-        self.turn.remark.take_if(|remark| !matches!(remark, Note::Hint(_)));
+        self.turn.remark.take_if(|remark| !matches!(remark, Note::Hint(..)));
     }
 
     /// Plays the computer's move, and then the player's if one is queued.

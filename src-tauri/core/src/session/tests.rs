@@ -147,7 +147,7 @@ fn looking_back_leaves_the_game_alone() {
 fn a_hint_is_counted_once_however_often_it_is_asked_for() {
     let mut table = Table::new().set_up("6k1/5ppp/8/8/8/8/8/R3K3 w");
     table.ask(Request::Hint);
-    assert!(matches!(table.think().notes[..], [Note::Hint(facts)] if facts.to == square("a8")));
+    assert!(matches!(table.think().notes[..], [Note::Hint(facts, Some(_))] if facts.to == square("a8")));
     table.ask(Request::Hint);
     assert!(table.session.take_job().is_none());
     assert_eq!(table.reopen().view().record.hints, 1);
@@ -249,4 +249,41 @@ fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
         assert_eq!((table.moves(), after.game.id, after.record), (moves, before.game.id, before.record));
         assert_eq!((after.kept.len(), after.notices), (before.kept.len(), Vec::new()));
     }
+}
+
+#[test]
+fn a_blunder_stops_the_game_and_its_clock_and_counts_as_a_hint() {
+    let clock = Change::Clock(Some(TimeControl { seconds: 60, increment: 0 }));
+    let mut table = Table::with(&[Change::StopAfterBlunder(true), clock]);
+    table.play("e4 e5 Qh5 Nc6 Qxf7+");
+    let halted = table.think();
+    assert!(matches!((halted.status, &halted.notes[..]), (Status::Halted, [Note::Blunder(_)])));
+    assert_eq!((table.wait(100).clocks, table.drag("d2d4").moves.len()), (halted.clocks, 5));
+    table.ask(Request::Undo);
+    table.play("Bc4");
+    assert_eq!((table.think().moves.len(), table.view().record.hints), (6, 1));
+
+    table.ask(Request::Undo);
+    table.play("Qxf7+");
+    table.think();
+    table.ask(Request::Confirm);
+    assert_eq!((table.think().moves[5].san.as_str(), table.view().record.hints), ("Kxf7", 2));
+}
+
+#[test]
+fn stopping_is_offered_once_after_a_loss_at_a_low_level() {
+    let mut table = Table::with(&[Change::Level(Step::MEDIUM)]);
+    for (level, offers) in [(Step::MEDIUM, false), (Step::EASY, true), (Step::EASY, false)] {
+        table.ask(Request::Change(Change::Level(level)));
+        assert_eq!(table.play("f3 e5 g4 Qh4#").offers_to_stop, offers);
+        table.ask(Request::NewGame(Leaving::Keep));
+    }
+}
+
+#[test]
+fn the_attacks_of_the_computers_move_are_shown_only_on_request() {
+    let mut table = Table::new();
+    assert_eq!(table.play("e4 e5 Nf3 Nf6").notes, []);
+    let notes = table.ask(Request::Change(Change::ShowAttacks(true))).notes;
+    assert!(matches!(&notes[..], [Note::Attacks(pairs)] if pairs.len() == 1 && pairs[0].1.square == square("e4")));
 }

@@ -24,6 +24,7 @@ impl Session {
             in_progress: play.in_progress(),
             can_undo: play.can_undo() || self.turn.proposed.is_some(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
+            offers_to_stop: self.turn.offers_to_stop && !settings.stop_after_blunder,
             settings_wait: self.settings_wait() && play.ending().is_none(),
         };
         View {
@@ -46,7 +47,7 @@ impl Session {
         match (self.turn.shown, self.turn.proposed) {
             (Some(ply), _) => altered(&|game| game.truncate(ply)),
             (_, Some(mv)) => altered(&|game| game.play(mv)),
-            _ if self.play.ending().is_some() => scene::still(game),
+            _ if self.play.ending().is_some() || self.turn.halted_by.is_some() => scene::still(game),
             _ if self.play.is_computer(self.play.turn()) => {
                 Scene { movable: Some(self.play.player()), ..scene::still(game) }
             }
@@ -58,6 +59,7 @@ impl Session {
         match (self.play.ending(), self.turn.awaited.as_ref().map(|awaited| awaited.task)) {
             (Some(ending), _) => Status::Over(ending),
             _ if self.turn.proposed.is_some() => Status::Confirming,
+            _ if self.turn.halted_by.is_some() => Status::Halted,
             (_, Some(Task::Reply { .. })) => Status::Thinking,
             (_, Some(Task::Hint)) => Status::FindingHint,
             (_, Some(Task::WeighDraw)) => Status::WeighingDraw,
@@ -69,13 +71,14 @@ impl Session {
     fn notes(&self) -> Vec<Note> {
         let turn = &self.turn;
         let foremost = (turn.shown.map(|_| Note::LookingBack))
+            .or_else(|| turn.halted_by.clone().map(Note::Blunder))
             .or_else(|| turn.proposed.map(|mv| Note::Proposed(self.play.game.position().facts(mv))))
             .or_else(|| turn.premove.map(|attempt| Note::Premove { from: attempt.from, to: attempt.to }))
             .or_else(|| turn.remark.clone());
         match foremost {
             Some(Note::LookingBack) => vec![Note::LookingBack],
             Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
-            remark => remark.into_iter().chain(self.play.notes()).collect(),
+            remark => remark.into_iter().chain(self.play.notes()).chain(self.play.attacks().filter(|_| self.storage.settings().show_attacks)).collect(),
         }
     }
 

@@ -64,7 +64,7 @@ pub(crate) const LIBRARY: Schema = Schema {
     file: StoredFile::Library,
     name: "library.sqlite",
     migrations: &[include_str!("migrations/library/1.sql")],
-    probe: "SELECT * FROM entries, texts",
+    probe: "SELECT * FROM entries, texts, reviews",
     small: false,
 };
 

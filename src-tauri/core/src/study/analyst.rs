@@ -7,8 +7,9 @@ use std::{
     time::Duration,
 };
 
-use oakboard_protocol::{EngineLine, EngineLines, Evaluation};
-use oakboard_rules::{Attempt, Color, Game, Position};
+use oakboard_coach::Evaluation;
+use oakboard_protocol::{EngineLine, EngineLines};
+use oakboard_rules::{Attempt, Game, Position};
 use oakboard_search::{Engine, Limits, Line, Report, Stop};
 
 use super::view::written;
@@ -49,7 +50,7 @@ impl Analyst {
         }
     }
 
-    fn halt(&mut self) {
+    pub(super) fn halt(&mut self) {
         if let Some((_, stop)) = self.search.take() {
             stop.raise();
             self.library.announce(|news| news.lines = None);
@@ -89,20 +90,16 @@ impl Drop for Analyst {
 }
 
 fn describe(position: &Position, report: &Report) -> Option<EngineLines> {
-    let for_white = |value: i32| if position.turn() == Color::White { value } else { -value };
     let line = |&Line { first, ref continuation, score, .. }: &Line| EngineLine {
-        evaluation: score.mate_in().map_or(Evaluation::Centipawns(for_white(score.centipawns())), |moves| {
-            Evaluation::MateIn(for_white(moves))
-        }),
+        evaluation: position.turn().choose(score.into(), -Evaluation::from(score)),
         first: position.facts(first),
         attempt: Attempt { from: first.from(), to: first.to(), promotion: first.promotion() },
         moves: written(*position, iter::once(first).chain(continuation.iter().copied()).take(HALF_MOVES_SHOWN)),
     };
-    let chances = report.best()?.score.winning_chances();
+    report.best()?;
     Some(EngineLines {
         fen: position.fen(),
         depth: report.depth,
-        chances: position.turn().choose(chances, 100.0 - chances).round() as u8,
         lines: report.lines.iter().map(line).collect(),
     })
 }

@@ -1,6 +1,7 @@
 //! The analysis board: one game, a place in it, and its changes, each saved as it is made.
 
 mod analyst;
+mod coaching;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -8,6 +9,7 @@ mod view;
 use std::{collections::VecDeque, sync::Arc, thread};
 
 use analyst::Analyst;
+use coaching::Coaching;
 use oakboard_pgn::{Record, internals::Place};
 use oakboard_protocol::{EntryId, Error, GameId, Opening, Source, Stride, StudyRequest, StudyView, Subject};
 use oakboard_rules::{Attempt, Game, Position, Refusal, Role, Variant};
@@ -50,6 +52,7 @@ struct Study {
     /// The page has not seen the record as it is.
     rewritten: bool,
     saved: Saved,
+    coaching: Coaching,
 }
 
 enum Saved {
@@ -78,8 +81,13 @@ impl Desk {
             request => self.study.as_mut().ok_or(Error::NoStudy)?.obey(request, &self.library)?,
         }
         let study = self.study.as_mut().ok_or(Error::NoStudy)?;
-        let game = study.record.game_at(&study.place);
-        self.analyst.follow(&game);
+        let game = study.lesson_board().unwrap_or_else(|| study.record.game_at(&study.place));
+        // It would give the answer away, or take the review's cores.
+        if study.coaching.retry.is_some() || study.coaching.is_making() {
+            self.analyst.halt();
+        } else {
+            self.analyst.follow(&game);
+        }
         Ok(study.view(&game))
     }
 
@@ -100,8 +108,10 @@ impl Study {
         let game = match subject {
             Subject::Entry(id) => {
                 let (head, record, listing) = library.open(*id)?;
-                return Ok(Self { entry: Some(*id), resumable: listing.resumable, ..Self::new(head, record) });
+                let coaching = Coaching::with(library.stored_review(*id, &record)?);
+                return Ok(Self { entry: Some(*id), resumable: listing.resumable, coaching, ..Self::new(head, record) });
             }
+            Subject::Played(game) => return Self::open(&Subject::Entry(library.entry_of(*game)?), library),
             Subject::Fen(fen) => Game::new(read_fen(fen)?),
             Subject::Opening(name) => {
                 let line = Book::built_in().openings().into_iter().find(|line| line.name == name);
@@ -120,13 +130,28 @@ impl Study {
 
     fn new(head: Head, record: Record) -> Self {
         let (place, earlier, saved) = (Place::default(), VecDeque::new(), Saved::NothingToSave);
-        Self { head, entry: None, resumable: None, record, place, earlier, refusal: None, rewritten: true, saved }
+        Self { head, entry: None, resumable: None, record, place, earlier, refusal: None, rewritten: true, saved, coaching: Coaching::default() }
     }
 
-    fn obey(&mut self, request: StudyRequest, library: &Library) -> Result<(), Error> {
-        self.refusal = None;
+    fn obey(&mut self, request: StudyRequest, library: &Arc<Library>) -> Result<(), Error> {
         self.retry_saving(library);
+        self.collect_review()?;
+        if request == StudyRequest::Look {
+            return Ok(());
+        }
+        // A move on a board that shows the coach's line, and not the game, only brings the game back.
+        let was_showing = self.lesson_board().is_some();
+        (self.refusal, self.coaching.shown) = (None, None);
+        if !matches!(request, StudyRequest::Move(_) | StudyRequest::Cancel | StudyRequest::ShowMe(_)) {
+            self.coaching.retry = None;
+        }
         match request {
+            StudyRequest::Move(_) if was_showing => {}
+            StudyRequest::Review => self.start_review(library)?,
+            StudyRequest::CancelReview => self.coaching.cancel(),
+            StudyRequest::GoToPly(ply) => self.place = Place::on_main_line(ply.min(self.record.main_line().1.len())),
+            StudyRequest::ShowMe(shown) => self.coaching.shown = Some(shown),
+            StudyRequest::TryAgain(ply) => self.retry(ply),
             StudyRequest::Move(attempt) => self.attempt(attempt, library)?,
             StudyRequest::GoTo(index) => self.place = self.place_of(index).unwrap_or(self.place.clone()),
             StudyRequest::Step(stride) => self.place = self.after(stride).unwrap_or(self.place.clone()),
@@ -137,9 +162,9 @@ impl Study {
             StudyRequest::Remove if self.can_remove() => self.edit(library, Record::remove)?,
             StudyRequest::Promote if self.can_promote() => self.edit(library, Record::promote)?,
             StudyRequest::Undo => {
-                if let Some(earlier) = self.earlier.pop_back() {
-                    (self.record, self.place) = earlier;
-                    self.save(library);
+                if let Some((record, place)) = self.earlier.pop_back() {
+                    self.replace(record, library);
+                    self.place = place;
                 }
             }
             StudyRequest::PlayOn(side) => {
@@ -162,6 +187,9 @@ impl Study {
             verdict => verdict,
         };
         self.refusal = verdict.err();
+        if self.coaching.retry.is_some() {
+            return verdict.map_or(Ok(()), |mv| self.try_move(mv, library));
+        }
         let play = if self.main_line_is_fixed() { Record::play_aside } else { Record::play };
         verdict.map_or(Ok(()), |mv| self.edit(library, |record, place| play(record, place, Some(mv))))
     }
@@ -200,11 +228,21 @@ impl Study {
         if record != self.record {
             library::parse(&record.to_string()).map_err(Error::PastLimit)?;
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
-            self.earlier.push_back((std::mem::replace(&mut self.record, record), self.place.clone()));
-            self.save(library);
+            let before = self.replace(record, library);
+            self.earlier.push_back((before, self.place.clone()));
         }
         self.place = place;
         Ok(())
+    }
+
+    /// Returns the record as it was. A review holds only for as long as the main line does.
+    fn replace(&mut self, record: Record, library: &Library) -> Record {
+        let before = std::mem::replace(&mut self.record, record);
+        if before.main_line().1 != self.record.main_line().1 {
+            self.coaching = Coaching::default();
+        }
+        self.save(library);
+        before
     }
 
     fn save(&mut self, library: &Library) {

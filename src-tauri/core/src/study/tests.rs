@@ -1,5 +1,6 @@
+use oakboard_coach::{Evaluation, Verdict};
 use oakboard_protocol::{
-    Change, Chore, Error, Evaluation, Request, Status, Stride, StudyRequest, StudyView, Subject, TimeControl,
+    Change, Chore, Error, Request, Status, Stride, StudyRequest, StudyView, Subject, TimeControl,
 };
 use oakboard_rules::{Color, Position};
 
@@ -95,8 +96,59 @@ fn the_engine_gives_three_lines_from_whites_side_until_the_board_is_closed() {
         news = wait_for(device.app.news_after(news.revision));
     }
     let found = news.lines.unwrap();
-    assert_eq!((found.lines.len(), found.chances), (3, 0));
-    assert_eq!((found.lines[0].evaluation, found.lines[0].moves.as_str()), (Evaluation::MateIn(-1), "1…\u{a0}Ra1#"));
+    assert_eq!((found.lines.len(), found.depth > 0), (3, true));
+    assert_eq!((found.lines[0].evaluation, found.lines[0].moves.as_str()), (Evaluation::IsMated(1), "1…\u{a0}Ra1#"));
     device.study(StudyRequest::Close);
     assert_eq!(wait_for(device.app.news_after(0)).lines, None);
+}
+
+const FOOLS_MATE: &str = "1. f3 e5 2. g4 Qh4#";
+
+fn reviewed(device: &Device) -> StudyView {
+    assert!(device.study(StudyRequest::Review).reviewing);
+    let mut news = wait_for(device.app.news_after(0));
+    while news.review_percent != Some(100) {
+        news = wait_for(device.app.news_after(news.revision));
+    }
+    device.study(StudyRequest::Look)
+}
+
+#[test]
+fn a_review_is_stored_exported_and_backed_up() {
+    let device = opened(FOOLS_MATE);
+    let review = reviewed(&device).script.unwrap().review.unwrap();
+    assert_eq!((review.chances[3], review.sides[0].blunders, review.sides[1].blunders), (0, 1, 0));
+
+    let (device, other) = (Device::open(device.close()), Device::new());
+    let path = other.folder.path().join("out");
+    device.chore_with(&path, Chore::ExportReview(device.games()[0].0));
+    let annotated = std::fs::read_to_string(&path).unwrap().replace('\n', " ");
+    assert!(annotated.contains("g4 $4 {[%eval #-1]} {This allows checkmate: the queen goes to h4."), "{annotated}");
+    device.chore_with(&path, Chore::BackUp);
+    other.chore_with(&path, Chore::Restore);
+    let opened = other.study(StudyRequest::Open(Subject::Entry(other.games()[0].0)));
+    assert_eq!(opened.script.unwrap().review, Some(review));
+}
+
+#[test]
+fn a_cancelled_review_leaves_nothing() {
+    let device = opened(&"Nf3 Nf6 Ng1 Ng8 ".repeat(200));
+    device.study(StudyRequest::Review);
+    assert!(!device.study(StudyRequest::CancelReview).reviewing);
+    assert_eq!(wait_for(device.app.news_after(0)).review_percent, None);
+    assert_eq!(device.study(StudyRequest::Open(Subject::Entry(device.games()[0].0))).script.unwrap().review, None);
+}
+
+#[test]
+fn showing_and_retrying_change_nothing_in_the_game() {
+    let device = opened(FOOLS_MATE);
+    let id = reviewed(&device).entry.unwrap();
+    device.study(StudyRequest::GoToPly(3));
+    assert!(device.study(StudyRequest::ShowMe(2)).outcome.is_some());
+    for (uci, is_good) in [("g2g4", false), ("e2e4", true), ("b1c3", true)] {
+        assert_eq!(device.study(StudyRequest::TryAgain(3)).scene.movable, Some(Color::White));
+        let verdict = moved(&device, uci).lesson.unwrap().explanation.unwrap().verdict;
+        assert_eq!(verdict <= Verdict::Good, is_good, "{uci}");
+    }
+    assert_eq!(device.movetext(id), "1. f3 e5 2. g4 Qh4# 0-1");
 }

@@ -44,8 +44,10 @@ impl Study {
         let mut tokens = Vec::new();
         self.for_each_token(|_, item| {
             tokens.push(match item {
-                Item::Move { before, mv, glyphs, .. } => {
-                    Token::Move { played: Played::new(before, mv), glyphs: glyphs.into() }
+                Item::Move { before, mv, glyphs, place } => {
+                    // The review's mark gives way to one that the game came with.
+                    let mark = self.explanation_at(place).and_then(|it| it.verdict.glyph()).filter(|_| glyphs.is_empty());
+                    Token::Move { played: Played::new(before, mv), glyphs: glyphs.iter().copied().chain(mark).collect() }
                 }
                 Item::Comment(text) => Token::Comment(Remark::of(&[text]).words),
                 Item::OpenVariation => Token::Open,
@@ -53,10 +55,10 @@ impl Study {
             });
         });
         let tags = self.record.tags().map(|(name, value)| (name.into(), value.into())).collect();
-        Script { listing: Listing { resumable: self.resumable, ..self.head.listing(&self.record) }, tags, tokens }
+        Script { listing: Listing { resumable: self.resumable, ..self.head.listing(&self.record) }, tags, tokens, review: self.review_summary() }
     }
 
-    /// `game` leads to the study's place.
+    /// `game` leads to what is on the board.
     pub(super) fn view(&mut self, game: &Game) -> StudyView {
         let mut at = None;
         self.for_each_token(|index, item| match item {
@@ -72,12 +74,14 @@ impl Study {
             comment: remark(&self.place).words,
             script: std::mem::take(&mut self.rewritten).then(|| self.script()),
             at,
-            scene: if position.legal_moves().is_empty() { scene::still(game) } else { scene::playable(game) },
+            scene: if position.legal_moves().is_empty() || self.lesson_board().is_some() { scene::still(game) } else { scene::playable(game) },
             fen: position.fen(),
             opening: library::opening(game).map(Into::into),
             outcome: game.outcome(),
             refusal: self.refusal,
             clocks: position.turn().choose([waited.clone(), moved.clone()], [moved, waited]),
+            reviewing: self.coaching.is_making(),
+            lesson: self.lesson(),
             can_remove: self.can_remove(),
             can_promote: self.can_promote(),
             can_undo: !self.earlier.is_empty(),

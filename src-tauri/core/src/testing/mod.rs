@@ -120,7 +120,7 @@ impl Table {
             match self.session.take_job() {
                 Some(job) => self.session.deliver(
                     job.id,
-                    Finding { best: job.game.read_move(text).unwrap(), score: 0 },
+                    Finding::Reply(job.game.read_move(text).unwrap()),
                     self.now,
                 ),
                 None => drop(self.ask(Request::TypeMove { text: text.into(), ply })),

@@ -22,3 +22,8 @@ CREATE TABLE texts (
     entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
     pgn   TEXT NOT NULL
 ) STRICT;
+
+CREATE TABLE reviews (
+    entry    INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    searches TEXT NOT NULL -- JSON: by FEN, the evaluation and the best line
+) STRICT;

@@ -1,0 +1,95 @@
+//! The `explain` and `review` commands.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+use oakboard_coach::{Explanation, Review, Reviewer, Step, Voice};
+use oakboard_pgn::{Record, internals::Place};
+use oakboard_rules::{Color, Game, Names, Position, Variant};
+use oakboard_search::Book;
+use serde_json::{Value, json};
+
+fn tenths(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0
+}
+
+fn describe(explanation: &Explanation) -> Value {
+    let uci = |line: &[Step]| line.iter().map(|step| step.uci.clone()).collect::<Vec<_>>();
+    json!({
+        "move": explanation.played.uci,
+        "verdict": explanation.verdict,
+        "text": Voice::to_mover(Names::CLASSIC).explanation(explanation),
+        "best": explanation.best_line.first().map(|step| &step.uci),
+        "best_line": uci(&explanation.best_line),
+        "motifs": explanation.motifs,
+        "line": uci(&explanation.refutation),
+        "drop": tenths(explanation.drop()),
+    })
+}
+
+pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), String> {
+    let position = *game.position();
+    let mv = game.read_move(text).map_err(|refusal| format!("{text:?} is refused. {refusal}"))?;
+    let explanation = Reviewer::default().explain(&position, mv).map_err(|error| error.to_string())?;
+    let description = describe(&explanation);
+    if as_json {
+        return crate::print(&description.to_string()).map_err(|error| error.to_string());
+    }
+    let san = |game: &Game, step: &Step| game.read_move(&step.uci).map(|mv| (game.position().san(mv), mv));
+    let best = explanation.best_line.first().and_then(|step| san(&game, step).ok()).map(|best| best.0).unwrap_or_default();
+    game.play(mv);
+    let line = explanation.refutation.iter().map_while(|step| san(&game, step).map(|(san, mv)| (san, game.play(mv)).0).ok());
+    let lines = [
+        format!("verdict: {}", explanation.verdict.name()),
+        format!("text: {}", Voice::to_mover(Names::CLASSIC).explanation(&explanation)),
+        format!("best: {best}"),
+        format!("motifs: {}", explanation.motifs.join(" ")),
+        format!("line: {}", line.collect::<Vec<_>>().join(" ")),
+    ];
+    crate::print(&lines.join("\n")).map_err(|error| error.to_string())
+}
+
+fn summarise(record: &Record, review: &Review) -> Value {
+    let game = record.game_at(&record.line_end(&Place::default()));
+    let has_opening = game.start().variant() == Variant::Standard && !game.moves().is_empty();
+    let positions: Vec<Position> = record.main_line().0;
+    let moves = review.explanations().map(|(index, explanation)| {
+        let (mut description, position) = (describe(explanation), &positions[index]);
+        description["ply"] = json!(index + 1);
+        description["fen"] = json!(position.fen());
+        description["san"] = json!(Game::new(*position).read_move(&explanation.played.uci).ok().map(|mv| position.san(mv)));
+        description
+    });
+    json!({
+        "tags": record.tags().map(|(name, value)| (name.into(), value.into())).collect::<serde_json::Map<_, _>>(),
+        "opening": has_opening.then(|| Book::built_in().opening(&game)).flatten(),
+        "accuracy": { "white": review.accuracy(Color::White).map(tenths), "black": review.accuracy(Color::Black).map(tenths) },
+        "chances": review.evaluations.iter().map(|evaluation| tenths(evaluation.chances())).collect::<Vec<_>>(),
+        "moments": review.moments().iter().map(|index| index + 1).collect::<Vec<_>>(),
+        "moves": moves.collect::<Vec<_>>(),
+    })
+}
+
+pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
+    let (mut reviewed, shows_progress) = (0, io::stderr().is_terminal());
+    let outcome = crate::pgn::for_each_game(path, |record, out| {
+        let show = |done, all| {
+            let end = if done == all { "\r\x1b[K" } else { "" };
+            // Progress that cannot be shown is no reason to stop.
+            let _ = shows_progress.then(|| write!(io::stderr(), "\rgame {}: {done} of {all} positions{end}", reviewed + 1));
+        };
+        let review = Reviewer::default().review(&record, show)?;
+        reviewed += 1;
+        match as_json {
+            true => write!(out, "{}\n{}", if reviewed == 1 { "[" } else { "," }, summarise(&record, &review))?,
+            false => writeln!(out, "{}", review.annotate(&record))?,
+        }
+        out.flush()
+    });
+    if as_json {
+        crate::print(if reviewed == 0 { "[]" } else { "\n]" }).map_err(|error| error.to_string())?;
+    }
+    outcome
+}

@@ -1,0 +1,43 @@
+//! Judges moves, and says in plain words what is wrong with them.
+//!
+//! An [`Explanation`] is data, with the line that proves it. A [`Voice`] turns it into sentences.
+//!
+//! ```
+//! use oakboard_coach::{Reviewer, Verdict, Voice};
+//! use oakboard_rules::{Game, Names, Position, Variant};
+//!
+//! let game = Game::new(Position::from_fen("3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w", Variant::Standard)?);
+//! let explanation = Reviewer::default().explain(game.position(), game.read_move("h3")?)?;
+//! assert_eq!(explanation.verdict, Verdict::Blunder);
+//! assert!(Voice::to_mover(Names::CLASSIC).explanation(&explanation).starts_with("You missed checkmate"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod explanation;
+mod review;
+mod scale;
+mod words;
+
+#[cfg(feature = "engine")]
+mod annotate;
+#[cfg(feature = "engine")]
+mod coach;
+#[cfg(feature = "engine")]
+mod reason;
+#[cfg(feature = "engine")]
+mod reviewer;
+#[cfg(feature = "engine")]
+mod searches;
+#[cfg(feature = "engine")]
+mod sight;
+
+#[cfg(feature = "engine")]
+pub use coach::Coach;
+pub use explanation::{Aspect, Cause, Explanation, Haul, Motif, Purpose, Reason, Step, Tactic};
+pub use review::Review;
+#[cfg(feature = "engine")]
+pub use reviewer::Reviewer;
+pub use scale::{Evaluation, Verdict};
+#[cfg(feature = "engine")]
+pub use searches::Searches;
+pub use words::Voice;

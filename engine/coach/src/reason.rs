@@ -1,0 +1,133 @@
+//! Chooses what to say about a bad move, from the two lines.
+
+use oakboard_rules::{Game, Move, Position, attacks};
+use oakboard_search::internals::Assets;
+
+use crate::{
+    Aspect, Cause, Evaluation, Motif, Reason, Tactic,
+    sight::{Proof, guards, is_captured},
+};
+
+/// Material is the reason only if it comes to this many centipawns a pawn of what the move lost.
+const MOST_LOSS_PER_POINT: i32 = 300;
+/// Beyond this many centipawns, a lead is a win and its size says little.
+const DECISIVE: i32 = 600;
+/// In half-moves: where a line's position is weighed.
+const GLIMPSE: usize = 3;
+/// A mate in more moves than this is not what a learner should hear first.
+const PLAIN_MATE: u32 = 3;
+
+pub(crate) struct Case<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) mv: Move,
+    pub(crate) with_best: Evaluation,
+    pub(crate) with_played: Evaluation,
+    pub(crate) best_line: &'a Game,
+    pub(crate) refutation: &'a Game,
+}
+
+impl Case<'_> {
+    /// In centipawns.
+    fn loss(&self) -> i32 {
+        let lead = |evaluation| match evaluation {
+            Evaluation::Centipawns(lead) => lead.clamp(-DECISIVE, DECISIVE),
+            Evaluation::Mates(_) => DECISIVE,
+            Evaluation::IsMated(_) => -DECISIVE,
+        };
+        lead(self.with_best) - lead(self.with_played)
+    }
+
+    fn played_line(&self) -> Game {
+        let mut game = Game::new(*self.position);
+        [self.mv].iter().chain(self.refutation.moves()).for_each(|&mv| game.play(mv));
+        game
+    }
+}
+
+pub(crate) fn find(case: &Case, threat: impl FnOnce() -> Option<Proof>) -> Option<Reason> {
+    let after = case.refutation.start();
+    if case.refutation.moves().is_empty() && !after.in_check() && after.legal_moves().is_empty() {
+        return Some(Reason::Stalemate);
+    }
+    // Each line's tactic counts only by as much as the other line does better.
+    let (with_best, with_played) = (Proof::balance(case.best_line), Proof::balance(&case.played_line()));
+    let explains = |points: i32| points > 0 && points * MOST_LOSS_PER_POINT >= case.loss();
+    let allowed = Proof::of(case.refutation, -case.with_played, Some(case.position.facts(case.mv)))
+        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points.min(proof.haul.points + with_best)));
+    let missed = Proof::of(case.best_line, case.with_best, None)
+        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points.min(proof.haul.points - with_played)));
+    let weight = |proof: &Option<Proof>| {
+        proof.as_ref().map(|proof| match proof.mate_in() {
+            Some(..=PLAIN_MATE) => i32::MAX,
+            Some(_) => 5,
+            None => proof.haul.points,
+        })
+    };
+    if weight(&missed) > weight(&allowed) {
+        return missed.map(|proof| Reason::Missed(proof.tactic()));
+    }
+    let Some(proof) = allowed else { return positional(case) };
+    let tactic = proof.tactic();
+    let was_threatened = threat().is_some_and(|threat| is_same(&threat.tactic(), &tactic));
+    Some(Reason::Allowed { cause: cause(case, &tactic, was_threatened), saved: with_best >= 0 && is_saved(case, &tactic), tactic })
+}
+
+fn is_same(one: &Tactic, other: &Tactic) -> bool {
+    let first = |tactic: &Tactic| tactic.line.first().map(|step| (step.facts.from, step.facts.to, step.facts.captured));
+    first(one) == first(other) && one.motif == other.motif
+}
+
+fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
+    let (before, after, from) = (case.position.board(), case.refutation.start().board(), case.mv.from());
+    match tactic.motif {
+        _ if was_threatened => Cause::Ignored,
+        Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } if tactic.after == 0 => {
+            let stops_guarding = guards(before, victim).contains(from) && !guards(after, victim).contains(case.mv.landing());
+            if victim.square == case.mv.landing() {
+                Cause::Offered
+            } else if attacks::between(taker.square, victim.square).contains(from) {
+                Cause::OpenedTheWay
+            } else if stops_guarding {
+                Cause::LeftItsPost
+            } else {
+                Cause::Other
+            }
+        }
+        _ => Cause::Other,
+    }
+}
+
+/// Whether the piece that the tactic takes at once is still on the board well into the best line.
+fn is_saved(case: &Case, tactic: &Tactic) -> bool {
+    let (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }) = tactic.motif else { return false };
+    let square = if victim.square == case.mv.landing() { case.mv.from() } else { victim.square };
+    let is_there = case.position.board().piece_at(square) == Some(victim.piece());
+    let mut line = case.best_line.clone();
+    line.truncate(2 * GLIMPSE);
+    tactic.after == 0 && is_there && !is_captured(&line, 0, square)
+}
+
+/// The part of the evaluation that accounts for most of the loss, if one does.
+fn positional(case: &Case) -> Option<Reason> {
+    let weigh = |line: &Game| {
+        let is_calm = |&plies: &usize| {
+            let (position, next) = (&line.positions()[plies], line.moves()[plies]);
+            !position.in_check() && position.captured(next).is_none()
+        };
+        let plies = (GLIMPSE + 1..line.moves().len()).find(is_calm)?;
+        Some((plies, Assets::of(&line.positions()[plies])))
+    };
+    let ((_, best), (plies, played)) = (weigh(case.best_line)?, weigh(&case.played_line())?);
+    let (us, them) = (case.position.turn().index(), (!case.position.turn()).index());
+    let lost = |side: usize, part: fn(&Assets) -> i32| part(&best[side]) - part(&played[side]);
+    let losses = [
+        (Aspect::OwnKing, lost(us, |it| it.king_cover) - lost(them, |it| it.attack_on_king)),
+        (Aspect::AttackOnKing, lost(us, |it| it.attack_on_king) - lost(them, |it| it.king_cover)),
+        (Aspect::OwnPassedPawn, lost(us, |it| it.passed_pawns).min(best[us].passed_pawns)),
+        (Aspect::OtherPassedPawn, (-lost(them, |it| it.passed_pawns)).min(played[them].passed_pawns)),
+        (Aspect::Pawns, lost(us, |it| it.pawn_structure)),
+        (Aspect::Activity, lost(us, |it| it.activity) - lost(them, |it| it.activity)),
+    ];
+    let (aspect, loss) = losses.into_iter().max_by_key(|&(_, loss)| loss)?;
+    (loss > 0 && 2 * loss > case.loss() && case.loss() > 0).then_some(Reason::Positional { aspect, plies: plies - 1 })
+}

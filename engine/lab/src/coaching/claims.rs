@@ -1,0 +1,112 @@
+//! Replays an explanation's line and checks what it says, with none of the coach's own code.
+
+use anyhow::{Context, Result, ensure};
+use oakboard_coach::{Cause, Explanation, Motif, Reason, Tactic};
+use oakboard_rules::{Bitboard, Board, Color, Game, Placed, Position, Role, Square, attacks};
+
+fn stands(board: &Board, piece: Placed) -> bool {
+    board.piece_at(piece.square) == Some(piece.piece())
+}
+
+fn hits(board: &Board, from: Placed, square: Square) -> bool {
+    stands(board, from) && attacks::of(from.piece(), from.square, board.occupied()).contains(square)
+}
+
+fn attacks_it(board: &Board, from: Placed, target: Placed) -> bool {
+    stands(board, target) && hits(board, from, target.square)
+}
+
+fn covering(board: &Board, square: Square, side: Color) -> Vec<Placed> {
+    board.placed(board.by_color(side)).filter(|&piece| hits(board, piece, square)).collect()
+}
+
+/// Whether `middle` is all that stands between the other two.
+fn in_a_row(board: &Board, first: Placed, middle: Placed, last: Placed) -> bool {
+    attacks_it(board, first, middle) && stands(board, last) && attacks::between(first.square, last.square) & board.occupied() == middle.square.bit()
+}
+
+pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) -> Result<()> {
+    let mut shown = Game::new(*position);
+    for step in explanation.demonstration() {
+        let mv = shown.read_move(&step.uci).context("the line is illegal")?;
+        ensure!(shown.position().facts(mv) == step.facts, "{} is misdescribed", step.uci);
+        shown.play(mv);
+    }
+    let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
+    for window in words.windows(3).filter(|window| window[1] == "on") {
+        let role = Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(window[0]));
+        let Some((role, square)) = role.zip(Square::parse(window[2])) else { continue };
+        let promotes_there = explanation.best_line.first().is_some_and(|step| (step.facts.promotion, step.facts.to) == (Some(role), square));
+        ensure!(promotes_there || shown.positions().iter().any(|it| it.board().role_at(square) == Some(role)), "no {} is ever on {square}", role.name());
+    }
+    match &explanation.reason {
+        Some(Reason::Allowed { tactic, cause, .. }) => {
+            check_cause(&shown, tactic, *cause)?;
+            check_tactic(&shown, 1, tactic)
+        }
+        Some(Reason::Missed(tactic)) => check_tactic(&shown, 0, tactic),
+        Some(Reason::Stalemate) => {
+            ensure!(shown.position().legal_moves().is_empty() && !shown.position().in_check(), "it is no stalemate");
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
+    let (Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim }) = tactic.motif else { return Ok(()) };
+    let (before, mv) = (shown.start().board(), shown.moves()[0]);
+    let mover = before.piece_at(mv.from()).context("nothing moved")?.on(mv.from());
+    let holds = match cause {
+        Cause::Ignored => attacks_it(before, taker, victim),
+        Cause::Offered => victim.square == mv.landing(),
+        Cause::OpenedTheWay => in_a_row(before, taker, mover, victim),
+        Cause::LeftItsPost => attacks::of(mover.piece(), mover.square, before.occupied() & !taker.square.bit()).contains(victim.square),
+        _ => true,
+    };
+    ensure!(holds, "the cause is not {cause:?}");
+    Ok(())
+}
+
+/// The tactic's line begins after `offset` of the moves shown.
+fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
+    let (position, end, winner) = (&shown.positions()[offset + tactic.after], shown.position(), shown.positions()[offset].turn());
+    let board = position.board();
+    let next = tactic.line.get(tactic.after).map(|step| step.facts);
+    let holds = match tactic.motif {
+        Motif::Hanging { taker, victim } => attacks_it(board, taker, victim) && covering(board, victim.square, victim.color).is_empty(),
+        Motif::Exchange { taker, victim } => attacks_it(board, taker, victim),
+        Motif::Fork { attacker, targets } => targets[0] != targets[1] && targets.iter().all(|&target| attacks_it(board, attacker, target)),
+        Motif::Skewer { attacker, front, behind } => in_a_row(board, attacker, front, behind),
+        Motif::Pin { pinner, pinned, behind, barred } => in_a_row(board, pinner, pinned, behind) && barred.is_none_or(|square| hits(board, pinned, square)),
+        Motif::DiscoveredAttack { mover, attacker, target } => {
+            let earlier = shown.positions()[offset + tactic.after - 1].board();
+            stands(board, mover) && attacks_it(board, attacker, target) && !hits(earlier, attacker, target.square)
+        }
+        Motif::RemovedDefender { defender, victim, lured_to } => {
+            let reply = tactic.line.get(tactic.after + 1).map(|step| (step.facts.from, step.facts.to));
+            let is_removed = lured_to.map_or(next.is_some_and(|next| next.captured == Some(defender)), |to| reply == Some((defender.square, to)));
+            covering(board, victim.square, victim.color) == [defender] && is_removed
+        }
+        Motif::Trapped { victim } => {
+            let is_lost_there = |mv| {
+                let taken = position.captured(mv).map_or(0, Role::points);
+                taken < victim.role.points() && !covering(position.after(mv).board(), mv.to(), winner).is_empty()
+            };
+            stands(board, victim) && !covering(board, victim.square, winner).is_empty() && position.legal_moves().into_iter().filter(|mv| mv.from() == victim.square).all(is_lost_there)
+        }
+        Motif::Promotion { square, role } => stands(board, role.of(winner).on(square)),
+        Motif::Mate { moves, back_rank } => {
+            let is_home = Bitboard::rank((!winner).rank(0)).contains(end.king(!winner));
+            ensure!(end.in_check() && end.legal_moves().is_empty() && end.turn() != winner, "it is no mate");
+            ensure!(tactic.line.len() + 1 == 2 * moves as usize && (is_home || !back_rank), "it is another mate");
+            return Ok(());
+        }
+        _ => true,
+    };
+    ensure!(holds, "{:?} is not on the board", tactic.motif);
+    let lead = |position: &Position| position.board().points(winner).cast_signed() - position.board().points(!winner).cast_signed();
+    let gain = lead(end) - lead(shown.start());
+    ensure!(gain > 0 && gain == tactic.haul.points, "the line wins {gain}, not {}", tactic.haul.points);
+    Ok(())
+}

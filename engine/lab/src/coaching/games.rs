@@ -1,0 +1,120 @@
+//! The coach on real games: whether its claims hold, and whether another engine agrees about its blunders.
+
+use std::{collections::BTreeMap, fs::File, ops::ControlFlow, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use oakboard_coach::{Evaluation, Explanation, Motif, Reason, Reviewer, Verdict, Voice};
+use oakboard_pgn::Reader;
+use oakboard_rules::{Game, Move, Names, Position};
+use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+use serde_json::json;
+
+use super::{Cache, claims, percent};
+use crate::{parallel::Pool, player::Program, results::Record};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// A PGN file of games from the usual start
+    file: PathBuf,
+    /// How many of its games to draw
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// A UCI program that judges the moves which the coach calls blunders
+    #[arg(long, value_name = "PROGRAM")]
+    judge: Option<PathBuf>,
+    /// The judge's nodes for each position
+    #[arg(long, default_value_t = 200_000)]
+    judge_nodes: u64,
+    /// Print every marked move with its explanation
+    #[arg(long)]
+    show: bool,
+    #[command(flatten)]
+    cache: Cache,
+    #[command(flatten)]
+    pool: Pool,
+    #[command(flatten)]
+    record: Record,
+}
+
+struct Marked {
+    position: Position,
+    explanation: Explanation,
+    /// The points of winning chances that the judge takes for it.
+    judged: Option<f64>,
+}
+
+fn judge(program: &mut Program, position: &Position, mv: Move, nodes: u64) -> Result<f64> {
+    let mut chances = |position: &Position| {
+        let ended = if position.in_check() { Evaluation::IsMated(0) } else { Evaluation::Centipawns(0) };
+        let evaluation = if position.legal_moves().is_empty() { ended } else { Evaluation::Centipawns(program.score(position, nodes)?) };
+        anyhow::Ok(evaluation.chances())
+    };
+    Ok(chances(position)? - (100.0 - chances(&position.after(mv))?))
+}
+
+fn kind(explanation: &Explanation) -> &'static str {
+    match &explanation.reason {
+        Some(Reason::Allowed { tactic, .. } | Reason::Missed(tactic)) if tactic.motif == Motif::Material => "material",
+        Some(Reason::Positional { .. }) => "positional",
+        Some(_) => "motif",
+        None => "none",
+    }
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let file = File::open(&options.file).and_then(Reader::new).with_context(|| format!("cannot read {}", options.file.display()))?;
+    let games = file.flatten().choose_multiple(&mut StdRng::seed_from_u64(options.pool.seed), options.games);
+    let mut marked = Vec::new();
+    options.cache.with(|searches| {
+        let start = || options.judge.as_deref().map(Program::start).transpose();
+        let review = |program: &mut Option<Program>, index: usize, _: &mut _| {
+            let mut reviewer = Reviewer::default();
+            (reviewer.threads, reviewer.searches) = (1, searches.clone());
+            let (review, (positions, _)) = (reviewer.review(&games[index], |_, _| {})?, games[index].main_line());
+            let mark = |(index, explanation): (usize, &Explanation)| {
+                let position = positions[index];
+                let mv = Game::new(position).read_move(&explanation.played.uci)?;
+                let program = program.as_mut().filter(|_| explanation.verdict == Verdict::Blunder);
+                let judged = program.map(|program| judge(program, &position, mv, options.judge_nodes)).transpose()?;
+                Ok(Marked { position, explanation: explanation.clone(), judged })
+            };
+            review.explanations().filter(|(_, it)| it.verdict.is_marked()).map(mark).collect::<Result<Vec<_>>>()
+        };
+        options.pool.run(games.len(), start, review, |found, _| {
+            marked.extend(found);
+            Ok(ControlFlow::Continue(()))
+        })
+    })?;
+
+    let (mut false_claims, mut kinds, mut confirmed) = (0, BTreeMap::<_, usize>::new(), 0);
+    for Marked { position, explanation, judged } in &marked {
+        let text = Voice::to_mover(Names::CLASSIC).explanation(explanation);
+        let fault = claims::check(position, explanation, &text).err().map(|fault| format!(" | FALSE: {fault}"));
+        if options.show || fault.is_some() {
+            let line: Vec<_> = explanation.demonstration().iter().map(|step| step.uci.as_str()).collect();
+            let (verdict, played, drop) = (explanation.verdict.name(), &explanation.played.uci, explanation.drop());
+            let judged = judged.map(|drop| format!(", judged {drop:.0}")).unwrap_or_default();
+            println!("{} | {played} {verdict} {drop:.0}{judged} | {} | {text}{}", position.fen(), line.join(" "), fault.as_deref().unwrap_or_default());
+        }
+        false_claims += usize::from(fault.is_some());
+        *kinds.entry(kind(explanation)).or_default() += usize::from(explanation.verdict == Verdict::Blunder);
+        confirmed += usize::from(judged.is_some_and(|drop| drop >= 10.0));
+    }
+    let blunders = kinds.values().sum();
+    let share = |kind| percent(kinds.get(kind).copied().unwrap_or(0), blunders);
+    let figures = json!({
+        "games": games.len(),
+        "marked": marked.len(),
+        "false_claims": false_claims,
+        "blunders": blunders,
+        "confirmed": options.judge.as_ref().map(|_| percent(confirmed, blunders)),
+        "motif": share("motif"),
+        "material": share("material"),
+        "positional": share("positional"),
+        "none": share("none"),
+    });
+    println!("{figures:#}");
+    options.record.save(&["coach", "games"], figures)?;
+    ensure!(false_claims == 0, "{false_claims} explanations make a false claim");
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! Measures the coach.
+
+mod claims;
+pub(crate) mod games;
+pub(crate) mod puzzles;
+
+use std::{fs, io::ErrorKind, path::PathBuf};
+
+use anyhow::{Context, Result};
+use oakboard_coach::Searches;
+
+#[derive(clap::Args)]
+pub(crate) struct Cache {
+    /// Keep the searches in this file, so that a change to the motifs can be tried in seconds. Delete it when the engine changes
+    #[arg(long, value_name = "FILE")]
+    cache: Option<PathBuf>,
+}
+
+impl Cache {
+    fn with(&self, work: impl FnOnce(&Searches) -> Result<()>) -> Result<()> {
+        let searches = match self.cache.as_ref().map(fs::read) {
+            None => Searches::default(),
+            Some(Err(error)) if error.kind() == ErrorKind::NotFound => Searches::default(),
+            Some(bytes) => serde_json::from_slice(&bytes?).context("the cache is damaged")?,
+        };
+        work(&searches)?;
+        self.cache.iter().try_for_each(|path| Ok(fs::write(path, serde_json::to_vec(&searches)?)?))
+    }
+}
+
+fn percent(part: usize, whole: usize) -> f64 {
+    (1000.0 * part as f64 / whole.max(1) as f64).round() / 10.0
+}

@@ -1,0 +1,34 @@
+//! Reviews, which are kept as the searches that they rest on.
+
+use std::io;
+
+use oakboard_coach::{Review, Reviewer, Searches};
+use oakboard_pgn::Record;
+use oakboard_protocol::{EntryId, Error, Report};
+
+use super::Library;
+use crate::Output;
+
+pub(crate) fn failure(error: io::Error) -> Error {
+    if error.kind() == io::ErrorKind::Interrupted { Error::Cancelled } else { Error::Coach(error.to_string()) }
+}
+
+impl Library {
+    pub(crate) fn searches(&self, id: EntryId) -> Result<Searches, Error> {
+        Ok(self.with(|catalogue| catalogue.searches(id))?.unwrap_or_default())
+    }
+
+    /// The game's review, if it has had one and has not gone on since.
+    pub(crate) fn stored_review(&self, id: EntryId, record: &Record) -> Result<Option<Review>, Error> {
+        let mut reviewer = Reviewer::default();
+        reviewer.searches = self.searches(id)?;
+        reviewer.searches.cover(&record.main_line().0).then(|| reviewer.review(record, |_, _| {}).map_err(failure)).transpose()
+    }
+
+    pub(super) fn export_review(&self, id: EntryId, output: Output) -> Result<Report, Error> {
+        let (_, record, _) = self.open(id)?;
+        let review = self.stored_review(id, &record)?.ok_or(Error::NotReviewed)?;
+        output.write(|out| writeln!(out, "{}", review.annotate(&record)))?;
+        Ok(Report::Exported(1))
+    }
+}

@@ -1,0 +1,47 @@
+//! A review of the game on the analysis board.
+
+use oakboard_coach::{Explanation, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::Played;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewSummary {
+    /// White's, in percent, at the start and after each half-move.
+    pub chances: Vec<u8>,
+    /// White's and black's.
+    pub sides: [SideSummary; 2],
+    pub marked: Vec<MarkedMove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SideSummary {
+    /// In percent. Nothing for a side that has not moved.
+    pub accuracy: Option<u8>,
+    pub inaccuracies: usize,
+    pub mistakes: usize,
+    pub blunders: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarkedMove {
+    /// How many half-moves lead up to it and include it.
+    pub ply: usize,
+    pub played: Played,
+    pub verdict: Verdict,
+    /// It is one of the moments that decided the game.
+    pub decisive: bool,
+}
+
+/// What the coach is showing on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lesson {
+    /// The move of the game that it is about.
+    pub ply: usize,
+    /// The player is looking for a better one.
+    pub retrying: bool,
+    /// Of the game's move, or of the player's try. Nothing while a try is awaited.
+    pub explanation: Option<Explanation>,
+    /// While its demonstration is played, how many of those moves are on the board.
+    pub shown: Option<usize>,
+}
