@@ -40,7 +40,7 @@ pub(crate) fn App(first: View) -> impl IntoView {
     let page = move || match page.get() {
         Some(Route::Play) => view! { <Play flipped /> }.into_any(),
         Some(Route::Games) => view! { <Games /> }.into_any(),
-        Some(Route::Study(subject)) => view! { <Study subject /> }.into_any(),
+        Some(Route::Study(subject, reviews)) => view! { <Study subject reviews /> }.into_any(),
         Some(Route::Editor(fen)) => view! { <Editor fen /> }.into_any(),
         Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),
     };

@@ -4,7 +4,7 @@ use oakboard_book::Target;
 use oakboard_protocol::{Ending, Note, Trap};
 use oakboard_rules::{Refusal, Role, Square};
 
-use crate::{board::Chalk, learn::passage};
+use crate::{board::Chalk, coaching, learn::passage};
 
 /// By role.
 const PIECES: [&str; 6] =
@@ -13,7 +13,11 @@ const PIECES: [&str; 6] =
 pub(crate) fn chalk(note: &Note) -> Vec<Chalk> {
     match note {
         Note::Refused(refusal) | Note::PremoveRefused(refusal) => cause(*refusal),
-        Note::Hint(facts) => vec![Chalk::Arrow(facts.from, facts.to)],
+        Note::Hint(facts, _) => vec![Chalk::Arrow(facts.from, facts.to)],
+        Note::Blunder(explanation) => coaching::chalk(explanation, None),
+        Note::Attacks(pairs) => {
+            pairs.iter().map(|(attacker, target)| Chalk::Arrow(attacker.square, target.square)).collect()
+        }
         Note::EnPassantPlayed(facts) => facts
             .captured
             .map(|victim| Chalk::Cross(victim.square))
@@ -68,6 +72,7 @@ fn cause(refusal: Refusal) -> Vec<Chalk> {
 pub(crate) fn reading(note: &Note) -> Option<Target> {
     let link = match *note {
         Note::Refused(refusal) | Note::PremoveRefused(refusal) => rule(refusal)?,
+        Note::Blunder(ref explanation) => return coaching::reading(explanation),
         Note::Check { .. } => passage!("check#three-ways-out"),
         Note::EnPassantOpen(_) | Note::EnPassantPlayed(_) => passage!("en-passant"),
         Note::RepeatedOnce => passage!("draws#repetition"),

@@ -5,6 +5,7 @@
 mod app;
 mod backend;
 mod board;
+mod coaching;
 mod editor;
 mod explain;
 mod games;

@@ -3,7 +3,7 @@
 use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::{ev, prelude::*};
 use oakboard_book::Target;
-use oakboard_protocol::{EntryId, Subject};
+use oakboard_protocol::{EntryId, GameId, Subject};
 use oakboard_rules::Position;
 use wasm_bindgen::JsValue;
 
@@ -12,13 +12,16 @@ pub(crate) const GAMES: &str = "#/games";
 pub(crate) const ANALYSIS: &str = "#/analysis";
 pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const CONTENTS: &str = "#/learn";
+const REVIEW: &str = "#/review";
+const PLAYED: &str = "#/review-played";
 const OPENING: &str = "#/opening";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Play,
     Games,
-    Study(Subject),
+    /// With whether to review it at once.
+    Study(Subject, bool),
     /// With the FEN that it starts from.
     Editor(String),
     /// The contents, or a passage.
@@ -35,9 +38,11 @@ impl Route {
         let rest = decode_uri_component(rest).map(String::from).unwrap_or_default();
         let fen = || if rest.is_empty() { Position::default().fen() } else { rest.clone() };
         match page {
-            GAMES => rest.parse().map_or(Self::Games, |id| Self::Study(Subject::Entry(EntryId(id)))),
-            ANALYSIS => Self::Study(Subject::Fen(fen())),
-            OPENING => Self::Study(Subject::Opening(rest)),
+            GAMES => rest.parse().map_or(Self::Games, |id| Self::Study(Subject::Entry(EntryId(id)), false)),
+            ANALYSIS => Self::Study(Subject::Fen(fen()), false),
+            OPENING => Self::Study(Subject::Opening(rest), false),
+            REVIEW => rest.parse().map_or(Self::Games, |id| Self::Study(Subject::Entry(EntryId(id)), true)),
+            PLAYED => rest.parse().map_or(Self::Games, |id| Self::Study(Subject::Played(GameId(id)), true)),
             EDITOR => Self::Editor(fen()),
             CONTENTS => Self::Learn((!rest.is_empty()).then(|| Target::parse(&rest.replace('/', "#")))),
             _ => Self::Play,
@@ -54,7 +59,7 @@ impl Route {
     pub(crate) fn tab(&self) -> &'static str {
         match self {
             Self::Play => PLAY,
-            Self::Games | Self::Study(_) | Self::Editor(_) => GAMES,
+            Self::Games | Self::Study(..) | Self::Editor(_) => GAMES,
             Self::Learn(_) => CONTENTS,
         }
     }
@@ -68,9 +73,14 @@ pub(crate) fn link_to(target: &Target) -> String {
 pub(crate) fn link_to_study(subject: &Subject) -> String {
     match subject {
         Subject::Entry(id) => format!("{GAMES}/{}", id.0),
+        Subject::Played(game) => format!("{PLAYED}/{}", game.0),
         Subject::Fen(fen) => format!("{ANALYSIS}/{}", encode_uri_component(fen)),
         Subject::Opening(name) => format!("{OPENING}/{}", encode_uri_component(name)),
     }
+}
+
+pub(crate) fn link_to_review(id: EntryId) -> String {
+    format!("{REVIEW}/{}", id.0)
 }
 
 pub(crate) fn link_to_editor(fen: &str) -> String {

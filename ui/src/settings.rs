@@ -33,6 +33,8 @@ pub(crate) fn SettingsDialog(close: Callback<()>) -> impl IntoView {
                         <Toggle label="Show legal moves" change=Change::ShowTargets />
                         <Toggle label="Always promote to a queen" change=Change::AlwaysQueen />
                         <Toggle label="Confirm each move" change=Change::ConfirmMoves />
+                        <Toggle label="Show what the computer attacks" change=Change::ShowAttacks />
+                        <Toggle label="Stop me after a blunder" change=Change::StopAfterBlunder />
                     </div>
                 </div>
             </div>

@@ -38,9 +38,11 @@ pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), S
         return crate::print(&description.to_string()).map_err(|error| error.to_string());
     }
     let san = |game: &Game, step: &Step| game.read_move(&step.uci).map(|mv| (game.position().san(mv), mv));
-    let best = explanation.best_line.first().and_then(|step| san(&game, step).ok()).map(|best| best.0).unwrap_or_default();
+    let best =
+        explanation.best_line.first().and_then(|step| san(&game, step).ok()).map(|best| best.0).unwrap_or_default();
     game.play(mv);
-    let line = explanation.refutation.iter().map_while(|step| san(&game, step).map(|(san, mv)| (san, game.play(mv)).0).ok());
+    let line =
+        explanation.refutation.iter().map_while(|step| san(&game, step).map(|(san, mv)| (san, game.play(mv)).0).ok());
     let lines = [
         format!("verdict: {}", explanation.verdict.name()),
         format!("text: {}", Voice::to_mover(Names::CLASSIC).explanation(&explanation)),
@@ -59,7 +61,8 @@ fn summarise(record: &Record, review: &Review) -> Value {
         let (mut description, position) = (describe(explanation), &positions[index]);
         description["ply"] = json!(index + 1);
         description["fen"] = json!(position.fen());
-        description["san"] = json!(Game::new(*position).read_move(&explanation.played.uci).ok().map(|mv| position.san(mv)));
+        description["san"] =
+            json!(Game::new(*position).read_move(&explanation.played.uci).ok().map(|mv| position.san(mv)));
         description
     });
     json!({
@@ -78,7 +81,8 @@ pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
         let show = |done, all| {
             let end = if done == all { "\r\x1b[K" } else { "" };
             // Progress that cannot be shown is no reason to stop.
-            let _ = shows_progress.then(|| write!(io::stderr(), "\rgame {}: {done} of {all} positions{end}", reviewed + 1));
+            let _ =
+                shows_progress.then(|| write!(io::stderr(), "\rgame {}: {done} of {all} positions{end}", reviewed + 1));
         };
         let review = Reviewer::default().review(&record, show)?;
         reviewed += 1;

@@ -13,7 +13,10 @@ pub(crate) fn run(path: &Path) -> Result<(), String> {
 }
 
 /// Gives `write` each readable game and standard output, and reports the others.
-pub(crate) fn for_each_game(path: &Path, mut write: impl FnMut(Record, &mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+pub(crate) fn for_each_game(
+    path: &Path,
+    mut write: impl FnMut(Record, &mut dyn Write) -> io::Result<()>,
+) -> Result<(), String> {
     let open = || -> io::Result<Box<dyn Read>> {
         Ok(if path == Path::new("-") { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) })
     };

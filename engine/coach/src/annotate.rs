@@ -21,7 +21,8 @@ impl Review {
         }
         for (index, explanation) in self.explanations() {
             let place = Place::on_main_line(index + 1);
-            let evaluation = command(self.evaluations[index + 1]).filter(|_| Remark::of(record.comments(&place)).command("eval").is_none());
+            let evaluation = command(self.evaluations[index + 1])
+                .filter(|_| Remark::of(record.comments(&place)).command("eval").is_none());
             evaluation.into_iter().for_each(|command| record.add_comment(&place, &command));
             let Some(glyph) = explanation.verdict.glyph() else { continue };
             record.add_glyph(&place, glyph);

@@ -22,14 +22,20 @@ const SHORTEST_LINE: usize = 12;
 /// In moves. A longer mate cannot be told from a slower one, nor explained.
 pub(crate) const LONGEST_MATE: u32 = 7;
 /// With this many centipawns, a side will mate whether or not the search sees it.
-const OVERWHELMING: i32 = 1000;
+const OVERWHELMING: i32 = 700;
+/// The engine counts a small lead for less than Lichess's scale does, and a large one for more. A score is multiplied
+/// by the first of these, and then by a half once it reaches the second.
+const SCALE: (f64, f64) = (1.4, 1100.0);
 
 impl From<Score> for Evaluation {
     fn from(score: Score) -> Self {
         match score.mate_in() {
             Some(moves @ 1..) => Self::Mates(moves.unsigned_abs()),
             Some(moves) => Self::IsMated(moves.unsigned_abs()),
-            None => Self::Centipawns(score.centipawns()),
+            None => {
+                let lead = f64::from(score.centipawns());
+                Self::Centipawns((SCALE.0 * lead / (1.0 + lead.abs() / SCALE.1)).round() as i32)
+            }
         }
     }
 }
@@ -65,10 +71,14 @@ impl Coach {
         loop {
             let limits = Limits::nodes(if evaluation.is_none() { nodes } else { GLANCE.min(nodes / 8) });
             // A mate or a stalemate has no moves to search.
-            let Some(best) = self.engine.search(&game, &limits, &self.stop, |_| {}).lines.into_iter().next() else { break };
+            let Some(best) = self.engine.search(&game, &limits, &self.stop, |_| {}).lines.into_iter().next() else {
+                break;
+            };
             iter::once(best.first).chain(best.continuation).for_each(|mv| game.play(mv));
             let wanted = match *evaluation.get_or_insert(Evaluation::from(best.score)) {
-                Evaluation::Mates(moves @ ..=LONGEST_MATE) | Evaluation::IsMated(moves @ ..=LONGEST_MATE) => 2 * moves as usize,
+                Evaluation::Mates(moves @ ..=LONGEST_MATE) | Evaluation::IsMated(moves @ ..=LONGEST_MATE) => {
+                    2 * moves as usize
+                }
                 _ => SHORTEST_LINE,
             };
             if game.moves().len() >= wanted || game.outcome().is_some() {
@@ -109,17 +119,28 @@ impl Coach {
         let (best_line, (refutation, motifs)) = (best.game(position), self.refute(position, mv));
         let with_played = a_move_earlier(self.appraise(&after).evaluation);
         let (verdict, with_best) = match (best.evaluation, with_played) {
-            _ if best_line.moves().first() == Some(&mv) || with_played == Evaluation::Mates(1) => (Verdict::Best, with_played),
-            (Evaluation::Mates(moves), Evaluation::Centipawns(OVERWHELMING..)) if moves > LONGEST_MATE || self.still_mates(&after) => {
+            _ if best_line.moves().first() == Some(&mv) || with_played == Evaluation::Mates(1) => {
+                (Verdict::Best, with_played)
+            }
+            (Evaluation::Mates(moves), Evaluation::Centipawns(OVERWHELMING..))
+                if moves > LONGEST_MATE || self.still_mates(&after) =>
+            {
                 (Verdict::Good, with_played)
             }
-            (with_best, _) => (Verdict::of(with_best, with_played), with_best),
+            (with_best, _) => {
+                let with_best = self.second_opinion(&best_line, with_best, with_played);
+                (Verdict::of(with_best, with_played), with_best)
+            }
         };
         let case = Case { position, mv, with_best, with_played, best_line: &best_line, refutation: &refutation };
         let reason = verdict.is_marked().then(|| reason::find(&case, || self.threat(position))).flatten();
         let played = Step::of(position, mv);
         Explanation {
-            best_line: if verdict == Verdict::Best { iter::once(played.clone()).chain(Step::all(&refutation)).collect() } else { Step::all(&best_line) },
+            best_line: if verdict == Verdict::Best {
+                iter::once(played.clone()).chain(Step::all(&refutation)).collect()
+            } else {
+                Step::all(&best_line)
+            },
             refutation: Step::all(&refutation),
             played,
             verdict,
@@ -128,6 +149,13 @@ impl Coach {
             motifs,
             reason,
         }
+    }
+
+    /// Before a move is called a blunder, the best one is looked at as closely, and the lower of its two scores counts.
+    fn second_opinion(&mut self, best_line: &Game, with_best: Evaluation, with_played: Evaluation) -> Evaluation {
+        let is_in_doubt = matches!(with_best, Evaluation::Centipawns(_)) && Verdict::of(with_best, with_played) == Verdict::Blunder;
+        let again = best_line.positions().get(1).filter(|_| is_in_doubt).map(|after| a_move_earlier(self.appraise(after).evaluation));
+        again.filter(|again| again.chances() < with_best.chances()).unwrap_or(with_best)
     }
 
     /// A slower mate may lie just beyond the usual search.
@@ -142,7 +170,8 @@ impl Coach {
         if let Some(proof) = Proof::of(&Appraisal { evaluation, line }.game(position), evaluation, None) {
             return Some(Purpose::Wins(proof.tactic()));
         }
-        let loses_anyway = Proof::of(&reply.game(&position.after(mv)), reply.evaluation, Some(position.facts(mv))).is_some();
+        let loses_anyway =
+            Proof::of(&reply.game(&position.after(mv)), reply.evaluation, Some(position.facts(mv))).is_some();
         self.threat(position).filter(|_| !loses_anyway).map(|threat| Purpose::Parries(threat.tactic()))
     }
 }

@@ -44,7 +44,9 @@ impl Explanation {
         match &self.reason {
             Some(Reason::Allowed { tactic, .. }) => [&self.played].into_iter().chain(&tactic.line).collect(),
             Some(Reason::Missed(tactic)) => tactic.line.iter().collect(),
-            Some(Reason::Positional { plies, .. }) => [&self.played].into_iter().chain(self.refutation.iter().take(*plies)).collect(),
+            Some(Reason::Positional { plies, .. }) => {
+                [&self.played].into_iter().chain(self.refutation.iter().take(*plies)).collect()
+            }
             Some(Reason::Stalemate) => vec![&self.played],
             None => self.best_line.iter().take(GLIMPSE).collect(),
         }
@@ -123,21 +125,57 @@ pub struct Haul {
 #[non_exhaustive]
 pub enum Motif {
     /// Nothing guards the victim.
-    Hanging { taker: Placed, victim: Placed },
+    Hanging {
+        taker: Placed,
+        victim: Placed,
+    },
     /// It is guarded, and the captures on its square still go the taker's way.
-    Exchange { taker: Placed, victim: Placed },
+    Exchange {
+        taker: Placed,
+        victim: Placed,
+    },
     /// The next move takes the defender, or makes it take something elsewhere.
-    RemovedDefender { defender: Placed, victim: Placed, lured_to: Option<Square> },
-    Fork { attacker: Placed, targets: [Placed; 2] },
+    RemovedDefender {
+        defender: Placed,
+        victim: Placed,
+        lured_to: Option<Square>,
+    },
+    Fork {
+        attacker: Placed,
+        targets: [Placed; 2],
+    },
     /// `barred` is where it could otherwise capture. Without one, the pinned piece is itself won.
-    Pin { pinner: Placed, pinned: Placed, behind: Placed, barred: Option<Square> },
-    Skewer { attacker: Placed, front: Placed, behind: Placed },
+    Pin {
+        pinner: Placed,
+        pinned: Placed,
+        behind: Placed,
+        barred: Option<Square>,
+    },
+    Skewer {
+        attacker: Placed,
+        front: Placed,
+        behind: Placed,
+    },
     /// `mover` has just stepped from between the other two.
-    DiscoveredAttack { mover: Placed, attacker: Placed, target: Placed },
-    Trapped { victim: Placed },
-    Promotion { square: Square, role: Role },
+    DiscoveredAttack {
+        mover: Placed,
+        attacker: Placed,
+        target: Placed,
+    },
+    Trapped {
+        victim: Placed,
+    },
+    Promotion {
+        square: Square,
+        role: Role,
+    },
     /// In so many moves. The line is cut short if it is a long one.
-    Mate { moves: u32, back_rank: bool },
+    Mate {
+        moves: u32,
+        back_rank: bool,
+    },
+    /// The first move attacks the victim, and there is no good way to keep it.
+    Attack { attacker: Placed, victim: Placed },
     /// The line wins material in a way that has no name.
     Material,
 }

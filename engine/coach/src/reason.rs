@@ -69,7 +69,11 @@ pub(crate) fn find(case: &Case, threat: impl FnOnce() -> Option<Proof>) -> Optio
     let Some(proof) = allowed else { return positional(case) };
     let tactic = proof.tactic();
     let was_threatened = threat().is_some_and(|threat| is_same(&threat.tactic(), &tactic));
-    Some(Reason::Allowed { cause: cause(case, &tactic, was_threatened), saved: with_best >= 0 && is_saved(case, &tactic), tactic })
+    Some(Reason::Allowed {
+        cause: cause(case, &tactic, was_threatened),
+        saved: with_best >= 0 && is_saved(case, &tactic),
+        tactic,
+    })
 }
 
 fn is_same(one: &Tactic, other: &Tactic) -> bool {
@@ -82,7 +86,8 @@ fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
     match tactic.motif {
         _ if was_threatened => Cause::Ignored,
         Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } if tactic.after == 0 => {
-            let stops_guarding = guards(before, victim).contains(from) && !guards(after, victim).contains(case.mv.landing());
+            let stops_guarding =
+                guards(before, victim).contains(from) && !guards(after, victim).contains(case.mv.landing());
             if victim.square == case.mv.landing() {
                 Cause::Offered
             } else if attacks::between(taker.square, victim.square).contains(from) {
@@ -100,11 +105,10 @@ fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
 /// Whether the piece that the tactic takes at once is still on the board well into the best line.
 fn is_saved(case: &Case, tactic: &Tactic) -> bool {
     let (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }) = tactic.motif else { return false };
-    let square = if victim.square == case.mv.landing() { case.mv.from() } else { victim.square };
-    let is_there = case.position.board().piece_at(square) == Some(victim.piece());
+    let is_there = case.position.board().piece_at(victim.square) == Some(victim.piece());
     let mut line = case.best_line.clone();
     line.truncate(2 * GLIMPSE);
-    tactic.after == 0 && is_there && !is_captured(&line, 0, square)
+    tactic.after == 0 && is_there && !is_captured(&line, 0, victim.square)
 }
 
 /// The part of the evaluation that accounts for most of the loss, if one does.

@@ -33,7 +33,8 @@ impl Reviewer {
             on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, positions.len());
             if positions[index].turn() == Color::White { evaluation } else { -evaluation }
         })?;
-        let moves = self.in_parallel(moves.len(), |coach, index| moves[index].map(|mv| coach.explain(&positions[index], mv)))?;
+        let moves =
+            self.in_parallel(moves.len(), |coach, index| moves[index].map(|mv| coach.explain(&positions[index], mv)))?;
         Ok(Review { evaluations, moves })
     }
 
@@ -47,13 +48,27 @@ impl Reviewer {
         let take_tasks = || {
             let mut coach = Coach::new(self.searches.clone(), self.stop.clone());
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            indices.take_while(|&index| index < tasks && !self.stop.is_raised()).map(|index| (index, work(&mut coach, index))).collect::<Vec<_>>()
+            indices
+                .take_while(|&index| index < tasks && !self.stop.is_raised())
+                .map(|index| (index, work(&mut coach, index)))
+                .collect::<Vec<_>>()
         };
-        let threads = if self.threads == 0 { thread::available_parallelism().map_or(1, usize::from) } else { self.threads };
+        let threads =
+            if self.threads == 0 { thread::available_parallelism().map_or(1, usize::from) } else { self.threads };
         let mut done: Vec<_> = thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK).spawn_scoped(scope, take_tasks);
+            let spawn = |_| {
+                thread::Builder::new()
+                    .name("search".into())
+                    .stack_size(Engine::THREAD_STACK)
+                    .spawn_scoped(scope, take_tasks)
+            };
             let workers = (0..threads.min(tasks)).map(spawn).collect::<io::Result<Vec<_>>>()?;
-            io::Result::Ok(workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect())
+            io::Result::Ok(
+                workers
+                    .into_iter()
+                    .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                    .collect(),
+            )
         })?;
         if self.stop.is_raised() {
             return Err(io::ErrorKind::Interrupted.into());

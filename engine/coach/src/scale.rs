@@ -4,6 +4,9 @@ use std::ops::Neg;
 
 use serde::{Deserialize, Serialize};
 
+/// In centipawns.
+const DECIDED: i32 = 800;
+
 /// How a position stands for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,11 +61,7 @@ impl Verdict {
             _ => Self::Good,
         };
         // A mate matters less, the more the game is decided without it.
-        let by_mate = |lead: i32| match lead {
-            1000.. => Self::Inaccuracy,
-            701.. => Self::Mistake,
-            _ => Self::Blunder,
-        };
+        let by_mate = |lead: i32| if lead >= DECIDED { Self::Inaccuracy } else { Self::Mistake };
         match (best, played) {
             (Evaluation::Mates(_), Evaluation::Centipawns(lead)) => by_mate(lead).max(by_drop),
             (Evaluation::Centipawns(lead), Evaluation::IsMated(_)) => by_mate(lead.saturating_neg()).max(by_drop),

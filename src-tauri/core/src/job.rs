@@ -21,7 +21,12 @@ const DRAW_OFFER_NODES: u64 = 150_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     /// With `watchful`, it first looks whether the last move was a blunder.
-    Reply { level: Level, seed: u64, clock: Option<Clock>, watchful: bool },
+    Reply {
+        level: Level,
+        seed: u64,
+        clock: Option<Clock>,
+        watchful: bool,
+    },
     Hint,
     WeighDraw,
 }
@@ -57,7 +62,9 @@ impl Job {
         let report = match self.task {
             Task::Reply { level, seed, clock, watchful } => {
                 let last = self.game.turns().next_back().filter(|_| watchful);
-                if let Some(blunder) = last.map(|(position, mv)| coach().explain(position, mv)).filter(|it| it.verdict == Verdict::Blunder) {
+                if let Some(blunder) =
+                    last.map(|(position, mv)| coach().explain(position, mv)).filter(|it| it.verdict == Verdict::Blunder)
+                {
                     return Some(Finding::Blunder(Box::new(blunder)));
                 }
                 means.clock = clock;

@@ -86,6 +86,8 @@ pub struct StudyView {
     pub script: Option<Script>,
     /// The index in the script of the move that led here.
     pub at: Option<usize>,
+    /// How many half-moves in it is, while it is on the main line.
+    pub ply: Option<usize>,
     pub scene: Scene,
     pub fen: String,
     pub opening: Option<String>,

@@ -22,7 +22,7 @@ fn many_games(count: usize) -> String {
 }
 
 async fn listed(app: &App) -> Result<usize> {
-    app.sees(".bar p", "game").await?;
+    app.until("$('.game-list li')").await?;
     Ok(app.eval("text('.bar p').replace(/\\D/g, '')").await?.as_str().unwrap_or_default().parse()?)
 }
 

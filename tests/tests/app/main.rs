@@ -2,6 +2,7 @@
 
 mod access;
 mod analysis;
+mod coach;
 mod explaining;
 mod game;
 mod games;

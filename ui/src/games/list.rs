@@ -63,6 +63,8 @@ pub(super) fn List() -> impl IntoView {
             };
             view! { <Button label="Resume" press /> }
         });
+        let review = (resume.is_none() && listing.half_moves > 0)
+            .then(|| view! { <Button label="Review" class="review" press=move || route::go_to(&route::link_to_review(id)) /> });
         view! {
             <li>
                 <label>
@@ -83,6 +85,7 @@ pub(super) fn List() -> impl IntoView {
                     <span class="aside date">{said::date(&listing.date)}</span>
                 </a>
                 {resume}
+                {review}
             </li>
         }
     };

@@ -23,7 +23,8 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     let asking = RwSignal::new(None);
     let close = Callback::new(move |()| asking.set(None));
     let cannot_undo = backend.select(|view| (!view.game.can_undo).to_string());
-    let cannot_hint = backend.select(|view| matches!(view.game.status, Status::Over(_) | Status::Thinking).to_string());
+    let cannot_hint = backend
+        .select(|view| matches!(view.game.status, Status::Over(_) | Status::Thinking | Status::Halted).to_string());
     let send = move |request: Request| Callback::new(move |()| backend.send(request.clone()));
     let dialog = move || {
         Some(match asking.get()? {

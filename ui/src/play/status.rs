@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use oakboard_book::Target;
-use oakboard_protocol::{Change, Leaving, Note, Request, Status, Step, View};
+use oakboard_protocol::{Change, Leaving, Note, Request, Status, Step, Subject, View};
 
 use crate::{
     backend::Backend,
     explain,
     learn::passage,
     route,
-    widgets::{Icon, IconButton},
+    widgets::{Button, Icon, IconButton},
     words,
 };
 
@@ -17,6 +17,7 @@ use crate::{
 enum Next {
     Nothing,
     Confirm,
+    TakeBack,
     ReturnToPresent,
     PlayAgain,
 }
@@ -25,6 +26,7 @@ fn next(view: &View) -> Next {
     match view.game.status {
         _ if view.game.notes == [Note::LookingBack] => Next::ReturnToPresent,
         Status::Confirming => Next::Confirm,
+        Status::Halted => Next::TakeBack,
         Status::Over(_) => Next::PlayAgain,
         _ => Next::Nothing,
     }
@@ -57,17 +59,21 @@ pub(super) fn StatusLines() -> impl IntoView {
     };
 
     let button = move |label: &'static str, class: &'static str, request: Request| {
-        view! {
-            <button type="button" class=class on:click=move |_| backend.send(request.clone())>
-                {label}
-            </button>
-        }
+        view! { <Button label class press=move || backend.send(request.clone()) /> }.into_any()
     };
+    let review = move || {
+        let press = move || route::go_to(&route::link_to_study(&Subject::Played(backend.peek(|view| view.game.id))));
+        view! { <Button label="Review" press hidden=backend.select(|view| view.game.moves.is_empty()) /> }.into_any()
+    };
+    let offers_to_stop = backend.select(|view| view.game.offers_to_stop);
     let actions = move || match next.get() {
         Next::Nothing => Vec::new(),
         Next::Confirm => vec![button("Cancel", "", Request::Cancel), button("Confirm", "primary", Request::Confirm)],
+        Next::TakeBack => {
+            vec![button("Play on", "", Request::Confirm), button("Take it back", "primary", Request::Undo)]
+        }
         Next::ReturnToPresent => vec![button("Back to now", "primary", Request::Show { ply: u32::MAX as usize })],
-        Next::PlayAgain => vec![button("Play again", "primary", Request::NewGame(Leaving::Keep))],
+        Next::PlayAgain => vec![review(), button("Play again", "primary", Request::NewGame(Leaving::Keep))],
     };
     view! {
         <div class="status-lines">
@@ -86,6 +92,7 @@ pub(super) fn StatusLines() -> impl IntoView {
             </div>
         </div>
         {move || suggest(false)}
+        {move || offers_to_stop.get().then(OfferToStop)}
     }
 }
 
@@ -100,6 +107,17 @@ fn Welcome() -> impl IntoView {
                 " Learn the moves, then play a gentle first game."
             </a>
             <IconButton icon=Icon::Close label="No, thanks" press=done />
+        </div>
+    }
+}
+
+#[component]
+fn OfferToStop() -> impl IntoView {
+    let backend = Backend::get();
+    view! {
+        <div class="offer suggestion">
+            <p>"Shall the coach stop you after a blunder, and say what is wrong?"</p>
+            <Button label="Yes, please" press=move || backend.change(Change::StopAfterBlunder(true)) />
         </div>
     }
 }

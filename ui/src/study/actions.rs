@@ -42,9 +42,13 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
     };
     let export =
         move || library.chore(Chore::Export(Selection::These(desk.view.read_untracked().entry.into_iter().collect())));
+    let export_review =
+        move || desk.view.read_untracked().entry.into_iter().for_each(|id| library.chore(Chore::ExportReview(id)));
+    let is_reviewed = Memo::new(move |_| desk.review().is_some());
     view! {
         <div class="controls">
-            <Button label="Play from here" press=open(Asking::PlayOn) disabled=when(|view| view.outcome.is_some()) />
+            <Button label="Review" class="primary" press=ask(StudyRequest::Review) hidden=Signal::derive(move || is_reviewed.get() || desk.view.read().reviewing || desk.listing().is_none_or(|listing| listing.half_moves == 0)) />
+            <Button label="Play from here" press=open(Asking::PlayOn) disabled=when(|view| view.outcome.is_some() || view.scene.movable.is_none()) />
             <Button label="Comment" press=open(Asking::Comment) />
             <Menu>
                 <Button label="Resume this game" press=resume hidden=Signal::derive(move || resumable.read().is_none()) />
@@ -56,6 +60,7 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
                 <Button label="Copy FEN" press=move || library.copy(fen(), move || _ = desk.remark.try_set(Some("The position is copied."))) />
                 <Button label="Copy PGN" press=move || desk.ask_and_say(StudyRequest::CopyPgn, Some("The game is copied.")) />
                 <Button label="Export PGN" press=export hidden=when(|view| view.entry.is_none()) />
+                <Button label="Export review" press=export_review hidden=Signal::derive(move || !is_reviewed.get()) />
                 <Button label="Game details" press=open(Asking::Details) />
             </Menu>
         </div>

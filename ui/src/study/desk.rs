@@ -1,7 +1,8 @@
 //! The page's line to the analysis board in the core.
 
 use leptos::{ev, prelude::*};
-use oakboard_protocol::{EngineLines, Error, Listing, Script, StudyRequest, StudyView, Subject};
+use oakboard_protocol::{EngineLines, Error, Listing, ReviewSummary, Script, StudyRequest, StudyView, Subject};
+use oakboard_rules::Color;
 
 use crate::{
     backend::{Backend, call},
@@ -33,7 +34,7 @@ pub(super) fn ask(
 
 impl Desk {
     /// Keeps the subject open for as long as the calling component lives.
-    pub(super) fn open(subject: Subject) -> Self {
+    pub(super) fn open(subject: Subject, reviews: bool) -> Self {
         let (backend, library, view) = (Backend::get(), Library::get(), RwSignal::<StudyView>::default());
         let lines = Memo::new(move |_| library.news.read().lines.clone().filter(|found| found.fen == view.read().fen));
         let desk = Self {
@@ -50,6 +51,8 @@ impl Desk {
             ask(backend, StudyRequest::Open(subject.clone()), move |answer| {
                 if desk.take(answer).is_none() && !view.is_disposed() {
                     route::go_to(route::GAMES);
+                } else if reviews && !view.is_disposed() {
+                    desk.ask(StudyRequest::Review);
                 }
             });
         });
@@ -58,6 +61,8 @@ impl Desk {
             hiding.remove();
             ask(backend, StudyRequest::Close, drop);
         });
+        let is_reviewed = Memo::new(move |_| library.news.read().review_percent == Some(100));
+        Effect::new(move || _ = is_reviewed.get().then(|| desk.ask(StudyRequest::Look)));
         let entry = desk.select(|view| view.entry);
         Effect::new(move || _ = entry.get().map(|id| route::rename(&route::link_to_study(&Subject::Entry(id)))));
         desk
@@ -87,6 +92,15 @@ impl Desk {
 
     pub(super) fn select<T: PartialEq + Send + Sync + 'static>(self, part: fn(&StudyView) -> T) -> Memo<T> {
         Memo::new(move |_| self.view.with(part))
+    }
+
+    pub(super) fn review(self) -> Option<ReviewSummary> {
+        self.script.read().as_ref()?.review.clone()
+    }
+
+    /// The side that the player had, against the computer.
+    pub(super) fn own_side(self) -> Option<Color> {
+        Some(!self.listing()?.computer?.color)
     }
 
     pub(super) fn listing(self) -> Option<Listing> {

@@ -17,7 +17,15 @@ pub(super) fn EvaluationBar(desk: Desk, bottom: Memo<Color>) -> impl IntoView {
     });
     // It stays where it was until the engine has something to say about the next position.
     let chances = Memo::new(move |before| {
-        ending.get().or(desk.lines.read().as_ref().map(|found| found.chances)).or(before.copied()).unwrap_or(50)
+        ending
+            .get()
+            .or(desk
+                .lines
+                .read()
+                .as_ref()
+                .map(|found| found.lines.first().map_or(50, |line| line.evaluation.chances().round() as u8)))
+            .or(before.copied())
+            .unwrap_or(50)
     });
     view! {
         <div

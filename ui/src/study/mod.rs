@@ -3,17 +3,22 @@
 mod actions;
 mod desk;
 mod engine;
+mod graph;
+mod lesson;
 mod play_on;
 mod script;
+mod summary;
 
 use actions::Actions;
 pub(crate) use desk::Desk;
 use engine::{EngineLines, EvaluationBar};
 use leptos::prelude::*;
+use lesson::LessonCard;
 use oakboard_protocol::{Note, Source, Stride, StudyRequest, Subject};
 use oakboard_rules::{Color, Refusal};
 pub(crate) use play_on::PlayOnDialog;
 use script::ScriptView;
+use summary::{Reviewing, Summary};
 
 use crate::{
     backend::Backend,
@@ -31,24 +36,38 @@ const STEPS: [(Icon, &str, &str, Stride); 4] = [
 ];
 
 #[component]
-pub(crate) fn Study(subject: Subject) -> impl IntoView {
+pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     let backend = Backend::get();
     let offers_play = matches!(subject, Subject::Opening(_));
-    let desk = Desk::open(subject);
-    let own_side = Memo::new(move |_| {
-        desk.listing().and_then(|listing| listing.computer).map_or(Color::White, |computer| !computer.color)
-    });
+    let desk = Desk::open(subject, reviews);
+    let own_side = Memo::new(move |_| desk.own_side().unwrap_or(Color::White));
     let bottom = Memo::new(move |_| if desk.flipped.get() { !own_side.get() } else { own_side.get() });
     let (scene, refusal) = (desk.select(|view| view.scene.clone()), desk.select(|view| view.refusal));
-    let chalk = Signal::derive(move || match refusal.get() {
-        Some(refusal) => explain::chalk(&Note::Refused(refusal)),
-        None => desk
-            .lines
+    let lesson = desk.select(|view| view.lesson.clone());
+    let chalk = Signal::derive(move || {
+        let taught = lesson.read().as_ref().map(lesson::chalk).filter(|chalk| !chalk.is_empty());
+        let suggested =
+            || desk.lines.read().as_ref()?.lines.first().map(|line| vec![Chalk::Arrow(line.first.from, line.first.to)]);
+        refusal
             .get()
-            .and_then(|found| found.lines.first().map(|line| Chalk::Arrow(line.first.from, line.first.to)))
-            .into_iter()
-            .collect(),
+            .map(|refusal| explain::chalk(&Note::Refused(refusal)))
+            .or(taught)
+            .or_else(suggested)
+            .unwrap_or_default()
     });
+    let is_reviewed = Memo::new(move |_| desk.script.read().as_ref().is_some_and(|script| script.review.is_some()));
+    // A review opens on its summary, and the moves are one tap away.
+    let shows_moves = RwSignal::new(true);
+    Effect::new(move || shows_moves.set(!is_reviewed.get()));
+    let tab = move |(name, is_moves): (&'static str, bool)| {
+        view! { <button type="button" aria-pressed=move || (shows_moves.get() == is_moves).to_string() on:click=move |_| shows_moves.set(is_moves)>{name}</button> }
+    };
+    let is_taught = move || {
+        lesson.read().is_some()
+            && refusal.read().is_none()
+            && desk.remark.read().is_none()
+            && desk.view.read().unsaved.is_none()
+    };
     let moves = Moves {
         attempt: Callback::new(move |attempt| desk.ask(StudyRequest::Move(attempt))),
         cancel: Callback::new(move |()| desk.ask(StudyRequest::Cancel)),
@@ -81,9 +100,17 @@ pub(crate) fn Study(subject: Subject) -> impl IntoView {
             <EvaluationBar desk bottom />
             <Board scene bottom chalk moves />
             <div class="panel">
-                <p class="note" data-note aria-live="polite">{note}</p>
-                <EngineLines desk />
-                <ScriptView desk />
+                <div class="saying" class:roomy=is_reviewed aria-live="polite">
+                    <p class="note" data-note hidden=is_taught>{note}</p>
+                    <div hidden=move || !is_taught()><LessonCard desk lesson /></div>
+                </div>
+                <div class="tabs" hidden=move || !is_reviewed.get()>{[("Summary", false), ("Moves", true)].map(tab)}</div>
+                <Reviewing desk />
+                {move || (!shows_moves.get()).then(|| view! { <Summary desk /> })}
+                <div class="leaf" hidden=move || !shows_moves.get()>
+                    <EngineLines desk />
+                    <ScriptView desk />
+                </div>
                 <div class="stepping">{STEPS.map(step)}</div>
                 <Actions desk offers_play />
             </div>

@@ -1,7 +1,8 @@
 //! The status, the note line, and what a screen reader hears.
 
+use oakboard_coach::Voice;
 use oakboard_protocol::{Computer, Ending, GameView, Note, Status, Trap};
-use oakboard_rules::{Color, MoveFacts, Names};
+use oakboard_rules::{Color, MoveFacts, Names, Placed};
 
 use super::{capitalised, counted, player};
 
@@ -12,6 +13,7 @@ pub(crate) fn status(game: &GameView, names: Names) -> String {
         Status::ToMove(_) if game.computer.is_some() => "Your move".into(),
         Status::ToMove(side) => format!("{} to move", name(side)),
         Status::Confirming => "Play this?".into(),
+        Status::Halted => "A blunder".into(),
         Status::Thinking => format!("{} is thinking…", opponent()),
         Status::FindingHint => "Looking for a hint…".into(),
         Status::WeighingDraw => format!("{} is considering…", opponent()),
@@ -53,7 +55,12 @@ pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Str
         Note::PremoveRefused(refusal) => format!("Your queued move was not played. {}", names.refusal(refusal)),
         Note::Premove { from, to } => format!("Queued: {from} to {to}. Tap an empty square to take it back."),
         Note::Proposed(facts) => format!("{}.", capitalised(&names.action(facts))),
-        Note::Hint(facts) => format!("Hint: {}.", names.action(facts)),
+        Note::Hint(facts, purpose) => {
+            let purpose = purpose.as_ref().map(|purpose| Voice::to_mover(names).purpose(purpose, facts.piece.color));
+            format!("Hint: {}. {}", names.action(facts), purpose.unwrap_or_default()).trim_end().into()
+        }
+        Note::Blunder(explanation) => Voice::to_mover(names).explanation(explanation),
+        Note::Attacks(pairs) => attacks(pairs),
         Note::DrawDeclined => "The computer thinks it stands better, and turns down the draw.".into(),
         Note::NotYourTurn => "Wait for the computer's reply, and then type your move.".into(),
         Note::Check { checker, .. } => {
@@ -77,6 +84,15 @@ pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Str
         Note::Ended { ending, trap } => ended(*ending, trap.as_ref(), computer, names),
         Note::LookingBack => "You are looking at an earlier position. The game itself has not changed.".into(),
     }
+}
+
+fn attacks(pairs: &[(Placed, Placed)]) -> String {
+    let named = |piece: Placed| format!("{} on {}", piece.role.name(), piece.square);
+    let sentence = |pairs: &[(Placed, Placed)]| {
+        let targets: Vec<_> = pairs.iter().map(|pair| named(pair.1)).collect();
+        format!("The {} attacks your {}.", named(pairs[0].0), targets.join(" and "))
+    };
+    pairs.chunk_by(|one, other| one.0 == other.0).map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 fn ended(ending: Ending, trap: Option<&Trap>, computer: Option<Computer>, names: Names) -> String {

@@ -1,6 +1,7 @@
 //! Games in the library, and the work that is done on them.
 
-use oakboard_protocol::{Activity, Evaluation, Intake, Listing, Progress, Report, Source};
+use oakboard_coach::Evaluation;
+use oakboard_protocol::{Activity, Intake, Listing, Progress, Report, Source};
 use oakboard_rules::{Color, Names, Outcome};
 
 use super::{capitalised, counted, error, player, result};
@@ -113,7 +114,8 @@ pub(crate) fn evaluation(evaluation: Evaluation) -> String {
     match evaluation {
         Evaluation::Centipawns(-4..=4) => "0.0".into(),
         Evaluation::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0),
-        Evaluation::MateIn(moves) => format!("{}M{}", if moves < 0 { '-' } else { '+' }, moves.abs()),
+        Evaluation::Mates(moves) => format!("+M{moves}"),
+        Evaluation::IsMated(moves) => format!("-M{moves}"),
     }
     .replace('-', "−")
 }

@@ -1,4 +1,4 @@
-//! The motifs that are shapes on the board. Each is named only if the line goes on to profit from it.
+//! The motifs that are shapes on the board.
 
 use oakboard_rules::{Placed, Role, attacks};
 
@@ -14,32 +14,43 @@ impl Proof {
         standing(self.board(index + 1), self.facts[index].to)
     }
 
-    /// Whether the piece is taken within two moves of the winner's.
-    fn soon_falls(&self, after: usize, piece: Placed) -> bool {
-        capture_of(&self.line, after, piece.square).is_some_and(|index| index <= after + 3)
+    /// Whether the line takes the piece that stands there after `after` moves.
+    pub(super) fn falls(&self, after: usize, piece: Placed) -> bool {
+        capture_of(&self.line, after, piece.square).is_some()
     }
 
-    pub(super) fn fork(&self) -> Option<Sighting> {
-        self.own_moves().find_map(|index| {
+    /// A fork by the line's last move has won nothing, and is left out.
+    pub(super) fn forks(&self) -> impl Iterator<Item = Sighting> {
+        self.own_moves().filter(|index| index + 1 < self.facts.len()).filter_map(|index| {
             let (board, attacker) = (self.board(index + 1), self.arrived(index)?);
             let is_target = |target: &Placed| {
-                let strikes_back = reach(board, *target).contains(attacker.square) && target.role != Role::King;
+                let strikes_back = reach(board, *target).contains(attacker.square);
                 target.role != Role::Pawn
                     && (worth(target.role) > worth(attacker.role) || guards(board, *target).is_empty() && !strikes_back)
             };
-            let mut targets: Vec<_> = board.placed(reach(board, attacker) & board.by_color(!self.winner)).filter(is_target).collect();
+            let mut targets: Vec<_> =
+                board.placed(reach(board, attacker) & board.by_color(!self.winner)).filter(is_target).collect();
+            // Of more than two, the one that is won and the dearest of the others.
+            targets.sort_by_key(|&target| (!self.falls(index + 1, target), -worth(target.role)));
+            let mut targets = *targets.first_chunk::<2>()?;
             targets.sort_by_key(|target| -worth(target.role));
-            let won = *targets.iter().find(|&&target| self.soon_falls(index + 1, target))?;
-            let other = *targets.iter().find(|&&target| target != won)?;
-            let targets = if worth(other.role) >= worth(won.role) { [other, won] } else { [won, other] };
             (!is_in_danger(board, attacker)).then_some((Motif::Fork { attacker, targets }, index + 1))
         })
+    }
+
+    /// A first move that attacks the dearest piece which the line wins.
+    pub(super) fn attack(&self) -> Option<Sighting> {
+        let (board, attacker) = (self.board(1), self.arrived(0)?);
+        let mut targets = board.placed(reach(board, attacker) & board.by_color(!self.winner));
+        let victim = targets.find(|&it| self.haul.won.first() == Some(&it.role) && self.falls(1, it))?;
+        Some((Motif::Attack { attacker, victim }, 1))
     }
 
     pub(super) fn skewer(&self) -> Option<Sighting> {
         self.own_moves().skip(1).find_map(|index| {
             let (attacker, front, victim) = (self.mover(index), self.mover(index - 1), self.facts[index].captured?);
-            let steps_aside = attacks::between(attacker.square, victim.square).contains(front.square) && self.facts[index - 1].to != victim.square;
+            let steps_aside = attacks::between(attacker.square, victim.square).contains(front.square)
+                && self.facts[index - 1].to != victim.square;
             let is_won = is_in_danger(self.board(index), victim);
             (steps_aside && is_won && worth(front.role) > worth(victim.role) && self.mate.is_none())
                 .then_some((Motif::Skewer { attacker, front, behind: victim }, index - 1))
@@ -51,13 +62,28 @@ impl Proof {
             let (before, board, mover) = (self.board(index), self.board(index + 1), self.arrived(index)?);
             let left = self.facts[index].from;
             before.placed(attackers(before, left, self.winner)).find_map(|attacker| {
-                let target = behind(before, attacker, left).filter(|target| target.color != self.winner)?;
-                let is_uncovered = reach(board, attacker).contains(target.square) && target.square != mover.square;
-                let takes_it = self.facts.get(index + 2).is_some_and(|next| next.from == attacker.square && next.captured == Some(target));
-                // A target that runs, or takes the attacker, leaves the mover its own prize.
-                let must_answer = target.role != Role::Pawn && is_worth_taking(board, attacker, target) && self.facts.get(index + 2).is_some_and(|next| next.from == mover.square && next.captured.is_some());
-                (is_uncovered && (target.role == Role::King || takes_it || must_answer))
-                    .then_some((Motif::DiscoveredAttack { mover, attacker, target }, index + 1))
+                let next = self.facts.get(index + 2);
+                // The way may be clear only once the reply has taken the mover.
+                let taken = next
+                    .filter(|next| next.from == attacker.square && next.to != mover.square)
+                    .and_then(|next| next.captured);
+                if let Some(target) =
+                    taken.filter(|target| attacks::between(attacker.square, target.square).contains(left))
+                {
+                    let after = if standing(board, target.square) == Some(target)
+                        && reach(board, attacker).contains(target.square)
+                    {
+                        index + 1
+                    } else {
+                        index + 2
+                    };
+                    let has_come = self.facts[index + 1].to == target.square;
+                    return (!has_come).then_some((Motif::DiscoveredAttack { mover, attacker, target }, after));
+                }
+                // A double check works by itself, whatever was uncovered.
+                let king = behind(before, attacker, left).filter(|it| it.piece() == Role::King.of(!self.winner))?;
+                let checks_alone = self.line.positions()[index + 1].checkers() == attacker.square.bit();
+                checks_alone.then_some((Motif::DiscoveredAttack { mover, attacker, target: king }, index + 1))
             })
         })
     }
@@ -69,28 +95,42 @@ impl Proof {
         board.placed(sliders).flat_map(move |pinner| {
             board.placed(reach(board, pinner) & board.by_color(!self.winner)).filter_map(move |pinned| {
                 let shielded = behind(board, pinner, pinned.square).filter(|it| it.color == pinned.color)?;
-                (worth(shielded.role) > worth(pinned.role).max(worth(pinner.role))).then_some([pinner, pinned, shielded])
+                (worth(shielded.role) > worth(pinned.role).max(worth(pinner.role)))
+                    .then_some([pinner, pinned, shielded])
             })
         })
     }
 
-    pub(super) fn pin(&self) -> Option<Sighting> {
-        self.own_moves().find_map(|index| {
-            let (after, board, mover) = (index + 1, self.board(index + 1), self.arrived(index)?);
-            self.pins(after).find_map(|[pinner, pinned, behind]| {
+    /// Those that keep a piece from taking one of the winner's, or from running.
+    pub(super) fn telling_pins(&self) -> impl Iterator<Item = Sighting> {
+        self.own_moves().flat_map(move |index| {
+            let (after, board) = (index + 1, self.board(index + 1));
+            self.pins(after).filter_map(move |[pinner, pinned, behind]| {
                 let off_the_line = reach(board, pinned) & !attacks::line(pinner.square, behind.square);
-                let is_taken_anyway = self.facts.get(after).is_some_and(|reply| reply.from == pinned.square && reply.to == mover.square);
-                let cannot_take = off_the_line.contains(mover.square) && !is_taken_anyway && is_worth_taking(board, pinned, mover);
-                let is_won = pinned.role != Role::Pawn
-                    && self.soon_falls(after, pinned)
-                    && (is_in_danger(board, pinned) || attackers(board, pinned.square, self.winner).count() > guards(board, pinned).count())
-                    && off_the_line.any();
-                let barred = cannot_take.then_some(mover.square);
-                let motif = Motif::Pin { pinner, pinned, behind, barred };
-                // A pin that was there before the first move is told as the board then stood.
-                let was_there = index == 0 && cannot_take && self.pins(0).any(|pin| pin == [pinner, pinned, behind]);
-                (cannot_take || is_won).then_some((motif, if was_there { 0 } else { after }))
+                let moves_anyway = self
+                    .facts
+                    .get(after)
+                    .is_some_and(|reply| reply.from == pinned.square && off_the_line.contains(reply.to));
+                let spared = board.placed(off_the_line & board.by_color(self.winner));
+                let spared =
+                    spared.filter(|&it| it.role != Role::King && is_worth_taking(board, pinned, it) && !moves_anyway);
+                let barred = spared.map(|it| it.square).max_by_key(|&square| square == self.facts[index].to);
+                let is_stuck = is_worth_taking(board, pinner, pinned) && !reach(board, pinned).contains(pinner.square)
+                    || worth(pinned.role) > worth(pinner.role)
+                    || pinned.role != Role::Pawn && is_in_danger(board, pinned) && self.hits(index, pinned);
+                // A pin that lets the first move pass is told as the board stood before it.
+                let was_there = index == 0
+                    && barred == Some(self.facts[0].to)
+                    && self.pins(0).any(|pin| pin == [pinner, pinned, behind]);
+                let barred = barred.filter(|_| was_there || !is_stuck || !self.falls(after, pinned));
+                (barred.is_some() || is_stuck)
+                    .then_some((Motif::Pin { pinner, pinned, behind, barred }, if was_there { 0 } else { after }))
             })
         })
+    }
+
+    /// Whether the piece that makes the move at `index` then attacks `target`.
+    pub(super) fn hits(&self, index: usize, target: Placed) -> bool {
+        self.arrived(index).is_some_and(|mover| reach(self.board(index + 1), mover).contains(target.square))
     }
 }

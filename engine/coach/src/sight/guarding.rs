@@ -15,7 +15,9 @@ impl Proof {
     pub(super) fn first_capture(&self) -> Option<Sighting> {
         let (taker, victim) = (self.mover(0), self.facts[0].captured.filter(|_| !self.facts[0].is_en_passant())?);
         let (start, mv) = (self.line.start(), self.line.moves()[0]);
-        if attackers(self.board(1), victim.square, victim.color).is_empty() && attackers(self.board(0), victim.square, victim.color).is_empty() {
+        if attackers(self.board(1), victim.square, victim.color).is_empty()
+            && attackers(self.board(0), victim.square, victim.color).is_empty()
+        {
             Some((Motif::Hanging { taker, victim }, 0))
         } else {
             exchange_at_least(start, mv, 1).then_some((Motif::Exchange { taker, victim }, 0))
@@ -33,7 +35,8 @@ impl Proof {
             let (victim, board) = (self.facts[index].captured?, self.board(index - 2));
             let (blow, reply) = (self.facts[index - 2], self.facts[index - 1]);
             let guard = guards(board, victim);
-            let stood_there = standing(board, victim.square) == Some(victim) && reply.to != victim.square && blow.to != victim.square;
+            let stood_there =
+                standing(board, victim.square) == Some(victim) && reply.to != victim.square && blow.to != victim.square;
             let defender = board.placed(guard).next().filter(|_| stood_there && !guard.has_several())?;
             let lured_to = match blow.captured {
                 Some(taken) if taken == defender => None,
@@ -41,7 +44,8 @@ impl Proof {
                 _ => return None,
             };
             let is_bare = attackers(self.board(index + 1), victim.square, victim.color).is_empty();
-            (is_bare && victim.role != Role::Pawn).then_some((Motif::RemovedDefender { defender, victim, lured_to }, index - 2))
+            (is_bare && victim.role != Role::Pawn)
+                .then_some((Motif::RemovedDefender { defender, victim, lured_to }, index - 2))
         })
     }
 

@@ -23,7 +23,10 @@ impl Haul {
             let (us, them) = (facts.piece.color.index(), (!facts.piece.color).index());
             if let Some(victim) = facts.captured {
                 // A new queen that is taken has cost only the pawn.
-                let was_new = new[them].iter().position(|&(square, _)| square == victim.square).map(|index| new[them].remove(index));
+                let was_new = new[them]
+                    .iter()
+                    .position(|&(square, _)| square == victim.square)
+                    .map(|index| new[them].remove(index));
                 taken[us].push(was_new.map_or(victim.role, |_| Role::Pawn));
             }
             new[us].iter_mut().filter(|(square, _)| *square == facts.from).for_each(|piece| piece.0 = facts.to);
@@ -35,16 +38,24 @@ impl Haul {
         };
         let (mut won, mut given) = (taken[winner.index()].clone(), taken[(!winner).index()].clone());
         for is_even in [|a, b| a == b, |a, b| points(a) == points(b)] {
-            won.retain(|&role| given.iter().position(|&other| is_even(role, other)).map(|index| given.remove(index)).is_none());
+            won.retain(|&role| {
+                given.iter().position(|&other| is_even(role, other)).map(|index| given.remove(index)).is_none()
+            });
         }
         [&mut won, &mut given].into_iter().for_each(|roles| roles.sort_by_key(|&role| Reverse(points(role))));
-        Self { won, given, promoted: new[winner.index()].iter().map(|piece| piece.1).collect(), points: total(winner) - total(!winner) }
+        Self {
+            won,
+            given,
+            promoted: new[winner.index()].iter().map(|piece| piece.1).collect(),
+            points: total(winner) - total(!winner),
+        }
     }
 }
 
 /// After how many of its moves a line has won material for `winner`, who begins it.
 pub(super) fn proof_length(winner: Color, provocation: Option<MoveFacts>, line: &[MoveFacts]) -> Option<usize> {
-    let lead: Vec<i32> = (0..=line.len()).map(|length| Haul::of(winner, provocation.iter().chain(&line[..length])).points).collect();
+    let lead: Vec<i32> =
+        (0..=line.len()).map(|length| Haul::of(winner, provocation.iter().chain(&line[..length])).points).collect();
     let is_settled = |&length: &usize| {
         let (last, next) = (line[length - 1], line.get(length));
         let is_retaken = next.is_some_and(|next| next.captured.is_some() && next.to == last.to);

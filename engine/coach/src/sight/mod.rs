@@ -27,7 +27,8 @@ type Sighting = (Motif, usize);
 impl Proof {
     /// What `provocation` captured is set against the winnings.
     pub(crate) fn of(line: &Game, evaluation: Evaluation, provocation: Option<MoveFacts>) -> Option<Self> {
-        let (mut line, mate) = (line.clone(), if let Evaluation::Mates(moves) = evaluation { Some(moves) } else { None });
+        let (mut line, mate) =
+            (line.clone(), if let Evaluation::Mates(moves) = evaluation { Some(moves) } else { None });
         let is_shown = mate.is_some_and(|moves| moves <= LONGEST_MATE && line.moves().len() + 1 == 2 * moves as usize)
             && line.position().in_check()
             && line.position().legal_moves().is_empty();
@@ -45,7 +46,9 @@ impl Proof {
         let all: Vec<_> = line.turns().map(|(position, mv)| position.facts(mv)).collect();
         let (mover, points) = (line.start().turn(), |side, length| Haul::of(side, &all[..length]).points);
         let won = haul::proof_length(mover, None, &all).map(|length| points(mover, length));
-        let lost = || haul::proof_length(!mover, all.first().copied(), all.get(1..)?).map(|length| -points(!mover, length + 1));
+        let lost = || {
+            haul::proof_length(!mover, all.first().copied(), all.get(1..)?).map(|length| -points(!mover, length + 1))
+        };
         won.or_else(lost).unwrap_or(0)
     }
 
@@ -68,17 +71,24 @@ impl Proof {
 
     /// The one that says most comes first.
     fn sightings(&self) -> Vec<Sighting> {
-        let mut named: Vec<_> = [self.fork(), self.skewer(), self.discovered_attack(), self.pin(), self.trapped(), self.removed_defender()].into_iter().flatten().collect();
+        let single = [self.skewer(), self.discovered_attack(), self.trapped(), self.removed_defender()];
+        let mut named: Vec<_> = self.forks().chain(single.into_iter().flatten()).chain(self.telling_pins()).collect();
         named.sort_by_key(|&(_, after)| after);
         let (outright, in_part) = match self.first_capture() {
-            Some(sighting @ (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }, _)) if self.is_mostly(victim.role) => (Some(sighting), None),
+            Some(sighting @ (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }, _))
+                if self.is_mostly(victim.role) =>
+            {
+                (Some(sighting), None)
+            }
             other => (None, other),
         };
         // A piece that is lost because its guard is pinned looks guarded, so the pin is the news.
-        let (plain, guarded) = if matches!(outright, Some((Motif::Hanging { .. }, _))) { (outright, None) } else { (None, outright) };
-        let (at_once, later): (Vec<_>, Vec<_>) = named.into_iter().partition(|&(motif, after)| after == 0 && matches!(motif, Motif::Pin { .. }));
+        let (plain, guarded) =
+            if matches!(outright, Some((Motif::Hanging { .. }, _))) { (outright, None) } else { (None, outright) };
+        let (at_once, later): (Vec<_>, Vec<_>) =
+            named.into_iter().partition(|&(motif, after)| after == 0 && matches!(motif, Motif::Pin { .. }));
         let promotion = self.promotion();
-        let rest = guarded.into_iter().chain(later).chain(promotion).chain([(Motif::Material, 0)]).chain(in_part);
+        let rest = guarded.into_iter().chain(later).chain(promotion).chain(self.attack()).chain([(Motif::Material, 0)]).chain(in_part);
         self.checkmate().into_iter().chain(plain).chain(at_once).chain(rest).collect()
     }
 
@@ -87,8 +97,45 @@ impl Proof {
         self.haul.promoted.is_empty() && self.haul.won.first() == Some(&victim) && self.haul.won.len() <= 2
     }
 
+    /// Whether the line shows the very thing that a sentence about the motif would say.
+    fn is_borne_out(&self, (motif, after): Sighting) -> bool {
+        match motif {
+            Motif::Fork { targets, .. } => targets.iter().any(|&target| self.falls(after, target)),
+            Motif::Pin { pinned, barred: None, .. } => self.falls(after, pinned),
+            Motif::Pin { barred: Some(square), .. } => self.facts[after.saturating_sub(1)].to == square,
+            _ => true,
+        }
+    }
+
+    /// Whether the motif is what the line is about, as Lichess's tags have it. A fork or pin that comes late is only how
+    /// a won position is cashed in. One that comes early counts also if the defender gives up something else to meet it.
+    fn is_theme(&self, sighting @ (motif, after): Sighting) -> bool {
+        let gains_by_it = self.mate.is_none() || self.is_borne_out(sighting);
+        match motif {
+            Motif::Hanging { victim, .. } => victim.role != Role::Pawn && self.takes_for_nothing(),
+            Motif::Fork { attacker, .. } => {
+                let is_ahead = self.board(after).points(self.winner) > self.board(after).points(!self.winner);
+                let is_prepared = after == 3 && self.facts.len() <= 6 || after == 5 && attacker.role == Role::Knight;
+                gains_by_it && (after == 1 || is_prepared && !is_ahead)
+            }
+            Motif::Pin { pinner, pinned, behind, barred } if behind.role == Role::King => {
+ let is_costly = board::is_worth_taking(self.board(after), pinner, pinned) || after == 1 && self.falls(1, pinned);
+ after <= 5 && (barred.is_some() || gains_by_it && is_costly) }
+            Motif::Pin { pinned, behind, barred, .. } => {
+                after == 1
+                    && barred.is_none()
+                    && behind.role == Role::Queen
+                    && self.hits(0, pinned)
+                    && self.falls(1, pinned)
+            }
+            Motif::Promotion { .. } => after <= 7,
+            _ => true,
+        }
+    }
+
     pub(crate) fn tactic(&self) -> Tactic {
-        let (motif, after) = self.sightings()[0];
+        let (motif, after) =
+            self.sightings().into_iter().find(|&sighting| self.is_borne_out(sighting)).unwrap_or((Motif::Material, 0));
         Tactic { motif, after, line: Step::all(&self.line), haul: self.haul.clone() }
     }
 
@@ -103,14 +150,16 @@ impl Proof {
     }
 
     fn promotion(&self) -> Option<Sighting> {
-        self.own_moves().find_map(|index| Some((Motif::Promotion { square: self.facts[index].to, role: self.facts[index].promotion? }, index + 1)))
+        self.own_moves().find_map(|index| {
+            Some((Motif::Promotion { square: self.facts[index].to, role: self.facts[index].promotion? }, index + 1))
+        })
     }
 }
 
 /// Lichess's names for the motifs that a line gains by.
 pub(crate) fn themes(proof: &Proof) -> Vec<String> {
     let names = |(motif, _): Sighting| match motif {
-        Motif::Hanging { victim, .. } if victim.role != Role::Pawn && proof.takes_for_nothing() => vec!["hangingPiece".into()],
+        Motif::Hanging { .. } => vec!["hangingPiece".into()],
         Motif::Fork { .. } => vec!["fork".into()],
         Motif::Pin { .. } => vec!["pin".into()],
         Motif::Skewer { .. } => vec!["skewer".into()],
@@ -119,8 +168,16 @@ pub(crate) fn themes(proof: &Proof) -> Vec<String> {
         Motif::RemovedDefender { lured_to: None, .. } => vec!["capturingDefender".into()],
         Motif::RemovedDefender { .. } => vec!["deflection".into()],
         Motif::Promotion { .. } => vec!["promotion".into()],
-        Motif::Mate { moves, back_rank } => [format!("mateIn{moves}")].into_iter().chain(back_rank.then(|| "backRankMate".into())).collect(),
+        Motif::Mate { moves, back_rank } => {
+            [format!("mateIn{moves}")].into_iter().chain(back_rank.then(|| "backRankMate".into())).collect()
+        }
         _ => Vec::new(),
     };
-    proof.sightings().into_iter().flat_map(names).collect()
+    let mut themes = Vec::new();
+    for name in proof.sightings().into_iter().filter(|&sighting| proof.is_theme(sighting)).flat_map(names) {
+        if !themes.contains(&name) {
+            themes.push(name);
+        }
+    }
+    themes
 }

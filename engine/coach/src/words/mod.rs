@@ -70,7 +70,10 @@ impl Voice {
         Some(match explanation.reason.as_ref()? {
             Reason::Missed(_) => return None,
             Reason::Allowed { tactic, cause, .. } => sides.allowed(tactic, *cause, played),
-            Reason::Stalemate => format!("This is stalemate, which is only a draw: {} king is not in check, and nothing can move.", sides.whose(!mover)),
+            Reason::Stalemate => format!(
+                "This is stalemate, which is only a draw: {} king is not in check, and nothing can move.",
+                sides.whose(!mover)
+            ),
             Reason::Positional { aspect, .. } => positional(*aspect, sides, mover),
         })
     }
@@ -97,9 +100,13 @@ fn positional(aspect: Aspect, sides: Sides, mover: Color) -> String {
     let (own, other) = (sides.whose(mover), sides.whose(!mover));
     match aspect {
         Aspect::OwnKing => format!("This leaves {own} king open to attack."),
-        Aspect::AttackOnKing => format!("This lets {other} king off the hook, when it could have been attacked."),
-        Aspect::OwnPassedPawn => format!("This wastes the chance of a strong passed pawn, one that none of {other} pawns can stop."),
-        Aspect::OtherPassedPawn => format!("This makes {other} passed pawn dangerous: none of {own} pawns can stop it."),
+        Aspect::AttackOnKing => format!("This gives up a chance to attack {other} king."),
+        Aspect::OwnPassedPawn => {
+            format!("This wastes the chance of a strong passed pawn, one that none of {other} pawns can stop.")
+        }
+        Aspect::OtherPassedPawn => {
+            format!("This makes {other} passed pawn dangerous: none of {own} pawns can stop it.")
+        }
         Aspect::Pawns => format!("This leaves {own} pawns weak, and less able to guard each other."),
         Aspect::Activity => format!("This leaves {own} pieces with less freedom than they could have had."),
     }

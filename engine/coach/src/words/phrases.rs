@@ -29,6 +29,18 @@ impl Sides {
     pub(super) fn owned(self, piece: Placed) -> String {
         format!("{} {}", self.whose(piece.color), located(piece))
     }
+
+    /// A move as a clause: "black's knight goes to c7".
+    pub(super) fn clause(self, facts: &MoveFacts) -> String {
+        let mover = format!("{} {}", self.whose(facts.piece.color), facts.piece.role.name());
+        match (facts.castling, facts.captured, facts.promotion) {
+            (Some(_), ..) => format!("{mover} castles"),
+            (_, _, Some(new)) => format!("{mover} becomes a {} on {}", new.name(), facts.to),
+            (_, Some(victim), _) => format!("{mover} takes {}", the(victim)),
+            _ if facts.check => format!("{mover} goes to {} with check", facts.to),
+            _ => format!("{mover} goes to {}", facts.to),
+        }
+    }
 }
 
 pub(super) fn located(piece: Placed) -> String {
@@ -51,20 +63,10 @@ pub(super) fn action(facts: &MoveFacts) -> String {
     }
 }
 
-/// A move as a clause: "the knight goes to c7".
-pub(super) fn clause(facts: &MoveFacts) -> String {
-    let role = facts.piece.role.name();
-    match (facts.castling, facts.captured, facts.promotion) {
-        (Some(_), ..) => "the king castles".into(),
-        (_, _, Some(new)) => format!("the pawn becomes a {} on {}", new.name(), facts.to),
-        (_, Some(victim), _) => format!("the {role} takes {}", the(victim)),
-        _ if facts.check => format!("the {role} goes to {} with check", facts.to),
-        _ => format!("the {role} goes to {}", facts.to),
-    }
-}
-
 pub(super) fn number(count: usize) -> String {
-    ["one", "two", "three", "four", "five", "six", "seven"].get(count.wrapping_sub(1)).map_or(count.to_string(), |&word| word.into())
+    ["one", "two", "three", "four", "five", "six", "seven"]
+        .get(count.wrapping_sub(1))
+        .map_or(count.to_string(), |&word| word.into())
 }
 
 /// "a rook and two pawns".

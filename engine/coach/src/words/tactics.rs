@@ -1,8 +1,8 @@
 //! A tactic in words, as allowed, missed, offered as a hint or threatened.
 
-use oakboard_rules::{Color, MoveFacts, Placed};
+use oakboard_rules::{Color, MoveFacts, Placed, Role};
 
-use super::phrases::{Sides, action, capitalised, clause, located, material, number, the};
+use super::phrases::{Sides, capitalised, located, material, number, the};
 use crate::{Cause, Motif, Tactic};
 
 fn winner(tactic: &Tactic) -> Color {
@@ -37,102 +37,105 @@ impl Sides {
     /// What happens on the board, from the line's first move up to the motif.
     fn picture(self, tactic: &Tactic) -> String {
         let Some(first) = tactic.line.first().map(|step| &step.facts) else { return String::new() };
-        let opening = clause(first);
-        // The piece that has just moved is "it" if that was the first move, and is named in full later on.
-        let then = |piece: Placed, does: &str| match tactic.after {
+        let opening = self.clause(first);
+        let and = if tactic.after > 1 { ", and later" } else { ", and" };
+        // The piece that has made the first move need not be named again.
+        let then = |piece: Placed, does: String| match tactic.after {
             1 if piece.square == first.to => format!("{opening} and {does}"),
-            0 | 1 => format!("{opening}, and {} {does}", the(piece)),
-            _ => format!("{opening}, and {} {} {does}", if tactic.after > 3 { "later" } else { "next" }, the(piece)),
+            _ => format!("{opening}{and} {} {does}", the(piece)),
         };
-        let pair = |one: Placed, other: Placed| format!("{} and the {}", self.owned(one), located(other));
         match tactic.motif {
-            Motif::Fork { attacker, targets: [one, other] } => then(attacker, &format!("attacks both {}", pair(one, other))),
+            Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } => {
+                format!("{} takes {}", self.owned(taker), the(victim))
+            }
+            Motif::Attack { attacker, victim } => then(attacker, format!("attacks {}", self.owned(victim))),
+            Motif::Fork { attacker, targets: [one, other] } => {
+                then(attacker, format!("attacks both {} and the {}", self.owned(one), located(other)))
+            }
             Motif::Skewer { attacker, front, behind } => {
-                then(attacker, &format!("attacks {}, with {} behind it", self.owned(front), the(behind)))
+                then(attacker, format!("attacks {}, with {} behind it", self.owned(front), the(behind)))
             }
-            Motif::Pin { pinner, pinned, behind, barred: None } => {
-                then(pinner, &format!("holds {} in front of the {}", self.owned(pinned), behind.role.name()))
+            Motif::Pin { pinner, pinned, behind, barred } => {
+                let act = barred.map_or("move away".into(), |square| format!("take on {square}"));
+                let (pinned, behind) = (self.owned(pinned), behind.role.name());
+                format!("{opening}{and} {pinned} cannot {act} without exposing the {behind} to {}", the(pinner))
             }
-            Motif::Pin { pinner, pinned, behind, barred: Some(square) } => format!(
-                "{opening}, and {}{} cannot take on {square} without exposing the {} to {}",
-                if tactic.after > 1 { "later " } else { "" },
-                self.owned(pinned),
-                behind.role.name(),
-                the(pinner)
-            ),
             Motif::DiscoveredAttack { mover, attacker, target } => {
                 let uncovers = format!("clears the way for {} to attack {}", the(attacker), self.owned(target));
-                if tactic.after == 1 { then(mover, &uncovers) } else { format!("{opening}, and later the {} moves to {} and {uncovers}", mover.role.name(), mover.square) }
+                match tactic.after {
+                    ..=2 => format!("{opening}, which {uncovers}"),
+                    _ => format!("{opening}{and} the {}'s move to {} {uncovers}", mover.role.name(), mover.square),
+                }
             }
-            Motif::Trapped { victim } => {
-                format!("{opening}, and {}{} is attacked and has no safe square", if tactic.after > 1 { "soon " } else { "" }, self.owned(victim))
+            Motif::Trapped { victim } => format!("{opening}{and} {} is attacked and has no safe square", self.owned(victim)),
+            Motif::RemovedDefender { victim, lured_to: None, .. } if tactic.after == 0 => {
+                format!("{opening}, the only guard of {}", the(victim))
             }
-            Motif::RemovedDefender { defender, victim, lured_to: None } if tactic.after == 0 => {
-                format!("the {} takes {}, the only guard of {}", first.piece.role.name(), self.owned(defender), the(victim))
+            Motif::RemovedDefender { defender, victim, lured_to } => {
+                let fate = if lured_to.is_some() { "is drawn away" } else { "is taken" };
+                format!("{opening}{and} {}, the only guard of {}, {fate}", self.owned(defender), the(victim))
             }
-            Motif::RemovedDefender { defender, victim, lured_to } => format!(
-                "{opening}, {} {} {} guarding {}",
-                if tactic.after == 0 { "which" } else { "and later play" },
-                if lured_to.is_some() { "draws" } else { "removes" },
-                format_args!("{}{}", self.owned(defender), if lured_to.is_some() { " away from" } else { ", which was" }),
-                the(victim)
-            ),
-            Motif::Promotion { square, .. } if tactic.after > 1 => format!("{opening}, and a pawn gets through to {square}"),
-            Motif::Hanging { taker, victim } => format!("nothing guards {}, so {} takes it", self.owned(victim), the(taker)),
-            Motif::Exchange { taker, victim } => format!("{} takes {}", the(taker), self.owned(victim)),
+            Motif::Promotion { square, .. } if tactic.after > 1 => format!("{opening}{and} a pawn reaches {square}"),
             _ => opening,
         }
     }
 
+    /// The picture, and what comes of it.
+    fn story(self, tactic: &Tactic, as_loss: bool) -> String {
+        let (picture, outcome) = (self.picture(tactic), self.outcome(tactic, as_loss));
+        match tactic.motif {
+            Motif::Mate { .. } => picture.replace(" with check", ""),
+            Motif::Promotion { .. } if tactic.after == 1 && !tactic.haul.promoted.is_empty() => picture,
+            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } if tactic.line.len() > 3 => {
+                format!("{picture}, and a few moves later {outcome}")
+            }
+            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } => format!("{picture}, and {outcome}"),
+            _ => format!("{picture}, so {outcome}"),
+        }
+    }
+
     pub(super) fn allowed(self, tactic: &Tactic, cause: Cause, played: &MoveFacts) -> String {
-        let (picture, outcome, moved) = (self.picture(tactic), self.outcome(tactic, true), played.piece.role.name());
         let allows = if cause == Cause::Ignored { "This ignores the threat of" } else { "This allows" };
-        capitalised(&match (tactic.motif, name(tactic.motif)) {
+        match (tactic.motif, name(tactic.motif)) {
             (Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim }, _) => {
-                let is_bare = matches!(tactic.motif, Motif::Hanging { .. });
-                let (owned, taker) = (self.owned(victim), the(taker));
-                let is_whole_story = tactic.haul.won == [victim.role] && tactic.haul.given.is_empty();
-                let cost = if is_whole_story && is_bare { String::new() } else { format!(": in all, {outcome}") };
-                let state = if is_bare { "unguarded" } else { "without enough guards" };
-                match cause {
-                    Cause::Ignored => format!("{owned} was already under attack, and now {taker} takes it{cost}."),
-                    Cause::LeftItsPost => format!("moving the {moved} leaves {owned} {state}, and {taker} takes it{cost}."),
-                    Cause::OpenedTheWay => format!("moving the {moved} opens the way for {taker} to take {owned}{cost}."),
-                    _ if is_bare => format!("nothing guards {owned}, so {taker} takes it{cost}."),
-                    _ => format!("{taker} takes {owned}, and the exchange goes badly: {outcome}."),
-                }
+                capitalised(&self.capture(tactic, taker, victim, cause, played.piece.role))
             }
-            (Motif::Mate { moves: 1, .. }, Some(mate)) => format!("{allows} {mate}: {}.", picture.replace(" with check", "")),
-            (Motif::Mate { .. }, Some(mate)) => format!("{allows} {mate}, which begins when {picture}."),
-            (Motif::Promotion { role, .. }, _) if tactic.haul.promoted.is_empty() => {
-                format!("now {picture}, and stopping the new {} means that {outcome}.", role.name())
-            }
-            (Motif::Promotion { .. }, _) if tactic.after == 1 => format!("now {picture}."),
-            (Motif::Material, _) => format!("now {picture}, and {}{outcome}.", in_the_end(tactic)),
-            (_, Some(motif)) => format!("{allows} {motif}: {picture}, so {outcome}."),
-            (_, None) => format!("now {picture}, so {outcome}."),
-        })
+            (Motif::Mate { moves: 2.., .. }, Some(mate)) => format!("{allows} {mate}, which begins when {}.", self.picture(tactic)),
+            (_, Some(motif)) => format!("{allows} {motif}: {}.", self.story(tactic, true)),
+            (_, None) => format!("Now {}.", self.story(tactic, true)),
+        }
+    }
+
+    /// A piece that is simply taken, and what the `moved` piece had to do with that.
+    fn capture(self, tactic: &Tactic, taker: Placed, victim: Placed, cause: Cause, moved: Role) -> String {
+        let is_bare = matches!(tactic.motif, Motif::Hanging { .. });
+        let (owned, taker, moved, outcome) = (self.owned(victim), the(taker), moved.name(), self.outcome(tactic, true));
+        let is_whole_story = tactic.haul.won == [victim.role] && tactic.haul.given.is_empty();
+        let cost = if is_whole_story { String::new() } else { format!(": in all, {outcome}") };
+        let state = if is_bare { "unguarded" } else { "without enough guards" };
+        match cause {
+            Cause::Ignored => format!("{owned} was already under attack, and now {taker} takes it{cost}."),
+            Cause::LeftItsPost => format!("moving the {moved} leaves {owned} {state}, and {taker} takes it{cost}."),
+            Cause::OpenedTheWay => format!("moving the {moved} opens the way for {taker} to take {owned}{cost}."),
+            _ if is_bare => format!("nothing guards {owned}, so {taker} takes it{cost}."),
+            _ => format!("{taker} takes {owned}, and even with the best answer {outcome}."),
+        }
     }
 
     /// What the best move does for the piece that the tactic takes.
     pub(super) fn remedy(self, tactic: &Tactic) -> Option<String> {
         let (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }) = tactic.motif else { return None };
-        Some(format!("keeps the {} safe", victim.role.name()))
+        Some(format!("keeps {} {} safe", self.whose(victim.color), victim.role.name()))
     }
 
     pub(super) fn missed(self, tactic: &Tactic) -> String {
-        let Some(first) = tactic.line.first().map(|step| &step.facts) else { return String::new() };
-        let (side, picture, outcome) = (winner(tactic), self.picture(tactic), self.outcome(tactic, false));
-        let missed = self.does(side, "missed", "missed");
+        let missed = self.does(winner(tactic), "missed", "missed");
         capitalised(&match (tactic.motif, name(tactic.motif)) {
             (Motif::Hanging { taker, victim }, _) => {
-                format!("{missed} a free {}: nothing guards {}, and {} could take it.", victim.role.name(), self.owned(victim), the(taker))
+                format!("{missed} a free {}: nothing guarded {}, and {} could take it.", victim.role.name(), self.owned(victim), the(taker))
             }
-            (Motif::Mate { moves: 1, .. }, Some(mate)) => format!("{missed} {mate}, by {}.", by(first)),
-            (Motif::Mate { .. }, Some(mate)) => format!("{missed} {mate}, which begins with {}.", action(first)),
-            (Motif::Promotion { .. }, _) if tactic.after == 1 && !tactic.haul.promoted.is_empty() => format!("{missed} a chance: {picture}."),
-            (Motif::Material | Motif::Exchange { .. }, _) => format!("{missed} a chance: {picture}, and {}{outcome}.", in_the_end(tactic)),
-            (_, motif) => format!("{missed} {}: {picture}, so {outcome}.", motif.unwrap_or("a chance".into())),
+            (Motif::Mate { moves: 2.., .. }, Some(mate)) => format!("{missed} {mate}, which begins when {}.", self.picture(tactic)),
+            (_, motif) => format!("{missed} {}: {}.", motif.unwrap_or("a chance".into()), self.story(tactic, false)),
         })
     }
 
@@ -158,20 +161,12 @@ impl Sides {
 
     pub(super) fn parries(self, threat: &Tactic) -> String {
         match (threat.motif, name(threat.motif)) {
-            (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }, _) => format!("It deals with the threat to {}.", self.owned(victim)),
+            (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }, _) => {
+                format!("It deals with the threat to {}.", self.owned(victim))
+            }
             (Motif::Mate { .. }, _) => "It stops the threat of checkmate.".into(),
             (_, Some(motif)) => format!("It stops the threat of {motif}."),
             (_, None) => format!("Otherwise {}.", self.outcome(threat, true)),
         }
     }
-}
-
-fn in_the_end(tactic: &Tactic) -> &'static str {
-    if tactic.line.len() > 2 { "a few moves later " } else { "" }
-}
-
-/// After "by": "moving the rook to a8".
-fn by(facts: &MoveFacts) -> String {
-    let is_plain = facts.castling.is_none() && facts.captured.is_none() && facts.promotion.is_none();
-    if is_plain { format!("moving the {}", action(facts)) } else { action(facts) }
 }

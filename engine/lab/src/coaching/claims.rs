@@ -22,7 +22,9 @@ fn covering(board: &Board, square: Square, side: Color) -> Vec<Placed> {
 
 /// Whether `middle` is all that stands between the other two.
 fn in_a_row(board: &Board, first: Placed, middle: Placed, last: Placed) -> bool {
-    attacks_it(board, first, middle) && stands(board, last) && attacks::between(first.square, last.square) & board.occupied() == middle.square.bit()
+    attacks_it(board, first, middle)
+        && stands(board, last)
+        && attacks::between(first.square, last.square) & board.occupied() == middle.square.bit()
 }
 
 pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) -> Result<()> {
@@ -36,8 +38,15 @@ pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) 
     for window in words.windows(3).filter(|window| window[1] == "on") {
         let role = Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(window[0]));
         let Some((role, square)) = role.zip(Square::parse(window[2])) else { continue };
-        let promotes_there = explanation.best_line.first().is_some_and(|step| (step.facts.promotion, step.facts.to) == (Some(role), square));
-        ensure!(promotes_there || shown.positions().iter().any(|it| it.board().role_at(square) == Some(role)), "no {} is ever on {square}", role.name());
+        let promotes_there = explanation
+            .best_line
+            .first()
+            .is_some_and(|step| (step.facts.promotion, step.facts.to) == (Some(role), square));
+        ensure!(
+            promotes_there || shown.positions().iter().any(|it| it.board().role_at(square) == Some(role)),
+            "no {} is ever on {square}",
+            role.name()
+        );
     }
     match &explanation.reason {
         Some(Reason::Allowed { tactic, cause, .. }) => {
@@ -61,7 +70,9 @@ fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
         Cause::Ignored => attacks_it(before, taker, victim),
         Cause::Offered => victim.square == mv.landing(),
         Cause::OpenedTheWay => in_a_row(before, taker, mover, victim),
-        Cause::LeftItsPost => attacks::of(mover.piece(), mover.square, before.occupied() & !taker.square.bit()).contains(victim.square),
+        Cause::LeftItsPost => {
+            attacks::of(mover.piece(), mover.square, before.occupied() & !taker.square.bit()).contains(victim.square)
+        }
         _ => true,
     };
     ensure!(holds, "the cause is not {cause:?}");
@@ -70,22 +81,31 @@ fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
 
 /// The tactic's line begins after `offset` of the moves shown.
 fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
-    let (position, end, winner) = (&shown.positions()[offset + tactic.after], shown.position(), shown.positions()[offset].turn());
+    let (position, end, winner) =
+        (&shown.positions()[offset + tactic.after], shown.position(), shown.positions()[offset].turn());
     let board = position.board();
     let next = tactic.line.get(tactic.after).map(|step| step.facts);
     let holds = match tactic.motif {
-        Motif::Hanging { taker, victim } => attacks_it(board, taker, victim) && covering(board, victim.square, victim.color).is_empty(),
-        Motif::Exchange { taker, victim } => attacks_it(board, taker, victim),
-        Motif::Fork { attacker, targets } => targets[0] != targets[1] && targets.iter().all(|&target| attacks_it(board, attacker, target)),
+        Motif::Hanging { taker, victim } => {
+            attacks_it(board, taker, victim) && covering(board, victim.square, victim.color).is_empty()
+        }
+        Motif::Exchange { taker, victim } | Motif::Attack { attacker: taker, victim } => attacks_it(board, taker, victim),
+        Motif::Fork { attacker, targets } => {
+            targets[0] != targets[1] && targets.iter().all(|&target| attacks_it(board, attacker, target))
+        }
         Motif::Skewer { attacker, front, behind } => in_a_row(board, attacker, front, behind),
-        Motif::Pin { pinner, pinned, behind, barred } => in_a_row(board, pinner, pinned, behind) && barred.is_none_or(|square| hits(board, pinned, square)),
+        Motif::Pin { pinner, pinned, behind, barred } => {
+            in_a_row(board, pinner, pinned, behind) && barred.is_none_or(|square| hits(board, pinned, square))
+        }
         Motif::DiscoveredAttack { mover, attacker, target } => {
-            let earlier = shown.positions()[offset + tactic.after - 1].board();
-            stands(board, mover) && attacks_it(board, attacker, target) && !hits(earlier, attacker, target.square)
+            let earlier = shown.positions()[offset + (tactic.after - 1) / 2 * 2].board();
+            stands(shown.positions()[offset + (tactic.after - 1) / 2 * 2 + 1].board(), mover) && attacks_it(board, attacker, target) && !hits(earlier, attacker, target.square)
         }
         Motif::RemovedDefender { defender, victim, lured_to } => {
             let reply = tactic.line.get(tactic.after + 1).map(|step| (step.facts.from, step.facts.to));
-            let is_removed = lured_to.map_or(next.is_some_and(|next| next.captured == Some(defender)), |to| reply == Some((defender.square, to)));
+            let is_removed = lured_to.map_or(next.is_some_and(|next| next.captured == Some(defender)), |to| {
+                reply == Some((defender.square, to))
+            });
             covering(board, victim.square, victim.color) == [defender] && is_removed
         }
         Motif::Trapped { victim } => {
@@ -93,7 +113,9 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
                 let taken = position.captured(mv).map_or(0, Role::points);
                 taken < victim.role.points() && !covering(position.after(mv).board(), mv.to(), winner).is_empty()
             };
-            stands(board, victim) && !covering(board, victim.square, winner).is_empty() && position.legal_moves().into_iter().filter(|mv| mv.from() == victim.square).all(is_lost_there)
+            stands(board, victim)
+                && !covering(board, victim.square, winner).is_empty()
+                && position.legal_moves().into_iter().filter(|mv| mv.from() == victim.square).all(is_lost_there)
         }
         Motif::Promotion { square, role } => stands(board, role.of(winner).on(square)),
         Motif::Mate { moves, back_rank } => {
@@ -105,7 +127,9 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
         _ => true,
     };
     ensure!(holds, "{:?} is not on the board", tactic.motif);
-    let lead = |position: &Position| position.board().points(winner).cast_signed() - position.board().points(!winner).cast_signed();
+    let lead = |position: &Position| {
+        position.board().points(winner).cast_signed() - position.board().points(!winner).cast_signed()
+    };
     let gain = lead(end) - lead(shown.start());
     ensure!(gain > 0 && gain == tactic.haul.points, "the line wins {gain}, not {}", tactic.haul.points);
     Ok(())

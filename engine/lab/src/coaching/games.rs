@@ -46,7 +46,11 @@ struct Marked {
 fn judge(program: &mut Program, position: &Position, mv: Move, nodes: u64) -> Result<f64> {
     let mut chances = |position: &Position| {
         let ended = if position.in_check() { Evaluation::IsMated(0) } else { Evaluation::Centipawns(0) };
-        let evaluation = if position.legal_moves().is_empty() { ended } else { Evaluation::Centipawns(program.score(position, nodes)?) };
+        let evaluation = if position.legal_moves().is_empty() {
+            ended
+        } else {
+            Evaluation::Centipawns(program.score(position, nodes)?)
+        };
         anyhow::Ok(evaluation.chances())
     };
     Ok(chances(position)? - (100.0 - chances(&position.after(mv))?))
@@ -54,7 +58,7 @@ fn judge(program: &mut Program, position: &Position, mv: Move, nodes: u64) -> Re
 
 fn kind(explanation: &Explanation) -> &'static str {
     match &explanation.reason {
-        Some(Reason::Allowed { tactic, .. } | Reason::Missed(tactic)) if tactic.motif == Motif::Material => "material",
+        Some(Reason::Allowed { tactic, .. } | Reason::Missed(tactic)) if matches!(tactic.motif, Motif::Material | Motif::Attack { .. }) => "material",
         Some(Reason::Positional { .. }) => "positional",
         Some(_) => "motif",
         None => "none",
@@ -62,7 +66,9 @@ fn kind(explanation: &Explanation) -> &'static str {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let file = File::open(&options.file).and_then(Reader::new).with_context(|| format!("cannot read {}", options.file.display()))?;
+    let file = File::open(&options.file)
+        .and_then(Reader::new)
+        .with_context(|| format!("cannot read {}", options.file.display()))?;
     let games = file.flatten().choose_multiple(&mut StdRng::seed_from_u64(options.pool.seed), options.games);
     let mut marked = Vec::new();
     options.cache.with(|searches| {
@@ -94,7 +100,12 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             let line: Vec<_> = explanation.demonstration().iter().map(|step| step.uci.as_str()).collect();
             let (verdict, played, drop) = (explanation.verdict.name(), &explanation.played.uci, explanation.drop());
             let judged = judged.map(|drop| format!(", judged {drop:.0}")).unwrap_or_default();
-            println!("{} | {played} {verdict} {drop:.0}{judged} | {} | {text}{}", position.fen(), line.join(" "), fault.as_deref().unwrap_or_default());
+            println!(
+                "{} | {played} {verdict} {drop:.0}{judged} | {} | {text}{}",
+                position.fen(),
+                line.join(" "),
+                fault.as_deref().unwrap_or_default()
+            );
         }
         false_claims += usize::from(fault.is_some());
         *kinds.entry(kind(explanation)).or_default() += usize::from(explanation.verdict == Verdict::Blunder);

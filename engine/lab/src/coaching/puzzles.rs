@@ -11,7 +11,8 @@ use serde_json::json;
 use super::{Cache, percent};
 use crate::{parallel::Pool, results::Record};
 
-const MOTIFS: [&str; 8] = ["hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "backRankMate", "trappedPiece", "promotion"];
+const MOTIFS: [&str; 8] =
+    ["hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "backRankMate", "trappedPiece", "promotion"];
 const HIGHEST_RATING: u32 = 1600;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -63,10 +64,16 @@ fn written(game: &Game) -> String {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let file = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_path(&options.file);
-    let mut rows: Vec<_> = file.with_context(|| format!("cannot read {}", options.file.display()))?.into_records().collect::<Result<_, _>>()?;
+    let mut rows: Vec<_> = file
+        .with_context(|| format!("cannot read {}", options.file.display()))?
+        .into_records()
+        .collect::<Result<_, _>>()?;
     rows.retain(|row| row.get(0) != Some("PuzzleId"));
-    let chosen = rows.iter().enumerate().filter(|(index, _)| options.half.is_none_or(|half| index % 2 == half as usize));
-    let puzzles: Vec<_> = chosen.map(|(index, row)| read(row).with_context(|| format!("in puzzle {}", index + 1))).collect::<Result<_>>()?;
+    let chosen =
+        rows.iter().enumerate().filter(|(index, _)| options.half.is_none_or(|half| index % 2 == half as usize));
+    let puzzles: Vec<_> = chosen
+        .map(|(index, row)| read(row).with_context(|| format!("in puzzle {}", index + 1)))
+        .collect::<Result<_>>()?;
 
     // For each motif: tagged, named, and both.
     let (mut counts, mut easy, mut answered, mut plain) = ([[0; 3]; MOTIFS.len()], 0, 0, 0);
@@ -75,26 +82,47 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             let game = &puzzles[index].game;
             Ok((index, coach.refute(game.start(), game.moves()[0])))
         };
-        options.pool.run(puzzles.len(), || Ok(Coach::new(searches.clone(), Stop::default())), refute, |(index, (line, named)), _| {
-            let Puzzle { game, rating, themes } = &puzzles[index];
-            // Lichess takes any mate in one.
-            let mates_too = line.moves().len() == 1 && line.position().in_check() && line.position().legal_moves().is_empty();
-            easy += usize::from(*rating <= HIGHEST_RATING);
-            answered += usize::from(*rating <= HIGHEST_RATING && (line.moves().first() == game.moves().get(1) || mates_too));
-            plain += usize::from(!themes.iter().any(|theme| MOTIFS.contains(&theme.as_str())));
-            for (motif, count) in MOTIFS.into_iter().zip(&mut counts) {
-                let [is_tagged, is_named] = [themes, &named].map(|list| list.iter().any(|theme| theme == motif));
-                [is_tagged, is_named, is_tagged && is_named].into_iter().zip(count).for_each(|(is, count)| *count += usize::from(is));
-                if is_tagged != is_named && options.show.as_deref() == Some(motif) {
-                    println!("{} | {} | {} | {} | {}", if is_named { "named" } else { "missed" }, game.start().fen(), written(game), written(&line), named.join(" "));
+        options.pool.run(
+            puzzles.len(),
+            || Ok(Coach::new(searches.clone(), Stop::default())),
+            refute,
+            |(index, (line, named)), _| {
+                let Puzzle { game, rating, themes } = &puzzles[index];
+                // Lichess takes any mate in one.
+                let mates_too =
+                    line.moves().len() == 1 && line.position().in_check() && line.position().legal_moves().is_empty();
+                easy += usize::from(*rating <= HIGHEST_RATING);
+                answered += usize::from(
+                    *rating <= HIGHEST_RATING && (line.moves().first() == game.moves().get(1) || mates_too),
+                );
+                plain += usize::from(!themes.iter().any(|theme| MOTIFS.contains(&theme.as_str())));
+                for (motif, count) in MOTIFS.into_iter().zip(&mut counts) {
+                    let [is_tagged, is_named] = [themes, &named].map(|list| list.iter().any(|theme| theme == motif));
+                    [is_tagged, is_named, is_tagged && is_named]
+                        .into_iter()
+                        .zip(count)
+                        .for_each(|(is, count)| *count += usize::from(is));
+                    if is_tagged != is_named && options.show.as_deref() == Some(motif) {
+                        println!(
+                            "{} | {} | {} | {} | {}",
+                            if is_named { "named" } else { "missed" },
+                            game.start().fen(),
+                            written(game),
+                            written(&line),
+                            named.join(" ")
+                        );
+                    }
                 }
-            }
-            Ok(ControlFlow::Continue(()))
-        })
+                Ok(ControlFlow::Continue(()))
+            },
+        )
     })?;
 
     println!("{} puzzles, {plain} with none of these motifs", puzzles.len());
-    println!("Up to {HIGHEST_RATING}, the line starts with the answer in {answered} of {easy}: {}%", percent(answered, easy));
+    println!(
+        "Up to {HIGHEST_RATING}, the line starts with the answer in {answered} of {easy}: {}%",
+        percent(answered, easy)
+    );
     let motifs = MOTIFS.into_iter().zip(counts).map(|(motif, [tagged, named, both])| {
         let (recall, precision) = (percent(both, tagged), percent(both, named));
         println!("{motif:>16}: {tagged:4} tagged, {named:4} named, recall {recall:5.1}%, precision {precision:5.1}%");

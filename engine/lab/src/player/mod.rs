@@ -6,10 +6,10 @@ mod uci;
 use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
-pub(crate) use uci::Program;
 use oakboard_rules::{Game, Move};
 use oakboard_search::{Clock, Engine, Level, Limits, Means, Report, Stop, choose_move, internals::Techniques};
 use rand::rngs::StdRng;
+pub(crate) use uci::Program;
 
 use crate::tuning::load_weights;
 

@@ -28,10 +28,32 @@ const SPEED: &Columns = &[
     ("Perft against cozy-chess", "perft_against_cozy_chess"),
 ];
 
-const PUZZLES: &Columns = &[("Puzzles", "puzzles"), ("With none of the motifs below", "plain"), ("Rated up to 1600", "easy"), ("Of those, the line starts with the answer, %", "answered")];
-const MOTIFS: &Columns = &[("Motif", "motif"), ("Tagged", "tagged"), ("Named", "named"), ("Recall, %", "recall"), ("Precision, %", "precision")];
-const REVIEWS: &Columns = &[("Games", "games"), ("Marked moves", "marked"), ("With a false claim", "false_claims"), ("Blunders", "blunders"), ("At least a mistake to Stockfish, %", "confirmed")];
-const REASONS: &Columns = &[("A named motif, mate or stalemate", "motif"), ("A line that wins material", "material"), ("A part of the evaluation", "positional"), ("Only the better move", "none")];
+const PUZZLES: &Columns = &[
+    ("Puzzles", "puzzles"),
+    ("With none of the motifs below", "plain"),
+    ("Rated up to 1600", "easy"),
+    ("Of those, the line starts with the answer, %", "answered"),
+];
+const MOTIFS: &Columns = &[
+    ("Motif", "motif"),
+    ("Tagged", "tagged"),
+    ("Named", "named"),
+    ("Recall, %", "recall"),
+    ("Precision, %", "precision"),
+];
+const REVIEWS: &Columns = &[
+    ("Games", "games"),
+    ("Marked moves", "marked"),
+    ("With a false claim", "false_claims"),
+    ("Blunders", "blunders"),
+    ("At least a mistake to Stockfish, %", "confirmed"),
+];
+const REASONS: &Columns = &[
+    ("A named motif, mate or stalemate", "motif"),
+    ("A line that wins material", "material"),
+    ("A part of the evaluation", "positional"),
+    ("Only the better move", "none"),
+];
 
 pub(super) fn page(figures: &Value) -> String {
     let (ladder, pairing) = (&figures["ladder"], [PLAYERS, TALLY].concat());

@@ -33,7 +33,8 @@ impl Assets {
                 let [middle, end] = weights.get(slot).map(i32::from);
                 counts[slot] * (middle * phase + end * (material::OPENING - phase))
             };
-            let sum = |first: Term, last: Term| (first.start..last.slots().end).map(weigh).sum::<i32>() / material::OPENING;
+            let sum =
+                |first: Term, last: Term| (first.start..last.slots().end).map(weigh).sum::<i32>() / material::OPENING;
             Self {
                 activity: sum(terms::KNIGHT_MOBILITY, terms::ROOK_FILE),
                 pawn_structure: sum(terms::ISOLATED_PAWN, terms::GUARDED_PAWN),

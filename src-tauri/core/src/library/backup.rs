@@ -52,8 +52,10 @@ impl Library {
                 let rows = self.game_rows(stamps.iter().map(|stamp| stamp.game).collect()).map_err(io::Error::other)?;
                 rows.into_iter().flatten().try_for_each(|row| Item::Played(row).write(&mut out))?;
             }
-            written =
-                self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| { let review = self.with(|catalogue| catalogue.searches(id)).map_err(io::Error::other)?; Item::Game { head, pgn, review }.write(out) })?;
+            written = self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| {
+                let review = self.with(|catalogue| catalogue.searches(id)).map_err(io::Error::other)?;
+                Item::Game { head, pgn, review }.write(out)
+            })?;
             out.finish().map(drop)
         })?;
         Ok(Report::BackedUp(written))
@@ -100,10 +102,12 @@ impl Library {
                 Ok(play) => self.session.ask(move |session, _| session.merge_game(&row, play))??,
                 Err(fault) => return Ok(Err(fault.to_string())),
             },
-            Item::Game { head, pgn, review } => match parse(&pgn).map(|record| inbox.add(Draft { searches: review, ..Draft::new(head, &record) })) {
-                Ok(true) => self.shelve(inbox, transfer)?,
-                added => return Ok(added.map(drop)),
-            },
+            Item::Game { head, pgn, review } => {
+                match parse(&pgn).map(|record| inbox.add(Draft { searches: review, ..Draft::new(head, &record) })) {
+                    Ok(true) => self.shelve(inbox, transfer)?,
+                    added => return Ok(added.map(drop)),
+                }
+            }
         }
         Ok(Ok(()))
     }

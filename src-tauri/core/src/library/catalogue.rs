@@ -113,13 +113,17 @@ impl Catalogue<'_> {
     /// Searches that no longer read are as good as none: they can be made again.
     pub(crate) fn searches(self, id: EntryId) -> Result<Option<Searches>> {
         let mut query = self.0.prepare_cached("SELECT searches FROM reviews WHERE entry = ?1")?;
-        Ok(query.query_row([id.0], |row| row.get::<_, String>(0)).optional()?.and_then(|json| serde_json::from_str(&json).ok()))
+        Ok(query
+            .query_row([id.0], |row| row.get::<_, String>(0))
+            .optional()?
+            .and_then(|json| serde_json::from_str(&json).ok()))
     }
 
     pub(crate) fn add_searches(self, id: EntryId, searches: &Searches) -> Result<()> {
         let all = self.searches(id)?.unwrap_or_default();
         all.absorb(searches);
-        let json = serde_json::to_string(&all).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+        let json =
+            serde_json::to_string(&all).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
         self.0.execute("INSERT OR REPLACE INTO reviews VALUES (?1, ?2)", (id.0, json)).map(drop)
     }
 

@@ -30,9 +30,14 @@ impl Library {
         transfer.whole.set(ids.len() as u64);
         let mut written = 0;
         for ids in ids.chunks(GAMES_PER_READ) {
-            let load =
-                || self.with(|catalogue| ids.iter().map(|&id| Ok(catalogue.load(id)?.map(|game| (id, game)))).collect::<Result<Vec<_>, _>>());
-            for (id, (head, pgn)) in transfer.go_on().and_then(|()| load()).map_err(io::Error::other)?.into_iter().flatten() {
+            let load = || {
+                self.with(|catalogue| {
+                    ids.iter().map(|&id| Ok(catalogue.load(id)?.map(|game| (id, game)))).collect::<Result<Vec<_>, _>>()
+                })
+            };
+            for (id, (head, pgn)) in
+                transfer.go_on().and_then(|()| load()).map_err(io::Error::other)?.into_iter().flatten()
+            {
                 write(out, id, head, pgn)?;
                 written += 1;
             }

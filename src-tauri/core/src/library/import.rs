@@ -110,7 +110,8 @@ impl Library {
                     }
                     None => (added, last) = (added + 1, Some(catalogue.put(draft, None)?)),
                 }
-                last.zip(draft.searches.as_ref()).map_or(Ok(()), |(id, searches)| catalogue.add_searches(id, searches))?;
+                last.zip(draft.searches.as_ref())
+                    .map_or(Ok(()), |(id, searches)| catalogue.add_searches(id, searches))?;
             }
             Ok((added, last, catalogue.undelete(&known)?))
         })?;

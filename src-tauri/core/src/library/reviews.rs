@@ -22,7 +22,11 @@ impl Library {
     pub(crate) fn stored_review(&self, id: EntryId, record: &Record) -> Result<Option<Review>, Error> {
         let mut reviewer = Reviewer::default();
         reviewer.searches = self.searches(id)?;
-        reviewer.searches.cover(&record.main_line().0).then(|| reviewer.review(record, |_, _| {}).map_err(failure)).transpose()
+        reviewer
+            .searches
+            .cover(&record.main_line().0)
+            .then(|| reviewer.review(record, |_, _| {}).map_err(failure))
+            .transpose()
     }
 
     pub(super) fn export_review(&self, id: EntryId, output: Output) -> Result<Report, Error> {

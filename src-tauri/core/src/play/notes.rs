@@ -41,10 +41,18 @@ impl Play {
 
     /// What the computer's last move attacks, with the piece that moved or one that it uncovered. A check has its own note.
     pub(crate) fn attacks(&self) -> Option<Note> {
-        let (before, _) = self.game.turns().next_back().filter(|(before, _)| self.is_computer(before.turn()) && self.ending().is_none())?;
+        let (before, _) = self
+            .game
+            .turns()
+            .next_back()
+            .filter(|(before, _)| self.is_computer(before.turn()) && self.ending().is_none())?;
         let pairs = |board: &Board| -> Vec<(Placed, Placed)> {
             let prey = board.by_color(!before.turn()) & !board.by_role(Role::King);
-            let targets = |attacker: Placed| board.placed(attacks::of(attacker.piece(), attacker.square, board.occupied()) & prey).map(move |target| (attacker, target));
+            let targets = |attacker: Placed| {
+                board
+                    .placed(attacks::of(attacker.piece(), attacker.square, board.occupied()) & prey)
+                    .map(move |target| (attacker, target))
+            };
             board.placed(board.by_color(before.turn())).flat_map(targets).collect()
         };
         let (old, mut new) = (pairs(before.board()), pairs(self.game.position().board()));

@@ -10,7 +10,9 @@ mod view;
 use std::time::{Duration, Instant};
 
 use oakboard_coach::Explanation;
-use oakboard_protocol::{Change, Ending, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl};
+use oakboard_protocol::{
+    Change, Ending, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl,
+};
 use oakboard_rules::{Attempt, Game, Move, Position, Variant};
 use oakboard_search::{Clock, Level, Stop};
 use rand::{Rng, rngs::StdRng};
@@ -143,7 +145,9 @@ impl Session {
                 self.turn.remark = Some(Note::Hint(self.play.game.position().facts(mv), purpose));
                 self.count_hint();
             }
-            Some(Finding::Score(score)) if -score <= DRAW_MARGIN => self.change_game(|play| play.declare(Declared::Agreement)),
+            Some(Finding::Score(score)) if -score <= DRAW_MARGIN => {
+                self.change_game(|play| play.declare(Declared::Agreement))
+            }
             Some(Finding::Score(_)) => self.turn.remark = Some(Note::DrawDeclined),
             None => {}
         }
@@ -222,7 +226,8 @@ impl Session {
     /// Once, after the first loss at a low level.
     fn offer_to_stop(&mut self) {
         let winner = self.play.ending().and_then(Ending::winner);
-        let was_beaten = self.play.computer.is_some_and(|computer| computer.step < Step::MEDIUM && winner == Some(computer.color));
+        let was_beaten =
+            self.play.computer.is_some_and(|computer| computer.step < Step::MEDIUM && winner == Some(computer.color));
         if was_beaten && !self.storage.settings().offered_to_stop {
             self.storage.change_setting(Change::OfferedToStop(true));
             self.turn.offers_to_stop = true;

@@ -45,7 +45,8 @@ impl Session {
             return false;
         }
         let missed = self.play.game.moves().len().checked_sub(ply);
-        self.turn.halted_by.is_none() && (missed == Some(0) || missed == Some(1) && self.play.is_computer(!self.play.turn()))
+        self.turn.halted_by.is_none()
+            && (missed == Some(0) || missed == Some(1) && self.play.is_computer(!self.play.turn()))
     }
 
     fn judge(&self, attempt: Attempt) -> Result<Move, Refusal> {

@@ -78,7 +78,11 @@ impl Session {
         match foremost {
             Some(Note::LookingBack) => vec![Note::LookingBack],
             Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
-            remark => remark.into_iter().chain(self.play.notes()).chain(self.play.attacks().filter(|_| self.storage.settings().show_attacks)).collect(),
+            remark => remark
+                .into_iter()
+                .chain(self.play.notes())
+                .chain(self.play.attacks().filter(|_| self.storage.settings().show_attacks))
+                .collect(),
         }
     }
 

@@ -99,7 +99,9 @@ impl Study {
 
     /// Takes a review that has been finished since the last request.
     pub(super) fn collect_review(&mut self) -> Result<(), Error> {
-        let Some(outcome) = self.coaching.making.as_ref().and_then(|making| making.outcome.try_recv().ok()) else { return Ok(()) };
+        let Some(outcome) = self.coaching.making.as_ref().and_then(|making| making.outcome.try_recv().ok()) else {
+            return Ok(());
+        };
         self.coaching.making = None;
         (self.coaching.review, self.rewritten) = (Some(outcome?), true);
         if matches!(self.saved, Saved::NothingToSave) {
@@ -132,7 +134,9 @@ impl Study {
         let (ply, shown) = (self.place.main_line_ply()?, self.coaching.shown);
         Some(match &self.coaching.retry {
             Some(Retry { tried }) => Lesson { ply: ply + 1, retrying: true, explanation: tried.clone(), shown },
-            None => Lesson { ply, retrying: false, explanation: Some(self.explanation_at(&self.place)?.clone()), shown },
+            None => {
+                Lesson { ply, retrying: false, explanation: Some(self.explanation_at(&self.place)?.clone()), shown }
+            }
         })
     }
 
@@ -160,12 +164,13 @@ impl Study {
             blunders: review.count(side, Verdict::Blunder),
         };
         let moments = review.moments();
-        let marked = review.explanations().filter(|(_, it)| it.verdict.is_marked()).map(|(index, explanation)| MarkedMove {
-            ply: index + 1,
-            played: Played::new(&positions[index], moves[index]),
-            verdict: explanation.verdict,
-            decisive: moments.contains(&index),
-        });
+        let marked =
+            review.explanations().filter(|(_, it)| it.verdict.is_marked()).map(|(index, explanation)| MarkedMove {
+                ply: index + 1,
+                played: Played::new(&positions[index], moves[index]),
+                verdict: explanation.verdict,
+                decisive: moments.contains(&index),
+            });
         Some(ReviewSummary {
             chances: review.evaluations.iter().map(|evaluation| evaluation.chances().round() as u8).collect(),
             sides: Color::ALL.map(side),

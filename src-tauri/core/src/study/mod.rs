@@ -109,7 +109,12 @@ impl Study {
             Subject::Entry(id) => {
                 let (head, record, listing) = library.open(*id)?;
                 let coaching = Coaching::with(library.stored_review(*id, &record)?);
-                return Ok(Self { entry: Some(*id), resumable: listing.resumable, coaching, ..Self::new(head, record) });
+                return Ok(Self {
+                    entry: Some(*id),
+                    resumable: listing.resumable,
+                    coaching,
+                    ..Self::new(head, record)
+                });
             }
             Subject::Played(game) => return Self::open(&Subject::Entry(library.entry_of(*game)?), library),
             Subject::Fen(fen) => Game::new(read_fen(fen)?),
@@ -130,7 +135,18 @@ impl Study {
 
     fn new(head: Head, record: Record) -> Self {
         let (place, earlier, saved) = (Place::default(), VecDeque::new(), Saved::NothingToSave);
-        Self { head, entry: None, resumable: None, record, place, earlier, refusal: None, rewritten: true, saved, coaching: Coaching::default() }
+        Self {
+            head,
+            entry: None,
+            resumable: None,
+            record,
+            place,
+            earlier,
+            refusal: None,
+            rewritten: true,
+            saved,
+            coaching: Coaching::default(),
+        }
     }
 
     fn obey(&mut self, request: StudyRequest, library: &Arc<Library>) -> Result<(), Error> {

@@ -1,7 +1,5 @@
 use oakboard_coach::{Evaluation, Verdict};
-use oakboard_protocol::{
-    Change, Chore, Error, Request, Status, Stride, StudyRequest, StudyView, Subject, TimeControl,
-};
+use oakboard_protocol::{Change, Chore, Error, Request, Status, Stride, StudyRequest, StudyView, Subject, TimeControl};
 use oakboard_rules::{Color, Position};
 
 use crate::{
@@ -123,7 +121,7 @@ fn a_review_is_stored_exported_and_backed_up() {
     let path = other.folder.path().join("out");
     device.chore_with(&path, Chore::ExportReview(device.games()[0].0));
     let annotated = std::fs::read_to_string(&path).unwrap().replace('\n', " ");
-    assert!(annotated.contains("g4 $4 {[%eval #-1]} {This allows checkmate: the queen goes to h4."), "{annotated}");
+    assert!(annotated.contains("g4 $4 {[%eval #-1]} {This allows checkmate: black's queen goes to h4."), "{annotated}");
     device.chore_with(&path, Chore::BackUp);
     other.chore_with(&path, Chore::Restore);
     let opened = other.study(StudyRequest::Open(Subject::Entry(other.games()[0].0)));

@@ -46,8 +46,12 @@ impl Study {
             tokens.push(match item {
                 Item::Move { before, mv, glyphs, place } => {
                     // The review's mark gives way to one that the game came with.
-                    let mark = self.explanation_at(place).and_then(|it| it.verdict.glyph()).filter(|_| glyphs.is_empty());
-                    Token::Move { played: Played::new(before, mv), glyphs: glyphs.iter().copied().chain(mark).collect() }
+                    let mark =
+                        self.explanation_at(place).and_then(|it| it.verdict.glyph()).filter(|_| glyphs.is_empty());
+                    Token::Move {
+                        played: Played::new(before, mv),
+                        glyphs: glyphs.iter().copied().chain(mark).collect(),
+                    }
                 }
                 Item::Comment(text) => Token::Comment(Remark::of(&[text]).words),
                 Item::OpenVariation => Token::Open,
@@ -55,7 +59,12 @@ impl Study {
             });
         });
         let tags = self.record.tags().map(|(name, value)| (name.into(), value.into())).collect();
-        Script { listing: Listing { resumable: self.resumable, ..self.head.listing(&self.record) }, tags, tokens, review: self.review_summary() }
+        Script {
+            listing: Listing { resumable: self.resumable, ..self.head.listing(&self.record) },
+            tags,
+            tokens,
+            review: self.review_summary(),
+        }
     }
 
     /// `game` leads to what is on the board.
@@ -74,7 +83,12 @@ impl Study {
             comment: remark(&self.place).words,
             script: std::mem::take(&mut self.rewritten).then(|| self.script()),
             at,
-            scene: if position.legal_moves().is_empty() || self.lesson_board().is_some() { scene::still(game) } else { scene::playable(game) },
+            ply: self.place.main_line_ply(),
+            scene: if position.legal_moves().is_empty() || self.lesson_board().is_some() {
+                scene::still(game)
+            } else {
+                scene::playable(game)
+            },
             fen: position.fen(),
             opening: library::opening(game).map(Into::into),
             outcome: game.outcome(),

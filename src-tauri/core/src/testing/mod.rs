@@ -118,11 +118,7 @@ impl Table {
         for text in moves.split_whitespace() {
             let ply = self.view().game.moves.len();
             match self.session.take_job() {
-                Some(job) => self.session.deliver(
-                    job.id,
-                    Finding::Reply(job.game.read_move(text).unwrap()),
-                    self.now,
-                ),
+                Some(job) => self.session.deliver(job.id, Finding::Reply(job.game.read_move(text).unwrap()), self.now),
                 None => drop(self.ask(Request::TypeMove { text: text.into(), ply })),
             }
             assert!(self.view().game.moves.len() > ply, "{text} was not played");

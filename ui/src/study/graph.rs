@@ -1,0 +1,53 @@
+//! White's winning chances through the game.
+
+use leptos::{ev::MouseEvent, html, prelude::*};
+use oakboard_protocol::{MarkedMove, ReviewSummary, StudyRequest};
+
+use super::Desk;
+
+#[component]
+pub(super) fn Graph(desk: Desk, review: ReviewSummary) -> impl IntoView {
+    let (frame, last) = (NodeRef::<html::Div>::new(), review.chances.len().max(2) - 1);
+    let x = move |ply: usize| 100.0 * ply as f64 / last as f64;
+    let outline: String =
+        review.chances.iter().enumerate().map(|(ply, chances)| format!("L{:.2} {}", x(ply), 100 - chances)).collect();
+    let dot = |&MarkedMove { ply, verdict, .. }: &MarkedMove| {
+        let y = 100 - review.chances.get(ply).unwrap_or(&50);
+        view! { <circle class=verdict.name() cx=format!("{}%", x(ply)) cy=format!("{y}%") r="4" /> }
+    };
+    let ply = desk.select(|view| view.ply);
+    let cursor = move || ply.get().map(|ply| format!("{}%", x(ply)));
+    let go_to = move |event: MouseEvent| {
+        let area = frame.get_untracked()?.get_bounding_client_rect();
+        let along = (f64::from(event.client_x()) - area.x()) / area.width();
+        desk.ask(StudyRequest::GoToPly((along * last as f64).round() as usize));
+        Some(())
+    };
+    // The arrow keys reach it through the page, which steps through the game.
+    view! {
+        <div
+            class="graph"
+            role="slider"
+            tabindex="0"
+            aria-label="Winning chances through the game"
+            aria-valuemin="0"
+            aria-valuemax=last
+            aria-valuenow=move || ply.get().unwrap_or(0)
+            aria-valuetext={
+                let chances = review.chances.clone();
+                move || ply.get().and_then(|ply| Some(format!("White {}%", chances.get(ply)?)))
+            }
+            node_ref=frame
+            on:click=move |event| _ = go_to(event)
+        >
+            <svg width="100%" height="100%" aria-hidden="true">
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+                    <path d=format!("M0 100{outline}V100z") />
+                </svg>
+                <line class="level" x2="100%" y1="50%" y2="50%" />
+                <line class="cursor" x1=cursor x2=cursor y2=move || ply.get().map(|_| "100%") />
+                {review.marked.iter().map(dot).collect_view()}
+            </svg>
+        </div>
+    }
+}

@@ -1,0 +1,98 @@
+//! What the coach says about one move, and the ways to see it played out or to try again.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use oakboard_coach::{Reason, Verdict, Voice};
+use oakboard_protocol::{Lesson, StudyRequest};
+use oakboard_rules::Names;
+
+use super::Desk;
+use crate::{backend::Backend, board::Chalk, coaching, route, widgets::Button, words};
+
+/// Between the moves of a demonstration.
+const BEAT: Duration = Duration::from_millis(1100);
+
+/// A try that has failed must not give the answer away.
+fn keeps_the_secret(lesson: &Lesson) -> bool {
+    let is_told = |reason: &Reason| !matches!(reason, Reason::Missed(_));
+    lesson.retrying && !lesson.explanation.as_ref().and_then(|it| it.reason.as_ref()).is_some_and(is_told)
+}
+
+pub(super) fn chalk(lesson: &Lesson) -> Vec<Chalk> {
+    let is_safe = |reason: &Option<Reason>| !lesson.retrying || matches!(reason, Some(Reason::Allowed { .. }));
+    lesson
+        .explanation
+        .iter()
+        .filter(|it| is_safe(&it.reason))
+        .flat_map(|it| coaching::chalk(it, lesson.shown))
+        .collect()
+}
+
+/// The heading, its class, and the sentences.
+fn say(lesson: &Lesson, voice: Voice, names: Names) -> (String, &'static str, String) {
+    let Some(explanation) = &lesson.explanation else {
+        return ("Your turn.".into(), "", "Find a better move than the one that was played.".into());
+    };
+    let verdict = explanation.verdict;
+    match (lesson.retrying, verdict) {
+        (true, Verdict::Best | Verdict::Good) => {
+            ("Solved.".into(), verdict.name(), Voice::to_mover(names).explanation(explanation))
+        }
+        (true, _) => (
+            "Not yet.".into(),
+            "mistake",
+            Voice::to_mover(names).fault(explanation).unwrap_or("There is something better.".into()),
+        ),
+        (false, Verdict::Best) => ("Best move.".into(), "best", String::new()),
+        (false, Verdict::Good) => ("Good move.".into(), "good", String::new()),
+        (false, _) => {
+            (format!("{}.", words::capitalised(verdict.name())), verdict.name(), voice.explanation(explanation))
+        }
+    }
+}
+
+#[component]
+pub(super) fn LessonCard(desk: Desk, lesson: Memo<Option<Lesson>>) -> impl IntoView {
+    let backend = Backend::get();
+    let said = Memo::new(move |_| {
+        let names = backend.names();
+        let voice = desk.own_side().map_or(Voice::to_onlooker(names), |side| Voice::to_player(side, names));
+        lesson.read().as_ref().map(|lesson| say(lesson, voice, names)).unwrap_or_default()
+    });
+    let unless = move |test: fn(&Lesson, bool) -> bool| {
+        let is_marked = |lesson: &Lesson| lesson.explanation.as_ref().is_some_and(|it| it.verdict.is_marked());
+        Signal::derive(move || !lesson.read().as_ref().is_some_and(|lesson| test(lesson, is_marked(lesson))))
+    };
+    let about_it = move |request: fn(usize) -> StudyRequest| {
+        move || lesson.read_untracked().iter().for_each(|lesson| desk.ask(request(lesson.ply)))
+    };
+    // Any other request ends the demonstration, and with it this timer.
+    Effect::new(move || {
+        let next = lesson.with(|lesson| {
+            let Lesson { explanation, shown, .. } = lesson.as_ref()?;
+            Some((*shown)? + 1).filter(|&next| explanation.as_ref().is_some_and(|it| next <= it.demonstration().len()))
+        });
+        let timer =
+            next.and_then(|next| set_timeout_with_handle(move || desk.ask(StudyRequest::ShowMe(next)), BEAT).ok());
+        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+    });
+    let reading = move || {
+        lesson.with(|lesson| coaching::reading(lesson.as_ref().filter(|it| !it.retrying)?.explanation.as_ref()?))
+    };
+    view! {
+        <p class="lesson">
+            <strong class=move || said.read().1>{move || said.read().0.clone()}</strong>
+            " "
+            {move || said.read().2.clone()}
+            " "
+            {move || reading().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
+        </p>
+        <div class="actions">
+            <Button label="Show me" press=move || desk.ask(StudyRequest::ShowMe(0)) hidden=unless(|it, is_marked| is_marked && !keeps_the_secret(it)) />
+            <Button label="Try again" press=about_it(StudyRequest::TryAgain) hidden=unless(|_, is_marked| is_marked) />
+            <Button label="Show the answer" press=about_it(StudyRequest::GoToPly) hidden=unless(|it, is_marked| it.retrying && (is_marked || it.explanation.is_none())) />
+            <Button label="Back to the game" press=about_it(StudyRequest::GoToPly) hidden=unless(|it, is_marked| if it.retrying { it.explanation.is_some() && !is_marked } else { it.shown.is_some() }) />
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+//! A review as a whole: its progress, and then its moments, graph and accuracy.
+
+use leptos::prelude::*;
+use oakboard_protocol::{MarkedMove, ReviewSummary, SideSummary, StudyRequest};
+use oakboard_rules::Color;
+
+use super::{Desk, graph::Graph};
+use crate::{
+    backend::Backend,
+    library::Library,
+    widgets::Button,
+    words::{self, library as said},
+};
+
+#[component]
+pub(super) fn Reviewing(desk: Desk) -> impl IntoView {
+    let library = Library::get();
+    view! {
+        <div class="reviewing" hidden=move || !desk.view.read().reviewing>
+            <p>
+                "The coach is going through the game…"
+                <progress max="100" aria-label="Review" value=move || library.news.read().review_percent.unwrap_or(0)></progress>
+            </p>
+            <Button label="Cancel" press=move || desk.ask(StudyRequest::CancelReview) />
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Summary(desk: Desk) -> impl IntoView {
+    let review = Memo::new(move |_| desk.review());
+    move || {
+        review.get().map(|review| {
+            view! {
+                <div class="summary" tabindex="0" role="group" aria-label="Summary">
+                    <Moments desk review=review.clone() />
+                    <Graph desk review=review.clone() />
+                    <Accuracy desk sides=review.sides />
+                    <p class="opening">{move || desk.listing().map(|listing| listing.opening)}</p>
+                </div>
+            }
+        })
+    }
+}
+
+#[component]
+fn Moments(desk: Desk, review: ReviewSummary) -> impl IntoView {
+    let (backend, current) = (Backend::get(), desk.select(|view| view.lesson.as_ref().map(|lesson| lesson.ply)));
+    let moment = |MarkedMove { ply, played, verdict, .. }: MarkedMove| {
+        let side = played.color;
+        let [before, after] =
+            [ply - 1, ply].map(|ply| review.chances.get(ply).map_or(50, |&white| side.choose(white, 100 - white)));
+        let whose = move || match desk.own_side() {
+            Some(own) if own == side => "Your".into(),
+            _ => format!(
+                "{}'s",
+                words::player(side, desk.listing().and_then(|listing| listing.computer), backend.names())
+            ),
+        };
+        view! {
+            <li>
+                <button type="button" class="moment" aria-current=move || (current.get() == Some(ply)).then_some("step") on:click=move |_| desk.ask(StudyRequest::GoToPly(ply))>
+                    <b>{played.label(false)} " " {played.san.clone()}</b>
+                    " "
+                    <strong class=verdict.name()>{words::capitalised(verdict.name())}</strong>
+                    <span class="aside">{move || format!("{} chances: {before}% to {after}%", whose())}</span>
+                </button>
+                <Button label="Try again" press=move || desk.ask(StudyRequest::TryAgain(ply)) />
+            </li>
+        }
+    };
+    let moments: Vec<_> = review.marked.iter().filter(|marked| marked.decisive).cloned().map(moment).collect();
+    view! {
+        <h2>{if moments.is_empty() { "Neither side made a slip" } else { "What decided the game" }}</h2>
+        <ol class="moments">{moments}</ol>
+    }
+}
+
+#[component]
+fn Accuracy(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
+    let backend = Backend::get();
+    let row = move |side: Color| {
+        let SideSummary { accuracy, inaccuracies, mistakes, blunders } = sides[side.index()];
+        view! {
+            <tr>
+                <th scope="row">{move || desk.listing().map(|listing| said::name(&listing, side, backend.names()))}</th>
+                <td><b>{accuracy.map_or("–".into(), |accuracy| format!("{accuracy}%"))}</b></td>
+                {[inaccuracies, mistakes, blunders].map(|count| view! { <td>{count}</td> })}
+            </tr>
+        }
+    };
+    let heading = |(name, class): (&'static str, &'static str)| view! { <th scope="col" class=class>{name}</th> };
+    view! {
+        <table>
+            <thead>
+                <tr>
+                    <td></td>
+                    {[("Accuracy", ""), ("Inaccuracies", "inaccuracy"), ("Mistakes", "mistake"), ("Blunders", "blunder")].map(heading)}
+                </tr>
+            </thead>
+            <tbody>{Color::ALL.map(row)}</tbody>
+        </table>
+    }
+}
