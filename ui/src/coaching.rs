@@ -23,7 +23,9 @@ fn marks(motif: Motif) -> Vec<Chalk> {
         Motif::Pin { pinner: attacker, pinned: front, behind, .. } | Motif::Skewer { attacker, front, behind } => {
             vec![attack(attacker, behind), Chalk::Ring(front.square)]
         }
-        Motif::DiscoveredAttack { attacker, target, .. } | Motif::Attack { attacker, victim: target } => vec![attack(attacker, target)],
+        Motif::DiscoveredAttack { attacker, target, .. } | Motif::Attack { attacker, victim: target } => {
+            vec![attack(attacker, target)]
+        }
         Motif::Trapped { victim } => vec![Chalk::Ring(victim.square)],
         _ => Vec::new(),
     }

@@ -109,7 +109,10 @@ impl Coach {
     pub fn refute(&mut self, position: &Position, mv: Move) -> (Game, Vec<String>) {
         let reply = self.appraise(&position.after(mv));
         let line = reply.game(&position.after(mv));
-        let proof = Proof::of(&line, reply.evaluation, Some(position.facts(mv)));
+        let (facts, proof) = (position.facts(mv), |provocation| Proof::of(&line, reply.evaluation, provocation));
+        // A tactic that only wins back what the move took is one all the same. Plain taking back is not.
+        let takes_back = line.moves().first().is_some_and(|first| first.to() == facts.to);
+        let proof = proof(Some(facts)).or_else(|| proof(None).filter(|_| !takes_back));
         (line, proof.map(|proof| sight::themes(&proof)).unwrap_or_default())
     }
 
@@ -153,8 +156,13 @@ impl Coach {
 
     /// Before a move is called a blunder, the best one is looked at as closely, and the lower of its two scores counts.
     fn second_opinion(&mut self, best_line: &Game, with_best: Evaluation, with_played: Evaluation) -> Evaluation {
-        let is_in_doubt = matches!(with_best, Evaluation::Centipawns(_)) && Verdict::of(with_best, with_played) == Verdict::Blunder;
-        let again = best_line.positions().get(1).filter(|_| is_in_doubt).map(|after| a_move_earlier(self.appraise(after).evaluation));
+        let is_in_doubt =
+            matches!(with_best, Evaluation::Centipawns(_)) && Verdict::of(with_best, with_played) == Verdict::Blunder;
+        let again = best_line
+            .positions()
+            .get(1)
+            .filter(|_| is_in_doubt)
+            .map(|after| a_move_earlier(self.appraise(after).evaluation));
         again.filter(|again| again.chances() < with_best.chances()).unwrap_or(with_best)
     }
 

@@ -175,7 +175,10 @@ pub enum Motif {
         back_rank: bool,
     },
     /// The first move attacks the victim, and there is no good way to keep it.
-    Attack { attacker: Placed, victim: Placed },
+    Attack {
+        attacker: Placed,
+        victim: Placed,
+    },
     /// The line wins material in a way that has no name.
     Material,
 }

@@ -47,8 +47,8 @@ async fn main() -> Result<()> {
     fs::create_dir_all(&folder)?;
     let gallery = Gallery(folder);
     for (scheme, theme) in [("light", "oak"), ("dark", "oak"), ("dark", "classic")] {
-        gallery.tour(scheme, theme).await?;
         gallery.library(scheme, theme).await?;
+        gallery.tour(scheme, theme).await?;
     }
     gallery.book().await
 }
@@ -112,6 +112,13 @@ impl Gallery {
         app.press("Engine").await?;
         app.until("text('.lines b')").await?;
         self.at_every_size(&app, &name("analysis")).await?;
+        app.press_all(&["Engine", "Review"]).await?;
+        app.click("all('.moment').at(-1)").await?;
+        self.at_every_size(&app, &name("review")).await?;
+        app.press("Try again").await?;
+        app.play("f7e8").await?;
+        app.until("!text('.lesson').includes('Your turn')").await?;
+        self.at_every_size(&app, &name("retry")).await?;
         app.press_all(&["More", "Edit position", "White king"]).await?;
         app.tap("a4").await?;
         self.at_every_size(&app, &name("editor")).await

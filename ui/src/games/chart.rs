@@ -156,7 +156,7 @@ fn by_level(results: &[DatedResult]) -> AnyView {
 pub(super) fn Results() -> impl IntoView {
     let (backend, library) = (Backend::get(), Library::get());
     let edition = Memo::new(move |_| library.news.read().edition);
-    let results = backend.follow::<_, Vec<DatedResult>>("results", move || edition.track());
+    let results = backend.follow::<_, Vec<DatedResult>>("results", move || _ = edition.get());
     let key = |result| view! { <span><span class=format!("mark {}", words::result(result))></span>{words::capitalised(words::result(result))}</span> };
     let charts = move || {
         results.get().map(|results| match &results[..] {

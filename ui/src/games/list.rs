@@ -47,7 +47,7 @@ pub(super) fn List() -> impl IntoView {
     // The computer's reply may come while this page is open.
     let in_play = backend.select(|view| (view.game.id, view.game.moves.len()));
     let loaded = backend.follow::<_, Shelf>("shelf", move || {
-        (edition.track(), in_play.track());
+        _ = (edition.get(), in_play.get());
         (library.filter.get(), library.page.get())
     });
     let shelf = Memo::new(move |_| loaded.get().unwrap_or_default());

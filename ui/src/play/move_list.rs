@@ -77,7 +77,7 @@ fn Turns() -> impl IntoView {
     let (moves, shown) = (backend.select(|view| view.game.moves.clone()), backend.select(|view| view.game.shown));
     let list = NodeRef::<html::Div>::new();
     Effect::new(move || {
-        shown.track();
+        _ = shown.get();
         request_animation_frame(move || keep_in_sight(list, find(".turns [aria-current]")));
     });
     // On a phone the list opens out of sight.

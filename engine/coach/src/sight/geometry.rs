@@ -1,6 +1,6 @@
 //! The motifs that are shapes on the board.
 
-use oakboard_rules::{Placed, Role, attacks};
+use oakboard_rules::{Board, Placed, Role, attacks};
 
 use super::{
     Proof, Sighting,
@@ -115,9 +115,8 @@ impl Proof {
                 let spared =
                     spared.filter(|&it| it.role != Role::King && is_worth_taking(board, pinned, it) && !moves_anyway);
                 let barred = spared.map(|it| it.square).max_by_key(|&square| square == self.facts[index].to);
-                let is_stuck = is_worth_taking(board, pinner, pinned) && !reach(board, pinned).contains(pinner.square)
-                    || worth(pinned.role) > worth(pinner.role)
-                    || pinned.role != Role::Pawn && is_in_danger(board, pinned) && self.hits(index, pinned);
+                let is_stuck = is_pinned_to_its_cost(board, pinner, pinned)
+                    || self.piles_on(index, pinned) && self.falls(after, pinned) && index == 0;
                 // A pin that lets the first move pass is told as the board stood before it.
                 let was_there = index == 0
                     && barred == Some(self.facts[0].to)
@@ -129,8 +128,17 @@ impl Proof {
         })
     }
 
-    /// Whether the piece that makes the move at `index` then attacks `target`.
-    pub(super) fn hits(&self, index: usize, target: Placed) -> bool {
-        self.arrived(index).is_some_and(|mover| reach(self.board(index + 1), mover).contains(target.square))
+    /// Whether the move at `index` brings a cheaper piece to bear on `target`.
+    fn piles_on(&self, index: usize, target: Placed) -> bool {
+        let threatens = |mover: Placed| {
+            reach(self.board(index + 1), mover).contains(target.square) && worth(mover.role) < worth(target.role)
+        };
+        self.arrived(index).is_some_and(threatens)
     }
+}
+
+/// Whether the pinner would gain by taking it, and it cannot take the pinner first.
+fn is_pinned_to_its_cost(board: &Board, pinner: Placed, pinned: Placed) -> bool {
+    worth(pinned.role) > worth(pinner.role)
+        || guards(board, pinned).is_empty() && !reach(board, pinned).contains(pinner.square)
 }

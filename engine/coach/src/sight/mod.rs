@@ -88,7 +88,13 @@ impl Proof {
         let (at_once, later): (Vec<_>, Vec<_>) =
             named.into_iter().partition(|&(motif, after)| after == 0 && matches!(motif, Motif::Pin { .. }));
         let promotion = self.promotion();
-        let rest = guarded.into_iter().chain(later).chain(promotion).chain(self.attack()).chain([(Motif::Material, 0)]).chain(in_part);
+        let rest = guarded
+            .into_iter()
+            .chain(later)
+            .chain(promotion)
+            .chain(self.attack())
+            .chain([(Motif::Material, 0)])
+            .chain(in_part);
         self.checkmate().into_iter().chain(plain).chain(at_once).chain(rest).collect()
     }
 
@@ -115,18 +121,14 @@ impl Proof {
             Motif::Hanging { victim, .. } => victim.role != Role::Pawn && self.takes_for_nothing(),
             Motif::Fork { attacker, .. } => {
                 let is_ahead = self.board(after).points(self.winner) > self.board(after).points(!self.winner);
-                let is_prepared = after == 3 && self.facts.len() <= 6 || after == 5 && attacker.role == Role::Knight;
+                let is_prepared = after == 3 && self.facts.len() <= 6 && attacker.role != Role::Rook
+                    || after == 5 && attacker.role == Role::Knight;
                 gains_by_it && (after == 1 || is_prepared && !is_ahead)
             }
-            Motif::Pin { pinner, pinned, behind, barred } if behind.role == Role::King => {
- let is_costly = board::is_worth_taking(self.board(after), pinner, pinned) || after == 1 && self.falls(1, pinned);
- after <= 5 && (barred.is_some() || gains_by_it && is_costly) }
-            Motif::Pin { pinned, behind, barred, .. } => {
-                after == 1
-                    && barred.is_none()
-                    && behind.role == Role::Queen
-                    && self.hits(0, pinned)
-                    && self.falls(1, pinned)
+            // They know only the pin against the king.
+            Motif::Pin { behind, barred, .. } => {
+                let is_early = after <= 3 || after == 5 && self.is_borne_out(sighting);
+                behind.role == Role::King && is_early && (barred.is_some() || gains_by_it)
             }
             Motif::Promotion { .. } => after <= 7,
             _ => true,

@@ -67,7 +67,9 @@ impl Sides {
                     _ => format!("{opening}{and} the {}'s move to {} {uncovers}", mover.role.name(), mover.square),
                 }
             }
-            Motif::Trapped { victim } => format!("{opening}{and} {} is attacked and has no safe square", self.owned(victim)),
+            Motif::Trapped { victim } => {
+                format!("{opening}{and} {} is attacked and has no safe square", self.owned(victim))
+            }
             Motif::RemovedDefender { victim, lured_to: None, .. } if tactic.after == 0 => {
                 format!("{opening}, the only guard of {}", the(victim))
             }
@@ -100,7 +102,9 @@ impl Sides {
             (Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim }, _) => {
                 capitalised(&self.capture(tactic, taker, victim, cause, played.piece.role))
             }
-            (Motif::Mate { moves: 2.., .. }, Some(mate)) => format!("{allows} {mate}, which begins when {}.", self.picture(tactic)),
+            (Motif::Mate { moves: 2.., .. }, Some(mate)) => {
+                format!("{allows} {mate}, which begins when {}.", self.picture(tactic))
+            }
             (_, Some(motif)) => format!("{allows} {motif}: {}.", self.story(tactic, true)),
             (_, None) => format!("Now {}.", self.story(tactic, true)),
         }
@@ -132,9 +136,16 @@ impl Sides {
         let missed = self.does(winner(tactic), "missed", "missed");
         capitalised(&match (tactic.motif, name(tactic.motif)) {
             (Motif::Hanging { taker, victim }, _) => {
-                format!("{missed} a free {}: nothing guarded {}, and {} could take it.", victim.role.name(), self.owned(victim), the(taker))
+                format!(
+                    "{missed} a free {}: nothing guarded {}, and {} could take it.",
+                    victim.role.name(),
+                    self.owned(victim),
+                    the(taker)
+                )
             }
-            (Motif::Mate { moves: 2.., .. }, Some(mate)) => format!("{missed} {mate}, which begins when {}.", self.picture(tactic)),
+            (Motif::Mate { moves: 2.., .. }, Some(mate)) => {
+                format!("{missed} {mate}, which begins when {}.", self.picture(tactic))
+            }
             (_, motif) => format!("{missed} {}: {}.", motif.unwrap_or("a chance".into()), self.story(tactic, false)),
         })
     }

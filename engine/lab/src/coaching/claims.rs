@@ -89,7 +89,9 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
         Motif::Hanging { taker, victim } => {
             attacks_it(board, taker, victim) && covering(board, victim.square, victim.color).is_empty()
         }
-        Motif::Exchange { taker, victim } | Motif::Attack { attacker: taker, victim } => attacks_it(board, taker, victim),
+        Motif::Exchange { taker, victim } | Motif::Attack { attacker: taker, victim } => {
+            attacks_it(board, taker, victim)
+        }
         Motif::Fork { attacker, targets } => {
             targets[0] != targets[1] && targets.iter().all(|&target| attacks_it(board, attacker, target))
         }
@@ -99,7 +101,9 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
         }
         Motif::DiscoveredAttack { mover, attacker, target } => {
             let earlier = shown.positions()[offset + (tactic.after - 1) / 2 * 2].board();
-            stands(shown.positions()[offset + (tactic.after - 1) / 2 * 2 + 1].board(), mover) && attacks_it(board, attacker, target) && !hits(earlier, attacker, target.square)
+            stands(shown.positions()[offset + (tactic.after - 1) / 2 * 2 + 1].board(), mover)
+                && attacks_it(board, attacker, target)
+                && !hits(earlier, attacker, target.square)
         }
         Motif::RemovedDefender { defender, victim, lured_to } => {
             let reply = tactic.line.get(tactic.after + 1).map(|step| (step.facts.from, step.facts.to));

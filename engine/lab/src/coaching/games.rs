@@ -58,7 +58,11 @@ fn judge(program: &mut Program, position: &Position, mv: Move, nodes: u64) -> Re
 
 fn kind(explanation: &Explanation) -> &'static str {
     match &explanation.reason {
-        Some(Reason::Allowed { tactic, .. } | Reason::Missed(tactic)) if matches!(tactic.motif, Motif::Material | Motif::Attack { .. }) => "material",
+        Some(Reason::Allowed { tactic, .. } | Reason::Missed(tactic))
+            if matches!(tactic.motif, Motif::Material | Motif::Attack { .. }) =>
+        {
+            "material"
+        }
         Some(Reason::Positional { .. }) => "positional",
         Some(_) => "motif",
         None => "none",
