@@ -97,3 +97,8 @@ pub(crate) fn rename(link: &str) {
     // A web view refuses this only when it is done very often, and the next time makes up for it.
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(link)));
 }
+
+/// Goes to another page instead of this one, so that Back does not lead here again.
+pub(crate) fn redirect(link: &str) {
+    let _ = location().replace(link);
+}

@@ -178,8 +178,8 @@ impl Coach {
         if let Some(proof) = Proof::of(&Appraisal { evaluation, line }.game(position), evaluation, None) {
             return Some(Purpose::Wins(proof.tactic()));
         }
-        let loses_anyway =
-            Proof::of(&reply.game(&position.after(mv)), reply.evaluation, Some(position.facts(mv))).is_some();
+        let loses_anyway = matches!(reply.evaluation, Evaluation::Mates(_))
+            || Proof::of(&reply.game(&position.after(mv)), reply.evaluation, Some(position.facts(mv))).is_some();
         self.threat(position).filter(|_| !loses_anyway).map(|threat| Purpose::Parries(threat.tactic()))
     }
 }

@@ -5,7 +5,7 @@ use oakboard_search::internals::Assets;
 
 use crate::{
     Aspect, Cause, Evaluation, Motif, Reason, Tactic,
-    sight::{Proof, guards, is_captured},
+    sight::{Proof, guards, is_captured, is_in_danger, reach},
 };
 
 /// Material is the reason only if it comes to this many centipawns a pawn of what the move lost.
@@ -34,7 +34,9 @@ impl Case<'_> {
             Evaluation::Mates(_) => DECISIVE,
             Evaluation::IsMated(_) => -DECISIVE,
         };
-        lead(self.with_best) - lead(self.with_played)
+        let has_mate = [self.with_best, self.with_played].iter().any(|it| !matches!(it, Evaluation::Centipawns(_)));
+        // No small thing accounts for a mate, however lost or won the game was without it.
+        (lead(self.with_best) - lead(self.with_played)).max(if has_mate { DECISIVE } else { 0 })
     }
 
     fn played_line(&self) -> Game {
@@ -78,7 +80,8 @@ pub(crate) fn find(case: &Case, threat: impl FnOnce() -> Option<Proof>) -> Optio
 
 fn is_same(one: &Tactic, other: &Tactic) -> bool {
     let first = |tactic: &Tactic| tactic.line.first().map(|step| (step.facts.from, step.facts.to, step.facts.captured));
-    first(one) == first(other) && one.motif == other.motif
+    let is_capture = |tactic: &Tactic| matches!(tactic.motif, Motif::Hanging { .. } | Motif::Exchange { .. });
+    first(one) == first(other) && (one.motif == other.motif || is_capture(one) && is_capture(other))
 }
 
 fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
@@ -92,6 +95,8 @@ fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
                 Cause::Offered
             } else if attacks::between(taker.square, victim.square).contains(from) {
                 Cause::OpenedTheWay
+            } else if is_in_danger(before, victim) && reach(before, taker).contains(victim.square) {
+                Cause::Ignored
             } else if stops_guarding {
                 Cause::LeftItsPost
             } else {

@@ -119,7 +119,7 @@ impl App {
     }
 
     pub fn results(&self) -> Result<Vec<DatedResult>, Error> {
-        self.library.results()
+        Ok(self.session.ask(|session, _| session.storage().dated_results())??)
     }
 
     /// How it went comes as news.

@@ -86,6 +86,6 @@ pub struct Intake {
 impl Intake {
     /// The game, if there was one and nothing else.
     pub fn only_game(&self) -> Option<EntryId> {
-        self.last.filter(|_| self.added + self.known == 1 && self.left_out == 0 && self.stopped_by.is_none())
+        self.last.filter(|_| self.added + self.known == 1 && self.faults.is_empty() && self.stopped_by.is_none())
     }
 }

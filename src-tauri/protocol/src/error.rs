@@ -25,6 +25,8 @@ pub enum Error {
     AlreadyOver,
     #[error("the game cannot hold that: {0}")]
     PastLimit(String),
+    #[error("your analysis is not saved yet: {0}")]
+    Unsaved(String),
     #[error("the coach cannot do that: {0}")]
     Coach(String),
     #[error("that game has not been reviewed as it now stands")]

@@ -70,16 +70,11 @@ pub struct Listing {
 impl Listing {
     /// As the player sees it, in a finished game against the computer.
     pub fn own_result(&self) -> Option<GameResult> {
-        GameResult::of_pgn(&self.result, !self.computer?.color)
-    }
-}
-
-impl GameResult {
-    pub fn of_pgn(result: &str, side: Color) -> Option<Self> {
-        match result {
-            "1-0" => Some(side.choose(Self::Won, Self::Lost)),
-            "0-1" => Some(side.choose(Self::Lost, Self::Won)),
-            "1/2-1/2" => Some(Self::Drawn),
+        let side = !self.computer?.color;
+        match self.result.as_str() {
+            "1-0" => Some(side.choose(GameResult::Won, GameResult::Lost)),
+            "0-1" => Some(side.choose(GameResult::Lost, GameResult::Won)),
+            "1/2-1/2" => Some(GameResult::Drawn),
             _ => None,
         }
     }
@@ -98,7 +93,7 @@ impl Shelf {
     pub const PAGE_SIZE: usize = 30;
 }
 
-/// A finished game against the computer, for the chart.
+/// A game that counts in the record, for the chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DatedResult {
     /// In seconds since 1970.

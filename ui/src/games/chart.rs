@@ -1,4 +1,4 @@
-//! Results against the computer, over time and by level.
+//! The results that count in the record, over time and by level.
 
 use std::collections::BTreeMap;
 
@@ -156,7 +156,8 @@ fn by_level(results: &[DatedResult]) -> AnyView {
 pub(super) fn Results() -> impl IntoView {
     let (backend, library) = (Backend::get(), Library::get());
     let edition = Memo::new(move |_| library.news.read().edition);
-    let results = backend.follow::<_, Vec<DatedResult>>("results", move || _ = edition.get());
+    let finished = backend.select(|view| view.record.marks.len());
+    let results = backend.follow::<_, Vec<DatedResult>>("results", move || _ = (edition.get(), finished.get()));
     let key = |result| view! { <span><span class=format!("mark {}", words::result(result))></span>{words::capitalised(words::result(result))}</span> };
     let charts = move || {
         results.get().map(|results| match &results[..] {

@@ -9,6 +9,7 @@ use crate::{
     library::Library,
     route,
     widgets::{Button, Dialog, Menu},
+    words,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +48,7 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
     let is_reviewed = Memo::new(move |_| desk.review().is_some());
     view! {
         <div class="controls">
-            <Button label="Review" class="primary" press=ask(StudyRequest::Review) hidden=Signal::derive(move || is_reviewed.get() || desk.view.read().reviewing || desk.listing().is_none_or(|listing| listing.half_moves == 0)) />
+            <Button label="Review" class="primary" press=move || desk.ask_and_look(StudyRequest::Review) hidden=Signal::derive(move || is_reviewed.get() || desk.view.read().reviewing || desk.listing().is_none_or(|listing| listing.half_moves == 0)) />
             <Button label="Play from here" press=open(Asking::PlayOn) disabled=when(|view| view.outcome.is_some() || view.scene.movable.is_none()) />
             <Button label="Comment" press=open(Asking::Comment) />
             <Menu>
@@ -58,7 +59,7 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
                 <Button label="Flip board" press=move || desk.flipped.update(|flipped| *flipped = !*flipped) />
                 <Button label="Edit position" press=move || route::go_to(&route::link_to_editor(&fen())) />
                 <Button label="Copy FEN" press=move || library.copy(fen(), move || _ = desk.remark.try_set(Some("The position is copied."))) />
-                <Button label="Copy PGN" press=move || desk.ask_and_say(StudyRequest::CopyPgn, Some("The game is copied.")) />
+                <Button label="Copy PGN" press=move || desk.ask_and_then(StudyRequest::CopyPgn, move || _ = desk.remark.try_set(Some("The game is copied."))) />
                 <Button label="Export PGN" press=export hidden=when(|view| view.entry.is_none()) />
                 <Button label="Export review" press=export_review hidden=Signal::derive(move || !is_reviewed.get()) />
                 <Button label="Game details" press=open(Asking::Details) />
@@ -70,15 +71,17 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
 
 #[component]
 fn CommentDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
+    let backend = Backend::get();
     let text = RwSignal::new(desk.view.read_untracked().comment.clone());
     let save = move || {
-        desk.ask(StudyRequest::Comment(text.get_untracked()));
-        close.run(());
+        // A comment that is refused stays in the box.
+        desk.ask_and_then(StudyRequest::Comment(text.get_untracked()), move || _ = close.try_run(()));
     };
     view! {
         <Dialog title="Comment" close>
             <div class="dialog-body">
                 <textarea aria-label="Comment on this move" rows="5" autofocus bind:value=text></textarea>
+                <p class="wrong" aria-live="polite">{move || backend.error.read().as_ref().map(words::error)}</p>
             </div>
             <footer>
                 <Button label="Go back" press=close />

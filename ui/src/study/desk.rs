@@ -8,6 +8,7 @@ use crate::{
     backend::{Backend, call},
     library::Library,
     route,
+    widgets::find,
 };
 
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ impl Desk {
         Effect::new(move || {
             ask(backend, StudyRequest::Open(subject.clone()), move |answer| {
                 if desk.take(answer).is_none() && !view.is_disposed() {
-                    route::go_to(route::GAMES);
+                    route::redirect(route::GAMES);
                 } else if reviews && !view.is_disposed() {
                     desk.ask(StudyRequest::Review);
                 }
@@ -78,11 +79,22 @@ impl Desk {
     }
 
     pub(super) fn ask(self, request: StudyRequest) {
-        self.ask_and_say(request, None);
+        self.ask_and_then(request, || {});
     }
 
-    pub(super) fn ask_and_say(self, request: StudyRequest, remark: Option<&'static str>) {
-        ask(self.backend, request, move |answer| _ = self.remark.try_set(self.take(answer).and(remark)));
+    /// Runs `then` if the request succeeds.
+    pub(super) fn ask_and_then(self, request: StudyRequest, then: impl FnOnce() + Send + Sync + 'static) {
+        ask(self.backend, request, move |answer| {
+            self.remark.try_set(None);
+            self.take(answer).map_or((), |()| then());
+        });
+    }
+
+    /// On a phone the board may be out of sight above what was tapped.
+    pub(super) fn ask_and_look(self, request: StudyRequest) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        find(".bench .panel").iter().for_each(|panel| panel.set_scroll_top(0));
+        self.ask(request);
     }
 
     /// The engine runs while it is switched on and can be seen.

@@ -92,15 +92,20 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
             .or(desk.remark.get().map(Into::into))
             .or(view.outcome.map(|outcome| said::outcome(outcome).into()))
             .or(view.opening.clone())
+            .or(view
+                .at
+                .is_none()
+                .then(|| desk.review().map(|_| "Choose a moment, or step through the game.".into()))
+                .flatten())
     };
     let coordinates = backend.select(|view| view.settings.coordinates);
     view! {
-        <main class="bench study" class:no-coordinates=move || !coordinates.get()>
+        <main class="bench study" class:reviewed=is_reviewed class:no-coordinates=move || !coordinates.get()>
             <Heading desk />
             <EvaluationBar desk bottom />
             <Board scene bottom chalk moves />
             <div class="panel">
-                <div class="saying" class:roomy=is_reviewed aria-live="polite">
+                <div class="saying" aria-live="polite">
                     <p class="note" data-note hidden=is_taught>{note}</p>
                     <div hidden=move || !is_taught()><LessonCard desk lesson /></div>
                 </div>

@@ -59,13 +59,13 @@ fn Moments(desk: Desk, review: ReviewSummary) -> impl IntoView {
         };
         view! {
             <li>
-                <button type="button" class="moment" aria-current=move || (current.get() == Some(ply)).then_some("step") on:click=move |_| desk.ask(StudyRequest::GoToPly(ply))>
+                <button type="button" class="moment" aria-current=move || (current.get() == Some(ply)).then_some("step") on:click=move |_| desk.ask_and_look(StudyRequest::GoToPly(ply))>
                     <b>{played.label(false)} " " {played.san.clone()}</b>
                     " "
                     <strong class=verdict.name()>{words::capitalised(verdict.name())}</strong>
                     <span class="aside">{move || format!("{} chances: {before}% to {after}%", whose())}</span>
                 </button>
-                <Button label="Try again" press=move || desk.ask(StudyRequest::TryAgain(ply)) />
+                <Button label="Try again" press=move || desk.ask_and_look(StudyRequest::TryAgain(ply)) />
             </li>
         }
     };

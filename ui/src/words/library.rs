@@ -84,7 +84,9 @@ pub(crate) fn report(report: &Report) -> String {
         Report::Imported(taken) => intake(taken),
         Report::Restored(taken) => format!("{} The backup's record and settings are merged with yours.", intake(taken)),
         Report::Exported(count) => format!("Exported {}.", games(count)),
-        Report::BackedUp(count) => format!("Backed up {}, your record and your settings.", games(count)),
+        Report::BackedUp(count) => {
+            format!("Backed up {}, your record and your settings. Deleted games are left out.", games(count))
+        }
         Report::Deleted(count) => format!("Deleted {}.", games(count)),
         Report::Undeleted(count) => format!("Brought back {}.", games(count)),
         Report::Erased(count) => format!("Erased {}.", games(count)),

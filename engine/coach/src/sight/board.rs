@@ -17,7 +17,7 @@ pub(super) fn attackers(board: &Board, square: Square, side: Color) -> Bitboard 
     board.attackers(square, board.occupied()) & board.by_color(side)
 }
 
-pub(super) fn reach(board: &Board, piece: Placed) -> Bitboard {
+pub(crate) fn reach(board: &Board, piece: Placed) -> Bitboard {
     attacks::of(piece.piece(), piece.square, board.occupied())
 }
 
@@ -33,7 +33,7 @@ pub(super) fn is_worth_taking(board: &Board, attacker: Placed, target: Placed) -
 }
 
 /// Whether it is attacked, and either unguarded or dearer than an attacker.
-pub(super) fn is_in_danger(board: &Board, piece: Placed) -> bool {
+pub(crate) fn is_in_danger(board: &Board, piece: Placed) -> bool {
     board.placed(attackers(board, piece.square, !piece.color)).any(|attacker| is_worth_taking(board, attacker, piece))
 }
 

@@ -5,7 +5,7 @@ mod geometry;
 mod guarding;
 mod haul;
 
-pub(crate) use board::{guards, is_captured};
+pub(crate) use board::{guards, is_captured, is_in_danger, reach};
 use oakboard_rules::{Color, Game, MoveFacts, Placed, Role, attacks};
 
 use crate::{Evaluation, Haul, Motif, Step, Tactic, coach::LONGEST_MATE};
@@ -105,10 +105,25 @@ impl Proof {
 
     /// Whether the line shows the very thing that a sentence about the motif would say.
     fn is_borne_out(&self, (motif, after): Sighting) -> bool {
+        let is_in_the_haul =
+            |role: Role| self.mate.is_some() || self.haul.won.iter().any(|won| won.points() == role.points());
+        let is_won = |piece: Placed| self.falls(after, piece) && is_in_the_haul(piece.role);
         match motif {
-            Motif::Fork { targets, .. } => targets.iter().any(|&target| self.falls(after, target)),
-            Motif::Pin { pinned, barred: None, .. } => self.falls(after, pinned),
+            Motif::Fork { targets, .. } => targets.into_iter().any(is_won),
             Motif::Pin { barred: Some(square), .. } => self.facts[after.saturating_sub(1)].to == square,
+            Motif::Pin { pinned: victim, .. }
+            | Motif::Skewer { behind: victim, .. }
+            | Motif::RemovedDefender { victim, .. } => is_won(victim),
+            // The check leaves the piece that moved free to take something, then or next.
+            Motif::DiscoveredAttack { mover, target, .. } if target.role == Role::King => {
+                let own = self.facts[after - 1..]
+                    .iter()
+                    .step_by(2)
+                    .take(2)
+                    .filter(|it| it.to == mover.square || it.from == mover.square);
+                own.filter_map(|facts| facts.captured).any(|victim| is_in_the_haul(victim.role))
+            }
+            Motif::DiscoveredAttack { target, .. } => is_won(target),
             _ => true,
         }
     }

@@ -6,7 +6,7 @@ mod tactics;
 use oakboard_rules::{Color, MoveFacts, Names};
 use phrases::{Sides, action, capitalised};
 
-use crate::{Aspect, Explanation, Purpose, Reason, Verdict};
+use crate::{Aspect, Evaluation, Explanation, Purpose, Reason, Verdict};
 
 /// Whom the coach is talking to, and what the sides are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +55,14 @@ impl Voice {
             (_, Verdict::Best) => return "That is the best move.".into(),
             (_, Verdict::Good) => return "That is a good move.".into(),
             (Some(Reason::Missed(tactic)), _) => return sides.missed(tactic),
+            _ if explanation.with_best == Evaluation::Mates(1) => Some("was checkmate".into()),
             (Some(Reason::Allowed { tactic, saved: true, .. }), _) => sides.remedy(tactic),
             _ => None,
         };
         let best = explanation.best_line.first().map_or(played, |step| &step.facts);
-        let better = capitalised(&format!("{} {}.", better_move(best, played), remedy.unwrap_or("was better".into())));
+        // "With check" would be said twice.
+        let best = MoveFacts { check: best.check && explanation.with_best != Evaluation::Mates(1), ..*best };
+        let better = capitalised(&format!("{} {}.", better_move(&best, played), remedy.unwrap_or("was better".into())));
         self.fault(explanation).map_or(better.clone(), |fault| format!("{fault} {better}"))
     }
 

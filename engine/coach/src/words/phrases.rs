@@ -35,6 +35,7 @@ impl Sides {
         let mover = format!("{} {}", self.whose(facts.piece.color), facts.piece.role.name());
         match (facts.castling, facts.captured, facts.promotion) {
             (Some(_), ..) => format!("{mover} castles"),
+            (_, Some(victim), Some(new)) => format!("{mover} becomes a {} by taking {}", new.name(), the(victim)),
             (_, _, Some(new)) => format!("{mover} becomes a {} on {}", new.name(), facts.to),
             (_, Some(victim), _) => format!("{mover} takes {}", the(victim)),
             _ if facts.check => format!("{mover} goes to {} with check", facts.to),
@@ -57,8 +58,10 @@ pub(super) fn action(facts: &MoveFacts) -> String {
     match (facts.castling, facts.captured, facts.promotion) {
         (Some(CastlingSide::Short), ..) => "castling short".into(),
         (Some(CastlingSide::Long), ..) => "castling long".into(),
+        (_, Some(victim), Some(new)) => format!("making a {} by taking {}", new.name(), the(victim)),
         (_, _, Some(new)) => format!("making a {} on {}", new.name(), facts.to),
         (_, Some(victim), _) => format!("taking {} with the {role}", the(victim)),
+        _ if facts.check => format!("{role} to {}, with check,", facts.to),
         _ => format!("{role} to {}", facts.to),
     }
 }

@@ -58,7 +58,9 @@ impl Sides {
             Motif::Pin { pinner, pinned, behind, barred } => {
                 let act = barred.map_or("move away".into(), |square| format!("take on {square}"));
                 let (pinned, behind) = (self.owned(pinned), behind.role.name());
-                format!("{opening}{and} {pinned} cannot {act} without exposing the {behind} to {}", the(pinner))
+                let has_just_come = tactic.after == 1 && pinner.square == first.to;
+                let to = if has_just_come { String::new() } else { format!(" to {}", the(pinner)) };
+                format!("{opening}{and} {pinned} cannot {act} without exposing the {behind}{to}")
             }
             Motif::DiscoveredAttack { mover, attacker, target } => {
                 let uncovers = format!("clears the way for {} to attack {}", the(attacker), self.owned(target));
@@ -88,10 +90,14 @@ impl Sides {
         match tactic.motif {
             Motif::Mate { .. } => picture.replace(" with check", ""),
             Motif::Promotion { .. } if tactic.after == 1 && !tactic.haul.promoted.is_empty() => picture,
-            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } if tactic.line.len() > 3 => {
+            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. }
+                if tactic.line.len() > 3 =>
+            {
                 format!("{picture}, and a few moves later {outcome}")
             }
-            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } => format!("{picture}, and {outcome}"),
+            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. } => {
+                format!("{picture}, and {outcome}")
+            }
             _ => format!("{picture}, so {outcome}"),
         }
     }
@@ -135,7 +141,7 @@ impl Sides {
     pub(super) fn missed(self, tactic: &Tactic) -> String {
         let missed = self.does(winner(tactic), "missed", "missed");
         capitalised(&match (tactic.motif, name(tactic.motif)) {
-            (Motif::Hanging { taker, victim }, _) => {
+            (Motif::Hanging { taker, victim }, _) if tactic.haul.given.is_empty() => {
                 format!(
                     "{missed} a free {}: nothing guarded {}, and {} could take it.",
                     victim.role.name(),
@@ -159,7 +165,9 @@ impl Sides {
         match (tactic.motif, name(tactic.motif)) {
             (Motif::Mate { moves: 1, .. }, _) => "It is checkmate.".into(),
             (Motif::Mate { .. }, Some(mate)) => format!("It leads to {mate}."),
-            (Motif::Hanging { victim, .. }, _) => format!("Nothing guards that {}.", victim.role.name()),
+            (Motif::Hanging { victim, .. }, _) if tactic.haul.given.is_empty() => {
+                format!("Nothing guards that {}.", victim.role.name())
+            }
             (Motif::Fork { targets: [one, other], .. }, _) if tactic.after == 1 => {
                 format!("It forks {} and {}, and {gain}.", the(one), the(other))
             }

@@ -49,8 +49,10 @@ impl Library {
             let heading = [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)];
             heading.iter().try_for_each(|item| item.write(&mut out))?;
             for stamps in stamps.chunks(GAMES_PER_ERRAND) {
-                let rows = self.game_rows(stamps.iter().map(|stamp| stamp.game).collect()).map_err(io::Error::other)?;
-                rows.into_iter().flatten().try_for_each(|row| Item::Played(row).write(&mut out))?;
+                for row in self.game_rows(stamps).map_err(io::Error::other)? {
+                    let row = row.map_err(|fault| io::Error::other(Error::from(fault)))?;
+                    row.map_or(Ok(()), |row| Item::Played(row).write(&mut out))?;
+                }
             }
             written = self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| {
                 let review = self.with(|catalogue| catalogue.searches(id)).map_err(io::Error::other)?;

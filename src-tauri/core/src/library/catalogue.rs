@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use oakboard_coach::Searches;
-use oakboard_protocol::{
-    Computer, DatedResult, EntryId, Filter, GameId, GameResult, ResultFilter, Selection, Source, Step,
-};
+use oakboard_protocol::{Computer, EntryId, Filter, GameId, ResultFilter, Selection, Source, Step};
 use oakboard_rules::Color;
 use rusqlite::{Connection, OptionalExtension, Result, Row, named_params, params_from_iter, types::Value};
 
@@ -81,7 +79,8 @@ impl Catalogue<'_> {
         self.0.prepare_cached(query)?.query_row([digest.0], |row| row.get(0).map(EntryId)).optional()
     }
 
-    /// Adds a game, or replaces the one with the same origin. `stamp` says which state of a played game it shows.
+    /// Adds a game, or replaces the one with the same origin. `stamp` says which state of a played game it shows,
+    /// and one that has gone on is no longer deleted.
     pub(crate) fn put(self, draft: &Draft, stamp: Option<i64>) -> Result<EntryId> {
         let Draft { head, .. } = draft;
         let mut upsert = self.0.prepare_cached(
@@ -89,7 +88,7 @@ impl Catalogue<'_> {
                  NULL, :origin, :digest, :source, :added_at, :annotated, 0, :game, :stamp, :step, :white, :result, :words)
              ON CONFLICT (origin) DO UPDATE SET
                  digest = :digest, added_at = :added_at, annotated = :annotated, stamp = :stamp, result = :result,
-                 words = :words
+                 words = :words, deleted = iif(stamp != :stamp, 0, deleted)
              RETURNING id",
         )?;
         let values = named_params! {
@@ -131,20 +130,6 @@ impl Catalogue<'_> {
     pub(super) fn stamps(self) -> Result<HashMap<GameId, Option<i64>>> {
         let mut query = self.0.prepare_cached("SELECT game, stamp FROM entries WHERE game >= 0")?;
         query.query_map([], |row| Ok((GameId(row.get(0)?), row.get(1)?)))?.collect()
-    }
-
-    /// The oldest first.
-    pub(super) fn results(self) -> Result<Vec<DatedResult>> {
-        let dated = |row: &Row| {
-            let (played_at, result) = (row.get("added_at")?, row.get::<_, String>("result")?);
-            Ok(computer(row)?.and_then(|Computer { step, color }| {
-                Some(DatedResult { played_at, step, result: GameResult::of_pgn(&result, !color)? })
-            }))
-        };
-        // The plus keeps SQLite on the index of played games, which are the few.
-        let mut query =
-            self.0.prepare("SELECT * FROM entries WHERE game >= 0 AND +deleted = 0 ORDER BY added_at, id")?;
-        query.query_map([], dated)?.filter_map(Result::transpose).collect()
     }
 
     pub(super) fn last_deleted(self) -> Result<Vec<EntryId>> {

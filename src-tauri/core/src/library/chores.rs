@@ -13,7 +13,10 @@ use crate::{
 impl Library {
     pub(crate) fn carry_out(&self, chore: Chore) {
         let output = |name: &str| self.platform.choose_output(&name.replace('*', &local_time(now(), "%Y-%m-%d")));
+        let needs_a_file = matches!(chore, Chore::Import | Chore::Restore | Chore::Export(_) | Chore::BackUp);
         let outcome = match chore {
+            // A phone empties a file as soon as it is chosen to be written.
+            _ if needs_a_file && lock(&self.transfer).is_some() => Err(Error::Busy),
             Chore::Import => return self.take_in(self.platform.choose_inputs("pgn")),
             Chore::ImportText(text) => {
                 let text = Source {
@@ -24,11 +27,8 @@ impl Library {
                 self.transfer(Activity::Importing, |transfer| Ok(self.import(vec![Ok(text)], transfer)))
             }
             Chore::Restore => {
-                return self
-                    .platform
-                    .choose_inputs(backup::EXTENSION)
-                    .into_iter()
-                    .for_each(|file| self.restore_from(file));
+                self.restore_all(self.platform.choose_inputs(backup::EXTENSION));
+                return;
             }
             Chore::Export(selection) => {
                 let Some(output) = output("oakboard-games-*.pgn") else { return };
@@ -64,21 +64,30 @@ impl Library {
     pub(crate) fn take_in(&self, files: Vec<Input>) {
         let (backups, games): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| file.name.ends_with(&format!(".{}", backup::EXTENSION)));
-        backups.into_iter().for_each(|file| self.restore_from(file));
-        if !games.is_empty() {
+        if self.restore_all(backups) && !games.is_empty() {
             let sources = games.into_iter().map(Source::of_file).collect();
             self.report(self.transfer(Activity::Importing, |transfer| Ok(self.import(sources, transfer))));
         }
     }
 
-    fn restore_from(&self, file: Input) {
-        self.report(self.transfer(Activity::Restoring, |transfer| self.restore(file, transfer)));
+    /// Stops at the first that has anything wrong with it, so that its report is the one that stays. Returns whether none had.
+    fn restore_all(&self, files: Vec<Input>) -> bool {
+        files.into_iter().all(|file| {
+            let outcome = self.transfer(Activity::Restoring, |transfer| self.restore(file, transfer));
+            let is_whole = matches!(&outcome, Ok(Report::Restored(intake)) if intake.faults.is_empty() && intake.stopped_by.is_none());
+            self.report(outcome);
+            is_whole
+        })
     }
 
-    fn report(&self, outcome: Result<Report, Error>) {
+    pub(crate) fn report(&self, outcome: Result<Report, Error>) {
         let report = outcome.unwrap_or_else(Report::Failed);
         let changed = !matches!(report, Report::Exported(_) | Report::BackedUp(_) | Report::Failed(_));
-        self.announce(|news| (news.report, news.edition) = (Some((news.revision, report)), news.edition + 1));
+        let is_idle = lock(&self.transfer).is_none();
+        self.announce(|news| {
+            (news.report, news.edition) = (Some((news.revision, report)), news.edition + 1);
+            news.progress.take_if(|_| is_idle);
+        });
         if changed {
             self.keep_copy();
         }

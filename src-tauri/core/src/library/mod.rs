@@ -21,7 +21,7 @@ use std::{
 use catalogue::Catalogue;
 pub(crate) use entry::{Draft, Head, opening, parse};
 use oakboard_pgn::Record;
-use oakboard_protocol::{DatedResult, EntryId, Error, Filter, Listing, News, Notice, Shelf, StoredFile};
+use oakboard_protocol::{EntryId, Error, Filter, Listing, News, Notice, Shelf, StoredFile};
 use oakboard_search::Stop;
 pub(crate) use played::local_time;
 pub(crate) use reviews::failure;
@@ -130,11 +130,6 @@ impl Library {
             }
             Ok(Shelf { games, page, matching: ids.len() })
         })
-    }
-
-    pub(crate) fn results(&self) -> Result<Vec<DatedResult>, Error> {
-        self.catch_up()?;
-        self.with(|catalogue| catalogue.results())
     }
 
     pub(crate) fn open(&self, id: EntryId) -> Result<(Head, Record, Listing), Error> {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     digest::Digest,
     play::Play,
-    storage::{GameRow, Stamp},
+    storage::{Fault, GameRow, Stamp},
 };
 
 /// How many games the session is asked for at once, so that it is never held up.
@@ -28,10 +28,10 @@ impl Library {
         let stamps = self.session.ask(|session, _| session.storage().stamps())?.unwrap_or_default();
         let entered = self.with(|catalogue| catalogue.stamps())?;
         let stale: Vec<_> =
-            stamps.iter().filter(|stamp| entered.get(&stamp.game) != Some(&Some(stamp.value))).collect();
+            stamps.iter().copied().filter(|stamp| entered.get(&stamp.game) != Some(&Some(stamp.value))).collect();
         for stamps in stale.chunks(GAMES_PER_ERRAND) {
-            let rows = self.game_rows(stamps.iter().map(|stamp| stamp.game).collect())?;
-            let games = stamps.iter().zip(rows).filter_map(|(stamp, row)| Some((stamp.value, describe(&row?)?)));
+            let rows = self.game_rows(stamps)?;
+            let games = stamps.iter().zip(rows).filter_map(|(stamp, row)| Some((stamp.value, describe(&row.ok()??)?)));
             let games: Vec<_> = games.collect();
             self.with(|catalogue| {
                 for (stamp, (head, record)) in &games {
@@ -54,8 +54,9 @@ impl Library {
         self.with(|catalogue| catalogue.find(origin(game)))?.ok_or(Error::NoSuchGame)
     }
 
-    pub(super) fn game_rows(&self, games: Vec<GameId>) -> Result<Vec<Option<GameRow>>, Error> {
-        self.session.ask(|session, _| games.into_iter().map(|game| session.storage().game_row(game).ok()?).collect())
+    pub(super) fn game_rows(&self, stamps: &[Stamp]) -> Result<Vec<Result<Option<GameRow>, Fault>>, Error> {
+        let games: Vec<_> = stamps.iter().map(|stamp| stamp.game).collect();
+        self.session.ask(|session, _| games.into_iter().map(|game| session.storage().game_row(game)).collect())
     }
 }
 

@@ -68,6 +68,11 @@ fn assert_whole(device: &Device) {
     assert_eq!(device.app.results().unwrap()[0].result, GameResult::Lost);
 }
 
+fn reviews(device: &Device) -> usize {
+    let review = |id| device.study(StudyRequest::Open(Subject::Entry(id))).script?.review;
+    device.games().iter().filter_map(|game| review(game.0)).count()
+}
+
 fn samples() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1"))
 }
@@ -77,12 +82,13 @@ fn format_1_of_the_library_and_the_backup_opens_whole() {
     let device = Device::new();
     assert_eq!(counts(device.chore_with(&samples().join("backup.oakboard"), Chore::Restore)).2, 0);
     assert_whole(&device);
+    assert_eq!(reviews(&device), 1);
 
     let folder = TempDir::new().unwrap();
     fs::copy(samples().join("library.sqlite"), folder.path().join("library.sqlite")).unwrap();
     let device = Device::open(folder);
     assert_eq!((device.games().len(), device.view().notices), (4, Vec::new()));
-    assert_eq!(counts(import(&device, TWO_GAMES)), (0, 2, 0));
+    assert_eq!((counts(import(&device, TWO_GAMES)), reviews(&device)), ((0, 2, 0), 1));
 }
 
 #[test]
@@ -123,6 +129,10 @@ fn one_bad_file_does_not_stop_the_others() {
     let taken = intake(device.report());
     assert_eq!((taken.added, taken.faults.len()), (2, 2));
     assert!(taken.faults[0].starts_with("missing.pgn cannot be read"));
+    assert_eq!(Intake { added: 1, ..taken }.only_game(), None);
+
+    device.app.take_in(["missing.oakboard", "good.pgn"].map(|name| Input::at(&device.folder.path().join(name))).into());
+    assert!(matches!(device.report(), Report::Failed(Error::Read { .. })));
 }
 
 #[test]
@@ -277,11 +287,4 @@ fn a_damaged_library_is_kept_aside_and_its_last_good_copy_used() {
         let kept_as = Some("library.damaged-1.sqlite".into());
         assert_eq!(device.view().notices, [Notice::Recovered { file: StoredFile::Library, kept_as, from_copy: true }]);
     }
-}
-#[test]
-#[ignore]
-fn zz_samples() {
-    let device = lived_in();
-    device.chore_with(&samples().join("backup.oakboard"), Chore::BackUp);
-    fs::copy(device.close().path().join("library.sqlite"), samples().join("library.sqlite")).unwrap();
 }

@@ -21,6 +21,7 @@ pub(super) struct Transfer<'a> {
 }
 
 impl Library {
+    /// Its progress stays in the news until the outcome is reported.
     pub(super) fn transfer(
         &self,
         activity: Activity,
@@ -39,7 +40,6 @@ impl Library {
 
 impl Drop for Transfer<'_> {
     fn drop(&mut self) {
-        self.library.announce(|news| news.progress = None);
         *lock(&self.library.transfer) = None;
     }
 }

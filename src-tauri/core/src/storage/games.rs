@@ -1,6 +1,6 @@
 //! What is asked of the file of played games.
 
-use oakboard_protocol::{GameId, KeptGame};
+use oakboard_protocol::{DatedResult, GameId, KeptGame};
 use rusqlite::{OptionalExtension, Params};
 
 use super::{Database, Fault, GameRow};
@@ -76,6 +76,22 @@ impl Games {
     pub(super) fn unrecorded(&self) -> Result<Vec<Entry>, Fault> {
         let rows = self.rows("first_result IS NOT NULL AND NOT recorded ORDER BY played_at", [])?;
         Ok(rows.iter().filter_map(GameRow::record_entry).collect())
+    }
+
+    /// Of the games that count in the record, the oldest first.
+    pub(super) fn dated_results(&self) -> Result<Vec<DatedResult>, Fault> {
+        let dated = |row: &GameRow| {
+            row.record_entry().map(|Entry { step, result, .. }| DatedResult {
+                played_at: row.played_at.into(),
+                step,
+                result,
+            })
+        };
+        Ok(self
+            .rows("first_result IS NOT NULL AND NOT deleted ORDER BY played_at", [])?
+            .iter()
+            .filter_map(dated)
+            .collect())
     }
 
     pub(super) fn mark_all_recorded(&self) -> Result<(), Fault> {

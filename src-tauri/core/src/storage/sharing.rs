@@ -1,6 +1,6 @@
 //! What the library needs of the played games, the record and the settings.
 
-use oakboard_protocol::{GameId, Notice, Settings};
+use oakboard_protocol::{DatedResult, GameId, Notice, Settings};
 
 use super::{Fate, Fault, GameRow, Stamp, Storage};
 use crate::{play::Play, record::Record};
@@ -8,6 +8,10 @@ use crate::{play::Play, record::Record};
 impl Storage {
     pub(crate) fn stamps(&self) -> Result<Vec<Stamp>, Fault> {
         self.games.stamps()
+    }
+
+    pub(crate) fn dated_results(&self) -> Result<Vec<DatedResult>, Fault> {
+        self.games.dated_results()
     }
 
     pub(crate) fn game_row(&self, id: GameId) -> Result<Option<GameRow>, Fault> {

@@ -157,12 +157,3 @@ fn a_second_app_on_the_same_folder_says_so() {
     let table = Table::new();
     assert_eq!(Storage::open(&table.path(""), Box::new(table.store.clone())).notices(), [Notice::AlreadyOpen]);
 }
-#[test]
-#[ignore]
-fn zz_samples() {
-    let folder = lived_in();
-    for (name, _) in FILES {
-        fs::copy(folder.path().join(name), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name))
-            .unwrap();
-    }
-}

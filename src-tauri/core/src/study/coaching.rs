@@ -5,7 +5,7 @@ use std::{
     thread,
 };
 
-use oakboard_coach::{Explanation, Review, Reviewer, Verdict};
+use oakboard_coach::{Explanation, Review, Reviewer, Searches, Verdict};
 use oakboard_pgn::internals::Place;
 use oakboard_protocol::{Error, Lesson, MarkedMove, Played, ReviewSummary, SideSummary};
 use oakboard_rules::{Color, Game, Move};
@@ -73,7 +73,7 @@ impl Study {
             self.save(library);
         }
         let mut reviewer = Reviewer::default();
-        reviewer.searches = self.entry.map(|id| library.searches(id)).transpose()?.unwrap_or_default();
+        reviewer.searches = self.searches(library);
         let (sender, outcome) = mpsc::channel();
         let making = Making { stop: reviewer.stop.clone(), outcome, library: library.clone() };
         let (library, record, entry) = (library.clone(), self.record.clone(), self.entry);
@@ -87,14 +87,24 @@ impl Study {
                 });
             };
             let review = reviewer.review(&record, |done, all| show((99 * done / all) as u8)).map_err(failure);
-            let keep = |id| library.with(|catalogue| catalogue.add_searches(id, &reviewer.searches));
+            if let Some(Err(error)) = entry
+                .filter(|_| review.is_ok())
+                .map(|id| library.with(|catalogue| catalogue.add_searches(id, &reviewer.searches)))
+            {
+                library.report(Err(error));
+            }
             // Nobody waits for a review that was cancelled.
-            let _ = sender.send(review.and_then(|review| entry.map_or(Ok(()), keep).map(|()| review)));
+            let _ = sender.send(review);
             show(100);
         };
         thread::Builder::new().spawn(work).map_err(failure)?;
         self.coaching.making = Some(making);
         Ok(())
+    }
+
+    /// Those that cannot be fetched are made again.
+    fn searches(&self, library: &Library) -> Searches {
+        self.entry.and_then(|id| library.searches(id).ok()).unwrap_or_default()
     }
 
     /// Takes a review that has been finished since the last request.
@@ -124,7 +134,7 @@ impl Study {
     /// Judges a try, which changes nothing in the game.
     pub(super) fn try_move(&mut self, mv: Move, library: &Library) -> Result<(), Error> {
         let mut reviewer = Reviewer::default();
-        reviewer.searches = self.entry.and_then(|id| library.searches(id).ok()).unwrap_or_default();
+        reviewer.searches = self.searches(library);
         let explanation = reviewer.explain(self.record.game_at(&self.place).position(), mv).map_err(failure)?;
         self.coaching.retry = Some(Retry { tried: Some(explanation) });
         Ok(())

@@ -37,6 +37,8 @@ pub fn openings() -> Vec<Opening> {
 pub(crate) struct Desk {
     library: Arc<Library>,
     study: Option<Study>,
+    /// Closed, but not saved yet. Each opening and closing tries again.
+    stranded: Vec<Study>,
     analyst: Analyst,
 }
 
@@ -63,7 +65,7 @@ enum Saved {
 
 impl Desk {
     pub(crate) fn new(library: Arc<Library>) -> Self {
-        Self { analyst: Analyst::new(library.clone()), library, study: None }
+        Self { analyst: Analyst::new(library.clone()), library, study: None, stranded: Vec::new() }
     }
 
     pub(crate) fn handle(&mut self, request: StudyRequest) -> Result<StudyView, Error> {
@@ -92,9 +94,14 @@ impl Desk {
     }
 
     fn close(&mut self) {
-        let Some(mut study) = self.study.take() else { return };
-        study.retry_saving(&self.library);
-        if matches!(study.saved, Saved::Yes) {
+        self.stranded.extend(self.study.take().map(|study| Study { coaching: Coaching::default(), ..study }));
+        self.stranded.iter_mut().for_each(|study| study.retry_saving(&self.library));
+        let has_saved = self.stranded.iter().any(|study| matches!(study.saved, Saved::Yes));
+        self.stranded.retain(|study| matches!(study.saved, Saved::Failed(_)));
+        if let Some(Saved::Failed(cause)) = self.stranded.last().map(|study| &study.saved) {
+            self.library.report(Err(Error::Unsaved(cause.to_string())));
+        }
+        if has_saved {
             let library = self.library.clone();
             library.announce(|news| news.edition += 1);
             // Without a thread to spare, the copy waits for the next change.

@@ -1,0 +1,47 @@
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use oakboard_pgn::Reader;
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oakboard-cli"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("it starts");
+    child.stdin.take().expect("it has a pipe").write_all(input.as_bytes()).expect("it reads");
+    let output = child.wait_with_output().expect("it ends");
+    let text = |bytes| String::from_utf8(bytes).expect("it writes UTF-8");
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn review_and_explain_agree_and_a_bad_game_costs_no_other() {
+    let (status, output, errors) = run(&["review", "-", "--json"], "1. e5 *\n1. f3 e5 2. g4 Qh4#");
+    assert!(status == Some(1) && errors.contains("game 1, line 1"), "{errors}");
+    let reviews: Value = serde_json::from_str(&output).unwrap();
+    let blunder = &reviews[0]["moves"][2];
+    assert_eq!(
+        (&blunder["verdict"], &blunder["line"], &blunder["motifs"]),
+        (&json!("blunder"), &json!(["d8h4"]), &json!(["mateIn1"]))
+    );
+
+    let (status, output, _) = run(&["explain", "--fen", blunder["fen"].as_str().unwrap(), "g4", "--json"], "");
+    let alone: Value = serde_json::from_str(&output).unwrap();
+    assert!(
+        status == Some(0) && alone.as_object().unwrap().iter().all(|(key, value)| blunder[key] == *value),
+        "{alone}"
+    );
+}
+
+#[test]
+fn without_json_they_write_pgn_and_plain_lines() {
+    let (_, output, _) = run(&["review", "-"], "1. f3 e5 2. g4 Qh4#");
+    assert!(Reader::new(output.as_bytes()).unwrap().next().unwrap().unwrap().tag("WhiteAccuracy").is_some());
+    assert!(output.contains("g4 $4"), "{output}");
+    assert!(run(&["explain", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w", "a1a8"], "").1.starts_with("verdict: best\n"));
+    let (status, output, errors) = run(&["explain", "e5"], "");
+    assert!(status == Some(1) && output.is_empty() && errors.contains("is refused"), "{errors}");
+}
