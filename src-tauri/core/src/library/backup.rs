@@ -97,7 +97,7 @@ impl Library {
         match item {
             Item::OakboardBackup(_) => {}
             Item::Settings(settings) => {
-                self.session.ask(move |session, _| session.storage().merge_settings(&settings))?
+                self.session.ask(move |session, _| session.storage().merge_settings(&settings))?;
             }
             Item::Record(record) => self.session.ask(move |session, _| session.storage().merge_record(&record))?,
             Item::Played(row) => match row.play() {

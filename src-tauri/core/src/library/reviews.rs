@@ -9,7 +9,7 @@ use oakboard_protocol::{EntryId, Error, Report};
 use super::Library;
 use crate::Output;
 
-pub(crate) fn failure(error: io::Error) -> Error {
+pub(crate) fn failure(error: &io::Error) -> Error {
     if error.kind() == io::ErrorKind::Interrupted { Error::Cancelled } else { Error::Coach(error.to_string()) }
 }
 
@@ -25,7 +25,7 @@ impl Library {
         reviewer
             .searches
             .cover(&record.main_line().0)
-            .then(|| reviewer.review(record, |_, _| {}).map_err(failure))
+            .then(|| reviewer.review(record, |_, _| {}).map_err(|error| failure(&error)))
             .transpose()
     }
 

@@ -32,7 +32,7 @@ impl Library {
             free => free.insert(Stop::default()).clone(),
         };
         self.announce(|news| {
-            (news.report, news.progress) = (None, Some(Progress { activity, games: 0, percent: None }))
+            (news.report, news.progress) = (None, Some(Progress { activity, games: 0, percent: None }));
         });
         work(&Transfer { library: self, activity, stop, whole: Cell::new(0), done: Cell::new(0) })
     }

@@ -146,7 +146,7 @@ impl Session {
                 self.count_hint();
             }
             Some(Finding::Score(score)) if -score <= DRAW_MARGIN => {
-                self.change_game(|play| play.declare(Declared::Agreement))
+                self.change_game(|play| play.declare(Declared::Agreement));
             }
             Some(Finding::Score(_)) => self.turn.remark = Some(Note::DrawDeclined),
             None => {}

@@ -73,7 +73,7 @@ impl Analyst {
                 });
             };
             let on_depth = |report: &Report| {
-                Some(report).filter(|report| report.depth >= LEAST_DEPTH_SHOWN).into_iter().for_each(publish)
+                Some(report).filter(|report| report.depth >= LEAST_DEPTH_SHOWN).into_iter().for_each(publish);
             };
             publish(&lock(&engine).search(&game, &Limits::move_time(LONGEST_LOOK), &stop, on_depth));
         };

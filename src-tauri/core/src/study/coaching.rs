@@ -86,7 +86,8 @@ impl Study {
                     }
                 });
             };
-            let review = reviewer.review(&record, |done, all| show((99 * done / all) as u8)).map_err(failure);
+            let review =
+                reviewer.review(&record, |done, all| show((99 * done / all) as u8)).map_err(|error| failure(&error));
             if let Some(Err(error)) = entry
                 .filter(|_| review.is_ok())
                 .map(|id| library.with(|catalogue| catalogue.add_searches(id, &reviewer.searches)))
@@ -97,7 +98,7 @@ impl Study {
             let _ = sender.send(review);
             show(100);
         };
-        thread::Builder::new().spawn(work).map_err(failure)?;
+        thread::Builder::new().spawn(work).map_err(|error| failure(&error))?;
         self.coaching.making = Some(making);
         Ok(())
     }
@@ -135,7 +136,8 @@ impl Study {
     pub(super) fn try_move(&mut self, mv: Move, library: &Library) -> Result<(), Error> {
         let mut reviewer = Reviewer::default();
         reviewer.searches = self.searches(library);
-        let explanation = reviewer.explain(self.record.game_at(&self.place).position(), mv).map_err(failure)?;
+        let explanation =
+            reviewer.explain(self.record.game_at(&self.place).position(), mv).map_err(|error| failure(&error))?;
         self.coaching.retry = Some(Retry { tried: Some(explanation) });
         Ok(())
     }
