@@ -7,7 +7,7 @@ use web_sys::MediaQueryList;
 
 use crate::{
     backend::Backend,
-    editor::Editor,
+    editor::{Arrangement, Editor},
     games::{Games, Work},
     learn::Learn,
     library::Library,
@@ -33,7 +33,12 @@ pub(crate) fn App(first: View) -> impl IntoView {
     report_visibility(backend, playing);
 
     let tab = move |(link, icon, name): (&'static str, Icon, &'static str)| {
-        view! { <a href=link aria-current=move || (route.read().tab() == link).then_some("page")>{icon.view()} {name}</a> }
+        view! {
+            <a href=link aria-current=move || (route.read().tab() == link).then_some("page")>
+                {icon.view()}
+                {name}
+            </a>
+        }
     };
     // The Learn pages turn themselves, and keep their search meanwhile.
     let page = Memo::new(move |_| Some(route.get()).filter(|route| !matches!(route, Route::Learn(_))));
@@ -41,15 +46,14 @@ pub(crate) fn App(first: View) -> impl IntoView {
         Some(Route::Play) => view! { <Play flipped /> }.into_any(),
         Some(Route::Games) => view! { <Games /> }.into_any(),
         Some(Route::Study(subject, reviews)) => view! { <Study subject reviews /> }.into_any(),
-        Some(Route::Editor(fen)) => view! { <Editor fen /> }.into_any(),
+        Some(Route::Editor(fen)) => view! { <Editor start=Arrangement::of_fen(&fen) /> }.into_any(),
         Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),
     };
     view! {
         <header class="masthead">
             <span class="brand">"Oakboard"</span>
             <nav aria-label="Pages">
-                {TABS.map(tab)}
-                <button type="button" on:click=move |_| settings_open.set(true)>
+                {TABS.map(tab)} <button type="button" on:click=move |_| settings_open.set(true)>
                     {Icon::Settings.view()}
                     "Settings"
                 </button>

@@ -9,7 +9,7 @@ pub(super) const RIGHTS: [(char, Color, u8); 4] =
 const KING_FILE: u8 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Arrangement {
+pub(crate) struct Arrangement {
     pub(super) chips: Vec<Chip>,
     pub(super) turn: Color,
     /// As they were asked for. One counts only while its king and rook are at home.
@@ -24,7 +24,7 @@ impl Arrangement {
     }
 
     /// Takes what it can from a FEN, so that an impossible position can be seen and mended.
-    pub(super) fn of_fen(fen: &str) -> Self {
+    pub(crate) fn of_fen(fen: &str) -> Self {
         let mut fields = fen.split_whitespace();
         let board = fields.next().and_then(|field| Board::from_fen(field).ok()).unwrap_or(Board::EMPTY);
         let chips = (0..).zip(board.placed(Bitboard::ALL)).map(|(id, placed)| Chip {

@@ -2,7 +2,8 @@
 
 mod arrangement;
 
-use arrangement::{Arrangement, RIGHTS};
+pub(crate) use arrangement::Arrangement;
+use arrangement::RIGHTS;
 use leptos::prelude::*;
 use oakboard_protocol::{Editing, Scene, Subject};
 use oakboard_rules::{Attempt, Color, FenError, Game, Piece, Position, Role, SetupError};
@@ -53,9 +54,9 @@ fn chalk(arrangement: &Arrangement, error: &FenError) -> Vec<Chalk> {
 }
 
 #[component]
-pub(crate) fn Editor(fen: String) -> impl IntoView {
+pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     let (backend, library) = (Backend::get(), Library::get());
-    let bench @ Bench(arrangement) = Bench(RwSignal::new(Arrangement::of_fen(&fen)));
+    let bench @ Bench(arrangement) = Bench(RwSignal::new(start));
     let (tool, bottom, playing, copied) =
         (RwSignal::new(Tool::Hand), RwSignal::new(Color::White), RwSignal::new(false), RwSignal::new(None));
     let (fen, position) =
@@ -93,7 +94,13 @@ pub(crate) fn Editor(fen: String) -> impl IntoView {
     });
     let subject = move || Subject::Fen(fen.get_untracked());
     let dialog = move || {
-        view! { <PlayOnDialog turn=arrangement.read_untracked().turn subject=subject() close=Callback::new(move |()| playing.set(false)) /> }
+        view! {
+            <PlayOnDialog
+                turn=arrangement.read_untracked().turn
+                subject=subject()
+                close=Callback::new(move |()| playing.set(false))
+            />
+        }
     };
     let copy = move || library.copy(fen.get_untracked(), move || _ = copied.try_set(fen.try_get_untracked()));
     view! {
@@ -102,10 +109,23 @@ pub(crate) fn Editor(fen: String) -> impl IntoView {
             <Board scene bottom chalk moves />
             <div class="panel">
                 <Palette tool />
-                <p class="note" class:wrong=move || position.read().is_err() data-note aria-live="polite">{note}</p>
+                <p class="note" class:wrong=move || position.read().is_err() data-note aria-live="polite">
+                    {note}
+                </p>
                 <div class="controls">
-                    <Button label="Play" class="primary" press=move || playing.set(true) disabled=Signal::derive(move || !position.get().is_ok_and(|start| Game::new(start).outcome().is_none())) />
-                    <Button label="Analyse" press=move || route::go_to(&route::link_to_study(&subject())) disabled=Signal::derive(move || position.read().is_err()) />
+                    <Button
+                        label="Play"
+                        class="primary"
+                        press=move || playing.set(true)
+                        disabled=Signal::derive(move || {
+                            !position.get().is_ok_and(|start| Game::new(start).outcome().is_none())
+                        })
+                    />
+                    <Button
+                        label="Analyse"
+                        press=move || route::go_to(&route::link_to_study(&subject()))
+                        disabled=Signal::derive(move || position.read().is_err())
+                    />
                     <Button label="Clear" press=move || arrangement.set(Arrangement::empty()) />
                     <Menu>
                         <Button label="Starting position" press=move || bench.load(&Position::default().fen()) />
@@ -114,11 +134,23 @@ pub(crate) fn Editor(fen: String) -> impl IntoView {
                         <Button label="Paste FEN" press=paste />
                     </Menu>
                 </div>
-                <SideChoice legend="To move" side=Signal::derive(move || arrangement.read().turn) choose=Callback::new(move |side| bench.edit(|it| it.turn = side)) />
+                <SideChoice
+                    legend="To move"
+                    side=Signal::derive(move || arrangement.read().turn)
+                    choose=Callback::new(move |side| bench.edit(|it| it.turn = side))
+                />
                 <Castling bench />
                 <label class="field">
                     "FEN"
-                    <input type="text" maxlength="200" spellcheck="false" autocomplete="off" autocapitalize="off" prop:value=fen on:change:target=move |event| bench.load(&event.target().value()) />
+                    <input
+                        type="text"
+                        maxlength="200"
+                        spellcheck="false"
+                        autocomplete="off"
+                        autocapitalize="off"
+                        prop:value=fen
+                        on:change:target=move |event| bench.load(&event.target().value())
+                    />
                 </label>
             </div>
             {move || playing.get().then(dialog)}
@@ -141,7 +173,13 @@ fn Palette(tool: RwSignal<Tool>) -> impl IntoView {
             Tool::Remove => Icon::Close.view().into_any(),
         };
         view! {
-            <button type="button" aria-label=name title=name aria-pressed=move || (tool.get() == this).to_string() on:click=move |_| tool.set(this)>
+            <button
+                type="button"
+                aria-label=name
+                title=name
+                aria-pressed=move || (tool.get() == this).to_string()
+                on:click=move |_| tool.set(this)
+            >
                 {picture}
             </button>
         }
@@ -169,7 +207,13 @@ fn Castling(bench: Bench) -> impl IntoView {
                     disabled=move || !bench.0.read().is_at_home(index)
                     on:change:target=move |event| bench.edit(|it| it.rights[index] = event.target().checked())
                 />
-                {move || format!("{} {}", words::capitalised(backend.names().color(side)), if file == 0 { "long" } else { "short" })}
+                {move || {
+                    format!(
+                        "{} {}",
+                        words::capitalised(backend.names().color(side)),
+                        if file == 0 { "long" } else { "short" },
+                    )
+                }}
             </label>
         }
     };

@@ -45,7 +45,12 @@ impl Tally {
                 place(before as f64, Some(self.0[result as usize]).filter(|&count| count > 0)? as f64);
             Some(view! { <rect class=words::result(result) x=x y=y width=width height=height /> })
         };
-        view! { <g role="img" aria-label=self.describe(name)>{RESULTS.map(part)}</g> }.into_any()
+        view! {
+            <g role="img" aria-label=self.describe(name)>
+                {RESULTS.map(part)}
+            </g>
+        }
+        .into_any()
     }
 }
 
@@ -62,7 +67,12 @@ fn most<K>(tallies: &BTreeMap<K, Tally>) -> f64 {
 }
 
 fn label(x: f64, y: f64, anchor: &'static str, text: String) -> AnyView {
-    view! { <text x=x y=y text-anchor=anchor aria-hidden="true">{text}</text> }.into_any()
+    view! {
+        <text x=x y=y text-anchor=anchor aria-hidden="true">
+            {text}
+        </text>
+    }
+    .into_any()
 }
 
 #[derive(Clone, Copy)]
@@ -145,7 +155,12 @@ fn by_level(results: &[DatedResult]) -> AnyView {
     };
     view! {
         <h3>"Wins by level"</h3>
-        <svg class="chart" role="group" aria-label="Wins by level" viewBox=format!("0 0 {WIDTH} {}", tallies.len() as f64 * ROW)>
+        <svg
+            class="chart"
+            role="group"
+            aria-label="Wins by level"
+            viewBox=format!("0 0 {WIDTH} {}", tallies.len() as f64 * ROW)
+        >
             {tallies.iter().enumerate().flat_map(row).collect_view()}
         </svg>
     }
@@ -158,7 +173,14 @@ pub(super) fn Results() -> impl IntoView {
     let edition = Memo::new(move |_| library.news.read().edition);
     let finished = backend.select(|view| view.record.marks.len());
     let results = backend.follow::<_, Vec<DatedResult>>("results", move || _ = (edition.get(), finished.get()));
-    let key = |result| view! { <span><span class=format!("mark {}", words::result(result))></span>{words::capitalised(words::result(result))}</span> };
+    let key = |result| {
+        view! {
+            <span>
+                <span class=format!("mark {}", words::result(result))></span>
+                {words::capitalised(words::result(result))}
+            </span>
+        }
+    };
     let charts = move || {
         results.get().map(|results| match &results[..] {
             [] => view! {
@@ -168,14 +190,20 @@ pub(super) fn Results() -> impl IntoView {
                 </p>
             }
             .into_any(),
-            results => view! { {over_time(results)} {by_level(results)} <p class="key">{RESULTS.map(key)}</p> }.into_any(),
+            results => view! {
+                {over_time(results)}
+                {by_level(results)}
+                <p class="key">{RESULTS.map(key)}</p>
+            }.into_any(),
         })
     };
     // On a phone it would push the games out of sight.
     let has_room = window().match_media("(min-width: 900px)").ok().flatten().is_some_and(|query| query.matches());
     view! {
         <details class="results" open=has_room>
-            <summary><h2>"Your results"</h2></summary>
+            <summary>
+                <h2>"Your results"</h2>
+            </summary>
             {charts}
         </details>
     }

@@ -27,7 +27,11 @@ fn select(library: Library, label: &'static str, options: Options) -> impl IntoV
     let options = StoredValue::new(options);
     let option = move |index: usize| {
         let holds = move || library.filter.with(|filter| changed(filter, &options.read_value()[index].1) == *filter);
-        view! { <option value=index prop:selected=holds>{options.read_value()[index].0.clone()}</option> }
+        view! {
+            <option value=index prop:selected=holds>
+                {options.read_value()[index].0.clone()}
+            </option>
+        }
     };
     let choose = move |value: String| {
         let filter =
@@ -91,13 +95,25 @@ pub(super) fn Filters() -> impl IntoView {
                     maxlength="200"
                     autocomplete="off"
                     prop:value=move || library.filter.read().words.clone()
-                    on:input:target=move |event| library.show(Filter { words: event.target().value(), ..library.filter.get_untracked() })
+                    on:input:target=move |event| {
+                        library
+                            .show(Filter {
+                                words: event.target().value(),
+                                ..library.filter.get_untracked()
+                            });
+                    }
                 />
             </label>
-            <button type="button" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
+            <button
+                type="button"
+                aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open)
+            >
                 "Filter"
             </button>
-            <div class="selects" hidden=move || !open.get()>{selects}</div>
+            <div class="selects" hidden=move || !open.get()>
+                {selects}
+            </div>
         </div>
     }
 }

@@ -78,7 +78,9 @@ pub(super) fn List() -> impl IntoView {
                 <a href=route::link_to_study(&Subject::Entry(id))>
                     <strong>{title}</strong>
                     <span class="score">
-                        {listing.own_result().map(|result| view! { <span class=format!("mark {}", words::result(result))></span> })}
+                        {listing
+                            .own_result()
+                            .map(|result| view! { <span class=format!("mark {}", words::result(result))></span> })}
                         {resume.is_none().then(|| said::score(&listing))}
                     </span>
                     <span class="aside">{said::particulars(&listing)}</span>
@@ -101,7 +103,12 @@ pub(super) fn List() -> impl IntoView {
             }
             _ => ("No game matches", "Try fewer words, or a wider filter."),
         };
-        Some(view! { <div class="empty"><h2>{heading}</h2><p>{advice}</p></div> })
+        Some(view! {
+            <div class="empty">
+                <h2>{heading}</h2>
+                <p>{advice}</p>
+            </div>
+        })
     };
     view! {
         <Bar shelf ticked />
@@ -134,7 +141,15 @@ fn Bar(shelf: Memo<Shelf>, ticked: RwSignal<Ticked>) -> impl IntoView {
             "{} will be gone for good. Your record stays as it is.",
             words::counted(count.get_untracked(), "game")
         );
-        view! { <Question title="Erase for good?" text yes="Erase" agree=act(Chore::Erase).into() close=Callback::new(move |()| erasing.set(false)) /> }
+        view! {
+            <Question
+                title="Erase for good?"
+                text
+                yes="Erase"
+                agree=act(Chore::Erase).into()
+                close=Callback::new(move |()| erasing.set(false))
+            />
+        }
     };
     let tally = move || match count.get() {
         0 => words::counted(shelf.read().matching, "game"),
@@ -147,7 +162,9 @@ fn Bar(shelf: Memo<Shelf>, ticked: RwSignal<Ticked>) -> impl IntoView {
                     type="checkbox"
                     aria-label="Select all"
                     prop:checked=move || count.get() == shelf.read().matching
-                    on:change:target=move |event| ticked.set(if event.target().checked() { Ticked::AllMatching } else { Ticked::Nothing })
+                    on:change:target=move |event| {
+                        ticked.set(if event.target().checked() { Ticked::AllMatching } else { Ticked::Nothing });
+                    }
                 />
             </label>
             <p aria-live="polite">{tally}</p>

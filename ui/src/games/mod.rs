@@ -33,7 +33,10 @@ pub(crate) fn Games() -> impl IntoView {
                 <Button label="Import" press=chore(Chore::Import) />
                 <Button label="Paste" press=move || library.paste() />
                 <Menu>
-                    <Button label="Export all games" press=chore(Chore::Export(Selection::Matching(Filter::default()))) />
+                    <Button
+                        label="Export all games"
+                        press=chore(Chore::Export(Selection::Matching(Filter::default())))
+                    />
                     <Button label="Back up everything" press=chore(Chore::BackUp) />
                     <Button label="Restore a backup" press=chore(Chore::Restore) />
                 </Menu>
@@ -53,7 +56,9 @@ pub(crate) fn Games() -> impl IntoView {
                 <Filters />
                 <List />
             </section>
-            {move || choosing.get().then(|| view! { <OpeningsDialog close=Callback::new(move |()| choosing.set(false)) /> })}
+            {move || {
+                choosing.get().then(|| view! { <OpeningsDialog close=Callback::new(move |()| choosing.set(false)) /> })
+            }}
         </main>
     }
 }

@@ -34,11 +34,20 @@ pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
         <Dialog title="Play an opening" close>
             <label class="search">
                 {Icon::Search.view()}
-                <input type="search" aria-label="Search openings" placeholder="Name or moves" autofocus autocomplete="off" bind:value=query />
+                <input
+                    type="search"
+                    aria-label="Search openings"
+                    placeholder="Name or moves"
+                    autofocus
+                    autocomplete="off"
+                    bind:value=query
+                />
             </label>
             <div class="dialog-body openings">
                 <ul class="hits">{move || found().into_iter().flatten().map(entry).collect_view()}</ul>
-                <p class="aside" hidden=move || found().is_none_or(|found| !found.is_empty())>"The book has no opening like that."</p>
+                <p class="aside" hidden=move || found().is_none_or(|found| !found.is_empty())>
+                    "The book has no opening like that."
+                </p>
             </div>
         </Dialog>
     }

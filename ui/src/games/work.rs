@@ -40,7 +40,8 @@ pub(crate) fn Work() -> impl IntoView {
             <Dialog title="What was left out" close=Callback::new(move |()| detailed.set(None))>
                 <div class="dialog-body faults" tabindex="0">
                     {faults.iter().map(|fault| view! { <p>{words::capitalised(fault)}</p> }).collect_view()}
-                    {untold.map(|untold| view! { <p class="aside">{format!("And {} more.", words::number(untold))}</p> })}
+                    {untold
+                        .map(|untold| view! { <p class="aside">{format!("And {} more.", words::number(untold))}</p> })}
                 </div>
             </Dialog>
         })
@@ -50,7 +51,11 @@ pub(crate) fn Work() -> impl IntoView {
             <div hidden=move || progress.read().is_none()>
                 <p>
                     {move || progress.read().as_ref().map(said::progress)}
-                    <progress max="100" aria-label="Progress" value=move || progress.get().and_then(|progress| progress.percent)></progress>
+                    <progress
+                        max="100"
+                        aria-label="Progress"
+                        value=move || progress.get().and_then(|progress| progress.percent)
+                    ></progress>
                 </p>
                 <Button label="Cancel" press=chore(Chore::Cancel) />
             </div>

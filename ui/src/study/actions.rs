@@ -48,18 +48,50 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
     let is_reviewed = Memo::new(move |_| desk.review().is_some());
     view! {
         <div class="controls">
-            <Button label="Review" class="primary" press=move || desk.ask_and_look(StudyRequest::Review) hidden=Signal::derive(move || is_reviewed.get() || desk.view.read().reviewing || desk.listing().is_none_or(|listing| listing.half_moves == 0)) />
-            <Button label="Play from here" press=open(Asking::PlayOn) disabled=when(|view| view.outcome.is_some() || view.scene.movable.is_none()) />
+            <Button
+                label="Review"
+                class="primary"
+                press=move || desk.ask_and_look(StudyRequest::Review)
+                hidden=Signal::derive(move || {
+                    is_reviewed.get() || desk.view.read().reviewing
+                        || desk.listing().is_none_or(|listing| listing.half_moves == 0)
+                })
+            />
+            <Button
+                label="Play from here"
+                press=open(Asking::PlayOn)
+                disabled=when(|view| view.outcome.is_some() || view.scene.movable.is_none())
+            />
             <Button label="Comment" press=open(Asking::Comment) />
             <Menu>
-                <Button label="Resume this game" press=resume hidden=Signal::derive(move || resumable.read().is_none()) />
+                <Button
+                    label="Resume this game"
+                    press=resume
+                    hidden=Signal::derive(move || resumable.read().is_none())
+                />
                 <Button label="Undo last change" press=ask(StudyRequest::Undo) hidden=when(|view| !view.can_undo) />
-                <Button label="Promote variation" press=ask(StudyRequest::Promote) hidden=when(|view| !view.can_promote) />
+                <Button
+                    label="Promote variation"
+                    press=ask(StudyRequest::Promote)
+                    hidden=when(|view| !view.can_promote)
+                />
                 <Button label="Delete from here" press=ask(StudyRequest::Remove) hidden=when(|view| !view.can_remove) />
                 <Button label="Flip board" press=move || desk.flipped.update(|flipped| *flipped = !*flipped) />
                 <Button label="Edit position" press=move || route::go_to(&route::link_to_editor(&fen())) />
-                <Button label="Copy FEN" press=move || library.copy(fen(), move || _ = desk.remark.try_set(Some("The position is copied."))) />
-                <Button label="Copy PGN" press=move || desk.ask_and_then(StudyRequest::CopyPgn, move || _ = desk.remark.try_set(Some("The game is copied."))) />
+                <Button
+                    label="Copy FEN"
+                    press=move || library.copy(fen(), move || _ = desk.remark.try_set(Some("The position is copied.")))
+                />
+                <Button
+                    label="Copy PGN"
+                    press=move || {
+                        desk
+                            .ask_and_then(
+                                StudyRequest::CopyPgn,
+                                move || _ = desk.remark.try_set(Some("The game is copied.")),
+                            );
+                    }
+                />
                 <Button label="Export PGN" press=export hidden=when(|view| view.entry.is_none()) />
                 <Button label="Export review" press=export_review hidden=Signal::derive(move || !is_reviewed.get()) />
                 <Button label="Game details" press=open(Asking::Details) />
@@ -81,7 +113,9 @@ fn CommentDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
         <Dialog title="Comment" close>
             <div class="dialog-body">
                 <textarea aria-label="Comment on this move" rows="5" autofocus bind:value=text></textarea>
-                <p class="wrong" aria-live="polite">{move || backend.error.read().as_ref().map(words::error)}</p>
+                <p class="wrong" aria-live="polite">
+                    {move || backend.error.read().as_ref().map(words::error)}
+                </p>
             </div>
             <footer>
                 <Button label="Go back" press=close />
@@ -98,7 +132,15 @@ fn DetailsDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title="Game details" close>
             <dl class="dialog-body tags" tabindex="0">
-                {tags.into_iter().map(|(name, value)| view! { <dt>{name}</dt><dd>{value}</dd> }).collect_view()}
+                {tags
+                    .into_iter()
+                    .map(|(name, value)| {
+                        view! {
+                            <dt>{name}</dt>
+                            <dd>{value}</dd>
+                        }
+                    })
+                    .collect_view()}
             </dl>
         </Dialog>
     }

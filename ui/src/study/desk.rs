@@ -86,7 +86,9 @@ impl Desk {
     pub(super) fn ask_and_then(self, request: StudyRequest, then: impl FnOnce() + Send + Sync + 'static) {
         ask(self.backend, request, move |answer| {
             self.remark.try_set(None);
-            self.take(answer).map_or((), |()| then());
+            if self.take(answer).is_some() {
+                then();
+            }
         });
     }
 

@@ -33,7 +33,14 @@ pub(super) fn EvaluationBar(desk: Desk, bottom: Memo<Color>) -> impl IntoView {
             class:off=move || !desk.engine_on.get()
             class:flipped=move || bottom.get() == Color::Black
             role="img"
-            aria-label=move || format!("Chances: white {}%, {} {}%", chances.get(), backend.names().color(Color::Black), 100 - chances.get())
+            aria-label=move || {
+                format!(
+                    "Chances: white {}%, {} {}%",
+                    chances.get(),
+                    backend.names().color(Color::Black),
+                    100 - chances.get(),
+                )
+            }
             style=("--chances", move || (f64::from(chances.get()) / 100.0).to_string())
         ></div>
     }
@@ -57,7 +64,9 @@ pub(super) fn EngineLines(desk: Desk) -> impl IntoView {
         <section class="engine" aria-label="Engine">
             <label class="toggle" aria-label="Engine">
                 "Engine"
-                <span class="aside">{move || desk.lines.read().as_ref().map(|found| format!("depth {}", found.depth))}</span>
+                <span class="aside">
+                    {move || desk.lines.read().as_ref().map(|found| format!("depth {}", found.depth))}
+                </span>
                 <input
                     type="checkbox"
                     role="switch"
@@ -67,7 +76,9 @@ pub(super) fn EngineLines(desk: Desk) -> impl IntoView {
                     }
                 />
             </label>
-            <div class="lines" hidden=move || !desk.engine_on.get()>{[0, 1, 2].map(line)}</div>
+            <div class="lines" hidden=move || !desk.engine_on.get()>
+                {[0, 1, 2].map(line)}
+            </div>
         </section>
     }
 }

@@ -7,15 +7,18 @@ use super::Desk;
 
 #[component]
 pub(super) fn Graph(desk: Desk, review: ReviewSummary) -> impl IntoView {
-    let (frame, last) = (NodeRef::<html::Div>::new(), review.chances.len().max(2) - 1);
+    let ReviewSummary { chances, marked, .. } = review;
+    let (frame, last) = (NodeRef::<html::Div>::new(), chances.len().max(2) - 1);
     let x = move |ply: usize| 100.0 * ply as f64 / last as f64;
     let outline: String =
-        review.chances.iter().enumerate().map(|(ply, chances)| format!("L{:.2} {}", x(ply), 100 - chances)).collect();
+        chances.iter().enumerate().map(|(ply, white)| format!("L{:.2} {}", x(ply), 100 - white)).collect();
     let dot = |&MarkedMove { ply, verdict, .. }: &MarkedMove| {
-        let y = 100 - review.chances.get(ply).unwrap_or(&50);
+        let y = 100 - chances.get(ply).unwrap_or(&50);
         view! { <circle class=verdict.name() cx=format!("{}%", x(ply)) cy=format!("{y}%") r="4" /> }
     };
+    let dots = marked.iter().map(dot).collect_view();
     let ply = desk.select(|view| view.ply);
+    let spoken = move || ply.get().and_then(|ply| Some(format!("White {}%", chances.get(ply)?)));
     let cursor = move || ply.get().map(|ply| format!("{}%", x(ply)));
     let go_to = move |event: MouseEvent| {
         let area = frame.get_untracked()?.get_bounding_client_rect();
@@ -33,10 +36,7 @@ pub(super) fn Graph(desk: Desk, review: ReviewSummary) -> impl IntoView {
             aria-valuemin="0"
             aria-valuemax=last
             aria-valuenow=move || ply.get().unwrap_or(0)
-            aria-valuetext={
-                let chances = review.chances.clone();
-                move || ply.get().and_then(|ply| Some(format!("White {}%", chances.get(ply)?)))
-            }
+            aria-valuetext=spoken
             node_ref=frame
             on:click=move |event| _ = go_to(event)
         >
@@ -46,7 +46,7 @@ pub(super) fn Graph(desk: Desk, review: ReviewSummary) -> impl IntoView {
                 </svg>
                 <line class="level" x2="100%" y1="50%" y2="50%" />
                 <line class="cursor" x1=cursor x2=cursor y2=move || ply.get().map(|_| "100%") />
-                {review.marked.iter().map(dot).collect_view()}
+                {dots}
             </svg>
         </div>
     }

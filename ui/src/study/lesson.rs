@@ -89,10 +89,24 @@ pub(super) fn LessonCard(desk: Desk, lesson: Memo<Option<Lesson>>) -> impl IntoV
             {move || reading().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
         </p>
         <div class="actions">
-            <Button label="Show me" press=move || desk.ask(StudyRequest::ShowMe(0)) hidden=unless(|it, is_marked| is_marked && !keeps_the_secret(it)) />
+            <Button
+                label="Show me"
+                press=move || desk.ask(StudyRequest::ShowMe(0))
+                hidden=unless(|it, is_marked| is_marked && !keeps_the_secret(it))
+            />
             <Button label="Try again" press=about_it(StudyRequest::TryAgain) hidden=unless(|_, is_marked| is_marked) />
-            <Button label="Show the answer" press=about_it(StudyRequest::GoToPly) hidden=unless(|it, is_marked| it.retrying && (is_marked || it.explanation.is_none())) />
-            <Button label="Back to the game" press=about_it(StudyRequest::GoToPly) hidden=unless(|it, is_marked| if it.retrying { it.explanation.is_some() && !is_marked } else { it.shown.is_some() }) />
+            <Button
+                label="Show the answer"
+                press=about_it(StudyRequest::GoToPly)
+                hidden=unless(|it, is_marked| it.retrying && (is_marked || it.explanation.is_none()))
+            />
+            <Button
+                label="Back to the game"
+                press=about_it(StudyRequest::GoToPly)
+                hidden=unless(|it, is_marked| {
+                    if it.retrying { it.explanation.is_some() && !is_marked } else { it.shown.is_some() }
+                })
+            />
         </div>
     }
 }

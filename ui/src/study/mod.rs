@@ -60,7 +60,15 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     let shows_moves = RwSignal::new(true);
     Effect::new(move || shows_moves.set(!is_reviewed.get()));
     let tab = move |(name, is_moves): (&'static str, bool)| {
-        view! { <button type="button" aria-pressed=move || (shows_moves.get() == is_moves).to_string() on:click=move |_| shows_moves.set(is_moves)>{name}</button> }
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || (shows_moves.get() == is_moves).to_string()
+                on:click=move |_| shows_moves.set(is_moves)
+            >
+                {name}
+            </button>
+        }
     };
     let is_taught = move || {
         lesson.read().is_some()
@@ -106,10 +114,16 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
             <Board scene bottom chalk moves />
             <div class="panel">
                 <div class="saying" aria-live="polite">
-                    <p class="note" data-note hidden=is_taught>{note}</p>
-                    <div hidden=move || !is_taught()><LessonCard desk lesson /></div>
+                    <p class="note" data-note hidden=is_taught>
+                        {note}
+                    </p>
+                    <div hidden=move || !is_taught()>
+                        <LessonCard desk lesson />
+                    </div>
                 </div>
-                <div class="tabs" hidden=move || !is_reviewed.get()>{[("Summary", false), ("Moves", true)].map(tab)}</div>
+                <div class="tabs" hidden=move || !is_reviewed.get()>
+                    {[("Summary", false), ("Moves", true)].map(tab)}
+                </div>
                 <Reviewing desk />
                 {move || (!shows_moves.get()).then(|| view! { <Summary desk /> })}
                 <div class="leaf" hidden=move || !shows_moves.get()>
@@ -144,7 +158,12 @@ fn Heading(desk: Desk) -> impl IntoView {
         })
     };
     view! {
-        <BenchHeading title=Signal::derive(move || desk.listing().map_or("Analysis".into(), |listing| said::title(&listing, backend.names()))) about=Signal::derive(move || about().unwrap_or_default()) />
+        <BenchHeading
+            title=Signal::derive(move || {
+                desk.listing().map_or("Analysis".into(), |listing| said::title(&listing, backend.names()))
+            })
+            about=Signal::derive(move || about().unwrap_or_default())
+        />
     }
 }
 
@@ -154,7 +173,9 @@ pub(crate) fn BenchHeading(#[prop(into)] title: Signal<String>, #[prop(into)] ab
     window().scroll_to_with_x_and_y(0.0, 0.0);
     view! {
         <header>
-            <a href=route::GAMES aria-label="Back to Games" title="Back to Games">{Icon::Previous.view()}</a>
+            <a href=route::GAMES aria-label="Back to Games" title="Back to Games">
+                {Icon::Previous.view()}
+            </a>
             <h1>{title}</h1>
             <p class="aside">{about}</p>
         </header>

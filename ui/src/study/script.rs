@@ -24,7 +24,13 @@ fn paragraphs(tokens: &[Token]) -> Vec<AnyView> {
                 let number = played.label(follows_a_move).map(|label| view! { <span>{label} "\u{a0}"</span> });
                 let text = glyphs.iter().fold(played.san.clone(), |text, &glyph| text + &said::glyph(glyph));
                 items.push(
-                    view! { <button type="button" tabindex="-1" data-token=index>{number} {text}</button> }.into_any(),
+                    view! {
+                        <button type="button" tabindex="-1" data-token=index>
+                            {number}
+                            {text}
+                        </button>
+                    }
+                    .into_any(),
                 );
             }
             Token::Comment(text) => items.push(view! { <q>{text.clone()}</q> }.into_any()),
@@ -66,7 +72,14 @@ pub(super) fn ScriptView(desk: Desk) -> impl IntoView {
         tokens => paragraphs(tokens.unwrap_or_default()).into_any(),
     };
     view! {
-        <div class="script" role="group" aria-label="Moves" tabindex="0" node_ref=list on:click=move |event| _ = go_to(event)>
+        <div
+            class="script"
+            role="group"
+            aria-label="Moves"
+            tabindex="0"
+            node_ref=list
+            on:click=move |event| _ = go_to(event)
+        >
             {text}
         </div>
     }

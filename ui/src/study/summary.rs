@@ -19,7 +19,11 @@ pub(super) fn Reviewing(desk: Desk) -> impl IntoView {
         <div class="reviewing" hidden=move || !desk.view.read().reviewing>
             <p>
                 "The coach is going through the game…"
-                <progress max="100" aria-label="Review" value=move || library.news.read().review_percent.unwrap_or(0)></progress>
+                <progress
+                    max="100"
+                    aria-label="Review"
+                    value=move || library.news.read().review_percent.unwrap_or(0)
+                ></progress>
             </p>
             <Button label="Cancel" press=move || desk.ask(StudyRequest::CancelReview) />
         </div>
@@ -59,7 +63,12 @@ fn Moments(desk: Desk, review: ReviewSummary) -> impl IntoView {
         };
         view! {
             <li>
-                <button type="button" class="moment" aria-current=move || (current.get() == Some(ply)).then_some("step") on:click=move |_| desk.ask_and_look(StudyRequest::GoToPly(ply))>
+                <button
+                    type="button"
+                    class="moment"
+                    aria-current=move || (current.get() == Some(ply)).then_some("step")
+                    on:click=move |_| desk.ask_and_look(StudyRequest::GoToPly(ply))
+                >
                     <b>{played.label(false)} " " {played.san.clone()}</b>
                     " "
                     <strong class=verdict.name()>{words::capitalised(verdict.name())}</strong>
@@ -84,18 +93,32 @@ fn Accuracy(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{move || desk.listing().map(|listing| said::name(&listing, side, backend.names()))}</th>
-                <td><b>{accuracy.map_or("–".into(), |accuracy| format!("{accuracy}%"))}</b></td>
+                <td>
+                    <b>{accuracy.map_or("–".into(), |accuracy| format!("{accuracy}%"))}</b>
+                </td>
                 {[inaccuracies, mistakes, blunders].map(|count| view! { <td>{count}</td> })}
             </tr>
         }
     };
-    let heading = |(name, class): (&'static str, &'static str)| view! { <th scope="col" class=class>{name}</th> };
+    let heading = |(name, class): (&'static str, &'static str)| {
+        view! {
+            <th scope="col" class=class>
+                {name}
+            </th>
+        }
+    };
     view! {
         <table>
             <thead>
                 <tr>
                     <td></td>
-                    {[("Accuracy", ""), ("Inaccuracies", "inaccuracy"), ("Mistakes", "mistake"), ("Blunders", "blunder")].map(heading)}
+                    {[
+                        ("Accuracy", ""),
+                        ("Inaccuracies", "inaccuracy"),
+                        ("Mistakes", "mistake"),
+                        ("Blunders", "blunder"),
+                    ]
+                        .map(heading)}
                 </tr>
             </thead>
             <tbody>{Color::ALL.map(row)}</tbody>
