@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use oakboard_rules::{Game, Move, Position};
+use oakboard_rules::{Game, Move, MoveFacts, Position};
 use oakboard_search::{Engine, Limits, Score, Stop};
 
 use crate::{
@@ -97,8 +97,27 @@ impl Coach {
         self.look(position, Look::Usual)
     }
 
+    /// Where the line leaves a capture unanswered, a learner asks "why not take back?". If taking back loses about as
+    /// much, and to a motif with a name, that line is the one to show.
+    pub(crate) fn prove(
+        &mut self,
+        line: &Game,
+        evaluation: Evaluation,
+        provocation: Option<MoveFacts>,
+    ) -> Option<Proof> {
+        let proof = Proof::of(line, evaluation, provocation)?;
+        let natural = proof.with_taking_back().and_then(|mut line| {
+            let position = *line.position();
+            let appraisal = self.appraise(&position);
+            appraisal.game(&position).moves().iter().for_each(|&mv| line.play(mv));
+            Proof::of(&line, evaluation, provocation)
+        });
+        let is_clearer = |natural: &Proof| natural.has_a_name() && natural.haul.points.abs_diff(proof.haul.points) <= 1;
+        Some(natural.filter(is_clearer).unwrap_or(proof))
+    }
+
     /// What the side that has just moved would win if it could move again.
-    fn threat(&mut self, position: &Position) -> Option<Proof> {
+    pub(crate) fn threat(&mut self, position: &Position) -> Option<Proof> {
         let passed = position.after_pass()?;
         let appraisal = self.look(&passed, Look::Glance);
         Proof::of(&appraisal.game(&passed), appraisal.evaluation, None)
@@ -109,7 +128,7 @@ impl Coach {
     pub fn refute(&mut self, position: &Position, mv: Move) -> (Game, Vec<String>) {
         let reply = self.appraise(&position.after(mv));
         let line = reply.game(&position.after(mv));
-        let (facts, proof) = (position.facts(mv), |provocation| Proof::of(&line, reply.evaluation, provocation));
+        let (facts, mut proof) = (position.facts(mv), |provocation| self.prove(&line, reply.evaluation, provocation));
         // A tactic that only wins back what the move took is one all the same. Plain taking back is not.
         let takes_back = line.moves().first().is_some_and(|first| first.to() == facts.to);
         let proof = proof(Some(facts)).or_else(|| proof(None).filter(|_| !takes_back));
@@ -136,7 +155,7 @@ impl Coach {
             }
         };
         let case = Case { position, mv, with_best, with_played, best_line: &best_line, refutation: &refutation };
-        let reason = verdict.is_marked().then(|| reason::find(&case, || self.threat(position))).flatten();
+        let reason = verdict.is_marked().then(|| reason::find(&case, self)).flatten();
         let played = Step::of(position, mv);
         Explanation {
             best_line: if verdict == Verdict::Best {

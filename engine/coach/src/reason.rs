@@ -4,7 +4,7 @@ use oakboard_rules::{Game, Move, Position, attacks};
 use oakboard_search::internals::Assets;
 
 use crate::{
-    Aspect, Cause, Evaluation, Motif, Reason, Tactic,
+    Aspect, Cause, Coach, Evaluation, Motif, Reason, Tactic,
     sight::{Proof, guards, is_captured, is_in_danger, reach},
 };
 
@@ -46,7 +46,7 @@ impl Case<'_> {
     }
 }
 
-pub(crate) fn find(case: &Case, threat: impl FnOnce() -> Option<Proof>) -> Option<Reason> {
+pub(crate) fn find(case: &Case, coach: &mut Coach) -> Option<Reason> {
     let after = case.refutation.start();
     if case.refutation.moves().is_empty() && !after.in_check() && after.legal_moves().is_empty() {
         return Some(Reason::Stalemate);
@@ -54,9 +54,11 @@ pub(crate) fn find(case: &Case, threat: impl FnOnce() -> Option<Proof>) -> Optio
     // Each line's tactic counts only by as much as the other line does better.
     let (with_best, with_played) = (Proof::balance(case.best_line), Proof::balance(&case.played_line()));
     let explains = |points: i32| points > 0 && points * MOST_LOSS_PER_POINT >= case.loss();
-    let allowed = Proof::of(case.refutation, -case.with_played, Some(case.position.facts(case.mv)))
+    let allowed = coach
+        .prove(case.refutation, -case.with_played, Some(case.position.facts(case.mv)))
         .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points.min(proof.haul.points + with_best)));
-    let missed = Proof::of(case.best_line, case.with_best, None)
+    let missed = coach
+        .prove(case.best_line, case.with_best, None)
         .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points.min(proof.haul.points - with_played)));
     let weight = |proof: &Option<Proof>| {
         proof.as_ref().map(|proof| match proof.mate_in() {
@@ -70,7 +72,7 @@ pub(crate) fn find(case: &Case, threat: impl FnOnce() -> Option<Proof>) -> Optio
     }
     let Some(proof) = allowed else { return positional(case) };
     let tactic = proof.tactic();
-    let was_threatened = threat().is_some_and(|threat| is_same(&threat.tactic(), &tactic));
+    let was_threatened = coach.threat(case.position).is_some_and(|threat| is_same(&threat.tactic(), &tactic));
     Some(Reason::Allowed {
         cause: cause(case, &tactic, was_threatened),
         saved: with_best >= 0 && is_saved(case, &tactic),

@@ -56,6 +56,30 @@ impl Proof {
         self.mate
     }
 
+    /// Whether more can be said than that something is taken.
+    pub(crate) fn has_a_name(&self) -> bool {
+        !matches!(
+            self.tactic().motif,
+            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. }
+        )
+    }
+
+    /// The first capture and the cheapest way to take back, if the line passes that up and has no name.
+    pub(crate) fn with_taking_back(&self) -> Option<Game> {
+        let (first, position) = (self.facts[0], &self.line.positions()[1]);
+        let is_answered = self.facts.get(1).is_some_and(|reply| reply.to == first.to);
+        if first.captured.is_none() || is_answered || self.has_a_name() {
+            return None;
+        }
+        let moves = position.legal_moves();
+        let answers = moves.iter().filter(|mv| mv.to() == first.to);
+        let answer = answers.min_by_key(|mv| position.board().piece_at(mv.from()).map(|piece| piece.role))?;
+        let mut line = self.line.clone();
+        line.truncate(1);
+        line.play(*answer);
+        Some(line)
+    }
+
     /// The indices of the winner's moves.
     fn own_moves(&self) -> impl Iterator<Item = usize> + use<> {
         (0..self.facts.len()).step_by(2)

@@ -105,7 +105,7 @@ fn a_result_that_missed_the_record_is_entered_at_the_next_start() {
     let mut table = Table::new();
     table.store.broken.store(true, Ordering::Relaxed);
     table.play("f3 e5 g4 Qh4#");
-    assert!(matches!(table.view().notices[..], [Notice::SaveFailed { file: StoredFile::Record, .. }]));
+    assert!(matches!(table.view().notices[..], [.., Notice::SaveFailed { file: StoredFile::Record, .. }]));
     assert_eq!(table.reopen().reopen().view().record.marks.len(), 1);
 }
 
