@@ -69,7 +69,9 @@ async fn enter(app: &App, squares: &str) -> Result<()> {
 #[tokio::test]
 async fn a_whole_game_can_be_played_with_arrows_and_enter() -> Result<()> {
     let app = Launch::two_players().start().await?;
-    app.keys(&Key::Tab.repeat(4)).await?;
+    let tabs = app.eval("all('nav[aria-label=Pages] > *').length").await?.as_u64().unwrap_or_default();
+    app.keys(&Key::Tab.repeat(usize::try_from(tabs)? + 1)).await?;
+    app.until("document.activeElement.dataset.square").await?;
     app.count("[role=grid] > [role=row] > [role=gridcell]", 64).await?;
     for (squares, announced) in [
         ("f2 f3", "White: pawn from f2 to f3."),
