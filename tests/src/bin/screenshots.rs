@@ -13,6 +13,7 @@ const MIDDLEGAME: &str =
     "e2e4 e7e6 d2d4 d7d5 b1c3 f8b4 e4e5 c7c5 a2a3 b4c3 b2c3 b7b6 g1f3 c5d4 c3d4 g8e7 g2g3 e8g8 f1g2 c8a6";
 /// The same, against the computer.
 const MIDDLEGAME_FEN: &str = "rn1q1rk1/p3nppp/bp2p3/3pP3/3P4/P4NP1/2P2PBP/R1BQK2R w KQ - 3 11";
+const QUEEN_ATTACKED: &str = "r1bqkbnr/pppp1ppp/2n5/8/3QP3/8/PPP2PPP/RNB1KBNR w KQkq - 1 4";
 
 const GAMES: &str = r#"[Event "Club night"] [White "Board one"] [Black "Visitor"] [Date "2024.03.09"]
 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 (3... Bc5 {The quiet way.} 4. c3 (4. b4!?) Nf6) 4. Ng5 d5 5. exd5 Nxd5?!
@@ -50,6 +51,7 @@ async fn main() -> Result<()> {
         gallery.library(scheme, theme).await?;
         gallery.tour(scheme, theme).await?;
     }
+    gallery.blunder().await?;
     gallery.book().await
 }
 
@@ -90,6 +92,21 @@ impl Gallery {
         self.at_every_size(&app, &name("passage")).await?;
         app.press("Contents").await?;
         self.at_every_size(&app, &name("contents")).await
+    }
+
+    async fn blunder(&self) -> Result<()> {
+        let app = Launch::new().start().await?;
+        app.play("e2e4").await?;
+        app.press_all(&["More", "Resign", "Resign"]).await?;
+        self.at_every_size(&app, "first-loss").await?;
+        app.press("Play again").await?;
+        self.at_every_size(&app, "offer").await?;
+        app.press("Yes, please").await?;
+        app.count(".suggestion", 0).await?;
+        let app = Launch::new().folder(app.kill()).fen(QUEEN_ATTACKED).start().await?;
+        app.play("a2a3").await?;
+        app.status("A blunder").await?;
+        self.at_every_size(&app, "blunder").await
     }
 
     async fn library(&self, scheme: &str, theme: &str) -> Result<()> {

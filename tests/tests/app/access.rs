@@ -91,20 +91,13 @@ async fn every_learn_page_passes_axe_and_fits_a_phone() -> Result<()> {
     Ok(())
 }
 
-#[tokio::test]
-async fn board_status_and_buttons_show_without_scrolling_at_every_size() -> Result<()> {
-    let in_sight = "all('.squares, .status, .note, .controls button:not(.menu *)').every(element => {
+async fn assert_the_table_fits(app: &App) -> Result<()> {
+    let in_sight = "all('.squares, .status, .note, :is(.actions, .controls) button:not(.menu *)').every(element => {
         const box = element.getBoundingClientRect();
         const at = (x, y) => element.contains(document.elementFromPoint(x, y));
-        return at(box.left + 4, box.top + 4) && at(box.right - 4, box.bottom - 4);
+        // The right edge may lie under the panel's floating scroll bar.
+        return at(box.left + 4, box.top + 4) && at(box.right - 24, box.bottom - 4) && box.right <= innerWidth;
     })";
-    let app = Launch::new()
-        .settings(json!({ "clock": { "seconds": 1800, "increment": 20 } }))
-        .fen("4k3/8/8/b7/8/8/3N4/R3K3 w")
-        .start()
-        .await?;
-    app.drag("d2", "f3").await?;
-    app.note("pinned").await?;
     for size in SIZES {
         app.resize(size).await?;
         app.until(in_sight).await.with_context(|| format!("at {size:?}"))?;
@@ -116,6 +109,34 @@ async fn board_status_and_buttons_show_without_scrolling_at_every_size() -> Resu
             .await?;
     }
     Ok(())
+}
+
+#[tokio::test]
+async fn board_status_and_buttons_show_without_scrolling_at_every_size() -> Result<()> {
+    let app = Launch::new()
+        .settings(json!({ "clock": { "seconds": 1800, "increment": 20 } }))
+        .fen("4k3/8/8/b7/8/8/3N4/R3K3 w")
+        .start()
+        .await?;
+    app.drag("d2", "f3").await?;
+    app.note("pinned").await?;
+    assert_the_table_fits(&app).await
+}
+
+#[tokio::test]
+async fn the_buttons_at_the_end_of_a_game_show_at_every_size() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    app.play("f2f3 e7e5 g2g4 d8h4").await?;
+    app.status("Checkmate. Red won").await?;
+    assert_the_table_fits(&app).await
+}
+
+#[tokio::test]
+async fn the_offer_after_a_first_loss_shows_at_every_size() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.press_all(&["More", "Resign", "Resign", "Play again"]).await?;
+    app.sees(".note", "stop you after a blunder").await?;
+    assert_the_table_fits(&app).await
 }
 
 #[tokio::test]

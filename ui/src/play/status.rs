@@ -52,10 +52,12 @@ pub(super) fn StatusLines() -> impl IntoView {
         let between_games = view.game.computer.is_some() && !view.game.in_progress;
         Some((view.settings.level, view.record.suggestion.filter(|_| between_games)?))
     });
+    let offers_to_stop = backend.select(|view| view.game.offers_to_stop);
     // It takes the note's place when that is free, since a phone has no other room in sight.
-    let suggest = move |in_the_note: bool| {
-        let (current, next) = suggestion.get().filter(|_| note.read().is_empty() == in_the_note)?;
-        Some(view! { <Suggestion current next /> })
+    let suggest = move |in_the_note: bool| match suggestion.get() {
+        _ if note.read().is_empty() != in_the_note => None,
+        _ if offers_to_stop.get() => Some(view! { <OfferToStop /> }.into_any()),
+        suggestion => suggestion.map(|(current, next)| view! { <Suggestion current next /> }.into_any()),
     };
 
     let button = move |label: &'static str, class: &'static str, request: Request| {
@@ -65,7 +67,6 @@ pub(super) fn StatusLines() -> impl IntoView {
         let press = move || route::go_to(&route::link_to_study(&Subject::Played(backend.peek(|view| view.game.id))));
         view! { <Button label="Review" press hidden=backend.select(|view| view.game.moves.is_empty()) /> }.into_any()
     };
-    let offers_to_stop = backend.select(|view| view.game.offers_to_stop);
     let actions = move || match next.get() {
         Next::Nothing => Vec::new(),
         Next::Confirm => vec![button("Cancel", "", Request::Cancel), button("Confirm", "primary", Request::Confirm)],
@@ -92,7 +93,6 @@ pub(super) fn StatusLines() -> impl IntoView {
             </div>
         </div>
         {move || suggest(false)}
-        {move || offers_to_stop.get().then(OfferToStop)}
     }
 }
 
@@ -116,7 +116,7 @@ fn OfferToStop() -> impl IntoView {
     let backend = Backend::get();
     view! {
         <div class="offer suggestion">
-            <p>"Shall the coach stop you after a blunder, and say what is wrong?"</p>
+            <p>"Shall the coach stop you after a blunder?"</p>
             <Button label="Yes, please" press=move || backend.change(Change::StopAfterBlunder(true)) />
         </div>
     }

@@ -58,7 +58,6 @@ struct Turn {
     /// The player has just moved, and the coach has not looked at it yet.
     unwatched: bool,
     halted_by: Option<Box<Explanation>>,
-    offers_to_stop: bool,
 }
 
 /// The settings that decide what kind of game comes next.
@@ -74,6 +73,7 @@ pub(crate) struct Session {
     /// The choices that held when this game was taken up.
     terms: Terms,
     turn: Turn,
+    offers_to_stop: bool,
     visible: bool,
     rng: StdRng,
     revision: u64,
@@ -84,7 +84,16 @@ impl Session {
         let resumed = storage.game_in_play();
         let play = resumed.unwrap_or_else(|| Play::new(storage.settings(), &mut rng));
         let terms = terms(storage.settings());
-        let mut session = Self { storage, play, terms, turn: Turn::default(), visible: false, rng, revision: 0 };
+        let mut session = Self {
+            storage,
+            play,
+            terms,
+            turn: Turn::default(),
+            offers_to_stop: false,
+            visible: false,
+            rng,
+            revision: 0,
+        };
         if let Some(start) = position {
             session.switch_to(Play::set_up(Game::new(start), start.turn(), session.storage.settings()), now);
         }
@@ -223,14 +232,15 @@ impl Session {
         self.storage.count_hint(self.play.id);
     }
 
-    /// Once, after the first loss at a low level.
+    /// Once, from the first loss at a low level until the player moves again.
     fn offer_to_stop(&mut self) {
+        self.offers_to_stop &= !self.play.in_progress();
         let winner = self.play.ending().and_then(Ending::winner);
         let was_beaten =
             self.play.computer.is_some_and(|computer| computer.step < Step::MEDIUM && winner == Some(computer.color));
         if was_beaten && !self.storage.settings().offered_to_stop {
             self.storage.change_setting(Change::OfferedToStop(true));
-            self.turn.offers_to_stop = true;
+            self.offers_to_stop = true;
         }
     }
 

@@ -275,8 +275,9 @@ fn stopping_is_offered_once_after_a_loss_at_a_low_level() {
     let mut table = Table::with(&[Change::Level(Step::MEDIUM)]);
     for (level, offers) in [(Step::MEDIUM, false), (Step::EASY, true), (Step::EASY, false)] {
         table.ask(Request::Change(Change::Level(level)));
-        assert_eq!(table.play("f3 e5 g4 Qh4#").offers_to_stop, offers);
-        table.ask(Request::NewGame(Leaving::Keep));
+        assert!(!table.play("f3 e5").offers_to_stop);
+        assert_eq!(table.play("g4 Qh4#").offers_to_stop, offers);
+        assert_eq!(table.ask(Request::NewGame(Leaving::Keep)).offers_to_stop, offers);
     }
 }
 

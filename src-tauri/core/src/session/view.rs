@@ -24,7 +24,7 @@ impl Session {
             in_progress: play.in_progress(),
             can_undo: play.can_undo() || self.turn.proposed.is_some(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
-            offers_to_stop: self.turn.offers_to_stop && !settings.stop_after_blunder,
+            offers_to_stop: self.offers_to_stop && !settings.stop_after_blunder,
             settings_wait: self.settings_wait() && play.ending().is_none(),
         };
         View {
