@@ -64,6 +64,7 @@ pub(crate) fn chalk(explanation: &Explanation, shown: Option<usize>) -> Vec<Chal
 pub(crate) fn reading(explanation: &Explanation) -> Option<Target> {
     Some(Target::parse(match tactic(explanation).map(|(tactic, _)| tactic.motif) {
         None if explanation.reason == Some(Reason::Stalemate) => passage!("draws#stalemate"),
+        None if matches!(explanation.reason, Some(Reason::PerpetualCheck { .. })) => passage!("draws#repetition"),
         Some(Motif::Fork { .. }) => passage!("fork"),
         Some(Motif::Pin { .. }) => passage!("pin"),
         Some(Motif::Skewer { .. }) => passage!("skewers-and-discoveries#the-skewer"),

@@ -1,8 +1,8 @@
 //! The searches that an explanation rests on.
 
-use std::iter;
+use std::{cmp, iter};
 
-use oakboard_rules::{Game, Move, MoveFacts, Position};
+use oakboard_rules::{Game, Move, MoveFacts, Outcome, Position};
 use oakboard_search::{Engine, Limits, Score, Stop};
 
 use crate::{
@@ -23,9 +23,11 @@ const SHORTEST_LINE: usize = 12;
 pub(crate) const LONGEST_MATE: u32 = 7;
 /// With this many centipawns, a side will mate whether or not the search sees it.
 const OVERWHELMING: i32 = 700;
+/// A longer search next to never clears a move that loses this many points of winning chances.
+const PLAIN_BLUNDER: f64 = 25.0;
 /// The engine counts a small lead for less than Lichess's scale does, and a large one for more. A score is multiplied
 /// by the first of these, and then by a half once it reaches the second.
-const SCALE: (f64, f64) = (1.4, 1100.0);
+const SCALE: (f64, f64) = (1.5, 800.0);
 
 impl From<Score> for Evaluation {
     fn from(score: Score) -> Self {
@@ -94,7 +96,15 @@ impl Coach {
     }
 
     pub(crate) fn appraise(&mut self, position: &Position) -> Appraisal {
-        self.look(position, Look::Usual)
+        let usual = self.look(position, Look::Usual);
+        // A line that mates sooner than its score says is a sign of a mate that is short enough to explain.
+        let is_understated = match usual.evaluation {
+            Evaluation::Mates(moves) | Evaluation::IsMated(moves) => {
+                moves > LONGEST_MATE && usual.game(position).outcome() == Some(Outcome::Checkmate)
+            }
+            Evaluation::Centipawns(_) => false,
+        };
+        if is_understated { self.look(position, Look::Deep) } else { usual }
     }
 
     /// Where the line leaves a capture unanswered, a learner asks "why not take back?". If taking back loses about as
@@ -140,18 +150,18 @@ impl Coach {
         let (after, best) = (position.after(mv), self.appraise(position));
         let (best_line, (refutation, motifs)) = (best.game(position), self.refute(position, mv));
         let with_played = a_move_earlier(self.appraise(&after).evaluation);
-        let (verdict, with_best) = match (best.evaluation, with_played) {
+        let (verdict, [with_best, with_played]) = match (best.evaluation, with_played) {
             _ if best_line.moves().first() == Some(&mv) || with_played == Evaluation::Mates(1) => {
-                (Verdict::Best, with_played)
+                (Verdict::Best, [with_played; 2])
             }
             (Evaluation::Mates(moves), Evaluation::Centipawns(OVERWHELMING..))
                 if moves > LONGEST_MATE || self.still_mates(&after) =>
             {
-                (Verdict::Good, with_played)
+                (Verdict::Good, [with_played; 2])
             }
             (with_best, _) => {
-                let with_best = self.second_opinion(&best_line, with_best, with_played);
-                (Verdict::of(with_best, with_played), with_best)
+                let both @ [with_best, with_played] = self.second_opinion(position, mv, [with_best, with_played]);
+                (Verdict::of(with_best, with_played), both)
             }
         };
         let case = Case { position, mv, with_best, with_played, best_line: &best_line, refutation: &refutation };
@@ -173,16 +183,19 @@ impl Coach {
         }
     }
 
-    /// Before a move is called a blunder, the best one is looked at as closely, and the lower of its two scores counts.
-    fn second_opinion(&mut self, best_line: &Game, with_best: Evaluation, with_played: Evaluation) -> Evaluation {
-        let is_in_doubt =
-            matches!(with_best, Evaluation::Centipawns(_)) && Verdict::of(with_best, with_played) == Verdict::Blunder;
-        let again = best_line
-            .positions()
-            .get(1)
-            .filter(|_| is_in_doubt)
-            .map(|after| a_move_earlier(self.appraise(after).evaluation));
-        again.filter(|again| again.chances() < with_best.chances()).unwrap_or(with_best)
+    /// A blunder by a narrow margin is searched again for longer, and the move gets the benefit of any doubt.
+    fn second_opinion(&mut self, position: &Position, mv: Move, first: [Evaluation; 2]) -> [Evaluation; 2] {
+        let [with_best @ Evaluation::Centipawns(_), with_played @ Evaluation::Centipawns(_)] = first else {
+            return first;
+        };
+        let is_narrow = with_best.chances() - with_played.chances() < PLAIN_BLUNDER;
+        if !is_narrow || Verdict::of(with_best, with_played) != Verdict::Blunder {
+            return first;
+        }
+        let best_again = self.look(position, Look::Deep).evaluation;
+        let played_again = a_move_earlier(self.look(&position.after(mv), Look::Deep).evaluation);
+        let by_chances = |one: &Evaluation, other: &Evaluation| one.chances().total_cmp(&other.chances());
+        [cmp::min_by(with_best, best_again, by_chances), cmp::max_by(with_played, played_again, by_chances)]
     }
 
     /// A slower mate may lie just beyond the usual search.

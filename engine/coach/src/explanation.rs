@@ -44,7 +44,7 @@ impl Explanation {
         match &self.reason {
             Some(Reason::Allowed { tactic, .. }) => [&self.played].into_iter().chain(&tactic.line).collect(),
             Some(Reason::Missed(tactic)) => tactic.line.iter().collect(),
-            Some(Reason::Positional { plies, .. }) => {
+            Some(Reason::PerpetualCheck { plies } | Reason::Positional { plies, .. }) => {
                 [&self.played].into_iter().chain(self.refutation.iter().take(*plies)).collect()
             }
             Some(Reason::Stalemate) => vec![&self.played],
@@ -63,6 +63,8 @@ pub enum Reason {
     Missed(Tactic),
     /// The move stalemates a side that was losing.
     Stalemate,
+    /// The opponent draws by checks, and a position comes back after `plies` half-moves of the refutation.
+    PerpetualCheck { plies: usize },
     /// It shows after `plies` half-moves of the refutation.
     Positional { aspect: Aspect, plies: usize },
 }

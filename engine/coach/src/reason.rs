@@ -1,11 +1,11 @@
 //! Chooses what to say about a bad move, from the two lines.
 
-use oakboard_rules::{Game, Move, Position, attacks};
+use oakboard_rules::{Board, Game, Move, Position, attacks};
 use oakboard_search::internals::Assets;
 
 use crate::{
     Aspect, Cause, Coach, Evaluation, Motif, Reason, Tactic,
-    sight::{Proof, guards, is_captured, is_in_danger, reach},
+    sight::{Proof, is_captured, is_in_danger, reach},
 };
 
 /// Material is the reason only if it comes to this many centipawns a pawn of what the move lost.
@@ -51,15 +51,15 @@ pub(crate) fn find(case: &Case, coach: &mut Coach) -> Option<Reason> {
     if case.refutation.moves().is_empty() && !after.in_check() && after.legal_moves().is_empty() {
         return Some(Reason::Stalemate);
     }
-    // Each line's tactic counts only by as much as the other line does better.
+    // What counts is how far apart the two lines end, in material.
     let (with_best, with_played) = (Proof::balance(case.best_line), Proof::balance(&case.played_line()));
     let explains = |points: i32| points > 0 && points * MOST_LOSS_PER_POINT >= case.loss();
     let allowed = coach
         .prove(case.refutation, -case.with_played, Some(case.position.facts(case.mv)))
-        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points.min(proof.haul.points + with_best)));
+        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points + with_best));
     let missed = coach
         .prove(case.best_line, case.with_best, None)
-        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points.min(proof.haul.points - with_played)));
+        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points - with_played));
     let weight = |proof: &Option<Proof>| {
         proof.as_ref().map(|proof| match proof.mate_in() {
             Some(..=PLAIN_MATE) => i32::MAX,
@@ -70,7 +70,7 @@ pub(crate) fn find(case: &Case, coach: &mut Coach) -> Option<Reason> {
     if weight(&missed) > weight(&allowed) {
         return missed.map(|proof| Reason::Missed(proof.tactic()));
     }
-    let Some(proof) = allowed else { return positional(case) };
+    let Some(proof) = allowed else { return perpetual_check(case).or_else(|| positional(case)) };
     let tactic = proof.tactic();
     let was_threatened = coach.threat(case.position).is_some_and(|threat| is_same(&threat.tactic(), &tactic));
     Some(Reason::Allowed {
@@ -91,8 +91,9 @@ fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
     match tactic.motif {
         _ if was_threatened => Cause::Ignored,
         Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } if tactic.after == 0 => {
-            let stops_guarding =
-                guards(before, victim).contains(from) && !guards(after, victim).contains(case.mv.landing());
+            // A piece guards also from behind the one that takes.
+            let guards = |board: &Board| board.attackers(victim.square, board.occupied() & !taker.square.bit());
+            let stops_guarding = guards(before).contains(from) && !guards(after).contains(case.mv.landing());
             if victim.square == case.mv.landing() {
                 Cause::Offered
             } else if attacks::between(taker.square, victim.square).contains(from) {
@@ -116,6 +117,16 @@ fn is_saved(case: &Case, tactic: &Tactic) -> bool {
     let mut line = case.best_line.clone();
     line.truncate(2 * GLIMPSE);
     tactic.after == 0 && is_there && !is_captured(&line, 0, victim.square)
+}
+
+/// A draw in which the position comes back with every move of the opponent's a check.
+fn perpetual_check(case: &Case) -> Option<Reason> {
+    let positions = case.refutation.positions();
+    let (first, again) = (0..positions.len()).find_map(|again| {
+        Some((positions[..again].iter().position(|it| it.key() == positions[again].key())?, again))
+    })?;
+    let is_all_checks = (first..again).filter(|plies| plies % 2 == 1).all(|plies| positions[plies].in_check());
+    (is_all_checks && case.with_played == Evaluation::Centipawns(0)).then_some(Reason::PerpetualCheck { plies: again })
 }
 
 /// The part of the evaluation that accounts for most of the loss, if one does.

@@ -22,7 +22,7 @@ pub(crate) fn reach(board: &Board, piece: Placed) -> Bitboard {
 }
 
 /// The pieces that could take back on its square, also from behind one that takes it.
-pub(crate) fn guards(board: &Board, piece: Placed) -> Bitboard {
+pub(super) fn guards(board: &Board, piece: Placed) -> Bitboard {
     let takers = attackers(board, piece.square, !piece.color);
     board.attackers(piece.square, board.occupied() & !takers) & board.by_color(piece.color)
 }

@@ -37,7 +37,8 @@ impl Proof {
             let guard = guards(board, victim);
             let stood_there =
                 standing(board, victim.square) == Some(victim) && reply.to != victim.square && blow.to != victim.square;
-            let defender = board.placed(guard).next().filter(|_| stood_there && !guard.has_several())?;
+            let direct = attackers(board, victim.square, victim.color);
+            let defender = board.placed(direct).next().filter(|_| stood_there && !guard.has_several())?;
             let lured_to = match blow.captured {
                 Some(taken) if taken == defender => None,
                 _ if reply.from == defender.square && (reply.to == blow.to || blow.check) => Some(reply.to),

@@ -5,7 +5,7 @@ mod geometry;
 mod guarding;
 mod haul;
 
-pub(crate) use board::{guards, is_captured, is_in_danger, reach};
+pub(crate) use board::{is_captured, is_in_danger, reach};
 use oakboard_rules::{Color, Game, MoveFacts, Placed, Role, attacks};
 
 use crate::{Evaluation, Haul, Motif, Step, Tactic, coach::LONGEST_MATE};

@@ -77,6 +77,11 @@ impl Voice {
                 "This is stalemate, which is only a draw: {} king is not in check, and nothing can move.",
                 sides.whose(!mover)
             ),
+            Reason::PerpetualCheck { .. } => format!(
+                "Now {} check {} king again and again, which is only a draw.",
+                sides.does(!mover, "can", "can"),
+                sides.whose(mover)
+            ),
             Reason::Positional { aspect, .. } => positional(*aspect, sides, mover),
         })
     }

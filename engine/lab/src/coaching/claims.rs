@@ -58,6 +58,12 @@ pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) 
             ensure!(shown.position().legal_moves().is_empty() && !shown.position().in_check(), "it is no stalemate");
             Ok(())
         }
+        Some(Reason::PerpetualCheck { .. }) => {
+            let last_two_checks = shown.positions().iter().rev().take(4).filter(|it| it.turn() == position.turn());
+            ensure!(shown.occurrences() > 1, "no position comes back");
+            ensure!(last_two_checks.copied().all(|it| it.in_check()), "the moves are not checks");
+            Ok(())
+        }
         _ => Ok(()),
     }
 }
