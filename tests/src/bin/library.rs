@@ -16,7 +16,8 @@ use tempfile::TempDir;
 
 const COPIES: usize = 10;
 const RUNS: usize = 7;
-const SEARCHES: [&str; 6] = ["s", "sicilian", "copy 7 french", "nobody", "gambit accepted", ""];
+/// Each must change the list, which is what the stopwatch waits for.
+const SEARCHES: [&str; 6] = ["q", "sicilian", "copy 7 french", "nobody", "gambit accepted", ""];
 
 /// The milliseconds from doing something until a frame shows a list of games that is not the one before.
 const STOPWATCH: &str = "window.timed = act => new Promise(done => {
@@ -65,9 +66,11 @@ fn measure(program: &Path, option: &str, file: &Path) -> Result<(f64, f64)> {
     let started = Instant::now();
     let run =
         Command::new("time").args(["-f", "%M"]).arg(program).arg(option).arg(file).stdout(Stdio::null()).output()?;
-    let (elapsed, kilobytes) = (started.elapsed(), String::from_utf8(run.stderr)?);
-    ensure!(run.status.success(), "{} failed: {kilobytes}", program.display());
-    Ok((elapsed.as_secs_f64() * 1000.0, kilobytes.trim().parse::<f64>()? / 1024.0))
+    let (elapsed, said) = (started.elapsed(), String::from_utf8(run.stderr)?);
+    ensure!(run.status.success(), "{} failed: {said}", program.display());
+    // The program's own messages come first.
+    let kilobytes = said.split_whitespace().last().context("time gave no figure")?.parse::<f64>()?;
+    Ok((elapsed.as_secs_f64() * 1000.0, kilobytes / 1024.0))
 }
 
 fn time_readers(source: &Path, tenfold: &Path) -> Result<()> {
@@ -91,6 +94,13 @@ async fn timed(app: &App, act: &str) -> Result<f64> {
     app.eval(&format!("timed(() => {{ {act} }})")).await?.as_f64().context("the stopwatch gave no time")
 }
 
+async fn time_opening(app: &App) -> Result<f64> {
+    app.eval(&format!("void ({STOPWATCH})")).await?;
+    // The app builds its endgame tables just after it starts.
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    timed(app, "location.hash = '#/games'").await
+}
+
 async fn time_app(tenfold: &Path) -> Result<()> {
     let app = Launch::new().file(tenfold).start().await?;
     while app.eval("text('.work section')").await? == "" {
@@ -102,14 +112,16 @@ async fn time_app(tenfold: &Path) -> Result<()> {
     }
 
     let (mut full, mut empty) = (app.kill(), TempDir::new()?);
-    let [mut with_none, mut with_all, mut opening, mut searching, mut filtering] = <[Timings; 5]>::default();
+    let [mut with_none, mut with_all, mut searching, mut filtering] = <[Timings; 4]>::default();
+    let [mut opening_empty, mut opening, mut reopening] = <[Timings; 3]>::default();
     for _ in 0..RUNS {
-        empty = Launch::new().folder(empty).start_timed(&mut with_none).await?.kill();
+        let app = Launch::new().folder(empty).start_timed(&mut with_none).await?;
+        opening_empty.push(time_opening(&app).await?);
+        empty = app.kill();
         let app = Launch::new().folder(full).start_timed(&mut with_all).await?;
-        app.eval(&format!("void ({STOPWATCH})")).await?;
-        // The app builds its endgame tables just after it starts.
-        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
-        opening.push(timed(&app, "location.hash = '#/games'").await?);
+        opening.push(time_opening(&app).await?);
+        app.press("Play").await?;
+        reopening.push(time_opening(&app).await?);
         let set = |selector: &str, value: &str, event: &str| {
             format!(
                 "const it = $({}); it.value = {}; it.dispatchEvent(new Event('{event}', {{ bubbles: true }}))",
@@ -126,6 +138,7 @@ async fn time_app(tenfold: &Path) -> Result<()> {
         full = app.kill();
     }
     println!("Launch with no games: {with_none}\nLaunch with all: {with_all}");
-    println!("Opening the list: {opening}\nSearching: {searching}\nFiltering: {filtering}");
+    println!("Opening the list with no games: {opening_empty}\nWith all: {opening}\nAnd again: {reopening}");
+    println!("Searching: {searching}\nFiltering: {filtering}");
     Ok(())
 }

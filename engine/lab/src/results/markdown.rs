@@ -49,7 +49,7 @@ const REVIEWS: &Columns = &[
     ("At least a mistake to Stockfish, %", "confirmed"),
 ];
 const REASONS: &Columns = &[
-    ("A named motif, mate or stalemate", "motif"),
+    ("A named motif, mate or draw", "motif"),
     ("A line that wins material", "material"),
     ("A part of the evaluation", "positional"),
     ("Only the better move", "none"),

@@ -159,6 +159,8 @@ impl Schema {
             check(&connection)?;
         }
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+        // Up to 32 MB, which holds the index that a search of a very large library reads through.
+        connection.pragma_update(None, "cache_size", -32_000)?;
         for (reached, migration) in (version + 1..).zip(pending) {
             let transaction = connection.transaction()?;
             transaction.execute_batch(migration)?;
