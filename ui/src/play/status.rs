@@ -56,8 +56,8 @@ pub(super) fn StatusLines() -> impl IntoView {
     // It takes the note's place when that is free, since a phone has no other room in sight.
     let suggest = move |in_the_note: bool| match suggestion.get() {
         _ if note.read().is_empty() != in_the_note => None,
-        _ if offers_to_stop.get() => Some(view! { <OfferToStop /> }.into_any()),
-        suggestion => suggestion.map(|(current, next)| view! { <Suggestion current next /> }.into_any()),
+        Some((current, next)) => Some(view! { <Suggestion current next /> }.into_any()),
+        None => offers_to_stop.get().then(|| view! { <OfferToStop /> }.into_any()),
     };
 
     let button = move |label: &'static str, class: &'static str, request: Request| {
