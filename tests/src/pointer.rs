@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 
 use crate::App;
@@ -21,31 +21,33 @@ fn square(name: &str) -> String {
 impl App {
     /// The middle of an element, which is scrolled into view first.
     async fn reach(&self, element: &str) -> Result<(f64, f64)> {
-        self.until(element).await?;
         let script = format!(
             "(element => {{
                 const centre = box => [box.x + box.width / 2, box.y + box.height / 2];
                 const middle = () => centre(element.getClientRects()[0]);
                 const inSight = element.contains(document.elementFromPoint(...middle()));
                 if (!inSight) element.scrollIntoView({{ block: 'center' }});
-                return middle();
+                const [x, y] = middle();
+                return x >= 0 && y >= 0 && x < innerWidth - 1 && y < innerHeight - 1 && [x, y];
             }})({element})"
         );
+        self.until(element).await?;
+        // The driver refuses a point outside the window, where something that is still sliding in may be.
+        self.until(&script).await?;
         let point = self.eval(&script).await?;
         let (x, y) = point[0].as_f64().zip(point[1].as_f64()).context("the element has no box")?;
         Ok((x.round(), y.round()))
     }
 
     async fn mouse(&self, actions: impl IntoIterator<Item = PointerAction>) -> Result<()> {
-        Ok(self
-            .client
-            .perform_actions(actions.into_iter().fold(MouseActions::new("mouse".into()), InputSource::then))
-            .await?)
+        let actions = actions.into_iter().fold(MouseActions::new("mouse".into()), InputSource::then);
+        // The driver often gives only a status, which the error's usual form leaves out.
+        self.client.perform_actions(actions).await.map_err(|error| anyhow!("the mouse failed: {error:?}"))
     }
 
     /// Clicks the element that a JavaScript expression gives.
     pub async fn click(&self, element: &str) -> Result<()> {
-        self.mouse([move_to(self.reach(element).await?), PRESS, RELEASE]).await
+        self.mouse([move_to(self.reach(element).await?), PRESS, RELEASE]).await.with_context(|| format!("on {element}"))
     }
 
     /// Clicks squares, given with spaces between them.
