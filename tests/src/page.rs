@@ -68,16 +68,28 @@ impl App {
 
     /// Waits until an expression has a value.
     pub async fn expect(&self, expression: &str, expected: impl Into<Value>) -> Result<()> {
-        let (expected, deadline) = (expected.into(), Instant::now() + PATIENCE);
+        let expected = expected.into();
+        self.wait_for(expression, &expected.to_string(), |found| (*found == expected).then_some(())).await
+    }
+
+    /// Waits until `accept` makes something of an expression's value. `expected` names that in the error.
+    pub(crate) async fn wait_for<T>(
+        &self,
+        expression: &str,
+        expected: &str,
+        accept: impl Fn(&Value) -> Option<T>,
+    ) -> Result<T> {
+        let deadline = Instant::now() + PATIENCE;
         loop {
-            match self.eval(expression).await {
-                Ok(found) if found == expected => return Ok(()),
-                found if Instant::now() > deadline => {
+            let found = self.eval(expression).await;
+            match found.as_ref().ok().and_then(&accept) {
+                Some(accepted) => return Ok(accepted),
+                None if Instant::now() > deadline => {
                     let page =
                         self.eval("text('[role=status]') + ' / ' + text('[data-note]')").await.unwrap_or_default();
                     bail!("{expression} is {found:?}, not {expected}. The page says {page}");
                 }
-                _ => tokio::time::sleep(Duration::from_millis(10)).await,
+                None => tokio::time::sleep(Duration::from_millis(10)).await,
             }
         }
     }

@@ -33,9 +33,7 @@ impl App {
         );
         self.until(element).await?;
         // The driver refuses a point outside the window, where something that is still sliding in may be.
-        self.until(&script).await?;
-        let point = self.eval(&script).await?;
-        let (x, y) = point[0].as_f64().zip(point[1].as_f64()).context("the element has no box")?;
+        let (x, y) = self.wait_for(&script, "a point in the window", |at| at[0].as_f64().zip(at[1].as_f64())).await?;
         Ok((x.round(), y.round()))
     }
 
