@@ -12,6 +12,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "openings",
         "chore",
         "study",
+"overview",
+"practise",
         "copy",
         "paste",
     ]);

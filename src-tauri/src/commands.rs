@@ -2,7 +2,7 @@
 
 use oakboard_core::App;
 use oakboard_protocol::{
-    Chore, DatedResult, Error, Filter, News, Opening, Request, Shelf, StudyRequest, StudyView, Trial, TrialView, View,
+    Chore, DatedResult, Error, ExerciseView, Filter, News, Opening, Overview, PracticeRequest, Request, Shelf, StudyRequest, StudyView, Trial, TrialView, View,
 };
 use tauri::{State, async_runtime::spawn_blocking};
 
@@ -63,6 +63,16 @@ pub(crate) async fn chore(app: State<'_, App>, input: Chore) -> Result<(), Error
 #[tauri::command]
 pub(crate) async fn study(app: State<'_, App>, input: StudyRequest) -> Result<StudyView, Error> {
     blocking(&app, |app| app.study(input)).await
+}
+
+#[tauri::command]
+pub(crate) async fn overview(app: State<'_, App>) -> Result<Overview, Error> {
+    blocking(&app, |app| Ok(app.overview())).await
+}
+
+#[tauri::command]
+pub(crate) async fn practise(app: State<'_, App>, input: PracticeRequest) -> Result<Option<ExerciseView>, Error> {
+    blocking(&app, move |app| app.practise(input)).await
 }
 
 #[tauri::command]

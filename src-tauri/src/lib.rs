@@ -39,6 +39,8 @@ pub fn run(start: Start) -> tauri::Result<()> {
             commands::openings,
             commands::chore,
             commands::study,
+            commands::overview,
+            commands::practise,
             commands::copy,
             commands::paste
         ])

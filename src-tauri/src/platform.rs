@@ -10,12 +10,13 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 pub(crate) struct Plugins(pub(crate) AppHandle);
 
 impl Platform for Plugins {
-    fn choose_inputs(&self, extension: &str) -> Vec<Input> {
+    fn choose_inputs(&self, extensions: &[&str]) -> Vec<Input> {
         let mut dialog = self.0.dialog().file().set_title("Open");
         // Android hides every file whose extension has no MIME type that it knows.
         if cfg!(desktop) {
-            let spellings = [extension, &extension.to_uppercase()];
-            dialog = dialog.add_filter(format!(".{extension} files"), &spellings).add_filter("All files", &["*"]);
+            let capitals: Vec<_> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
+            let spellings: Vec<_> = extensions.iter().copied().chain(capitals.iter().map(String::as_str)).collect();
+            dialog = dialog.add_filter(format!(".{} files", extensions.join(" and .")), &spellings).add_filter("All files", &["*"]);
         }
         let open = |chosen: FilePath| match chosen.as_path() {
             Some(path) => Input::at(path),

@@ -13,6 +13,7 @@ use std::{
 
 use clap::{Args, Parser, Subcommand};
 use oakboard_cli::dialogue::variant;
+use oakboard_practice::Puzzle;
 use oakboard_rules::{Game, Position};
 
 /// Oakboard's chess engine. With no command it speaks UCI on standard input and output.
@@ -59,6 +60,15 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// The puzzles that come with the app
+    #[command(subcommand)]
+    Puzzles(Puzzles),
+}
+
+#[derive(Subcommand)]
+enum Puzzles {
+    /// Print them as CSV in Lichess's columns, with the opponent's move first
+    Export,
 }
 
 #[derive(Args)]
@@ -86,6 +96,9 @@ fn main() -> ExitCode {
         Some(Command::Position { start, moves }) => start.game().and_then(|game| position::run(game, &moves)),
         Some(Command::Explain { start, mv, json }) => start.game().and_then(|game| coach::explain(game, &mv, json)),
         Some(Command::Review { file, json }) => coach::review(&file, json),
+        Some(Command::Puzzles(Puzzles::Export)) => {
+            Puzzle::write_all(Puzzle::built_in(), io::stdout().lock()).map_err(|error| error.to_string())
+        }
     };
     outcome.map_or_else(
         |message| {

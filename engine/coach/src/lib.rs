@@ -41,3 +41,10 @@ pub use scale::{Evaluation, Verdict};
 #[cfg(feature = "engine")]
 pub use searches::Searches;
 pub use words::Voice;
+
+/// For the lab. It may change in any release.
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::sight::decisive_part;
+}

@@ -4,9 +4,11 @@ mod coaching;
 mod endings;
 mod ladder;
 mod matches;
+mod matrix;
 mod parallel;
 mod perft;
 mod player;
+mod puzzles;
 mod results;
 mod speed;
 mod tuning;
@@ -27,6 +29,9 @@ enum Command {
     CoachPuzzles(coaching::puzzles::Options),
     /// Review real games, check every claim, and have another engine judge the blunders
     CoachGames(coaching::games::Options),
+    /// Make the puzzles that ship
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
     /// Play quick games against itself, for `tune` to learn from
     Selfplay(tuning::selfplay::Options),
     /// Fit the evaluation's weights to games from `selfplay`
@@ -44,6 +49,7 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(options) => endings::run(&options),
         Command::CoachPuzzles(options) => coaching::puzzles::run(&options),
         Command::CoachGames(options) => coaching::games::run(&options),
+        Command::Puzzles(command) => puzzles::run(&command),
         Command::Selfplay(options) => tuning::selfplay::run(&options),
         Command::Tune(options) => tuning::fit::run(&options),
         Command::Speed(options) => speed::run(&options),

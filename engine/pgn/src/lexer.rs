@@ -53,7 +53,7 @@ impl<R: Read> Lexer<R> {
 
     fn next_line(&mut self) -> Result<bool, Cause> {
         (self.line, self.offset) = (String::new(), 0);
-        Ok(self.lines.next()?.map(|line| self.line = line).is_some())
+        Ok(self.lines.next_line()?.map(|line| self.line = line).is_some())
     }
 
     /// It always moves on, even when it fails.

@@ -25,10 +25,11 @@ pub use fault::Fault;
 pub use reader::Reader;
 pub use record::Record;
 
-/// For the app's analysis board. They may change in any release.
+/// For the app's analysis board and its other readers. They may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
+        lines::{LineFault, Lines},
         remark::Remark,
         tree::{Item, Place},
     };

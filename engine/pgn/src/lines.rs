@@ -9,16 +9,31 @@ use crate::fault::{Cause, LONGEST_LINE};
 
 type Decoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 
-pub(crate) struct Lines<R> {
+pub enum LineFault {
+    /// The next line can still be read.
+    TooLong,
+    Io(io::Error),
+}
+
+impl From<LineFault> for Cause {
+    fn from(fault: LineFault) -> Self {
+        match fault {
+            LineFault::TooLong => Self::LongLine,
+            LineFault::Io(error) => error.into(),
+        }
+    }
+}
+
+pub struct Lines<R> {
     input: BufReader<Decoded<R>>,
     /// Of the line that was read last, from 1.
-    pub(crate) number: usize,
+    pub number: usize,
     after_carriage_return: bool,
     failed: bool,
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(mut input: R) -> io::Result<Self> {
+    pub fn new(mut input: R) -> io::Result<Self> {
         let mut head = Vec::new();
         input.by_ref().take(4).read_to_end(&mut head)?;
         if matches!(
@@ -40,11 +55,13 @@ impl<R: Read> Lines<R> {
     }
 
     /// Each line is UTF-8 if it can be, and otherwise Windows-1252, since joined files mix the two.
-    pub(crate) fn next(&mut self) -> Result<Option<String>, Cause> {
-        let Some(bytes) = self.next_bytes().inspect_err(|_| self.failed = true)? else { return Ok(None) };
+    pub fn next_line(&mut self) -> Result<Option<String>, LineFault> {
+        let Some(bytes) = self.next_bytes().inspect_err(|_| self.failed = true).map_err(LineFault::Io)? else {
+            return Ok(None);
+        };
         self.number += 1;
         if bytes.len() > LONGEST_LINE {
-            return Err(Cause::LongLine);
+            return Err(LineFault::TooLong);
         }
         let legacy = |bytes: &[u8]| WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
         Ok(Some(String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()))))

@@ -30,11 +30,12 @@ pub use opponent::{Book, BookLine, Horizon, Level, Means, Style, choose_move, hi
 pub use report::{Line, Report};
 pub use score::Score;
 
-/// The engine's insides, for the lab, the coach and the Learn pages. They may change in any release.
+/// The engine's insides, for the lab, the coach, the drills and the Learn pages. They may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
         bench::{ENDGAMES, MIDDLEGAMES},
+        endgame::exact_score,
         eval::{Assets, MATERIAL, TERMS, Term, Trace, Weights, WeightsError},
         search::{Techniques, exchange_at_least},
     };

@@ -8,8 +8,9 @@ use std::{
     time::Instant,
 };
 
-use oakboard_protocol::{Chore, DatedResult, Error, Filter, News, Request, Shelf, StudyRequest, StudyView, View};
-use oakboard_rules::Position;
+use oakboard_protocol::{Chore, DatedResult, Error, ExerciseView, Filter, News, Overview, PracticeRequest, Request, Shelf, StudyRequest, StudyView, View};
+use oakboard_rules::{Attempt, Game, Move, Position, Refusal};
+use oakboard_search::Stop;
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -17,8 +18,9 @@ use crate::{
     Input, Platform, Store,
     job::Finding,
     library::{Library, lock},
+    practice::Trainer,
     session::Session,
-    storage::Storage,
+    storage::{Storage, now},
     study::Desk,
 };
 
@@ -66,6 +68,17 @@ impl SessionLine {
         self.0.send(Call::Errand(errand)).map_err(|_| Error::Stopped)?;
         answer.recv().map_err(|_| Error::Stopped)
     }
+
+    /// Judges a move on another board as the game in play would.
+    pub(crate) fn judge(&self, game: &Game, attempt: Attempt) -> Result<Result<Move, Refusal>, Error> {
+        match game.judge(attempt) {
+            Err(Refusal::PromotionMissing { .. }) => {
+                let game = game.clone();
+                self.ask(move |session, _| session.judge_in(&game, attempt))
+            }
+            verdict => Ok(verdict),
+        }
+    }
 }
 
 /// A handle to the running app. It stops when the last clone is dropped. The calls that are not `async` block.
@@ -75,6 +88,9 @@ pub struct App {
     views: watch::Receiver<View>,
     library: Arc<Library>,
     desk: Arc<Mutex<Desk>>,
+    trainer: Arc<Mutex<Trainer>>,
+    /// It stands raised for as long as the app is suspended.
+    suspension: Arc<Mutex<Stop>>,
 }
 
 impl App {
@@ -82,19 +98,19 @@ impl App {
     pub fn start(launch: Launch) -> io::Result<Self> {
         // Ready before any search needs them, and in nobody's way until then.
         thread::Builder::new().spawn(oakboard_search::prepare_tables)?;
-        let rng = launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
+        let rng = || launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
         let storage = Storage::open(&launch.data_dir, launch.store);
         let (calls, inbox) = mpsc::unbounded_channel();
         let folder = storage.has_folder().then_some(launch.data_dir.as_path());
         let library = Arc::new(Library::new(folder, SessionLine(calls.clone()), launch.platform));
 
-        let session = Session::open(storage, launch.position, rng, Instant::now());
+        let session = Session::open(storage, launch.position, rng(), Instant::now());
         let (publisher, views) = watch::channel(session.view(Instant::now()));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         thread::Builder::new()
             .name("session".into())
             .spawn(move || runtime.block_on(serve(session, inbox, publisher)))?;
-        Ok(Self { session: SessionLine(calls), views, desk: Arc::new(Mutex::new(Desk::new(library.clone()))), library })
+        Ok(Self { session: SessionLine(calls), views, desk: Arc::new(Mutex::new(Desk::new(library.clone()))), trainer: Arc::new(Mutex::new(Trainer::new(library.clone(), rng()))), suspension: Arc::default(), library })
     }
 
     /// Answers once the request's effects are saved.
@@ -127,13 +143,23 @@ impl App {
         self.library.carry_out(chore);
     }
 
-    /// Imports PGN files and restores backups. How it went comes as news.
+    /// Imports PGN and puzzles, and restores backups. How it went comes as news.
     pub fn take_in(&self, files: Vec<Input>) {
         self.library.take_in(files);
     }
 
     pub fn study(&self, request: StudyRequest) -> Result<StudyView, Error> {
         lock(&self.desk).handle(request)
+    }
+
+    pub fn overview(&self) -> Overview {
+        lock(&self.trainer).overview(now())
+    }
+
+    /// Nothing if there is no exercise to do.
+    pub fn practise(&self, request: PracticeRequest) -> Result<Option<ExerciseView>, Error> {
+        let stop = lock(&self.suspension).clone();
+        lock(&self.trainer).handle(request, &stop, now())
     }
 
     pub fn copy(&self, text: &str) -> Result<(), Error> {

@@ -1,4 +1,6 @@
+use oakboard_practice::Puzzle;
 use oakboard_protocol::GameId;
+use oakboard_rules::Position;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -15,4 +17,14 @@ impl Digest {
     pub(crate) fn game_id(self) -> GameId {
         GameId::from_bits(u128::from_le_bytes(self.0) as u64)
     }
+}
+
+/// Names a position, whatever its move counts, together with what follows it.
+pub(crate) fn position_key(position: &Position, moves: &str) -> i64 {
+    let text = format!("{} {} {moves}", position.board().fen(), position.turn().choose('w', 'b'));
+    i128::from_le_bytes(Digest::of(&text).0) as i64
+}
+
+pub(crate) fn puzzle_key(puzzle: &Puzzle) -> i64 {
+    position_key(puzzle.line.start(), &puzzle.moves())
 }

@@ -1,7 +1,7 @@
 //! Thinking, which happens on a native thread and can be cancelled.
 
 use std::{
-    thread,
+    io, thread,
     time::{Duration, Instant},
 };
 
@@ -54,6 +54,15 @@ pub(crate) fn threads() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get() - 1).clamp(1, MOST_THREADS)
 }
 
+/// Runs a short search on a thread with stack enough for it, and waits.
+pub(crate) fn on_search_thread<T: Send>(search: impl FnOnce() -> T + Send) -> io::Result<T> {
+    thread::scope(|scope| searcher().spawn_scoped(scope, search)?.join().map_err(|_| io::Error::other("the search failed")))
+}
+
+pub(crate) fn searcher() -> thread::Builder {
+    thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK)
+}
+
 impl Job {
     pub(crate) fn run(&self) -> Option<Finding> {
         let mut means = Means::default();
@@ -94,8 +103,7 @@ impl Job {
         tokio::spawn(async move {
             let finding = loop {
                 let (job, (sender, receiver)) = (self.clone(), oneshot::channel());
-                let searcher = thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK);
-                if searcher.spawn(move || sender.send(job.run())).is_ok() {
+                if searcher().spawn(move || sender.send(job.run())).is_ok() {
                     break receiver.await.ok()??;
                 }
                 // The system has no thread to spare just now.

@@ -6,6 +6,7 @@ mod job;
 mod library;
 mod platform;
 mod play;
+mod practice;
 mod record;
 mod scene;
 mod session;

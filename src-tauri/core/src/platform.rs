@@ -21,7 +21,7 @@ pub enum Output {
 
 /// The system's file dialogs and clipboard. Each call may block, and a dialog gives nothing if it is cancelled.
 pub trait Platform: Send + Sync {
-    fn choose_inputs(&self, extension: &str) -> Vec<Input>;
+    fn choose_inputs(&self, extensions: &[&str]) -> Vec<Input>;
     fn choose_output(&self, suggested_name: &str) -> Option<Output>;
     fn copy(&self, text: &str) -> io::Result<()>;
     fn paste(&self) -> io::Result<String>;

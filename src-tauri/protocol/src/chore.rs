@@ -13,6 +13,9 @@ pub enum Chore {
     Export(Selection),
     /// As annotated PGN.
     ExportReview(EntryId),
+    ImportPuzzles,
+    /// Those that were imported.
+    RemovePuzzles,
     BackUp,
     Restore,
     Delete(Selection),
@@ -43,6 +46,7 @@ pub struct News {
 #[serde(rename_all = "snake_case")]
 pub enum Activity {
     Importing,
+    ImportingPuzzles,
     Exporting,
     BackingUp,
     Restoring,
@@ -51,7 +55,8 @@ pub enum Activity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub activity: Activity,
-    pub games: usize,
+    /// Games or puzzles.
+    pub count: usize,
     /// Nothing if the whole is not known.
     pub percent: Option<u8>,
 }
@@ -61,6 +66,8 @@ pub struct Progress {
 pub enum Report {
     Imported(Intake),
     Restored(Intake),
+    PuzzlesImported(Intake),
+    PuzzlesRemoved(usize),
     Exported(usize),
     BackedUp(usize),
     Deleted(usize),
@@ -69,7 +76,7 @@ pub enum Report {
     Failed(Error),
 }
 
-/// What came of reading games into the library.
+/// What came of reading games or puzzles into the library.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Intake {
     pub added: usize,
@@ -78,12 +85,27 @@ pub struct Intake {
     pub left_out: usize,
     /// Why the first of them were.
     pub faults: Vec<String>,
-    /// What ended it early. The games before that are kept.
+    /// What ended it early. Those before that are kept.
     pub stopped_by: Option<Error>,
     pub last: Option<EntryId>,
 }
 
 impl Intake {
+    const MOST_FAULTS_TOLD: usize = 1000;
+
+    pub fn leave_out(&mut self, fault: String) {
+        self.left_out += 1;
+        self.faults.extend(Some(fault).filter(|_| self.left_out <= Self::MOST_FAULTS_TOLD));
+    }
+
+    /// It is a failure only if nothing at all was read.
+    pub fn ended_by(self, outcome: Result<(), Error>) -> Result<Self, Error> {
+        match outcome {
+            Err(error) if self == Self::default() => Err(error),
+            outcome => Ok(Self { stopped_by: outcome.err(), ..self }),
+        }
+    }
+
     /// The game, if there was one and nothing else.
     pub fn only_game(&self) -> Option<EntryId> {
         self.last.filter(|_| self.added + self.known == 1 && self.faults.is_empty() && self.stopped_by.is_none())

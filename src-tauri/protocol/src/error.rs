@@ -15,6 +15,10 @@ pub enum Error {
     Message(String),
     #[error("the library cannot be used: {0}")]
     Library(String),
+    #[error("your progress in practice cannot be kept: {0}")]
+    Progress(String),
+    #[error("the imported puzzles cannot be used: {0}")]
+    Puzzles(String),
     #[error("that game is not in the library")]
     NoSuchGame,
     #[error("no game is open on the analysis board")]
@@ -39,6 +43,8 @@ pub enum Error {
     Read { name: String, cause: String },
     #[error("there is no game in {0}")]
     NoGames(String),
+    #[error("there is no puzzle in {0}")]
+    NoPuzzles(String),
     #[error("{name} cannot be written: {cause}")]
     Write { name: String, cause: String },
     #[error("the clipboard cannot be used: {0}")]
@@ -52,6 +58,8 @@ pub enum StoredFile {
     Record,
     Games,
     Library,
+    Progress,
+    Puzzles,
 }
 
 /// Something that the player should know about their data.

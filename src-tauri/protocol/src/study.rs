@@ -57,6 +57,8 @@ pub enum StudyRequest {
     ShowMe(usize),
     /// Lets the player look for a better move than this one of the main line.
     TryAgain(usize),
+    /// Makes cards of this side's mistakes, in a reviewed game that does not say which side the player had.
+    Practise(Color),
 }
 
 /// One piece of a game's text.

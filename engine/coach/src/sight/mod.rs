@@ -222,3 +222,8 @@ pub(crate) fn themes(proof: &Proof) -> Vec<String> {
     }
     themes
 }
+
+/// How many moves of the answer to a mistake it takes to mate or to win material, and the themes that do it.
+pub fn decisive_part(answer: &Game, evaluation: Evaluation, mistake: MoveFacts) -> Option<(usize, Vec<String>)> {
+    Proof::of(answer, evaluation, Some(mistake)).map(|proof| (proof.facts.len(), themes(&proof)))
+}

@@ -2,9 +2,10 @@
 
 use std::{ops::ControlFlow, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use oakboard_coach::Coach;
-use oakboard_rules::{Game, Position, Variant};
+use oakboard_practice::{Puzzle, is_checkmate};
+use oakboard_rules::Game;
 use oakboard_search::Stop;
 use serde_json::json;
 
@@ -13,7 +14,7 @@ use crate::{parallel::Pool, results::Record};
 
 const MOTIFS: [&str; 8] =
     ["hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "backRankMate", "trappedPiece", "promotion"];
-const HIGHEST_RATING: u32 = 1600;
+const HIGHEST_RATING: u16 = 1600;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Half {
@@ -41,45 +42,20 @@ pub(crate) struct Options {
     record: Record,
 }
 
-struct Puzzle {
-    /// From before the mistake to the end of the answer.
-    game: Game,
-    rating: u32,
-    themes: Vec<String>,
-}
-
-fn read(row: &csv::StringRecord) -> Result<Puzzle> {
-    let field = |index| row.get(index).context("it has too few columns");
-    let mut game = Game::new(Position::from_fen(field(1)?, Variant::Standard)?);
-    for text in field(2)?.split_whitespace() {
-        game.play(game.read_move(text)?);
-    }
-    ensure!(game.moves().len() >= 2, "it has no answer");
-    Ok(Puzzle { game, rating: field(3)?.parse()?, themes: field(7)?.split_whitespace().map(String::from).collect() })
-}
-
 fn written(game: &Game) -> String {
     game.turns().map(|(position, mv)| position.san(mv)).collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let file = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_path(&options.file);
-    let mut rows: Vec<_> = file
-        .with_context(|| format!("cannot read {}", options.file.display()))?
-        .into_records()
-        .collect::<Result<_, _>>()?;
-    rows.retain(|row| row.get(0) != Some("PuzzleId"));
-    let chosen =
-        rows.iter().enumerate().filter(|(index, _)| options.half.is_none_or(|half| index % 2 == half as usize));
-    let puzzles: Vec<_> = chosen
-        .map(|(index, row)| read(row).with_context(|| format!("in puzzle {}", index + 1)))
-        .collect::<Result<_>>()?;
+    let rows = crate::puzzles::read(&options.file)?.into_iter().enumerate();
+    let chosen = rows.filter(|(index, _)| options.half.is_none_or(|half| index % 2 == half as usize));
+    let puzzles: Vec<_> = chosen.map(|(_, puzzle)| puzzle).collect();
 
     // For each motif: tagged, named, and both.
     let (mut counts, mut easy, mut answered, mut plain) = ([[0; 3]; MOTIFS.len()], 0, 0, 0);
     options.cache.with(|searches| {
         let refute = |coach: &mut Coach, index: usize, _: &mut _| {
-            let game = &puzzles[index].game;
+            let game = &puzzles[index].line;
             Ok((index, coach.refute(game.start(), game.moves()[0])))
         };
         options.pool.run(
@@ -87,10 +63,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             || Ok(Coach::new(searches.clone(), Stop::default())),
             refute,
             |(index, (line, named)), _| {
-                let Puzzle { game, rating, themes } = &puzzles[index];
+                let Puzzle { line: game, rating, themes, .. } = &puzzles[index];
+                let themes = &themes.split_whitespace().map(String::from).collect::<Vec<_>>();
                 // Lichess takes any mate in one.
-                let mates_too =
-                    line.moves().len() == 1 && line.position().in_check() && line.position().legal_moves().is_empty();
+                let mates_too = line.moves().len() == 1 && is_checkmate(line.position());
                 easy += usize::from(*rating <= HIGHEST_RATING);
                 answered += usize::from(
                     *rating <= HIGHEST_RATING && (line.moves().first() == game.moves().get(1) || mates_too),

@@ -1,6 +1,6 @@
 //! The ratings that best explain all pairings at once (the Bradley-Terry model), by Newton's method.
 
-use crate::matches::Tally;
+use crate::{matches::Tally, matrix::invert};
 
 const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 const ITERATIONS: usize = 50;
@@ -30,20 +30,6 @@ pub(super) fn fit(players: usize, pairings: &[([usize; 2], Tally)]) -> Vec<(f64,
         }
     }
     (0..players).map(|n| (ELO_PER_LOGIT * strengths[n], 1.96 * ELO_PER_LOGIT * covariance[n][n].sqrt())).collect()
-}
-
-/// Gauss-Jordan elimination in place. The matrix is positive definite, so it needs no pivoting.
-fn invert(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
-    for pivot in 0..matrix.len() {
-        let divisor = std::mem::replace(&mut matrix[pivot][pivot], 1.0);
-        matrix[pivot].iter_mut().for_each(|cell| *cell /= divisor);
-        let pivot_row = matrix[pivot].clone();
-        for (_, row) in matrix.iter_mut().enumerate().filter(|&(index, _)| index != pivot) {
-            let factor = std::mem::take(&mut row[pivot]);
-            row.iter_mut().zip(&pivot_row).for_each(|(cell, above)| *cell -= factor * above);
-        }
-    }
-    matrix
 }
 
 #[cfg(test)]

@@ -10,14 +10,13 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use oakboard_rules::{Game, Position};
+use oakboard_rules::{Game, Move, Position};
 use rand::rngs::StdRng;
 
 use super::{Allowance, HASH_MEGABYTES, Player, Reply};
 
 /// A program that is silent for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MATE: i32 = 30_000;
 
 pub(crate) struct Program {
     path: PathBuf,
@@ -27,6 +26,9 @@ pub(crate) struct Program {
 }
 
 impl Program {
+    /// The score of any mate.
+    pub(crate) const MATE: i32 = 30_000;
+
     /// Starts it with one thread, our own hash size and no book.
     pub(crate) fn start(path: &Path) -> Result<Self> {
         let mut command = Command::new(path);
@@ -51,8 +53,15 @@ impl Program {
 
     /// In centipawns for the side to move, from a search that remembers no other.
     pub(crate) fn score(&mut self, position: &Position, nodes: u64) -> Result<i32> {
+        self.score_among(position, &[], nodes)
+    }
+
+    /// The same with the best of these moves, or of all if there are none.
+    pub(crate) fn score_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Result<i32> {
         self.new_game()?;
-        let lines = self.ask(&format!("position fen {}\ngo nodes {nodes}", position.fen()), "bestmove")?;
+        let only: String = moves.iter().flat_map(|&mv| [" ".into(), position.uci(mv)]).collect();
+        let only = if moves.is_empty() { only } else { format!(" searchmoves{only}") };
+        let lines = self.ask(&format!("position fen {}\ngo nodes {nodes}{only}", position.fen()), "bestmove")?;
         lines.iter().rev().find_map(|line| read_score(line)).context("the program gave no score")
     }
 
@@ -97,7 +106,7 @@ impl Player for Program {
 fn read_score(line: &str) -> Option<i32> {
     let mut words = line.split_whitespace().skip_while(|&word| word != "score").skip(1);
     let (unit, value): (_, i32) = (words.next()?, words.next()?.parse().ok()?);
-    Some(if unit == "mate" { MATE * value.signum() } else { value })
+    Some(if unit == "mate" { Program::MATE * value.signum() } else { value })
 }
 
 impl Drop for Program {

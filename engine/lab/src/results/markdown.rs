@@ -4,8 +4,8 @@ use serde_json::Value;
 
 const INTRODUCTION: &str = "# Results
 
-Written by `oakboard-lab … --record`. [Measuring the engine](measuring.md) and [The coach](coach.md) have the commands
-and the method. Games between programs say nothing about human ratings. Errors are half the width of a 95% interval.
+Written by `oakboard-lab … --record`. [Measuring the engine](measuring.md), [The coach](coach.md) and
+[Practice](practice.md) have the commands and the method. Games between programs say nothing about human ratings. Errors are half the width of a 95% interval.
 ";
 
 /// Each column's heading, and the key of its value.
@@ -55,6 +55,13 @@ const REASONS: &Columns = &[
     ("Only the better move", "none"),
 ];
 
+const DIFFICULTY: &Columns = &[
+    ("Held-out puzzles", "held_out"),
+    ("Mean error", "error"),
+    ("Root mean square", "rms"),
+    ("Mean error of always guessing the average", "guessing"),
+];
+
 pub(super) fn page(figures: &Value) -> String {
     let (ladder, pairing) = (&figures["ladder"], [PLAYERS, TALLY].concat());
     let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
@@ -75,6 +82,7 @@ pub(super) fn page(figures: &Value) -> String {
         table("Its motifs against Lichess's tags", MOTIFS, &figures["coach"]["puzzles"]["motifs"]),
         table("The coach on real games", REVIEWS, &figures["coach"]["games"]),
         table("What it says about a blunder, %", REASONS, &figures["coach"]["games"]),
+        table("Estimated difficulty against Lichess's ratings", DIFFICULTY, &figures["difficulty"]),
     ]
     .concat()
 }

@@ -9,7 +9,7 @@ pub(crate) use chase::chase;
 use oakboard_rules::{Position, Role};
 use retrograde::{Mates, Trio};
 
-use crate::score::mated_at;
+use crate::{Score, score::mated_at};
 
 static QUEEN: LazyLock<Mates> = LazyLock::new(|| Mates::solve(Role::Queen, &[]));
 static ROOK: LazyLock<Mates> = LazyLock::new(|| Mates::solve(Role::Rook, &[]));
@@ -18,6 +18,11 @@ static PAWN: LazyLock<Mates> = LazyLock::new(|| Mates::solve(Role::Pawn, &[&QUEE
 /// Works out the endgame tables now, so that no later search has to wait for them.
 pub fn prepare_tables() {
     LazyLock::force(&PAWN);
+}
+
+/// For the side to move, if the tables have the position.
+pub fn exact_score(position: &Position) -> Option<Score> {
+    probe(position, 0).map(Score)
 }
 
 /// The exact score, `ply` half-moves into a search, of king and queen, rook or pawn against king.
@@ -56,7 +61,6 @@ mod tests {
     use rand::{Rng, SeedableRng, rngs::StdRng};
 
     use super::*;
-    use crate::Score;
 
     #[test]
     fn the_longest_mates_are_the_known_ones() {

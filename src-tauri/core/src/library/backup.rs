@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     Draft, Head, Library, catalogue::Catalogue, import::Inbox, parse, played::GAMES_PER_ERRAND, transfer::Transfer,
 };
-use crate::{Input, Output, record::Record, storage::GameRow};
+use crate::{Input, Output, practice::Entry, record::Record, storage::GameRow};
 
 pub(super) const EXTENSION: &str = "oakboard";
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 /// Far more than the longest game that can be stored.
 const LONGEST_LINE: u64 = 64 << 20;
+const ENTRIES_PER_ITEM: usize = 5000;
 
 /// In the order in which they come.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +25,8 @@ enum Item {
     OakboardBackup(u32),
     Settings(Settings),
     Record(Record),
+    /// Since version 2.
+    Practice(Vec<Entry>),
     Played(GameRow),
     Game { head: Head, pgn: String, review: Option<Searches> },
 }
@@ -44,10 +47,12 @@ impl Library {
             (*storage.settings(), storage.record().clone(), storage.stamps())
         })?;
         let (stamps, ids, mut written) = (stamps?, self.all_games()?, 0);
+        let practice = self.journal()?;
         output.write(|out| {
             let mut out = GzEncoder::new(out, Compression::fast());
             let heading = [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)];
             heading.iter().try_for_each(|item| item.write(&mut out))?;
+            practice.chunks(ENTRIES_PER_ITEM).try_for_each(|entries| Item::Practice(entries.into()).write(&mut out))?;
             for stamps in stamps.chunks(GAMES_PER_ERRAND) {
                 for row in self.game_rows(stamps).map_err(io::Error::other)? {
                     let row = row.map_err(|fault| io::Error::other(Error::from(fault)))?;
@@ -84,7 +89,7 @@ impl Library {
                     Ok(item) => self.merge(item, &mut inbox, transfer)?.err(),
                     Err(error) => Some(error.to_string()),
                 };
-                fault.into_iter().for_each(|fault| inbox.leave_out(format!("item {number}: {fault:.200}")));
+                fault.into_iter().for_each(|fault| inbox.intake.leave_out(format!("item {number}: {fault:.200}")));
             }
             Ok(())
         });
@@ -100,6 +105,7 @@ impl Library {
                 self.session.ask(move |session, _| session.storage().merge_settings(&settings))?;
             }
             Item::Record(record) => self.session.ask(move |session, _| session.storage().merge_record(&record))?,
+            Item::Practice(entries) => self.add_to_journal(&entries)?,
             Item::Played(row) => match row.play() {
                 Ok(play) => self.session.ask(move |session, _| session.merge_game(&row, play))??,
                 Err(fault) => return Ok(Err(fault.to_string())),

@@ -126,6 +126,22 @@ impl Catalogue<'_> {
         self.0.execute("INSERT OR REPLACE INTO reviews VALUES (?1, ?2)", (id.0, json)).map(drop)
     }
 
+    /// Each reviewed game against the computer, with its origin and the size of its review.
+    pub(super) fn own_reviews(self) -> Result<Vec<(EntryId, Digest, i64)>> {
+        let query = "SELECT id, origin, octet_length(searches) FROM reviews CROSS JOIN entries ON id = entry WHERE step > 0";
+        let read = |row: &Row| Ok((EntryId(row.get(0)?), Digest(row.get(1)?), row.get(2)?));
+        self.0.prepare_cached(query)?.query_map([], read)?.collect()
+    }
+
+    /// The last game against the computer that was played to its end, unless it has been reviewed.
+    pub(super) fn unreviewed(self) -> Result<Option<EntryId>> {
+        let query = "SELECT id FROM (
+                         SELECT id FROM entries
+                         WHERE game >= 0 AND step > 0 AND +deleted = 0 AND result != '*' ORDER BY added_at DESC, id DESC LIMIT 1)
+                     WHERE id NOT IN (SELECT entry FROM reviews)";
+        self.0.query_row(query, [], |row| row.get(0).map(EntryId)).optional()
+    }
+
     /// The stamp that each played game had when its text was made.
     pub(super) fn stamps(self) -> Result<HashMap<GameId, Option<i64>>> {
         let mut query = self.0.prepare_cached("SELECT game, stamp FROM entries WHERE game >= 0")?;

@@ -10,14 +10,17 @@ use crate::{
     storage::{Fate, now},
 };
 
+const PUZZLE_EXTENSIONS: [&str; 2] = ["csv", "zst"];
+
 impl Library {
     pub(crate) fn carry_out(&self, chore: Chore) {
         let output = |name: &str| self.platform.choose_output(&name.replace('*', &local_time(now(), "%Y-%m-%d")));
-        let needs_a_file = matches!(chore, Chore::Import | Chore::Restore | Chore::Export(_) | Chore::BackUp);
+        let needs_a_file = matches!(chore, Chore::Import | Chore::ImportPuzzles | Chore::Restore | Chore::Export(_) | Chore::BackUp);
         let outcome = match chore {
+            Chore::RemovePuzzles if lock(&self.transfer).is_some() => Err(Error::Busy),
             // A phone empties a file as soon as it is chosen to be written.
             _ if needs_a_file && lock(&self.transfer).is_some() => Err(Error::Busy),
-            Chore::Import => return self.take_in(self.platform.choose_inputs("pgn")),
+            Chore::Import => return self.take_in(self.platform.choose_inputs(&["pgn"])),
             Chore::ImportText(text) => {
                 let text = Source {
                     name: "the pasted text".into(),
@@ -26,8 +29,10 @@ impl Library {
                 };
                 self.transfer(Activity::Importing, |transfer| Ok(self.import(vec![Ok(text)], transfer)))
             }
+            Chore::ImportPuzzles => return self.take_in_puzzles(self.platform.choose_inputs(&PUZZLE_EXTENSIONS)),
+            Chore::RemovePuzzles => self.forget_puzzles(),
             Chore::Restore => {
-                self.restore_all(self.platform.choose_inputs(backup::EXTENSION));
+                self.restore_all(self.platform.choose_inputs(&[backup::EXTENSION]));
                 return;
             }
             Chore::Export(selection) => {
@@ -60,13 +65,26 @@ impl Library {
         self.report(outcome);
     }
 
-    /// Imports PGN files, and restores backups.
+    /// Restores backups, and imports puzzles and PGN.
     pub(crate) fn take_in(&self, files: Vec<Input>) {
-        let (backups, games): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| file.name.ends_with(&format!(".{}", backup::EXTENSION)));
-        if self.restore_all(backups) && !games.is_empty() {
+        let ends_with = |file: &Input, endings: &[&str]| endings.iter().any(|end| file.name.to_lowercase().ends_with(end));
+        let (backups, rest): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| ends_with(file, &[&format!(".{}", backup::EXTENSION)]));
+        let (puzzles, games): (Vec<_>, Vec<_>) = rest.into_iter().partition(|file| ends_with(file, &[".csv", ".csv.zst"]));
+        if !self.restore_all(backups) {
+            return;
+        }
+        self.take_in_puzzles(puzzles);
+        if !games.is_empty() {
             let sources = games.into_iter().map(Source::of_file).collect();
             self.report(self.transfer(Activity::Importing, |transfer| Ok(self.import(sources, transfer))));
+        }
+    }
+
+    fn take_in_puzzles(&self, files: Vec<Input>) {
+        if !files.is_empty() {
+            let sources = files.into_iter().map(Source::of_file).collect();
+            self.report(self.transfer(Activity::ImportingPuzzles, |transfer| self.import_puzzles(sources, transfer)));
         }
     }
 
@@ -82,14 +100,14 @@ impl Library {
 
     pub(crate) fn report(&self, outcome: Result<Report, Error>) {
         let report = outcome.unwrap_or_else(Report::Failed);
-        let changed = !matches!(report, Report::Exported(_) | Report::BackedUp(_) | Report::Failed(_));
+        let changed = matches!(report, Report::Imported(_) | Report::Restored(_) | Report::Deleted(_) | Report::Undeleted(_) | Report::Erased(_));
         let is_idle = lock(&self.transfer).is_none();
         self.announce(|news| {
             (news.report, news.edition) = (Some((news.revision, report)), news.edition + 1);
             news.progress.take_if(|_| is_idle);
         });
         if changed {
-            self.keep_copy();
+            self.games.keep_copy();
         }
     }
 

@@ -13,7 +13,6 @@ use crate::{
 
 const GAMES_PER_BATCH: usize = 500;
 const BYTES_PER_BATCH: usize = 2 << 20;
-const MOST_FAULTS_TOLD: usize = 1000;
 
 pub(super) struct Source {
     pub(super) name: String,
@@ -45,11 +44,6 @@ impl Inbox {
         self.bytes += draft.pgn.len();
         self.waiting.push(draft);
         self.waiting.len() >= GAMES_PER_BATCH || self.bytes >= BYTES_PER_BATCH
-    }
-
-    pub(super) fn leave_out(&mut self, fault: String) {
-        self.intake.left_out += 1;
-        self.intake.faults.extend(Some(fault).filter(|_| self.intake.left_out <= MOST_FAULTS_TOLD));
     }
 }
 
@@ -89,8 +83,8 @@ impl Library {
             match game.map(|record| inbox.add(Draft::imported(&record, added_at))) {
                 Ok(true) => self.shelve(inbox, transfer)?,
                 Ok(false) => {}
-                Err(fault) if named => inbox.leave_out(format!("{name}, {fault}")),
-                Err(fault) => inbox.leave_out(fault.to_string()),
+                Err(fault) if named => inbox.intake.leave_out(format!("{name}, {fault}")),
+                Err(fault) => inbox.intake.leave_out(fault.to_string()),
             }
         }
         Ok(())
@@ -130,10 +124,7 @@ impl Library {
         outcome: Result<(), Error>,
         transfer: &Transfer,
     ) -> Result<Intake, Error> {
-        let stopped_by = outcome.and(self.shelve(&mut inbox, transfer)).err();
-        match stopped_by {
-            Some(error) if inbox.intake == Intake::default() => Err(error),
-            stopped_by => Ok(Intake { stopped_by, ..inbox.intake }),
-        }
+        let shelved = self.shelve(&mut inbox, transfer);
+        inbox.intake.ended_by(outcome.and(shelved))
     }
 }

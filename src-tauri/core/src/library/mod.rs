@@ -1,5 +1,5 @@
-//! Every game that was played, imported or analysed. It has a file of its own, which is opened at first use, so that
-//! neither a move nor start-up ever waits for it. Its calls block, and may come from any thread.
+//! Every game that was played, imported or analysed, and what practice keeps. Its files are its own and are opened at
+//! first use, so that neither a move nor start-up ever waits for it. Its calls block, and may come from any thread.
 
 mod backup;
 mod catalogue;
@@ -7,11 +7,14 @@ mod chores;
 mod entry;
 mod export;
 mod import;
+mod journal;
 mod played;
+mod puzzles;
 mod reviews;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod vault;
 
 use std::{
     path::Path,
@@ -21,16 +24,17 @@ use std::{
 use catalogue::Catalogue;
 pub(crate) use entry::{Draft, Head, opening, parse};
 use oakboard_pgn::Record;
-use oakboard_protocol::{EntryId, Error, Filter, Listing, News, Notice, Shelf, StoredFile};
+use oakboard_protocol::{EntryId, Error, Filter, Listing, News, Shelf};
 use oakboard_search::Stop;
 pub(crate) use played::local_time;
 pub(crate) use reviews::failure;
 use tokio::sync::watch;
+use vault::Vault;
 
 use crate::{
     Platform,
     app::SessionLine,
-    storage::{Database, Fault, LIBRARY, Stamp},
+    storage::{Fault, LIBRARY, PROGRESS, PUZZLES, Stamp},
 };
 
 /// Nothing that is guarded here is left half changed by a panic.
@@ -45,25 +49,26 @@ impl From<Fault> for Error {
 }
 
 pub(crate) struct Library {
-    database: Mutex<Database>,
+    pub(crate) games: Vault,
+    progress: Vault,
+    puzzles: Vault,
     pub(crate) session: SessionLine,
     pub(crate) platform: Box<dyn Platform>,
     news: watch::Sender<News>,
     /// Cancels the transfer that is under way.
     transfer: Mutex<Option<Stop>>,
-    /// Held while the last good copy is made.
-    copying: Mutex<()>,
 }
 
 impl Library {
     pub(crate) fn new(folder: Option<&Path>, session: SessionLine, platform: Box<dyn Platform>) -> Self {
         Self {
-            database: Mutex::new(Database::new(&LIBRARY, folder)),
+            games: Vault::new(&LIBRARY, folder, session.clone()),
+progress: Vault::new(&PROGRESS, folder, session.clone()),
+puzzles: Vault::new(&PUZZLES, folder, session.clone()),
             session,
             platform,
             news: watch::Sender::new(News { revision: 1, ..News::default() }),
             transfer: Mutex::default(),
-            copying: Mutex::default(),
         }
     }
 
@@ -78,37 +83,9 @@ impl Library {
         });
     }
 
-    /// Runs `work` as one transaction. If the file proves damaged, it runs again on the last good copy.
+    /// Runs `work` on the games, as one transaction.
     pub(crate) fn with<T>(&self, work: impl Fn(Catalogue) -> rusqlite::Result<T>) -> Result<T, Error> {
-        let (mut database, mut notices) = (lock(&self.database), Vec::new());
-        let attempt = |database: &Database| {
-            let transaction = database.connection()?.unchecked_transaction()?;
-            let done = work(Catalogue(&transaction))?;
-            Ok(transaction.commit().map(|()| done)?)
-        };
-        let outcome = match database.connect(&mut notices).and_then(|_| attempt(&database)) {
-            Err(Fault::Damaged) => database.recover(&mut notices).and_then(|()| attempt(&database)),
-            outcome => outcome,
-        };
-        drop(database);
-        self.tell(notices);
-        Ok(outcome?)
-    }
-
-    fn tell(&self, notices: Vec<Notice>) {
-        if !notices.is_empty() {
-            // A session that has stopped has nobody to tell.
-            let _ = self.session.ask(|session, _| session.storage().add_notices(notices));
-        }
-    }
-
-    /// Renews the last good copy, which takes seconds for a very large library.
-    pub(crate) fn keep_copy(&self) {
-        let _one_at_a_time = lock(&self.copying);
-        let twin = lock(&self.database).twin();
-        if let Err(fault) = twin.and_then(|twin| twin.back_up()) {
-            self.tell(vec![Notice::CopyFailed { file: StoredFile::Library, cause: fault.to_string() }]);
-        }
+        Ok(self.games.with(|connection| work(Catalogue(connection)))?)
     }
 
     pub(crate) fn copy(&self, text: &str) -> Result<(), Error> {

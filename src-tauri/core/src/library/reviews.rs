@@ -29,6 +29,17 @@ impl Library {
             .transpose()
     }
 
+    pub(crate) fn unreviewed(&self) -> Result<Option<EntryId>, Error> {
+        self.catch_up()?;
+        self.with(|catalogue| catalogue.unreviewed())
+    }
+
+    /// Keeps a review that has just been made, and the cards that it gives.
+    pub(crate) fn keep_review(&self, id: EntryId, searches: &Searches) -> Result<(), Error> {
+        self.with(|catalogue| catalogue.add_searches(id, searches))?;
+        self.gather_cards()
+    }
+
     pub(super) fn export_review(&self, id: EntryId, output: Output) -> Result<Report, Error> {
         let (_, record, _) = self.open(id)?;
         let review = self.stored_review(id, &record)?.ok_or(Error::NotReviewed)?;

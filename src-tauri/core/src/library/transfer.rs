@@ -32,7 +32,7 @@ impl Library {
             free => free.insert(Stop::default()).clone(),
         };
         self.announce(|news| {
-            (news.report, news.progress) = (None, Some(Progress { activity, games: 0, percent: None }));
+            (news.report, news.progress) = (None, Some(Progress { activity, count: 0, percent: None }));
         });
         work(&Transfer { library: self, activity, stop, whole: Cell::new(0), done: Cell::new(0) })
     }
@@ -53,9 +53,9 @@ impl Transfer<'_> {
         self.done.set(self.done.get() + by as u64);
     }
 
-    pub(super) fn show(&self, games: usize) {
+    pub(super) fn show(&self, count: usize) {
         let percent = (100 * self.done.get()).checked_div(self.whole.get()).map(|percent| percent.min(100) as u8);
-        self.library.announce(|news| news.progress = Some(Progress { activity: self.activity, games, percent }));
+        self.library.announce(|news| news.progress = Some(Progress { activity: self.activity, count, percent }));
     }
 
     /// Counts the bytes that are read, and fails once the transfer is cancelled.

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oakboard_protocol::Note;
-use oakboard_rules::{Attempt, Move, Refusal, Role};
+use oakboard_rules::{Attempt, Game, Move, Refusal, Role};
 
 use super::{Session, Turn};
 
@@ -50,9 +50,14 @@ impl Session {
     }
 
     fn judge(&self, attempt: Attempt) -> Result<Move, Refusal> {
-        match self.play.game.judge(attempt) {
+        self.judge_in(&self.play.game, attempt)
+    }
+
+    /// Promotes to a queen without asking, if the settings say so.
+    pub(crate) fn judge_in(&self, game: &Game, attempt: Attempt) -> Result<Move, Refusal> {
+        match game.judge(attempt) {
             Err(Refusal::PromotionMissing { .. }) if self.storage.settings().always_queen => {
-                self.play.game.judge(Attempt { promotion: Some(Role::Queen), ..attempt })
+                game.judge(Attempt { promotion: Some(Role::Queen), ..attempt })
             }
             verdict => verdict,
         }

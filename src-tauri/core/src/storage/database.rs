@@ -41,8 +41,14 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
+impl From<Fault> for String {
+    fn from(fault: Fault) -> Self {
+        fault.to_string()
+    }
+}
+
 pub(crate) struct Schema {
-    file: StoredFile,
+    pub(crate) file: StoredFile,
     name: &'static str,
     /// The one at index `n` brings a file from `user_version` n to n + 1.
     migrations: &'static [&'static str],
@@ -65,6 +71,22 @@ pub(crate) const LIBRARY: Schema = Schema {
     name: "library.sqlite",
     migrations: &[include_str!("migrations/library/1.sql")],
     probe: "SELECT * FROM entries, texts, reviews",
+    small: false,
+};
+
+pub(crate) const PROGRESS: Schema = Schema {
+    file: StoredFile::Progress,
+    name: "practice.sqlite",
+    migrations: &[include_str!("migrations/practice/1.sql")],
+    probe: "SELECT * FROM entries, gathered",
+    small: true,
+};
+
+pub(crate) const PUZZLES: Schema = Schema {
+    file: StoredFile::Puzzles,
+    name: "puzzles.sqlite",
+    migrations: &[include_str!("migrations/puzzles/1.sql")],
+    probe: "SELECT * FROM puzzles, picks",
     small: false,
 };
 

@@ -11,7 +11,7 @@ mod tests;
 
 use std::{fs::File, io, path::Path, time::SystemTime};
 
-pub(crate) use database::{Database, Fault, LIBRARY};
+pub(crate) use database::{Database, Fault, LIBRARY, PROGRESS, PUZZLES, Schema};
 use document::Document;
 use games::Games;
 pub(crate) use games::{Fate, Stamp};

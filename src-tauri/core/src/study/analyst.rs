@@ -3,7 +3,6 @@
 use std::{
     iter,
     sync::{Arc, Mutex},
-    thread,
     time::Duration,
 };
 
@@ -77,7 +76,7 @@ impl Analyst {
             };
             publish(&lock(&engine).search(&game, &Limits::move_time(LONGEST_LOOK), &stop, on_depth));
         };
-        if thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK).spawn(search).is_err() {
+        if job::searcher().spawn(search).is_err() {
             self.search = None;
         }
     }

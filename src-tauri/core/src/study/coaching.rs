@@ -90,7 +90,7 @@ impl Study {
                 reviewer.review(&record, |done, all| show((99 * done / all) as u8)).map_err(|error| failure(&error));
             if let Some(Err(error)) = entry
                 .filter(|_| review.is_ok())
-                .map(|id| library.with(|catalogue| catalogue.add_searches(id, &reviewer.searches)))
+                .map(|id| library.keep_review(id, &reviewer.searches))
             {
                 library.report(Err(error));
             }

@@ -12,7 +12,7 @@ use analyst::Analyst;
 use coaching::Coaching;
 use oakboard_pgn::{Record, internals::Place};
 use oakboard_protocol::{EntryId, Error, GameId, Opening, Source, Stride, StudyRequest, StudyView, Subject};
-use oakboard_rules::{Attempt, Game, Position, Refusal, Role, Variant};
+use oakboard_rules::{Attempt, Game, Position, Refusal, Variant};
 use oakboard_search::Book;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
@@ -105,7 +105,7 @@ impl Desk {
             let library = self.library.clone();
             library.announce(|news| news.edition += 1);
             // Without a thread to spare, the copy waits for the next change.
-            let _ = thread::Builder::new().spawn(move || library.keep_copy());
+            let _ = thread::Builder::new().spawn(move || library.games.keep_copy());
         }
     }
 }
@@ -175,6 +175,9 @@ impl Study {
             StudyRequest::GoToPly(ply) => self.place = Place::on_main_line(ply.min(self.record.main_line().1.len())),
             StudyRequest::ShowMe(shown) => self.coaching.shown = Some(shown),
             StudyRequest::TryAgain(ply) => self.retry(ply),
+            StudyRequest::Practise(side) => {
+                library.add_cards(&self.record, self.coaching.review.as_ref().ok_or(Error::NotReviewed)?, side, 0)?;
+            }
             StudyRequest::Move(attempt) => self.attempt(attempt, library)?,
             StudyRequest::GoTo(index) => self.place = self.place_of(index).unwrap_or(self.place.clone()),
             StudyRequest::Step(stride) => self.place = self.after(stride).unwrap_or(self.place.clone()),
@@ -201,14 +204,7 @@ impl Study {
     }
 
     fn attempt(&mut self, attempt: Attempt, library: &Library) -> Result<(), Error> {
-        let game = self.record.game_at(&self.place);
-        let always_queen = || library.session.ask(|session, _| session.storage().settings().always_queen);
-        let verdict = match game.judge(attempt) {
-            Err(Refusal::PromotionMissing { .. }) if always_queen()? => {
-                game.judge(Attempt { promotion: Some(Role::Queen), ..attempt })
-            }
-            verdict => verdict,
-        };
+        let verdict = library.session.judge(&self.record.game_at(&self.place), attempt)?;
         self.refusal = verdict.err();
         if self.coaching.retry.is_some() {
             return verdict.map_or(Ok(()), |mv| self.try_move(mv, library));

@@ -22,7 +22,7 @@ struct Desktop {
 }
 
 impl Platform for Desktop {
-    fn choose_inputs(&self, _: &str) -> Vec<Input> {
+    fn choose_inputs(&self, _: &[&str]) -> Vec<Input> {
         lock(&self.chosen).take().iter().map(|path| Input::at(path)).collect()
     }
 

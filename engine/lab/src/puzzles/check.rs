@@ -1,0 +1,58 @@
+//! A second opinion on every move of every solution.
+
+use std::{ops::ControlFlow, path::PathBuf};
+
+use anyhow::Result;
+use oakboard_practice::{Puzzle, is_checkmate};
+
+use super::rivals;
+use crate::{parallel::Pool, player::Program};
+
+/// In centipawns. A move wins above 150, and these leave a margin on either side of that.
+const WINNING: i32 = 280;
+const NOT_WINNING: i32 = 120;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The puzzles
+    file: PathBuf,
+    /// Where to write those that pass
+    #[arg(long)]
+    out: PathBuf,
+    /// A UCI engine
+    #[arg(long, default_value = "stockfish")]
+    judge: PathBuf,
+    /// For the other moves of a position. The solution's move gets half as many
+    #[arg(long, default_value_t = 100_000)]
+    nodes: u64,
+    #[command(flatten)]
+    pool: Pool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let (puzzles, mut sound) = (super::read(&options.file)?, Vec::new());
+    options.pool.run(
+        puzzles.len(),
+        || Program::start(&options.judge),
+        |judge, index, _| Ok(is_sound(&puzzles[index], judge, options.nodes)?.then_some(index)),
+        |index, _| {
+            sound.extend(index.map(|index| puzzles[index].clone()));
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    println!("{} of {} were dropped", puzzles.len() - sound.len(), puzzles.len());
+    super::write(&sound, &options.out)
+}
+
+fn is_sound(puzzle: &Puzzle, judge: &mut Program, nodes: u64) -> Result<bool> {
+    let needed = if is_checkmate(puzzle.line.position()) { Program::MATE } else { WINNING };
+    for (position, mv) in puzzle.solution() {
+        let rivals = rivals(position, mv);
+        if !rivals.is_empty() && judge.score_among(position, &rivals, nodes)? > NOT_WINNING
+            || !is_checkmate(&position.after(mv)) && judge.score_among(position, &[mv], nodes / 2)? < needed
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,83 @@
+use oakboard_coach::{Explanation, Motif, Reason};
+use serde::{Deserialize, Serialize};
+
+/// A kind of tactic that can be practised. The one that says most about a puzzle comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    BackRankMate,
+    MateInOne,
+    MateInTwo,
+    LongerMate,
+    Fork,
+    Skewer,
+    DiscoveredAttack,
+    Pin,
+    TrappedPiece,
+    RemovedDefender,
+    Promotion,
+    HangingPiece,
+}
+
+impl Pattern {
+    /// A pattern's place here is stored, so a new one goes last.
+    pub const ALL: [Self; 12] = [
+        Self::BackRankMate,
+        Self::MateInOne,
+        Self::MateInTwo,
+        Self::LongerMate,
+        Self::Fork,
+        Self::Skewer,
+        Self::DiscoveredAttack,
+        Self::Pin,
+        Self::TrappedPiece,
+        Self::RemovedDefender,
+        Self::Promotion,
+        Self::HangingPiece,
+    ];
+
+    /// Lichess's names for it.
+    pub fn themes(self) -> &'static [&'static str] {
+        match self {
+            Self::BackRankMate => &["backRankMate"],
+            Self::MateInOne => &["mateIn1"],
+            Self::MateInTwo => &["mateIn2"],
+            Self::LongerMate => &["mateIn3", "mateIn4", "mateIn5"],
+            Self::Fork => &["fork"],
+            Self::Skewer => &["skewer"],
+            Self::DiscoveredAttack => &["discoveredAttack"],
+            Self::Pin => &["pin"],
+            Self::TrappedPiece => &["trappedPiece"],
+            Self::RemovedDefender => &["capturingDefender", "deflection"],
+            Self::Promotion => &["promotion"],
+            Self::HangingPiece => &["hangingPiece"],
+        }
+    }
+
+    /// Those that a list of Lichess's themes, with spaces between, names.
+    pub fn among(themes: &str) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|pattern| themes.split_whitespace().any(|theme| pattern.themes().contains(&theme)))
+    }
+
+    /// The one that a move allowed or missed.
+    pub fn behind(explanation: &Explanation) -> Option<Self> {
+        let (Reason::Allowed { tactic, .. } | Reason::Missed(tactic)) = explanation.reason.as_ref()? else {
+            return None;
+        };
+        Some(match tactic.motif {
+            Motif::Mate { back_rank: true, .. } => Self::BackRankMate,
+            Motif::Mate { moves: 1, .. } => Self::MateInOne,
+            Motif::Mate { moves: 2, .. } => Self::MateInTwo,
+            Motif::Mate { .. } => Self::LongerMate,
+            Motif::Fork { .. } => Self::Fork,
+            Motif::Skewer { .. } => Self::Skewer,
+            Motif::DiscoveredAttack { .. } => Self::DiscoveredAttack,
+            Motif::Pin { .. } => Self::Pin,
+            Motif::Trapped { .. } => Self::TrappedPiece,
+            Motif::RemovedDefender { .. } => Self::RemovedDefender,
+            Motif::Promotion { .. } => Self::Promotion,
+            Motif::Hanging { .. } | Motif::Exchange { .. } => Self::HangingPiece,
+            _ => return None,
+        })
+    }
+}

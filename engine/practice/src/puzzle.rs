@@ -1,0 +1,104 @@
+use std::{
+    io::{self, Write},
+    sync::LazyLock,
+};
+
+use oakboard_rules::{Color, FenError, Game, Move, Position, Variant};
+use thiserror::Error;
+
+use crate::{Pattern, Reader};
+
+/// In half-moves. Lichess's longest has about thirty.
+const LONGEST: usize = 100;
+
+/// Why a row is no puzzle.
+#[derive(Debug, Error)]
+pub enum Flaw {
+    #[error("it has no {0} column")]
+    Missing(&'static str),
+    #[error("its FEN is wrong: {0}")]
+    Fen(#[from] FenError),
+    #[error("its move {number}, {text:.12}, cannot be played")]
+    Illegal { number: usize, text: String },
+    #[error("it has {0} moves, and needs an even number from 2 to {LONGEST}, with the opponent's first")]
+    Length(usize),
+    #[error("its rating, “{0:.20}”, is no whole number from 1 to 4000")]
+    Rating(String),
+    #[error("the line is too long")]
+    LongLine,
+}
+
+/// An opponent's mistake and the moves that punish it, as Lichess has them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub id: String,
+    /// From before the mistake to the solver's last move.
+    pub line: Game,
+    pub rating: u16,
+    /// Lichess's names, with spaces between.
+    pub themes: String,
+}
+
+pub fn is_checkmate(position: &Position) -> bool {
+    position.in_check() && position.legal_moves().is_empty()
+}
+
+impl Puzzle {
+    /// The ones that come with the app.
+    pub fn built_in() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            Reader::new(&include_bytes!("../puzzles.csv")[..]).into_iter().flatten().flatten().flatten().collect()
+        });
+        &ALL
+    }
+
+    /// Plays `moves`, which have spaces between, from `fen`.
+    pub fn read_line(fen: &str, moves: &str) -> Result<Game, Flaw> {
+        let (mut line, length) =
+            (Game::new(Position::from_fen(fen, Variant::Standard)?), moves.split_whitespace().count());
+        if !(2..=LONGEST).contains(&length) || length % 2 == 1 {
+            return Err(Flaw::Length(length));
+        }
+        for (number, text) in (1..).zip(moves.split_whitespace()) {
+            line.play(line.read_move(text).map_err(|_| Flaw::Illegal { number, text: text.into() })?);
+        }
+        Ok(line)
+    }
+
+    pub fn solver(&self) -> Color {
+        !self.line.start().turn()
+    }
+
+    pub fn patterns(&self) -> impl Iterator<Item = Pattern> {
+        Pattern::among(&self.themes)
+    }
+
+    pub fn has(&self, pattern: Pattern) -> bool {
+        self.themes.split_whitespace().any(|theme| pattern.themes().contains(&theme))
+    }
+
+    /// Each position that the solver moves in, with the move.
+    pub fn solution(&self) -> impl Iterator<Item = (&Position, Move)> {
+        self.line.turns().skip(1).step_by(2)
+    }
+
+    /// Whether `mv` is right after `ply` moves of the line. A mate always is.
+    pub fn accepts(&self, ply: usize, mv: Move) -> bool {
+        self.line.turns().nth(ply).is_some_and(|(position, right)| mv == right || is_checkmate(&position.after(mv)))
+    }
+
+    /// In UCI's notation, with spaces between.
+    pub fn moves(&self) -> String {
+        self.line.turns().map(|(position, mv)| position.uci(mv)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// As CSV in Lichess's columns, under a header. Their ids and themes must need no quotes.
+    pub fn write_all(puzzles: &[Self], out: impl Write) -> io::Result<()> {
+        let mut out = io::BufWriter::new(out);
+        writeln!(out, "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags")?;
+        for puzzle @ Self { id, line, rating, themes } in puzzles {
+            writeln!(out, "{id},{},{},{rating},,,,{themes},,", line.start().fen(), puzzle.moves())?;
+        }
+        out.flush()
+    }
+}

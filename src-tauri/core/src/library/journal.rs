@@ -1,0 +1,81 @@
+//! The file of practice: the cards that reviews have made, and every first try.
+
+use std::collections::HashSet;
+
+use oakboard_coach::Review;
+use oakboard_pgn::Record;
+use oakboard_protocol::{EntryId, Error};
+use oakboard_rules::Color;
+use rusqlite::Connection;
+
+use super::{Head, Library, parse};
+use crate::{
+    digest::Digest,
+    practice::{Card, Entry},
+    storage::{Fault, now},
+};
+
+fn failure(fault: Fault) -> Error {
+    Error::Progress(fault.into())
+}
+
+fn insert(connection: &Connection, entries: &[Entry]) -> rusqlite::Result<()> {
+    let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO entries VALUES (?1, ?2)")?;
+    entries.iter().try_for_each(|entry| {
+        let json = serde_json::to_string(entry).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+        insert.execute((entry.id(), json)).map(drop)
+    })
+}
+
+impl Library {
+    /// A row that no longer reads stays in the file.
+    pub(crate) fn journal(&self) -> Result<Vec<Entry>, Error> {
+        let read = |connection: &Connection| {
+            let mut query = connection.prepare_cached("SELECT entry FROM entries")?;
+            let rows = query.query_map([], |row| Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes()?).ok()))?;
+            rows.filter_map(Result::transpose).collect()
+        };
+        self.progress.with(read).map_err(failure)
+    }
+
+    /// Those that it has already change nothing.
+    pub(crate) fn add_to_journal(&self, entries: &[Entry]) -> Result<(), Error> {
+        if !entries.is_empty() {
+            self.progress.with(|connection| insert(connection, entries)).map_err(failure)?;
+            self.progress.keep_copy();
+        }
+        Ok(())
+    }
+
+    /// Makes cards of one side's mistakes, from the move at index `first` on.
+    pub(crate) fn add_cards(&self, record: &Record, review: &Review, side: Color, first: usize) -> Result<(), Error> {
+        self.add_to_journal(&Card::all(record, review, side, first, now()).map(Entry::Card).collect::<Vec<_>>())
+    }
+
+    /// Makes cards from each review of a game against the computer that has not given its own yet.
+    pub(crate) fn gather_cards(&self) -> Result<(), Error> {
+        let read = |connection: &Connection| -> rusqlite::Result<HashSet<([u8; 16], i64)>> {
+            connection.prepare_cached("SELECT * FROM gathered")?.query_map([], |row| row.try_into())?.collect()
+        };
+        let gathered = self.progress.with(read).map_err(failure)?;
+        for (id, Digest(origin), size) in self.with(|catalogue| catalogue.own_reviews())? {
+            if !gathered.contains(&(origin, size)) {
+                self.gather_from(id)?;
+                let mark = "INSERT OR IGNORE INTO gathered VALUES (?1, ?2)";
+                self.progress.with(|connection| connection.execute(mark, (origin, size))).map_err(failure)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn gather_from(&self, id: EntryId) -> Result<(), Error> {
+        let Some((Head { game: Some(game), computer: Some(computer), .. }, pgn)) = self.with(|it| it.load(id))? else {
+            return Ok(());
+        };
+        let Ok(record) = parse(&pgn) else { return Ok(()) };
+        let Some(review) = self.stored_review(id, &record)? else { return Ok(()) };
+        // The moves that a game began with were somebody else's.
+        let given = self.session.ask(move |session, _| session.storage().game_row(game).ok()??.play().ok()?.given)?;
+        self.add_cards(&record, &review, !computer.color, given.unwrap_or(0))
+    }
+}

@@ -1,0 +1,76 @@
+//! A mistake of the player's, as something to practise.
+
+use oakboard_coach::{Evaluation, Explanation, Review, Verdict};
+use oakboard_pgn::Record;
+use oakboard_practice::Pattern;
+use oakboard_rules::{Color, Game, Move, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::{digest::position_key, play::replay};
+
+/// In points of winning chances.
+const CLEARLY_BETTER: f64 = 10.0;
+/// In moves. A missed mate is worth a card however well the player stood without it.
+const PLAIN_MATE: u32 = 3;
+
+/// It is stored in this form, and outlasts its game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    /// Of the position that the mistake was made in, which has one card however often it comes up.
+    pub(super) key: i64,
+    pub(super) added_at: u32,
+    /// From before the opponent's move, if there was one.
+    fen: String,
+    chess960: bool,
+    /// This and the next two are in UCI's notation.
+    lead_in: Option<String>,
+    played: String,
+    best: String,
+    pub(super) pattern: Option<Pattern>,
+    /// In points of winning chances.
+    pub(super) cost: u8,
+}
+
+/// A card on a board.
+pub(super) struct Laid {
+    /// It ends where the player is to move.
+    pub(super) game: Game,
+    pub(super) played: Move,
+    pub(super) best: Move,
+}
+
+fn has_a_clearly_better_move(explanation: &Explanation) -> bool {
+    let missed_a_mate = matches!(explanation.with_best, Evaluation::Mates(..=PLAIN_MATE));
+    explanation.verdict >= Verdict::Mistake && (explanation.drop() >= CLEARLY_BETTER || missed_a_mate)
+}
+
+impl Card {
+    pub(crate) fn all(record: &Record, review: &Review, side: Color, first: usize, now: u32) -> impl Iterator<Item = Self> {
+        let (positions, moves) = record.main_line();
+        let mistakes = review.explanations().filter(move |(index, explanation)| {
+            *index >= first && explanation.played.facts.piece.color == side && has_a_clearly_better_move(explanation)
+        });
+        mistakes.filter_map(move |(index, explanation)| {
+            let position = positions.get(index)?;
+            let lead_in = index.checked_sub(1).and_then(|earlier| Some((&positions[earlier], moves[earlier]?)));
+            Some(Self {
+                key: position_key(position, ""),
+                added_at: now,
+                fen: lead_in.map_or(position, |(earlier, _)| earlier).fen(),
+                chess960: position.variant() == Variant::Chess960,
+                lead_in: lead_in.map(|(earlier, mv)| earlier.uci(mv)),
+                played: explanation.played.uci.clone(),
+                best: explanation.best_line.first()?.uci.clone(),
+                pattern: Pattern::behind(explanation),
+                cost: explanation.drop().round() as u8,
+            })
+        })
+    }
+
+    /// Nothing if it does not play, as one from a doctored backup may not.
+    pub(super) fn lay(&self) -> Option<Laid> {
+        let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let game = replay(&self.fen, variant, self.lead_in.as_deref().into_iter()).ok()?;
+        Some(Laid { played: game.read_move(&self.played).ok()?, best: game.read_move(&self.best).ok()?, game })
+    }
+}

@@ -1,0 +1,163 @@
+//! The Practice page, and the exercise that is on its board.
+
+use oakboard_coach::Explanation;
+use oakboard_practice::{Drill, Pattern, Slip};
+use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::{EntryId, Error, Scene};
+
+/// What is being practised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Course {
+    Mistakes,
+    Puzzles(Option<Pattern>),
+    Drill(Drill),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PracticeRequest {
+    /// Goes on with the course's exercise if one is unfinished, and otherwise begins its next.
+    Open(Course),
+    Next,
+    Move(Attempt),
+    /// Withdraws a move that waits for its promotion.
+    Cancel,
+    /// Has the move judged or answered, once the page has shown it.
+    Proceed,
+    Hint,
+    /// Takes a wrong move back.
+    Retry,
+}
+
+/// How a first try went. It is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Solved,
+    Helped,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    ToMove,
+    /// This and the next wait for `Proceed`.
+    Judging,
+    Replying,
+    Wrong(Box<Explanation>),
+    /// With a move that would have done.
+    Slipped(Slip, Option<MoveFacts>),
+    /// For a card, with what was wrong with the move of the game.
+    Done(Option<Box<Explanation>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Clue {
+    Pattern(Option<Pattern>),
+    Piece(Square),
+    Move(MoveFacts),
+}
+
+/// The moves that a mate took, and the fewest possible where the tables know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    pub moves: u32,
+    pub fewest: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DrillRecord {
+    pub tried: usize,
+    /// With no hint and no slip.
+    pub done: usize,
+    pub longest_run: usize,
+    pub best: Option<Effort>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum About {
+    Card {
+        played: MoveFacts,
+        /// How many cards are due, this one included until it is graded.
+        due: usize,
+        /// In seconds. Nothing once it is learnt.
+        returns_in: Option<u32>,
+    },
+    Puzzle {
+        difficulty: u16,
+        is_estimate: bool,
+        patterns: Vec<Pattern>,
+        /// The player's, now and when the puzzle began.
+        rating: u16,
+        earlier_rating: u16,
+    },
+    Drill {
+        drill: Drill,
+        effort: Effort,
+        /// To mate from here, with the player to move.
+        moves_left: Option<u32>,
+        /// When the drill began.
+        earlier: DrillRecord,
+        is_best: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExerciseView {
+    /// Tells one exercise from the next.
+    pub number: u64,
+    pub about: About,
+    pub side: Color,
+    pub scene: Scene,
+    /// Where the exercise is set, for the analysis board.
+    pub fen: String,
+    pub phase: Phase,
+    pub has_moved: bool,
+    pub outcome: Option<Outcome>,
+    pub refusal: Option<Refusal>,
+    pub clue: Option<Clue>,
+    pub grade: Option<Grade>,
+    pub unsaved: Option<Error>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Suggestion {
+    Review(EntryId),
+    Practise(Course),
+}
+
+/// What one kind of mistake has cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cost {
+    pub pattern: Pattern,
+    pub mistakes: usize,
+    /// Of winning chances, added up.
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overview {
+    pub suggestion: Suggestion,
+    pub cards: usize,
+    pub due: usize,
+    pub learnt: usize,
+    /// In seconds, for the first card that is not due yet.
+    pub next_due_in: Option<u32>,
+    /// The dearest first.
+    pub costs: Vec<Cost>,
+    pub rating: u16,
+    pub puzzles_tried: usize,
+    pub puzzles_solved: usize,
+    pub built_in: usize,
+    pub imported: usize,
+    pub drills: Vec<(Drill, DrillRecord)>,
+    /// Why some of this may be missing.
+    pub trouble: Option<Error>,
+}
