@@ -12,8 +12,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "openings",
         "chore",
         "study",
-"overview",
-"practise",
+        "overview",
+        "practise",
+        "back",
+        "colophon",
         "copy",
         "paste",
     ]);

@@ -17,6 +17,10 @@ fail() {
   exit 1
 }
 
+as_root() {
+  if [[ $EUID == 0 ]]; then "$@"; else have sudo && sudo "$@"; fi
+}
+
 # need_packages "DEBIAN PACKAGES" "FEDORA PACKAGES" "ARCH PACKAGES"
 need_packages() {
   local packages install
@@ -30,11 +34,7 @@ need_packages() {
     fail "no known package manager. Install your system's equivalents of these Debian packages, and run this again: $1"
   fi
   say "Installing system packages: $packages"
-  if [[ $EUID == 0 ]]; then
-    sh -c "$install $packages" >&2
-  else
-    have sudo && sudo sh -c "$install $packages" >&2
-  fi || fail "could not install them. Run this as root, and then try again: $install $packages"
+  as_root sh -c "$install $packages" >&2 || fail "could not install them. Run this as root, and then try again: $install $packages"
 }
 
 need_system_libraries() {
@@ -124,6 +124,40 @@ need_axe() {
   mkdir -p "$TOOLS/axe-$version"
   (cd "$TOOLS/axe-$version" && tar xzf "$(npm pack --silent "axe-core@$version")") ||
     fail "could not fetch it. Check that this works: npm pack axe-core@$version"
+}
+
+need_tauri_cli() {
+  local version=2.12.6
+  PATH=$TOOLS/tauri-$version/node_modules/.bin:$PATH
+  [[ ! -x $TOOLS/tauri-$version/node_modules/.bin/tauri ]] || return 0
+  have npm || need_packages npm npm npm
+  say "Fetching Tauri's command line $version"
+  npm install --silent --no-save --prefix "$TOOLS/tauri-$version" "@tauri-apps/cli@$version" ||
+    fail "could not fetch it. Check that this works: npm install @tauri-apps/cli@$version"
+}
+
+# need_checker PROGRAM VERSION FALLBACK...: from conda-forge where there is micromamba, and otherwise by the fallback.
+need_checker() {
+  PATH=$PATH:$TOOLS/$1/bin
+  ! have "$1" || return 0
+  if have micromamba; then
+    say "Installing $1 $2 into $TOOLS/$1"
+    micromamba create -y -q -p "$TOOLS/$1" -c conda-forge "$1=$2" >&2 || fail "micromamba could not install $1"
+  else
+    "${@:3}"
+  fi
+}
+
+# install_with_go PACKAGE
+install_with_go() {
+  have go || need_packages golang-go golang go
+  say "Building $1 into $TOOLS/tools"
+  GOBIN=$TOOLS/tools/bin go install "$1" || fail "could not build it. Run: go install $1"
+}
+
+need_chromium() {
+  { have chromedriver && { have chromium || have google-chrome; }; } ||
+    need_packages 'chromium chromium-driver' 'chromium chromedriver' chromium
 }
 
 # Runs a command that drives the built app, on a virtual screen of its own.

@@ -2,9 +2,10 @@
 
 use oakboard_core::App;
 use oakboard_protocol::{
-    Chore, DatedResult, Error, ExerciseView, Filter, News, Opening, Overview, PracticeRequest, Request, Shelf, StudyRequest, StudyView, Trial, TrialView, View,
+    BackStep, Chore, Colophon, DatedResult, Error, ExerciseView, Filter, News, Opening, Overview, PracticeRequest,
+    Request, Shelf, StudyRequest, StudyView, Trial, TrialView, View, Whereabouts,
 };
-use tauri::{State, async_runtime::spawn_blocking};
+use tauri::{AppHandle, State, async_runtime::spawn_blocking};
 
 /// Runs a call that may wait for the disk or a dialog on a thread that is there to wait.
 async fn blocking<T: Send + 'static>(
@@ -12,7 +13,10 @@ async fn blocking<T: Send + 'static>(
     call: impl FnOnce(App) -> Result<T, Error> + Send + 'static,
 ) -> Result<T, Error> {
     let app = app.clone();
-    spawn_blocking(move || call(app)).await.map_err(|_| Error::Stopped)?
+    spawn_blocking(move || call(app))
+        .await
+        .unwrap_or(Err(Error::Stopped))
+        .inspect_err(|error| tracing::warn!("{error}"))
 }
 
 #[tauri::command]
@@ -73,6 +77,20 @@ pub(crate) async fn overview(app: State<'_, App>) -> Result<Overview, Error> {
 #[tauri::command]
 pub(crate) async fn practise(app: State<'_, App>, input: PracticeRequest) -> Result<Option<ExerciseView>, Error> {
     blocking(&app, move |app| app.practise(input)).await
+}
+
+#[tauri::command]
+pub(crate) async fn back(shell: AppHandle, input: Whereabouts) -> BackStep {
+    let step = oakboard_core::back_step(input);
+    if step == BackStep::LeaveApp {
+        shell.exit(0);
+    }
+    step
+}
+
+#[tauri::command]
+pub(crate) async fn colophon(app: State<'_, App>) -> Result<Colophon, Error> {
+    Ok(app.colophon())
 }
 
 #[tauri::command]

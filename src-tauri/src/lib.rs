@@ -1,10 +1,18 @@
 //! The shell: a window, the plugins, and the commands that join the page to the core.
 
 mod commands;
+#[cfg(desktop)]
+mod desktop;
+#[cfg(desktop)]
+mod menu;
 mod platform;
 mod store;
 
-use std::{env, error::Error, path};
+use std::{
+    env,
+    error::Error,
+    path::{self, PathBuf},
+};
 
 use oakboard_core::{App, Input, Launch};
 use oakboard_protocol::Request;
@@ -19,7 +27,7 @@ use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, W
 pub struct Start {
     pub position: Option<Position>,
     pub seed: Option<u64>,
-    pub files: Vec<Input>,
+    pub files: Vec<PathBuf>,
 }
 
 /// Opens the window and runs until it is closed.
@@ -41,6 +49,8 @@ pub fn run(start: Start) -> tauri::Result<()> {
             commands::study,
             commands::overview,
             commands::practise,
+            commands::back,
+            commands::colophon,
             commands::copy,
             commands::paste
         ])
@@ -49,10 +59,20 @@ pub fn run(start: Start) -> tauri::Result<()> {
     shell.run(|shell, event| match event {
         RunEvent::Exit => put_away(shell),
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
-            take_in(shell, move || paths.iter().map(|path| Input::at(path)).collect());
+            take_in(shell, paths)
+        }
+        // These systems open an associated file by an event, and not by an argument.
+        #[cfg(any(target_os = "macos", mobile))]
+        RunEvent::Opened { urls } => {
+            let plugins = Plugins(shell.clone());
+            in_background(shell, move |app| {
+                app.take_in(urls.into_iter().map(|url| plugins.open(url.into())).collect())
+            });
         }
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => put_away(shell),
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => change_state(shell, App::suspend),
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: WindowEvent::Resumed, .. } => change_state(shell, App::resume),
         _ => {}
     });
     Ok(())
@@ -69,10 +89,19 @@ fn run_on_a_phone() {
 fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(), Box<dyn Error>> {
     let chosen_dir = env::var_os("OAKBOARD_DATA_DIR").filter(|dir| !dir.is_empty()).map(path::absolute).transpose()?;
     let data_dir = chosen_dir.clone().map_or_else(|| shell.path().app_data_dir(), Ok)?;
-    let mut launch = Launch::new(data_dir, PluginStore(shell.clone()), Plugins(shell.clone()));
+    #[cfg(desktop)]
+    if oakboard_core::hand_over(&data_dir, &files, position.as_ref()) {
+        shell.exit(0);
+        return Ok(());
+    }
+    oakboard_core::start_log(&data_dir);
+    let mut launch = Launch::new(data_dir.clone(), PluginStore(shell.clone()), Plugins(shell.clone()));
     (launch.position, launch.seed) = (position, seed);
-    shell.manage(App::start(launch)?);
-    take_in(shell, || files);
+    let app = App::start(launch)?;
+    #[cfg(desktop)]
+    desktop::furnish(shell, &app, &data_dir)?;
+    shell.manage(app);
+    take_in(shell, files);
 
     for config in &shell.config().app.windows {
         let mut window = WebviewWindowBuilder::from_config(shell, config)?;
@@ -86,14 +115,26 @@ fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(),
     Ok(())
 }
 
-/// Even opening a file can block, so that too happens away from the window's thread.
-fn take_in(shell: &AppHandle, files: impl FnOnce() -> Vec<Input> + Send + 'static) {
+/// For what may block, which the window's thread must not.
+fn in_background(shell: &AppHandle, work: impl FnOnce(App) + Send + 'static) {
     if let Some(app) = shell.try_state::<App>().map(|app| app.inner().clone()) {
-        tauri::async_runtime::spawn_blocking(move || app.take_in(files()));
+        tauri::async_runtime::spawn_blocking(move || work(app));
     }
 }
 
-/// Stops the clocks and saves, before the process ends or sleeps.
+fn take_in(shell: &AppHandle, paths: Vec<PathBuf>) {
+    in_background(shell, move |app| app.take_in(paths.iter().map(|path| Input::at(path)).collect()));
+}
+
+/// It waits, since a phone may freeze the process as soon as the event is handled.
+#[cfg(mobile)]
+fn change_state(shell: &AppHandle, change: fn(&App) -> Result<(), oakboard_protocol::Error>) {
+    if let Some(Err(error)) = shell.try_state::<App>().map(|app| change(&app)) {
+        tracing::warn!("{error}");
+    }
+}
+
+/// Stops the clocks and saves, before the process ends.
 fn put_away(shell: &AppHandle) {
     if let Some(app) = shell.try_state::<App>() {
         // There is no page left to tell of a failure, and every move is saved already.

@@ -1,10 +1,9 @@
 // Without this, Windows opens a console beside the window.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{fs, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use oakboard_core::Input;
 use oakboard_rules::{Position, Variant};
 use oakboard_shell::Start;
 
@@ -12,7 +11,7 @@ use oakboard_shell::Start;
 #[derive(Parser)]
 #[command(version, after_help = "Set OAKBOARD_DATA_DIR to keep everything that is stored in a folder of your choice.")]
 struct Arguments {
-    /// PGN files to import and open, or a backup to restore
+    /// PGN files to import and open, puzzles (.csv or .csv.zst) to import, or a backup to restore
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Start a game from this position, on the side to move. An unfinished game is kept
@@ -28,10 +27,13 @@ fn launch(arguments: Arguments) -> Result<(), String> {
     let mut start = Start::default();
     (start.position, start.seed) = (position.map_err(|error| format!("bad FEN: {error}"))?, arguments.seed);
     for path in &arguments.files {
-        let input = Input::at(path);
-        input.file.as_ref().map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-        start.files.push(input);
+        // Opening a pipe would use it up.
+        let is_pipe = |file: fs::Metadata| !file.is_file() && !file.is_dir();
+        if !fs::metadata(path).is_ok_and(is_pipe) {
+            fs::File::open(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        }
     }
+    start.files = arguments.files;
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().all(|name| std::env::var_os(name).is_none())
     {

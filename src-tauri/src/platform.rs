@@ -9,6 +9,19 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 /// The core's dialogs, files and clipboard, on Tauri's plugins. The page has no permission for any of them.
 pub(crate) struct Plugins(pub(crate) AppHandle);
 
+impl Plugins {
+    /// Android gives an address that only the plugin can open.
+    pub(crate) fn open(&self, file: FilePath) -> Input {
+        match file.clone().into_path() {
+            Ok(path) if cfg!(desktop) => Input::at(&path),
+            _ => {
+                let name = file.to_string().rsplit('/').next().unwrap_or_default().into();
+                Input { name, file: self.0.fs().open(file, OpenOptions::new().read(true).clone()) }
+            }
+        }
+    }
+}
+
 impl Platform for Plugins {
     fn choose_inputs(&self, extensions: &[&str]) -> Vec<Input> {
         let mut dialog = self.0.dialog().file().set_title("Open");
@@ -16,15 +29,11 @@ impl Platform for Plugins {
         if cfg!(desktop) {
             let capitals: Vec<_> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
             let spellings: Vec<_> = extensions.iter().copied().chain(capitals.iter().map(String::as_str)).collect();
-            dialog = dialog.add_filter(format!(".{} files", extensions.join(" and .")), &spellings).add_filter("All files", &["*"]);
+            dialog = dialog
+                .add_filter(format!(".{} files", extensions.join(" and .")), &spellings)
+                .add_filter("All files", &["*"]);
         }
-        let open = |chosen: FilePath| match chosen.as_path() {
-            Some(path) => Input::at(path),
-            None => {
-                Input { name: "the file".into(), file: self.0.fs().open(chosen, OpenOptions::new().read(true).clone()) }
-            }
-        };
-        dialog.blocking_pick_files().unwrap_or_default().into_iter().map(open).collect()
+        dialog.blocking_pick_files().unwrap_or_default().into_iter().map(|chosen| self.open(chosen)).collect()
     }
 
     fn choose_output(&self, suggested_name: &str) -> Option<Output> {

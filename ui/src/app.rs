@@ -1,40 +1,67 @@
 //! What surrounds every page: the theme, the tabs and messages about stored data.
 
 use leptos::{ev, prelude::*};
-use oakboard_protocol::{Request, Scheme, Theme, View};
+use oakboard_protocol::{Cue, Request, Scheme, Tab, Theme, View};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::MediaQueryList;
 
 use crate::{
+    about::AboutDialog,
     backend::Backend,
     editor::{Arrangement, Editor},
     games::{Games, Work},
     learn::Learn,
     library::Library,
     play::Play,
+    practice::{Exercise, Practice},
     route::{self, Route},
     settings::SettingsDialog,
     study::Study,
+    system::{self, on_cue},
     widgets::{Icon, IconButton},
     words,
 };
 
-const TABS: [(&str, Icon, &str); 3] =
-    [(route::PLAY, Icon::Play, "Play"), (route::GAMES, Icon::Games, "Games"), (route::CONTENTS, Icon::Learn, "Learn")];
+const TABS: [(Tab, Icon, &str); 4] = [
+    (Tab::Play, Icon::Play, "Play"),
+    (Tab::Practice, Icon::Practice, "Practice"),
+    (Tab::Games, Icon::Games, "Games"),
+    (Tab::Learn, Icon::Learn, "Learn"),
+];
+
+#[derive(Clone, Copy)]
+enum Showing {
+    Settings,
+    About,
+}
 
 #[component]
 pub(crate) fn App(first: View) -> impl IntoView {
+    first.bookmark.iter().for_each(|page| route::rename(page));
     let backend = Backend::provide(first);
     Library::provide(backend);
     let route = Route::follow();
     let playing = Memo::new(move |_| *route.read() == Route::Play);
-    let (flipped, settings_open) = (RwSignal::new(false), RwSignal::new(false));
+    let (flipped, showing) = (RwSignal::new(false), RwSignal::new(None));
     wear_theme(backend);
     report_visibility(backend, playing);
+    Effect::new(move || route.with(|_| backend.report_page()));
+    system::follow_menu(route);
+    system::follow_back(backend, route);
+    let show = move |what| move || showing.set(Some(what));
+    on_cue(Cue::Settings, show(Showing::Settings));
+    on_cue(Cue::About, show(Showing::About));
+    let close = Callback::new(move |()| showing.set(None));
+    let dialog = move || {
+        Some(match showing.get()? {
+            Showing::Settings => view! { <SettingsDialog close about=show(Showing::About) /> }.into_any(),
+            Showing::About => view! { <AboutDialog close /> }.into_any(),
+        })
+    };
 
-    let tab = move |(link, icon, name): (&'static str, Icon, &'static str)| {
+    let tab = move |(tab, icon, name): (Tab, Icon, &'static str)| {
         view! {
-            <a href=link aria-current=move || (route.read().tab() == link).then_some("page")>
+            <a href=route::link_to_tab(tab) aria-current=move || (route.read().tab() == tab).then_some("page")>
                 {icon.view()}
                 {name}
             </a>
@@ -44,6 +71,8 @@ pub(crate) fn App(first: View) -> impl IntoView {
     let page = Memo::new(move |_| Some(route.get()).filter(|route| !matches!(route, Route::Learn(_))));
     let page = move || match page.get() {
         Some(Route::Play) => view! { <Play flipped /> }.into_any(),
+        Some(Route::Practice) => view! { <Practice /> }.into_any(),
+        Some(Route::Exercise(course)) => view! { <Exercise course /> }.into_any(),
         Some(Route::Games) => view! { <Games /> }.into_any(),
         Some(Route::Study(subject, reviews)) => view! { <Study subject reviews /> }.into_any(),
         Some(Route::Editor(fen)) => view! { <Editor start=Arrangement::of_fen(&fen) /> }.into_any(),
@@ -53,7 +82,7 @@ pub(crate) fn App(first: View) -> impl IntoView {
         <header class="masthead">
             <span class="brand">"Oakboard"</span>
             <nav aria-label="Pages">
-                {TABS.map(tab)} <button type="button" on:click=move |_| settings_open.set(true)>
+                {TABS.map(tab)} <button type="button" on:click=move |_| showing.set(Some(Showing::Settings))>
                     {Icon::Settings.view()}
                     "Settings"
                 </button>
@@ -62,11 +91,7 @@ pub(crate) fn App(first: View) -> impl IntoView {
         {page}
         <Work />
         <Notices />
-        {move || {
-            settings_open
-                .get()
-                .then(|| view! { <SettingsDialog close=Callback::new(move |()| settings_open.set(false)) /> })
-        }}
+        {dialog}
     }
 }
 

@@ -116,6 +116,11 @@ impl Backend {
         answer
     }
 
+    /// The core keeps it, in case a phone kills the app in its sleep.
+    pub(crate) fn report_page(self) {
+        self.send(Request::Page(location().hash().unwrap_or_default()));
+    }
+
     pub(crate) fn change(self, change: Change) {
         self.send(Request::Change(change));
     }

@@ -2,6 +2,7 @@
 
 use oakboard_book::Target;
 use oakboard_coach::{Explanation, Motif, Reason, Tactic};
+use oakboard_practice::Pattern;
 use oakboard_rules::{MoveFacts, Placed};
 
 use crate::{board::Chalk, learn::passage};
@@ -61,16 +62,31 @@ pub(crate) fn chalk(explanation: &Explanation, shown: Option<usize>) -> Vec<Chal
     chalk
 }
 
+/// A try that has failed must not give the answer away.
+pub(crate) fn chalk_of_a_try(explanation: &Explanation, shown: Option<usize>) -> Vec<Chalk> {
+    if matches!(explanation.reason, Some(Reason::Allowed { .. })) { chalk(explanation, shown) } else { Vec::new() }
+}
+
 pub(crate) fn reading(explanation: &Explanation) -> Option<Target> {
     Some(Target::parse(match tactic(explanation).map(|(tactic, _)| tactic.motif) {
         None if explanation.reason == Some(Reason::Stalemate) => passage!("draws#stalemate"),
         None if matches!(explanation.reason, Some(Reason::PerpetualCheck { .. })) => passage!("draws#repetition"),
-        Some(Motif::Fork { .. }) => passage!("fork"),
-        Some(Motif::Pin { .. }) => passage!("pin"),
-        Some(Motif::Skewer { .. }) => passage!("skewers-and-discoveries#the-skewer"),
-        Some(Motif::DiscoveredAttack { .. }) => passage!("skewers-and-discoveries#the-discovered-attack"),
-        Some(Motif::Hanging { .. }) => passage!("before-you-move"),
         Some(Motif::Exchange { .. }) => passage!("piece-values#counting-a-trade"),
-        _ => return None,
+        _ => return Pattern::behind(explanation).map(passage_on),
     }))
+}
+
+pub(crate) fn passage_on(pattern: Pattern) -> Target {
+    Target::parse(match pattern {
+        Pattern::BackRankMate => passage!("king-safety#the-back-rank-mate"),
+        Pattern::MateInOne | Pattern::MateInTwo | Pattern::LongerMate => passage!("checkmate#how-to-recognise-it"),
+        Pattern::Fork => passage!("fork"),
+        Pattern::Skewer => passage!("skewers-and-discoveries#the-skewer"),
+        Pattern::DiscoveredAttack => passage!("skewers-and-discoveries#the-discovered-attack"),
+        Pattern::Pin => passage!("pin"),
+        Pattern::TrappedPiece => passage!("traps-and-guards#the-trapped-piece"),
+        Pattern::RemovedDefender => passage!("traps-and-guards#removing-the-guard"),
+        Pattern::Promotion => passage!("endgame#push-passed-pawns"),
+        Pattern::HangingPiece => passage!("before-you-move"),
+    })
 }

@@ -44,6 +44,8 @@ impl Library {
                 .is_some_and(|progress| matches!(progress.activity, Activity::Importing | Activity::Restoring));
         let report = news.report.as_ref().filter(|_| news.report != before.report).map(|report| &report.1);
         let only_game = if let Some(Report::Imported(intake)) = report { intake.only_game() } else { None };
+        let brings_puzzles = news.progress.is_some_and(|progress| progress.activity == Activity::ImportingPuzzles)
+            || matches!(report, Some(Report::PuzzlesImported(_)));
         if let Some(id) = only_game {
             self.chore(Chore::DismissReport);
             route::go_to(&route::link_to_study(&Subject::Entry(id)));
@@ -52,6 +54,8 @@ impl Library {
         {
             self.show(Filter::default());
             route::go_to(route::GAMES);
+        } else if before.progress.is_none() && brings_puzzles {
+            route::go_to(route::PRACTICE);
         }
         self.news.set(news);
     }

@@ -2,6 +2,7 @@
 
 #![expect(unreachable_pub, reason = "Leptos makes every component `pub`")]
 
+mod about;
 mod app;
 mod backend;
 mod board;
@@ -12,10 +13,12 @@ mod games;
 mod learn;
 mod library;
 mod play;
+mod practice;
 mod route;
 mod settings;
 mod sound;
 mod study;
+mod system;
 mod widgets;
 mod words;
 

@@ -3,11 +3,13 @@
 use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::{ev, prelude::*};
 use oakboard_book::Target;
-use oakboard_protocol::{EntryId, GameId, Subject};
+use oakboard_practice::{Drill, Pattern};
+use oakboard_protocol::{Course, EntryId, GameId, Subject, Tab};
 use oakboard_rules::Position;
 use wasm_bindgen::JsValue;
 
 pub(crate) const PLAY: &str = "#/";
+pub(crate) const PRACTICE: &str = "#/practice";
 pub(crate) const GAMES: &str = "#/games";
 pub(crate) const ANALYSIS: &str = "#/analysis";
 pub(crate) const EDITOR: &str = "#/editor";
@@ -19,6 +21,8 @@ const OPENING: &str = "#/opening";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Play,
+    Practice,
+    Exercise(Course),
     Games,
     /// With whether to review it at once.
     Study(Subject, bool),
@@ -38,6 +42,7 @@ impl Route {
         let rest = decode_uri_component(rest).map(String::from).unwrap_or_default();
         let fen = || if rest.is_empty() { Position::default().fen() } else { rest.clone() };
         match page {
+            PRACTICE => courses().find(|&it| link_to_course(it) == fragment).map_or(Self::Practice, Self::Exercise),
             GAMES => rest.parse().map_or(Self::Games, |id| Self::Study(Subject::Entry(EntryId(id)), false)),
             ANALYSIS => Self::Study(Subject::Fen(fen()), false),
             OPENING => Self::Study(Subject::Opening(rest), false),
@@ -55,13 +60,31 @@ impl Route {
         route.into()
     }
 
-    /// The link of the tab that it belongs to.
-    pub(crate) fn tab(&self) -> &'static str {
+    pub(crate) fn tab(&self) -> Tab {
         match self {
-            Self::Play => PLAY,
-            Self::Games | Self::Study(..) | Self::Editor(_) => GAMES,
-            Self::Learn(_) => CONTENTS,
+            Self::Play => Tab::Play,
+            Self::Practice | Self::Exercise(_) => Tab::Practice,
+            Self::Games | Self::Study(..) | Self::Editor(_) => Tab::Games,
+            Self::Learn(_) => Tab::Learn,
         }
+    }
+}
+
+pub(crate) fn link_to_tab(tab: Tab) -> &'static str {
+    [PLAY, PRACTICE, GAMES, CONTENTS][tab as usize]
+}
+
+fn courses() -> impl Iterator<Item = Course> {
+    let puzzles = Pattern::ALL.into_iter().map(Some).chain([None]).map(Course::Puzzles);
+    puzzles.chain(Drill::ALL.map(Course::Drill)).chain([Course::Mistakes])
+}
+
+pub(crate) fn link_to_course(course: Course) -> String {
+    match course {
+        Course::Mistakes => format!("{PRACTICE}/mistakes"),
+        Course::Puzzles(None) => format!("{PRACTICE}/puzzles"),
+        Course::Puzzles(Some(pattern)) => format!("{PRACTICE}/puzzles/{pattern:?}"),
+        Course::Drill(drill) => format!("{PRACTICE}/endgames/{drill:?}"),
     }
 }
 

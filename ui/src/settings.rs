@@ -5,12 +5,12 @@ use oakboard_protocol::{Change, FirstMove, Scheme, Step, Theme};
 
 use crate::{
     backend::Backend,
-    widgets::{Choice, Dialog, Toggle},
+    widgets::{Button, Choice, Dialog, Toggle},
     words,
 };
 
 #[component]
-pub(crate) fn SettingsDialog(close: Callback<()>) -> impl IntoView {
+pub(crate) fn SettingsDialog(close: Callback<()>, #[prop(into)] about: Callback<()>) -> impl IntoView {
     let waits = Backend::get().select(|view| view.game.settings_wait);
     let themes = vec![("Oak", Change::Theme(Theme::Oak)), ("Classic", Change::Theme(Theme::Classic))];
     let schemes = [("System", Scheme::System), ("Light", Scheme::Light), ("Dark", Scheme::Dark)];
@@ -40,9 +40,8 @@ pub(crate) fn SettingsDialog(close: Callback<()>) -> impl IntoView {
             </div>
             <footer>
                 <p aria-live="polite">{move || waits.get().then_some(words::APPLIES_TO_NEXT_GAME)}</p>
-                <button type="button" class="primary" on:click=move |_| close.run(())>
-                    "Done"
-                </button>
+                <Button label="About" class="quiet" press=about />
+                <Button label="Done" class="primary" press=close />
             </footer>
         </Dialog>
     }

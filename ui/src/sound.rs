@@ -5,9 +5,13 @@ use std::{
     time::Duration,
 };
 
+use leptos::prelude::set_timeout;
+use oakboard_rules::MoveFacts;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+/// A chip is heard as it lands. Waking the sound device is slow, and any sooner it would hold up the slide.
+const LANDING: Duration = Duration::from_millis(160);
 /// An output that is left running keeps the processor awake.
 const REST_AFTER: Duration = Duration::from_secs(2);
 
@@ -43,7 +47,19 @@ thread_local! {
 }
 
 impl Sound {
-    pub(crate) fn play(self) {
+    pub(crate) fn of(facts: &MoveFacts) -> Self {
+        match facts.captured {
+            _ if facts.check => Self::Check,
+            Some(_) => Self::Capture,
+            None => Self::Move,
+        }
+    }
+
+    pub(crate) fn play_on_landing(self) {
+        set_timeout(move || self.play(), LANDING);
+    }
+
+    fn play(self) {
         let Some(output) = OUTPUT.with(|output| output.get_or_init(|| AudioContext::new().ok()).clone()) else {
             return;
         };

@@ -8,9 +8,11 @@ use std::{
     time::Instant,
 };
 
-use oakboard_protocol::{Chore, DatedResult, Error, ExerciseView, Filter, News, Overview, PracticeRequest, Request, Shelf, StudyRequest, StudyView, View};
+use oakboard_protocol::{
+    Chore, Colophon, Cue, DatedResult, Error, ExerciseView, Filter, News, Notice, Overview, PracticeRequest, Request,
+    Shelf, StudyRequest, StudyView, View,
+};
 use oakboard_rules::{Attempt, Game, Move, Position, Refusal};
-use oakboard_search::Stop;
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -84,13 +86,11 @@ impl SessionLine {
 /// A handle to the running app. It stops when the last clone is dropped. The calls that are not `async` block.
 #[derive(Clone)]
 pub struct App {
-    session: SessionLine,
+    pub(crate) session: SessionLine,
     views: watch::Receiver<View>,
-    library: Arc<Library>,
-    desk: Arc<Mutex<Desk>>,
+    pub(crate) library: Arc<Library>,
+    pub(crate) desk: Arc<Mutex<Desk>>,
     trainer: Arc<Mutex<Trainer>>,
-    /// It stands raised for as long as the app is suspended.
-    suspension: Arc<Mutex<Stop>>,
 }
 
 impl App {
@@ -101,16 +101,22 @@ impl App {
         let rng = || launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
         let storage = Storage::open(&launch.data_dir, launch.store);
         let (calls, inbox) = mpsc::unbounded_channel();
-        let folder = storage.has_folder().then_some(launch.data_dir.as_path());
-        let library = Arc::new(Library::new(folder, SessionLine(calls.clone()), launch.platform));
+        let library = Arc::new(Library::new(storage.folder(), SessionLine(calls.clone()), launch.platform));
 
         let session = Session::open(storage, launch.position, rng(), Instant::now());
         let (publisher, views) = watch::channel(session.view(Instant::now()));
+        log_notices(&views.borrow(), &[]);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         thread::Builder::new()
             .name("session".into())
             .spawn(move || runtime.block_on(serve(session, inbox, publisher)))?;
-        Ok(Self { session: SessionLine(calls), views, desk: Arc::new(Mutex::new(Desk::new(library.clone()))), trainer: Arc::new(Mutex::new(Trainer::new(library.clone(), rng()))), suspension: Arc::default(), library })
+        Ok(Self {
+            session: SessionLine(calls),
+            views,
+            desk: Arc::new(Mutex::new(Desk::new(library.clone()))),
+            trainer: Arc::new(Mutex::new(Trainer::new(library.clone(), rng()))),
+            library,
+        })
     }
 
     /// Answers once the request's effects are saved.
@@ -158,8 +164,17 @@ impl App {
 
     /// Nothing if there is no exercise to do.
     pub fn practise(&self, request: PracticeRequest) -> Result<Option<ExerciseView>, Error> {
-        let stop = lock(&self.suspension).clone();
-        lock(&self.trainer).handle(request, &stop, now())
+        lock(&self.trainer).handle(request, now())
+    }
+
+    /// Passes a choice from the window's menu on to the page.
+    pub fn cue(&self, cue: Cue) {
+        self.library.announce(|news| news.cue = Some((news.revision, cue)));
+    }
+
+    pub fn colophon(&self) -> Colophon {
+        let data_folder = self.library.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
+        Colophon { version: env!("CARGO_PKG_VERSION").into(), data_folder }
     }
 
     pub fn copy(&self, text: &str) -> Result<(), Error> {
@@ -169,6 +184,10 @@ impl App {
     pub fn paste(&self) -> Result<String, Error> {
         self.library.platform.paste().map_err(|error| Error::Clipboard(error.to_string()))
     }
+}
+
+fn log_notices(view: &View, known: &[Notice]) {
+    view.notices.iter().filter(|notice| !known.contains(notice)).for_each(|notice| tracing::warn!("{notice:?}"));
 }
 
 /// Waits for calls, results and clocks, and never searches.
@@ -193,7 +212,11 @@ async fn serve(mut session: Session, mut inbox: mpsc::UnboundedReceiver<Call>, p
                 None
             }
         };
-        let publish = |session: &Session| publisher.send_replace(session.view(Instant::now()));
+        let publish = |session: &Session| {
+            let view = session.view(Instant::now());
+            log_notices(&view, &publisher.borrow().notices);
+            publisher.send_replace(view)
+        };
         match call {
             Some(Call::Request(request, reply)) => {
                 let outcome = session.handle(request, Instant::now());

@@ -56,7 +56,9 @@ pub(crate) fn threads() -> usize {
 
 /// Runs a short search on a thread with stack enough for it, and waits.
 pub(crate) fn on_search_thread<T: Send>(search: impl FnOnce() -> T + Send) -> io::Result<T> {
-    thread::scope(|scope| searcher().spawn_scoped(scope, search)?.join().map_err(|_| io::Error::other("the search failed")))
+    thread::scope(|scope| {
+        searcher().spawn_scoped(scope, search)?.join().map_err(|_| io::Error::other("the search failed"))
+    })
 }
 
 pub(crate) fn searcher() -> thread::Builder {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{EngineLines, EntryId, Error, Selection};
+use crate::{Cue, EngineLines, EntryId, Error, Selection};
 
 /// Those that need a file ask for it with the system's dialog, so the page never names a path.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ pub enum Chore {
     RemovePuzzles,
     BackUp,
     Restore,
+    SaveLog,
     Delete(Selection),
     /// Brings back the games that were deleted last.
     UndoDelete,
@@ -40,6 +41,8 @@ pub struct News {
     pub lines: Option<EngineLines>,
     /// Of the review that is under way. At 100 it can be fetched.
     pub review_percent: Option<u8>,
+    /// The last choice from the menu, and a number that tells it from the one before.
+    pub cue: Option<(u64, Cue)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +73,7 @@ pub enum Report {
     PuzzlesRemoved(usize),
     Exported(usize),
     BackedUp(usize),
+    LogSaved,
     Deleted(usize),
     Undeleted(usize),
     Erased(usize),

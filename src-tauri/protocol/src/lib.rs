@@ -5,6 +5,7 @@
 mod chore;
 mod error;
 mod library;
+mod lifecycle;
 mod note;
 mod practice;
 mod record;
@@ -18,8 +19,11 @@ mod view;
 pub use chore::{Activity, Chore, Intake, News, Progress, Report};
 pub use error::{Error, Notice, StoredFile};
 pub use library::{DatedResult, EntryId, Filter, Listing, Opening, ResultFilter, Selection, Shelf, Source};
+pub use lifecycle::{BackStep, Colophon, Cue, Tab, Whereabouts};
 pub use note::{Ending, Note, Trap};
-pub use practice::{About, Clue, Cost, Course, DrillRecord, Effort, ExerciseView, Grade, Overview, Phase, PracticeRequest, Suggestion};
+pub use practice::{
+    About, Clue, Cost, Course, DrillRecord, Effort, ExerciseView, Grade, Overview, Phase, PracticeRequest, Suggestion,
+};
 pub use record::{GameResult, Mark, RecordView, Total};
 pub use request::{Leaving, Request};
 pub use review::{Lesson, MarkedMove, ReviewSummary, SideSummary};

@@ -47,4 +47,6 @@ pub enum Request {
     DismissNotices,
     /// Clocks run only while the app can be seen.
     Visible(bool),
+    /// The address of the page that is open.
+    Page(String),
 }

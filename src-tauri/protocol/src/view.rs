@@ -24,6 +24,8 @@ pub struct View {
     /// The unfinished games that were set aside, the latest first.
     pub kept: Vec<KeptGame>,
     pub notices: Vec<Notice>,
+    /// The page to open on, after the app was killed while suspended.
+    pub bookmark: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

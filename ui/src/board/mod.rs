@@ -17,7 +17,7 @@ use hand::Hand;
 use input::Input;
 use leptos::{ev::PointerEvent, prelude::*};
 use oakboard_protocol::Scene;
-use oakboard_rules::{Attempt, Color, Square};
+use oakboard_rules::{Attempt, Color, Refusal, Square};
 use promotion::Promotion;
 use squares::Squares;
 
@@ -28,6 +28,13 @@ pub(crate) struct Moves {
     pub(crate) cancel: Callback<()>,
     /// A pawn's move that waits for the choice of piece.
     pub(crate) promoting: Memo<Option<(Square, Square)>>,
+}
+
+impl Moves {
+    /// The pawn's move, if the refusal only asks what it is to become.
+    pub(crate) fn promotion(refusal: Refusal) -> Option<(Square, Square)> {
+        if let Refusal::PromotionMissing { from, to } = refusal { Some((from, to)) } else { None }
+    }
 }
 
 #[component]

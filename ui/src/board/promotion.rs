@@ -66,8 +66,8 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
                 event.stop_propagation();
                 pressed.set_value(true);
             }
-            on:click=move |_| {
-                if pressed.get_value() {
+            on:click=move |event| {
+                if event.detail() == 0 || pressed.get_value() {
                     moves.cancel.run(());
                 }
             }

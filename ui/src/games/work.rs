@@ -20,7 +20,9 @@ pub(crate) fn Work() -> impl IntoView {
         let report = report.get()?;
         let offer = match report.clone() {
             Report::Deleted(1..) => Some(("Undo", chore(Chore::UndoDelete))),
-            Report::Imported(intake) | Report::Restored(intake) if !intake.faults.is_empty() => {
+            Report::Imported(intake) | Report::Restored(intake) | Report::PuzzlesImported(intake)
+                if !intake.faults.is_empty() =>
+            {
                 Some(("See why", Callback::new(move |()| detailed.set(Some(intake.clone())))))
             }
             _ => None,

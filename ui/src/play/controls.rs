@@ -1,11 +1,12 @@
 //! The row of buttons, and the small menu beside them.
 
 use leptos::prelude::*;
-use oakboard_protocol::{Request, Status};
+use oakboard_protocol::{Cue, Request, Status};
 
 use super::new_game::NewGameDialog;
 use crate::{
     backend::Backend,
+    system::on_cue,
     widgets::{Button, Menu, Question},
     words,
 };
@@ -26,6 +27,10 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     let cannot_hint = backend
         .select(|view| matches!(view.game.status, Status::Over(_) | Status::Thinking | Status::Halted).to_string());
     let send = move |request: Request| Callback::new(move |()| backend.send(request.clone()));
+    on_cue(Cue::NewGame, move || asking.set(Some(Asking::NewGame)));
+    on_cue(Cue::Undo, move || backend.send(Request::Undo));
+    on_cue(Cue::Hint, move || backend.send(Request::Hint));
+    on_cue(Cue::Flip, move || flipped.update(|flipped| *flipped = !*flipped));
     let dialog = move || {
         Some(match asking.get()? {
             Asking::NewGame => view! { <NewGameDialog close /> }.into_any(),

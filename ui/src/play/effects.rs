@@ -1,14 +1,9 @@
 //! What is heard when the game moves on.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use oakboard_protocol::Status;
 
 use crate::{backend::Backend, sound::Sound, words};
-
-/// A chip is heard as it lands. Waking the sound device is slow, and any sooner it would hold up the slide.
-const LANDING: Duration = Duration::from_millis(160);
 
 pub(super) fn play_sounds(backend: Backend) {
     let progress =
@@ -19,11 +14,9 @@ pub(super) fn play_sounds(backend: Backend) {
         let sound = match last_move {
             _ if over && !was_over => Sound::End,
             _ if length <= earlier_length => return None,
-            Some(facts) if facts.check => Sound::Check,
-            Some(facts) if facts.captured.is_some() => Sound::Capture,
-            _ => Sound::Move,
+            last_move => Sound::of(&last_move?),
         };
-        set_timeout(move || sound.play(), LANDING);
+        sound.play_on_landing();
         Some(())
     };
     Effect::watch(move || progress.get(), react, false);

@@ -13,7 +13,7 @@ use controls::Controls;
 use leptos::prelude::*;
 use move_list::MoveList;
 use oakboard_protocol::{Note, Request};
-use oakboard_rules::{Color, Refusal};
+use oakboard_rules::Color;
 use record::Record;
 use seat::Seat;
 use status::StatusLines;
@@ -41,7 +41,7 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
         }),
         cancel: Callback::new(move |()| backend.send(Request::Cancel)),
         promoting: backend.select(|view| match view.game.notes[..] {
-            [Note::Refused(Refusal::PromotionMissing { from, to })] => Some((from, to)),
+            [Note::Refused(refusal)] => Moves::promotion(refusal),
             _ => None,
         }),
     };

@@ -65,7 +65,12 @@ impl Desk {
         let is_reviewed = Memo::new(move |_| library.news.read().review_percent == Some(100));
         Effect::new(move || _ = is_reviewed.get().then(|| desk.ask(StudyRequest::Look)));
         let entry = desk.select(|view| view.entry);
-        Effect::new(move || _ = entry.get().map(|id| route::rename(&route::link_to_study(&Subject::Entry(id)))));
+        Effect::new(move || {
+            if let Some(id) = entry.get() {
+                route::rename(&route::link_to_study(&Subject::Entry(id)));
+                backend.report_page();
+            }
+        });
         desk
     }
 

@@ -20,13 +20,8 @@ fn keeps_the_secret(lesson: &Lesson) -> bool {
 }
 
 pub(super) fn chalk(lesson: &Lesson) -> Vec<Chalk> {
-    let is_safe = |reason: &Option<Reason>| !lesson.retrying || matches!(reason, Some(Reason::Allowed { .. }));
-    lesson
-        .explanation
-        .iter()
-        .filter(|it| is_safe(&it.reason))
-        .flat_map(|it| coaching::chalk(it, lesson.shown))
-        .collect()
+    let draw = if lesson.retrying { coaching::chalk_of_a_try } else { coaching::chalk };
+    lesson.explanation.iter().flat_map(|it| draw(it, lesson.shown)).collect()
 }
 
 /// The heading, its class, and the sentences.

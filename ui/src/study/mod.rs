@@ -14,8 +14,8 @@ pub(crate) use desk::Desk;
 use engine::{EngineLines, EvaluationBar};
 use leptos::prelude::*;
 use lesson::LessonCard;
-use oakboard_protocol::{Note, Source, Stride, StudyRequest, Subject};
-use oakboard_rules::{Color, Refusal};
+use oakboard_protocol::{Cue, Note, Source, Stride, StudyRequest, Subject};
+use oakboard_rules::Color;
 pub(crate) use play_on::PlayOnDialog;
 use script::ScriptView;
 use summary::{Reviewing, Summary};
@@ -24,6 +24,7 @@ use crate::{
     backend::Backend,
     board::{Board, Chalk, Moves},
     explain, route,
+    system::on_cue,
     widgets::{Icon, IconButton, on_free_key, plain_key},
     words::{self, library as said},
 };
@@ -79,11 +80,10 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     let moves = Moves {
         attempt: Callback::new(move |attempt| desk.ask(StudyRequest::Move(attempt))),
         cancel: Callback::new(move |()| desk.ask(StudyRequest::Cancel)),
-        promoting: Memo::new(move |_| match refusal.get()? {
-            Refusal::PromotionMissing { from, to } => Some((from, to)),
-            _ => None,
-        }),
+        promoting: Memo::new(move |_| Moves::promotion(refusal.get()?)),
     };
+    on_cue(Cue::Undo, move || desk.ask(StudyRequest::Undo));
+    on_cue(Cue::Flip, move || desk.flipped.update(|flipped| *flipped = !*flipped));
     on_free_key(move |event| {
         let stride = plain_key(event).and_then(|key| match key.as_str() {
             "ArrowUp" | "ArrowDown" => Some(Stride::Sideways),
@@ -167,13 +167,19 @@ fn Heading(desk: Desk) -> impl IntoView {
     }
 }
 
-/// What stands over a board that belongs to the Games page.
+/// What stands over a board that belongs to the Games or the Practice page.
 #[component]
-pub(crate) fn BenchHeading(#[prop(into)] title: Signal<String>, #[prop(into)] about: Signal<String>) -> impl IntoView {
+pub(crate) fn BenchHeading(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] about: Signal<String>,
+    /// Its link and its name.
+    #[prop(default = (route::GAMES, "Back to Games"))]
+    back: (&'static str, &'static str),
+) -> impl IntoView {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     view! {
         <header>
-            <a href=route::GAMES aria-label="Back to Games" title="Back to Games">
+            <a href=back.0 aria-label=back.1 title=back.1>
                 {Icon::Previous.view()}
             </a>
             <h1>{title}</h1>

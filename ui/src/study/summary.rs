@@ -1,13 +1,14 @@
 //! A review as a whole: its progress, and then its moments, graph and accuracy.
 
 use leptos::prelude::*;
-use oakboard_protocol::{MarkedMove, ReviewSummary, SideSummary, StudyRequest};
+use oakboard_protocol::{Course, MarkedMove, ReviewSummary, SideSummary, StudyRequest};
 use oakboard_rules::Color;
 
 use super::{Desk, graph::Graph};
 use crate::{
     backend::Backend,
     library::Library,
+    route,
     widgets::Button,
     words::{self, library as said},
 };
@@ -41,6 +42,7 @@ pub(super) fn Summary(desk: Desk) -> impl IntoView {
                     <Graph desk review=review.clone() />
                     <Accuracy desk sides=review.sides />
                     <p class="opening">{move || desk.listing().map(|listing| listing.opening)}</p>
+                    <Practise desk sides=review.sides />
                 </div>
             }
         })
@@ -124,4 +126,23 @@ fn Accuracy(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
             <tbody>{Color::ALL.map(row)}</tbody>
         </table>
     }
+}
+
+/// A game against the computer has given its cards already. Of any other, the player says which side they had.
+#[component]
+fn Practise(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
+    let (backend, own_side) = (Backend::get(), untrack(|| desk.own_side()));
+    let offer = move |side: Color| {
+        let open = || route::go_to(&route::link_to_course(Course::Mistakes));
+        let press =
+            move || if own_side.is_some() { open() } else { desk.ask_and_then(StudyRequest::Practise(side), open) };
+        let label = Signal::derive(move || match own_side {
+            Some(_) => "Practise your mistakes".into(),
+            None => format!("Practise {}'s mistakes", backend.names().color(side)),
+        });
+        view! { <Button label press /> }
+    };
+    let has_some = |side: &Color| sides[side.index()].mistakes + sides[side.index()].blunders > 0;
+    let offers = Color::ALL.into_iter().filter(|side| own_side.is_none_or(|own| own == *side)).filter(has_some);
+    view! { <div class="actions">{offers.map(offer).collect_view()}</div> }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
     Play,
+    Practice,
     Games,
     Learn,
     Settings,
@@ -22,6 +23,9 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Play => "M4 4h16v16H4zM12 4v16M4 12h16M5 11l6-6M13 19l6-6",
+            Self::Practice => {
+                "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M7.5 12a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M11.7 11.7h.6v.6h-.6z"
+            }
             Self::Games => "M4 5h16v4H4zM5.5 9v10h13V9M10 13h4",
             Self::Analysis => "M4 12h5l4-6h7M9 12l4 6h7M17 3l3 3-3 3M17 15l3 3-3 3",
             Self::Edit => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",

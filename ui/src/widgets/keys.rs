@@ -6,9 +6,7 @@ use leptos::{
 /// Hears the keys that no field takes, for as long as the calling component lives. `act` says whether it used one.
 pub(crate) fn on_free_key(act: impl Fn(&KeyboardEvent) -> bool + 'static) {
     let keys = window_event_listener(ev::keydown, move |event| {
-        let is_typing =
-            event_target::<web_sys::Element>(&event).matches("input:not([type=checkbox]), textarea, select");
-        if is_typing != Ok(true) && act(&event) {
+        if !is_for_typing(&event_target(&event)) && act(&event) {
             event.prevent_default();
         }
     });
@@ -22,4 +20,8 @@ pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
 
 pub(crate) fn is_paste(event: &KeyboardEvent) -> bool {
     (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("v")
+}
+
+pub(crate) fn is_for_typing(element: &web_sys::Element) -> bool {
+    element.matches("input:not([type=checkbox]), textarea, select") == Ok(true)
 }

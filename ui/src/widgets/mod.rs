@@ -9,7 +9,7 @@ pub(crate) use button::Button;
 pub(crate) use choice::{Choice, SideChoice, Toggle};
 pub(crate) use dialog::{Dialog, Question};
 pub(crate) use icon::{Icon, IconButton};
-pub(crate) use keys::{is_paste, on_free_key, plain_key};
+pub(crate) use keys::{is_for_typing, is_paste, on_free_key, plain_key};
 use leptos::{html, prelude::*};
 pub(crate) use menu::Menu;
 use wasm_bindgen::JsCast;

@@ -70,22 +70,30 @@ pub(crate) fn particulars(listing: &Listing) -> String {
 
 pub(crate) fn progress(progress: &Progress) -> String {
     let doing = match progress.activity {
-        Activity::Importing => "Importing",
+        Activity::Importing | Activity::ImportingPuzzles => "Importing",
         Activity::Exporting => "Exporting",
         Activity::BackingUp => "Backing up",
         Activity::Restoring => "Restoring",
     };
-    format!("{doing}… {}", counted(progress.games, "game"))
+    format!(
+        "{doing}… {}",
+        counted(progress.count, if progress.activity == Activity::ImportingPuzzles { "puzzle" } else { "game" })
+    )
 }
 
 pub(crate) fn report(report: &Report) -> String {
     let games = |count: &usize| counted(*count, "game");
     match report {
-        Report::Imported(taken) => intake(taken),
-        Report::Restored(taken) => format!("{} The backup's record and settings are merged with yours.", intake(taken)),
+        Report::Imported(taken) => intake(taken, "game"),
+        Report::PuzzlesImported(taken) => intake(taken, "puzzle"),
+        Report::PuzzlesRemoved(count) => format!("Removed {}.", counted(*count, "puzzle")),
+        Report::LogSaved => "The log is saved.".into(),
+        Report::Restored(taken) => {
+            format!("{} The backup's record, practice and settings are merged with yours.", intake(taken, "game"))
+        }
         Report::Exported(count) => format!("Exported {}.", games(count)),
         Report::BackedUp(count) => {
-            format!("Backed up {}, your record and your settings. Deleted games are left out.", games(count))
+            format!("Backed up {}, your record, practice and settings. Deleted games are left out.", games(count))
         }
         Report::Deleted(count) => format!("Deleted {}.", games(count)),
         Report::Undeleted(count) => format!("Brought back {}.", games(count)),
@@ -94,16 +102,12 @@ pub(crate) fn report(report: &Report) -> String {
     }
 }
 
-fn intake(intake: &Intake) -> String {
+fn intake(intake: &Intake, noun: &str) -> String {
     let some = |count: usize, one: &str, many: &str| {
-        (count > 0).then(|| format!("{} {}.", counted(count, "game"), if count == 1 { one } else { many }))
+        (count > 0).then(|| format!("{} {}.", counted(count, noun), if count == 1 { one } else { many }))
     };
     let sentences = [
-        Some(if intake.added == 0 {
-            "Nothing new.".into()
-        } else {
-            format!("Added {}.", counted(intake.added, "game"))
-        }),
+        Some(if intake.added == 0 { "Nothing new.".into() } else { format!("Added {}.", counted(intake.added, noun)) }),
         some(intake.known, "was already here", "were already here"),
         some(intake.left_out, "could not be read", "could not be read"),
         (intake.faults.len() > intake.left_out).then(|| "Not every file could be read.".into()),

@@ -2,6 +2,7 @@
 
 mod game;
 pub(crate) mod library;
+pub(crate) mod practice;
 pub(crate) mod setup;
 mod storage;
 

@@ -10,6 +10,8 @@ fn contents(file: StoredFile) -> &'static str {
         StoredFile::Record => "record",
         StoredFile::Games => "games",
         StoredFile::Library => "library",
+        StoredFile::Progress => "progress in practice",
+        StoredFile::Puzzles => "imported puzzles",
     }
 }
 

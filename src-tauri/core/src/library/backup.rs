@@ -28,7 +28,11 @@ enum Item {
     /// Since version 2.
     Practice(Vec<Entry>),
     Played(GameRow),
-    Game { head: Head, pgn: String, review: Option<Searches> },
+    Game {
+        head: Head,
+        pgn: String,
+        review: Option<Searches>,
+    },
 }
 
 impl Item {

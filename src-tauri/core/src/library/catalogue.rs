@@ -128,7 +128,8 @@ impl Catalogue<'_> {
 
     /// Each reviewed game against the computer, with its origin and the size of its review.
     pub(super) fn own_reviews(self) -> Result<Vec<(EntryId, Digest, i64)>> {
-        let query = "SELECT id, origin, octet_length(searches) FROM reviews CROSS JOIN entries ON id = entry WHERE step > 0";
+        let query =
+            "SELECT id, origin, octet_length(searches) FROM reviews CROSS JOIN entries ON id = entry WHERE step > 0";
         let read = |row: &Row| Ok((EntryId(row.get(0)?), Digest(row.get(1)?), row.get(2)?));
         self.0.prepare_cached(query)?.query_map([], read)?.collect()
     }

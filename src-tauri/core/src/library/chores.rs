@@ -6,7 +6,7 @@ use oakboard_protocol::{Activity, Chore, EntryId, Error, Filter, GameId, Report,
 
 use super::{Library, backup, catalogue::Catalogue, import::Source, local_time, lock};
 use crate::{
-    Input,
+    Input, log,
     storage::{Fate, now},
 };
 
@@ -15,7 +15,8 @@ const PUZZLE_EXTENSIONS: [&str; 2] = ["csv", "zst"];
 impl Library {
     pub(crate) fn carry_out(&self, chore: Chore) {
         let output = |name: &str| self.platform.choose_output(&name.replace('*', &local_time(now(), "%Y-%m-%d")));
-        let needs_a_file = matches!(chore, Chore::Import | Chore::ImportPuzzles | Chore::Restore | Chore::Export(_) | Chore::BackUp);
+        let needs_a_file =
+            matches!(chore, Chore::Import | Chore::ImportPuzzles | Chore::Restore | Chore::Export(_) | Chore::BackUp);
         let outcome = match chore {
             Chore::RemovePuzzles if lock(&self.transfer).is_some() => Err(Error::Busy),
             // A phone empties a file as soon as it is chosen to be written.
@@ -47,6 +48,12 @@ impl Library {
                 let Some(output) = output(&format!("backup-*.{}", backup::EXTENSION)) else { return };
                 self.transfer(Activity::BackingUp, |transfer| self.back_up(output, transfer))
             }
+            Chore::SaveLog => {
+                let Some(output) = output("oakboard-*.log") else { return };
+                output
+                    .write(|out| self.folder.iter().try_for_each(|folder| log::copy(folder, out)))
+                    .map(|()| Report::LogSaved)
+            }
             Chore::Delete(selection) => self
                 .seal(Fate::Deleted, |catalogue| catalogue.delete(&catalogue.selected(&selection)?))
                 .map(Report::Deleted),
@@ -67,10 +74,12 @@ impl Library {
 
     /// Restores backups, and imports puzzles and PGN.
     pub(crate) fn take_in(&self, files: Vec<Input>) {
-        let ends_with = |file: &Input, endings: &[&str]| endings.iter().any(|end| file.name.to_lowercase().ends_with(end));
+        let ends_with =
+            |file: &Input, endings: &[&str]| endings.iter().any(|end| file.name.to_lowercase().ends_with(end));
         let (backups, rest): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| ends_with(file, &[&format!(".{}", backup::EXTENSION)]));
-        let (puzzles, games): (Vec<_>, Vec<_>) = rest.into_iter().partition(|file| ends_with(file, &[".csv", ".csv.zst"]));
+        let (puzzles, games): (Vec<_>, Vec<_>) =
+            rest.into_iter().partition(|file| ends_with(file, &[".csv", ".csv.zst"]));
         if !self.restore_all(backups) {
             return;
         }
@@ -100,7 +109,11 @@ impl Library {
 
     pub(crate) fn report(&self, outcome: Result<Report, Error>) {
         let report = outcome.unwrap_or_else(Report::Failed);
-        let changed = matches!(report, Report::Imported(_) | Report::Restored(_) | Report::Deleted(_) | Report::Undeleted(_) | Report::Erased(_));
+        log::report(&report);
+        let changed = matches!(
+            report,
+            Report::Imported(_) | Report::Restored(_) | Report::Deleted(_) | Report::Undeleted(_) | Report::Erased(_)
+        );
         let is_idle = lock(&self.transfer).is_none();
         self.announce(|news| {
             (news.report, news.edition) = (Some((news.revision, report)), news.edition + 1);

@@ -22,7 +22,8 @@ fn failure(fault: Fault) -> Error {
 fn insert(connection: &Connection, entries: &[Entry]) -> rusqlite::Result<()> {
     let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO entries VALUES (?1, ?2)")?;
     entries.iter().try_for_each(|entry| {
-        let json = serde_json::to_string(entry).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+        let json =
+            serde_json::to_string(entry).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
         insert.execute((entry.id(), json)).map(drop)
     })
 }

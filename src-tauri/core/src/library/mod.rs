@@ -17,7 +17,7 @@ mod transfer;
 mod vault;
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
@@ -49,6 +49,8 @@ impl From<Fault> for Error {
 }
 
 pub(crate) struct Library {
+    /// Nothing if another process has it.
+    pub(crate) folder: Option<PathBuf>,
     pub(crate) games: Vault,
     progress: Vault,
     puzzles: Vault,
@@ -57,19 +59,32 @@ pub(crate) struct Library {
     news: watch::Sender<News>,
     /// Cancels the transfer that is under way.
     transfer: Mutex<Option<Stop>>,
+    /// It stands raised for as long as the app is suspended.
+    pub(crate) suspension: Mutex<Stop>,
 }
 
 impl Library {
     pub(crate) fn new(folder: Option<&Path>, session: SessionLine, platform: Box<dyn Platform>) -> Self {
         Self {
+            folder: folder.map(Into::into),
             games: Vault::new(&LIBRARY, folder, session.clone()),
-progress: Vault::new(&PROGRESS, folder, session.clone()),
-puzzles: Vault::new(&PUZZLES, folder, session.clone()),
+            progress: Vault::new(&PROGRESS, folder, session.clone()),
+            puzzles: Vault::new(&PUZZLES, folder, session.clone()),
             session,
             platform,
             news: watch::Sender::new(News { revision: 1, ..News::default() }),
             transfer: Mutex::default(),
+            suspension: Mutex::default(),
         }
+    }
+
+    /// For a search that nothing but suspending the app stops.
+    pub(crate) fn stop(&self) -> Stop {
+        lock(&self.suspension).clone()
+    }
+
+    pub(crate) fn is_suspended(&self) -> bool {
+        self.stop().is_raised()
     }
 
     pub(crate) fn news(&self) -> watch::Receiver<News> {

@@ -41,11 +41,13 @@ impl Stored {
 
     /// Returns whether it was new.
     fn insert(&self, connection: &Connection) -> rusqlite::Result<bool> {
-        let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?1, ?2, ?3, ?4, ?5)")?;
+        let mut insert =
+            connection.prepare_cached("INSERT OR IGNORE INTO puzzles VALUES (NULL, ?1, ?2, ?3, ?4, ?5)")?;
         if insert.execute((self.key, &self.fen, &self.moves, self.rating, &self.themes))? == 0 {
             return Ok(false);
         }
-        let (id, mut pick) = (connection.last_insert_rowid(), connection.prepare_cached("INSERT INTO picks VALUES (?, ?, ?)")?);
+        let (id, mut pick) =
+            (connection.last_insert_rowid(), connection.prepare_cached("INSERT INTO picks VALUES (?, ?, ?)")?);
         for pattern in Pattern::among(&self.themes).map(|pattern| pattern as i8).chain([ANY_PATTERN]) {
             pick.execute((pattern, self.rating / BAND_WIDTH, id))?;
         }
@@ -69,7 +71,12 @@ impl Library {
     }
 
     /// A few at random, of those that are nearest to the rating.
-    pub(crate) fn puzzles_near(&self, rating: u16, pattern: Option<Pattern>, rng: &mut impl Rng) -> Result<Vec<Puzzle>, Error> {
+    pub(crate) fn puzzles_near(
+        &self,
+        rating: u16,
+        pattern: Option<Pattern>,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Puzzle>, Error> {
         let (pattern, share): (_, f64) = (pattern.map_or(ANY_PATTERN, |pattern| pattern as i8), rng.random());
         let seek = |connection: &Connection| {
             let (place, mut found) = ((share * count(connection)? as f64) as i64, Vec::new());
@@ -98,7 +105,11 @@ impl Library {
     }
 
     /// The puzzles that were read before whatever ended the reading are kept.
-    pub(super) fn import_puzzles(&self, sources: Vec<Result<Source, Error>>, transfer: &Transfer) -> Result<Report, Error> {
+    pub(super) fn import_puzzles(
+        &self,
+        sources: Vec<Result<Source, Error>>,
+        transfer: &Transfer,
+    ) -> Result<Report, Error> {
         transfer.whole.set(sources.iter().flatten().map(|source| source.size).sum());
         let (mut waiting, mut intake, several) = (Vec::new(), Intake::default(), sources.len() > 1);
         let outcome = sources.into_iter().try_for_each(|source| {

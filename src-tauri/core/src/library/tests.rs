@@ -187,7 +187,7 @@ fn a_cancelled_import_keeps_whole_games_and_holds_nothing_up() {
     let importing = thread::spawn(move || app.take_in(vec![Input { name: "slow.pgn".into(), file }]));
     (0..600).for_each(|round| writeln!(writer, "[Round \"{round}\"]\n1. e4 *").unwrap());
     let mut news = wait_for(device.app.news_after(0));
-    while news.progress.is_none_or(|progress| progress.games == 0) {
+    while news.progress.is_none_or(|progress| progress.count == 0) {
         news = wait_for(device.app.news_after(news.revision));
     }
     device.play("e4");
@@ -251,7 +251,7 @@ fn a_game_that_went_on_elsewhere_is_advanced_and_one_that_went_two_ways_is_kept_
 fn a_bad_backup_is_named_and_changes_nothing() {
     let good = fs::read(samples().join("backup.oakboard")).unwrap();
     let mut newer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    writeln!(newer, r#"{{"oakboard_backup":2}}"#).unwrap();
+    writeln!(newer, r#"{{"oakboard_backup":3}}"#).unwrap();
     let wrong_sum = [&good[..good.len() - 8], &[0; 8]].concat();
     let device = Device::new();
     for (bytes, cause) in [

@@ -45,7 +45,13 @@ fn has_a_clearly_better_move(explanation: &Explanation) -> bool {
 }
 
 impl Card {
-    pub(crate) fn all(record: &Record, review: &Review, side: Color, first: usize, now: u32) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(
+        record: &Record,
+        review: &Review,
+        side: Color,
+        first: usize,
+        now: u32,
+    ) -> impl Iterator<Item = Self> {
         let (positions, moves) = record.main_line();
         let mistakes = review.explanations().filter(move |(index, explanation)| {
             *index >= first && explanation.played.facts.piece.color == side && has_a_clearly_better_move(explanation)

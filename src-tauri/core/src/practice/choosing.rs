@@ -18,7 +18,12 @@ const NEAREST: usize = 12;
 const PUZZLES_A_DAY: usize = 5;
 
 /// One that has not been tried if there is one, and otherwise one of those that were tried longest ago.
-pub(super) fn puzzle(history: &History, pattern: Option<Pattern>, imported: &[Puzzle], rng: &mut StdRng) -> Option<Exercise> {
+pub(super) fn puzzle(
+    history: &History,
+    pattern: Option<Pattern>,
+    imported: &[Puzzle],
+    rng: &mut StdRng,
+) -> Option<Exercise> {
     static KEYS: LazyLock<Vec<i64>> = LazyLock::new(|| Puzzle::built_in().iter().map(puzzle_key).collect());
     let last_tried: HashMap<_, _> = history.puzzles().map(|(attempt, key, _)| (key, attempt.number)).collect();
     let built_in = Puzzle::built_in().iter().zip(KEYS.iter()).map(|(puzzle, &key)| (puzzle, key, true));

@@ -129,7 +129,9 @@ impl Exercise {
         Ok(match &self.kind {
             Kind::Card(_, laid) => Some(laid.game.moves().get(ply).copied().unwrap_or(laid.best)),
             Kind::Puzzle { puzzle, .. } => puzzle.line.moves().get(ply).copied(),
-            Kind::Drill(drill) => on_search_thread(|| drill.best_move(&self.game, rng, stop))?.filter(|_| !stop.is_raised()),
+            Kind::Drill(drill) => {
+                on_search_thread(|| drill.best_move(&self.game, rng, stop))?.filter(|_| !stop.is_raised())
+            }
         })
     }
 
@@ -206,7 +208,8 @@ impl Exercise {
         let is_open = self.phase == Phase::ToMove;
         let (about, set) = match &self.kind {
             Kind::Card(card, Laid { game, played, .. }) => {
-                let returns_in = history.schedule(now).find(|(it, _)| it.key == card.key).and_then(|(_, due_in)| due_in);
+                let returns_in =
+                    history.schedule(now).find(|(it, _)| it.key == card.key).and_then(|(_, due_in)| due_in);
                 let played = game.position().facts(*played);
                 (About::Card { played, due: history.due(now).len(), returns_in }, game.position())
             }

@@ -119,7 +119,8 @@ impl History {
 
     /// The latest game's first, and of those the dearest.
     pub(super) fn due(&self, now: u32) -> Vec<&Card> {
-        let mut due: Vec<_> = self.schedule(now).filter(|(_, due_in)| *due_in == Some(0)).map(|(card, _)| card).collect();
+        let mut due: Vec<_> =
+            self.schedule(now).filter(|(_, due_in)| *due_in == Some(0)).map(|(card, _)| card).collect();
         due.sort_by_key(|card| Reverse((card.added_at, card.cost)));
         due
     }

@@ -71,12 +71,14 @@ impl Trainer {
     }
 
     /// Nothing if the course has no exercise just now. It answers once a try is saved.
-    pub(crate) fn handle(&mut self, request: PracticeRequest, stop: &Stop, now: u32) -> Result<Option<ExerciseView>, Error> {
+    pub(crate) fn handle(&mut self, request: PracticeRequest, now: u32) -> Result<Option<ExerciseView>, Error> {
         let is_unfinished = |sitting: &Sitting| !matches!(sitting.exercise.phase, Phase::Done(_));
         match (request, &self.sitting) {
             (PracticeRequest::Open(course), Some(sitting)) if sitting.course == course && is_unfinished(sitting) => {}
-            (PracticeRequest::Open(course), _) | (PracticeRequest::Next, &Some(Sitting { course, .. })) => self.begin(course, now),
-            _ => self.obey(request, stop, now)?,
+            (PracticeRequest::Open(course), _) | (PracticeRequest::Next, &Some(Sitting { course, .. })) => {
+                self.begin(course, now)
+            }
+            _ => self.obey(request, &self.library.stop(), now)?,
         }
         let (history, unsaved) = self.history();
         let view = |sitting: &Sitting| sitting.exercise.view(self.begun, &sitting.earlier, &history, now);

@@ -3,6 +3,7 @@
 
 mod errands;
 mod moving;
+mod sleep;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -75,6 +76,10 @@ pub(crate) struct Session {
     turn: Turn,
     offers_to_stop: bool,
     visible: bool,
+    is_suspended: bool,
+    /// The address of the page that is open, and until it has said so, the one to open on.
+    page: Option<String>,
+    bookmark: Option<String>,
     rng: StdRng,
     revision: u64,
 }
@@ -85,17 +90,20 @@ impl Session {
         let play = resumed.unwrap_or_else(|| Play::new(storage.settings(), &mut rng));
         let terms = terms(storage.settings());
         let mut session = Self {
+            bookmark: storage.take_bookmark(),
             storage,
             play,
             terms,
             turn: Turn::default(),
             offers_to_stop: false,
             visible: false,
+            is_suspended: false,
+            page: None,
             rng,
             revision: 0,
         };
         if let Some(start) = position {
-            session.switch_to(Play::set_up(Game::new(start), start.turn(), session.storage.settings()), now);
+            session.set_up(start, now);
         }
         session.settle(now);
         session
@@ -137,6 +145,7 @@ impl Session {
             Request::ClearRecord => self.storage.clear_record(),
             Request::DismissNotices => self.storage.dismiss_notices(),
             Request::Visible(visible) => self.set_visible(visible, now),
+            Request::Page(page) => self.turn_to(page),
         }
         Ok(())
     }
@@ -175,14 +184,15 @@ impl Session {
 
     /// The job to start, once.
     pub(crate) fn take_job(&mut self) -> Option<Job> {
-        let awaited = self.turn.awaited.as_mut().filter(|awaited| !awaited.started)?;
+        let awaited = self.turn.awaited.as_mut().filter(|awaited| !awaited.started && !self.is_suspended)?;
         awaited.started = true;
         Some(Job { id: awaited.id, task: awaited.task, game: self.play.game.clone(), stop: awaited.stop.clone() })
     }
 
     /// Follows every event: sets the clock, saves, and has the computer think if it is its turn.
     fn settle(&mut self, now: Instant) {
-        self.run_clock(self.visible && self.play.in_progress() && self.turn.halted_by.is_none(), now);
+        let is_seen = self.visible && !self.is_suspended;
+        self.run_clock(is_seen && self.play.in_progress() && self.turn.halted_by.is_none(), now);
         self.offer_to_stop();
         self.storage.save_game(&self.play);
         if let Some(computer) = self.play.computer.filter(|computer| computer.color == self.play.turn())
@@ -268,11 +278,13 @@ impl Session {
     fn set_visible(&mut self, visible: bool, now: Instant) {
         self.visible = visible;
         if !visible {
-            // The app may never be seen again.
-            self.run_clock(false, now);
-            self.storage.save_game(&self.play);
-            self.storage.back_up_games();
+            self.put_away(now);
         }
+    }
+
+    /// Starts a game with the player on the side to move.
+    pub(crate) fn set_up(&mut self, start: Position, now: Instant) {
+        self.switch_to(Play::set_up(Game::new(start), start.turn(), self.storage.settings()), now);
     }
 
     fn start_afresh(&mut self, now: Instant) {

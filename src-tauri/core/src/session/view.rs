@@ -34,6 +34,7 @@ impl Session {
             record: self.storage.record().view(settings.level),
             kept: self.storage.kept_games(play.id),
             notices: self.storage.notices(),
+            bookmark: self.bookmark.clone(),
         }
     }
 

@@ -10,10 +10,10 @@ use std::{
 use tempfile::{NamedTempFile, TempPath};
 
 /// Another process has the folder.
-pub(super) struct Taken;
+pub(crate) struct Taken;
 
 /// Creates the folder and locks it. One that cannot be locked at all is used as it is, and saving will tell.
-pub(super) fn lock_folder(folder: &Path) -> Result<Option<File>, Taken> {
+pub(crate) fn lock_folder(folder: &Path) -> Result<Option<File>, Taken> {
     let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock"))) else { return Ok(None) };
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(Taken),
@@ -44,7 +44,7 @@ pub(crate) fn replace<E: From<io::Error>>(
     Ok(())
 }
 
-pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, |draft| draft.write_all(bytes))
 }
 

@@ -1,5 +1,6 @@
 //! Everything that outlasts the app. No failure here stops play: it becomes a notice, and the next save tries again.
 
+mod bookmark;
 mod database;
 mod document;
 pub(crate) mod files;
@@ -9,7 +10,12 @@ mod sharing;
 #[cfg(test)]
 mod tests;
 
-use std::{fs::File, io, path::Path, time::SystemTime};
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 pub(crate) use database::{Database, Fault, LIBRARY, PROGRESS, PUZZLES, Schema};
 use document::Document;
@@ -50,8 +56,9 @@ pub(crate) struct Storage {
     games_failure: Option<String>,
     /// What was found at start-up.
     notices: Vec<Notice>,
-    /// An error if another process has the folder.
-    folder_lock: Result<Option<File>, files::Taken>,
+    /// Nothing if another process has it.
+    folder: Option<PathBuf>,
+    _folder_lock: Option<File>,
 }
 
 impl Storage {
@@ -70,7 +77,8 @@ impl Storage {
             kept: Vec::new(),
             games_failure: None,
             notices,
-            folder_lock: lock,
+            folder: folder.map(Into::into),
+            _folder_lock: lock.ok().flatten(),
         };
         storage.games_failure = storage.games.0.connect(&mut storage.notices).err().map(|fault| fault.to_string());
         // A crash may have come between saving a result and entering it.
@@ -82,8 +90,16 @@ impl Storage {
         storage
     }
 
-    pub(crate) fn has_folder(&self) -> bool {
-        self.folder_lock.is_ok()
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    pub(crate) fn set_bookmark(&self, page: Option<&str>) {
+        self.folder.iter().for_each(|folder| bookmark::set(folder, page));
+    }
+
+    pub(crate) fn take_bookmark(&self) -> Option<String> {
+        bookmark::take(self.folder()?)
     }
 
     pub(crate) fn settings(&self) -> &Settings {

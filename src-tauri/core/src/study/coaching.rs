@@ -21,6 +21,8 @@ const LONGEST_REVIEWED: usize = 1000;
 pub(super) struct Coaching {
     pub(super) review: Option<Review>,
     making: Option<Making>,
+    /// What a review had found when the app was suspended.
+    paused: Option<Searches>,
     /// The player looks for a better move than the one that follows the study's place.
     pub(super) retry: Option<Retry>,
     /// How many moves of the explanation's demonstration are on the board.
@@ -35,6 +37,7 @@ pub(super) struct Retry {
 /// A review that is under way. Dropping it stops it.
 struct Making {
     stop: Stop,
+    searches: Searches,
     outcome: mpsc::Receiver<Result<Review, Error>>,
     library: Arc<Library>,
 }
@@ -52,11 +55,17 @@ impl Coaching {
     }
 
     pub(super) fn is_making(&self) -> bool {
-        self.making.is_some()
+        self.making.is_some() || self.paused.is_some()
     }
 
     pub(super) fn cancel(&mut self) {
-        self.making = None;
+        (self.making, self.paused) = (None, None);
+    }
+
+    pub(super) fn pause(&mut self) {
+        if let Some(making) = self.making.take() {
+            self.paused = Some(making.searches.clone());
+        }
     }
 }
 
@@ -66,16 +75,25 @@ impl Study {
         if !(1..=LONGEST_REVIEWED).contains(&length) {
             return Err(Error::Coach(format!("a game needs from 1 to {LONGEST_REVIEWED} half-moves to be reviewed")));
         }
-        if self.coaching.review.is_some() || self.coaching.is_making() {
+        if self.coaching.review.is_some() || self.coaching.making.is_some() {
             return Ok(());
         }
         if self.entry.is_none() {
             self.save(library);
         }
         let mut reviewer = Reviewer::default();
-        reviewer.searches = self.searches(library);
+        reviewer.searches = self.coaching.paused.take().unwrap_or_else(|| self.searches(library));
+        if library.is_suspended() {
+            self.coaching.paused = Some(reviewer.searches);
+            return Ok(());
+        }
         let (sender, outcome) = mpsc::channel();
-        let making = Making { stop: reviewer.stop.clone(), outcome, library: library.clone() };
+        let making = Making {
+            stop: reviewer.stop.clone(),
+            searches: reviewer.searches.clone(),
+            outcome,
+            library: library.clone(),
+        };
         let (library, record, entry) = (library.clone(), self.record.clone(), self.entry);
         let work = move || {
             // The flag is read inside the announcement, so that a cancelled review cannot have the last word.
@@ -88,9 +106,8 @@ impl Study {
             };
             let review =
                 reviewer.review(&record, |done, all| show((99 * done / all) as u8)).map_err(|error| failure(&error));
-            if let Some(Err(error)) = entry
-                .filter(|_| review.is_ok())
-                .map(|id| library.keep_review(id, &reviewer.searches))
+            if let Some(Err(error)) =
+                entry.filter(|_| review.is_ok()).map(|id| library.keep_review(id, &reviewer.searches))
             {
                 library.report(Err(error));
             }
@@ -135,7 +152,7 @@ impl Study {
     /// Judges a try, which changes nothing in the game.
     pub(super) fn try_move(&mut self, mv: Move, library: &Library) -> Result<(), Error> {
         let mut reviewer = Reviewer::default();
-        reviewer.searches = self.searches(library);
+        (reviewer.searches, reviewer.stop) = (self.searches(library), library.stop());
         let explanation =
             reviewer.explain(self.record.game_at(&self.place).position(), mv).map_err(|error| failure(&error))?;
         self.coaching.retry = Some(Retry { tried: Some(explanation) });

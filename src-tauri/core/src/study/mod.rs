@@ -82,15 +82,34 @@ impl Desk {
             StudyRequest::Engine(on) => self.analyst.switch(on),
             request => self.study.as_mut().ok_or(Error::NoStudy)?.obey(request, &self.library)?,
         }
-        let study = self.study.as_mut().ok_or(Error::NoStudy)?;
+        let game = self.set_engine_going().ok_or(Error::NoStudy)?;
+        Ok(self.study.as_mut().ok_or(Error::NoStudy)?.view(&game))
+    }
+
+    pub(crate) fn suspend(&mut self) {
+        self.analyst.halt();
+        self.study.iter_mut().for_each(|study| study.coaching.pause());
+    }
+
+    pub(crate) fn resume(&mut self) -> Result<(), Error> {
+        if let Some(study) = self.study.as_mut().filter(|study| study.coaching.is_making()) {
+            study.start_review(&self.library)?;
+        }
+        self.set_engine_going();
+        Ok(())
+    }
+
+    /// Has it follow the board if it may, and returns what is on the board.
+    fn set_engine_going(&mut self) -> Option<Game> {
+        let study = self.study.as_ref()?;
         let game = study.lesson_board().unwrap_or_else(|| study.record.game_at(&study.place));
         // It would give the answer away, or take the review's cores.
-        if study.coaching.retry.is_some() || study.coaching.is_making() {
+        if study.coaching.retry.is_some() || study.coaching.is_making() || self.library.is_suspended() {
             self.analyst.halt();
         } else {
             self.analyst.follow(&game);
         }
-        Ok(study.view(&game))
+        Some(game)
     }
 
     fn close(&mut self) {

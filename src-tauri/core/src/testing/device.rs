@@ -7,7 +7,8 @@ use std::{
 };
 
 use oakboard_protocol::{
-    Change, Chore, EntryId, Error, Filter, Listing, Opponent, Report, Request, StudyRequest, StudyView, Subject, View,
+    Change, Chore, EntryId, Error, ExerciseView, Filter, Listing, Opponent, PracticeRequest, Report, Request,
+    StudyRequest, StudyView, Subject, View,
 };
 use tempfile::TempDir;
 
@@ -61,7 +62,8 @@ impl Device {
 
     pub(crate) fn open(folder: TempDir) -> Self {
         let desktop = Desktop::default();
-        let app = App::start(Launch::new(folder.path().into(), PlainStore::default(), desktop.clone())).unwrap();
+        let launch = Launch::new(folder.path().into(), PlainStore::default(), desktop.clone());
+        let app = App::start(Launch { seed: Some(1), ..launch }).unwrap();
         Self { app, desktop, folder }
     }
 
@@ -111,6 +113,10 @@ impl Device {
 
     pub(crate) fn study(&self, request: StudyRequest) -> StudyView {
         self.app.study(request).unwrap()
+    }
+
+    pub(crate) fn practise(&self, request: PracticeRequest) -> ExerciseView {
+        self.app.practise(request).unwrap().unwrap()
     }
 
     pub(crate) fn pgn(&self, id: EntryId) -> String {

@@ -1,0 +1,101 @@
+//! The window's menu, on a desktop.
+
+use oakboard_core::App;
+use oakboard_protocol::{Chore, Cue, Filter, Selection, Tab};
+use tauri::{
+    AppHandle, Wry,
+    menu::{Menu, MenuItem, SubmenuBuilder},
+};
+
+use crate::in_background;
+
+const IS_MAC: bool = cfg!(target_os = "macos");
+
+#[derive(Clone, Copy)]
+enum Action {
+    Cue(Cue),
+    Chore(fn() -> Chore),
+    Quit,
+}
+
+/// Its label, which is its id too, its shortcut, and what it does. `&` marks the letter that goes with Alt.
+#[derive(Clone, Copy)]
+struct Item(&'static str, Option<&'static str>, Action);
+
+const IMPORT: Item = Item("&Import games…", Some("CmdOrCtrl+O"), Action::Chore(|| Chore::Import));
+const EXPORT: Item =
+    Item("&Export all games…", None, Action::Chore(|| Chore::Export(Selection::Matching(Filter::default()))));
+const PUZZLES: Item = Item("Import &puzzles…", None, Action::Chore(|| Chore::ImportPuzzles));
+const BACK_UP: Item = Item("&Back up everything…", None, Action::Chore(|| Chore::BackUp));
+const RESTORE: Item = Item("&Restore a backup…", None, Action::Chore(|| Chore::Restore));
+const SETTINGS: Item = Item("&Settings…", Some("CmdOrCtrl+,"), Action::Cue(Cue::Settings));
+const QUIT: Item = Item("&Quit Oakboard", Some("CmdOrCtrl+Q"), Action::Quit);
+const NEW_GAME: Item = Item("&New game…", Some("CmdOrCtrl+N"), Action::Cue(Cue::NewGame));
+const UNDO: Item = Item("&Undo", Some("CmdOrCtrl+Z"), Action::Cue(Cue::Undo));
+// A Mac hides the app on Cmd+H.
+const HINT: Item = Item("&Hint", Some(if IS_MAC { "Cmd+Shift+H" } else { "Ctrl+H" }), Action::Cue(Cue::Hint));
+const FLIP: Item = Item("&Flip board", Some("CmdOrCtrl+F"), Action::Cue(Cue::Flip));
+const TABS: [Item; 4] = [
+    Item("&Play", Some("CmdOrCtrl+1"), Action::Cue(Cue::Open(Tab::Play))),
+    Item("P&ractice", Some("CmdOrCtrl+2"), Action::Cue(Cue::Open(Tab::Practice))),
+    Item("&Games", Some("CmdOrCtrl+3"), Action::Cue(Cue::Open(Tab::Games))),
+    Item("&Learn", Some("CmdOrCtrl+4"), Action::Cue(Cue::Open(Tab::Learn))),
+];
+const RULES: Item = Item("&How to play", Some("F1"), Action::Cue(Cue::Open(Tab::Learn)));
+const LOG: Item = Item("Save the &log…", None, Action::Chore(|| Chore::SaveLog));
+const ABOUT: Item = Item("&About Oakboard", None, Action::Cue(Cue::About));
+
+/// Each menu's title, and its groups of items. A Mac keeps the last group of File and of Help in the app's own menu.
+const MENUS: [(&str, &[&[Item]]); 4] = [
+    ("&File", &[&[IMPORT, EXPORT, PUZZLES], &[BACK_UP, RESTORE], if IS_MAC { &[] } else { &[SETTINGS, QUIT] }]),
+    ("&Game", &[&[NEW_GAME], &[UNDO, HINT, FLIP]]),
+    ("&View", &[&TABS]),
+    ("&Help", &[&[RULES, LOG], if IS_MAC { &[] } else { &[ABOUT] }]),
+];
+
+pub(crate) fn install(shell: &AppHandle) -> tauri::Result<()> {
+    let menu = Menu::new(shell)?;
+    for (title, groups) in MENUS {
+        menu.append(&submenu(shell, title, groups)?.build()?)?;
+    }
+    if IS_MAC {
+        let own = submenu(shell, "Oakboard", &[&[ABOUT], &[SETTINGS]])?.separator().services().separator();
+        menu.insert(&own.hide().hide_others().show_all().separator().quit().build()?, 0)?;
+        // Without this menu, a Mac's text fields have no shortcuts.
+        menu.insert(&SubmenuBuilder::new(shell, "Edit").cut().copy().paste().select_all().build()?, 2)?;
+        menu.insert(
+            &SubmenuBuilder::new(shell, "Window").minimize().maximize().fullscreen().close_window().build()?,
+            5,
+        )?;
+    }
+    shell.set_menu(menu)?;
+    shell.on_menu_event(|shell, event| choose(shell, event.id().as_ref()));
+    Ok(())
+}
+
+fn submenu<'a>(
+    shell: &'a AppHandle,
+    title: &str,
+    groups: &[&[Item]],
+) -> tauri::Result<SubmenuBuilder<'a, Wry, AppHandle>> {
+    let mut submenu = SubmenuBuilder::new(shell, title);
+    for (index, group) in groups.iter().filter(|group| !group.is_empty()).enumerate() {
+        if index > 0 {
+            submenu = submenu.separator();
+        }
+        for &Item(label, shortcut, _) in *group {
+            submenu = submenu.item(&MenuItem::with_id(shell, label, label, true, shortcut)?);
+        }
+    }
+    Ok(submenu)
+}
+
+fn choose(shell: &AppHandle, id: &str) {
+    let mut items = MENUS.iter().flat_map(|(_, groups)| groups.concat()).chain([ABOUT, SETTINGS]);
+    match items.find(|item| item.0 == id).map(|item| item.2) {
+        Some(Action::Cue(cue)) => in_background(shell, move |app: App| app.cue(cue)),
+        Some(Action::Chore(chore)) => in_background(shell, move |app: App| app.chore(chore())),
+        Some(Action::Quit) => shell.exit(0),
+        None => {}
+    }
+}

@@ -1,0 +1,194 @@
+//! A card, puzzle or drill on its board.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use oakboard_practice::Slip;
+use oakboard_protocol::{About, Clue, Course, Cue, ExerciseView, Note, Phase, PracticeRequest, Subject};
+use oakboard_rules::{Color, Role};
+
+use super::reading;
+use crate::{
+    backend::{Backend, call},
+    board::{Board, Chalk, Moves},
+    coaching, explain, route,
+    sound::Sound,
+    study::BenchHeading,
+    system::on_cue,
+    widgets::Button,
+    words::{self, practice as said},
+};
+
+/// Long enough to see the board before the opponent moves.
+const BEAT: Duration = Duration::from_millis(550);
+/// Lets the player's chip land before the coach takes a core.
+const GLANCE: Duration = Duration::from_millis(180);
+
+#[component]
+pub(crate) fn Exercise(course: Course) -> impl IntoView {
+    let (backend, current) = (Backend::get(), RwSignal::new(None::<ExerciseView>));
+    let ask = move |request: PracticeRequest| {
+        backend.in_turn(move || {
+            Box::pin(async move {
+                match backend.or_report(call("practise", &request).await) {
+                    Some(None) if !current.is_disposed() => route::redirect(route::PRACTICE),
+                    Some(view) => _ = current.try_set(view),
+                    None => {}
+                }
+            })
+        });
+    };
+    Effect::new(move || ask(PracticeRequest::Open(course)));
+    Effect::new(move || {
+        let pause = match current.read().as_ref().map(|view| &view.phase) {
+            Some(Phase::Replying) => BEAT,
+            Some(Phase::Judging) => GLANCE,
+            _ => return,
+        };
+        let timer = set_timeout_with_handle(move || ask(PracticeRequest::Proceed), pause).ok();
+        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+    });
+    let flipped = RwSignal::new(false);
+    on_cue(Cue::Hint, move || ask(PracticeRequest::Hint));
+    on_cue(Cue::Undo, move || ask(PracticeRequest::Retry));
+    on_cue(Cue::Flip, move || flipped.update(|flipped| *flipped = !*flipped));
+    play_sounds(backend, current);
+
+    let number = part(current, |view| view.number);
+    let moves = Moves {
+        attempt: Callback::new(move |attempt| ask(PracticeRequest::Move(attempt))),
+        cancel: Callback::new(move |()| ask(PracticeRequest::Cancel)),
+        promoting: part(current, |view| Moves::promotion(view.refusal?)),
+    };
+    let (scene, chalk, is_black) = (
+        part(current, |view| view.scene.clone()),
+        part(current, chalk),
+        part(current, |view| view.side == Color::Black),
+    );
+    let bottom = Signal::derive(move || if is_black.get() == flipped.get() { Color::White } else { Color::Black });
+    // A new exercise gets a new board, so that no chip slides over from the last.
+    let board = move || {
+        number.track();
+        view! { <Board scene bottom chalk moves /> }
+    };
+    let note = part(current, move |view| said::note(view, backend.names()));
+    let unsaved = part(current, |view| view.unsaved.as_ref().map(words::error));
+    let mood = part(current, |view| match view.phase {
+        Phase::Wrong(_) | Phase::Slipped(..) => "status wrong",
+        Phase::Done(_) => "status right",
+        _ => "status",
+    });
+    let link = part(current, learn_more);
+    let announcement = part(current, move |view| Some(words::announcement(&view.scene.last_move?, backend.names())));
+    let coordinates = backend.select(|view| view.settings.coordinates);
+    view! {
+        <main class="bench exercise" class:no-coordinates=move || !coordinates.get()>
+            <BenchHeading title=said::course(course).to_owned() about=part(current, said::about) back=(route::PRACTICE, "Back to Practice") />
+            {board}
+            <div class="panel">
+                <p class=mood role="status">
+                    {part(current, said::status)}
+                </p>
+                <p class="note">
+                    <span data-note aria-live="polite">
+                        {note}
+                    </span>
+                    " "
+                    {move || link.get().map(|link| view! { <a href=link>"Learn more"</a> })}
+                </p>
+                <Controls course current ask=Callback::new(ask) />
+                <p class="aside wrong" role="alert">
+                    {unsaved}
+                </p>
+            </div>
+            <p class="unseen" aria-live="polite">
+                {announcement}
+            </p>
+        </main>
+    }
+}
+
+#[component]
+fn Controls(course: Course, current: RwSignal<Option<ExerciseView>>, ask: Callback<PracticeRequest>) -> impl IntoView {
+    let is_done = part(current, |view| matches!(view.phase, Phase::Done(_)));
+    let is_wrong = part(current, |view| matches!(view.phase, Phase::Wrong(_) | Phase::Slipped(..)));
+    let is_last = part(current, |view| matches!(view.about, About::Card { due: 0, .. }));
+    let hint = part(current, |view| match view.clue {
+        None => "Hint",
+        Some(Clue::Pattern(_)) => "Show the piece",
+        Some(Clue::Piece(_) | Clue::Move(_)) => "Show the move",
+    });
+    let (again, skip) = match course {
+        Course::Drill(_) => ("Take it back", "New position"),
+        _ => ("Try again", "Skip"),
+    };
+    // One button for whatever comes next, so that the keyboard's focus stays on it.
+    let onward = move || match (is_wrong.get(), is_done.get()) {
+        (true, _) => (again, PracticeRequest::Retry),
+        (_, true) => (if is_last.get() { "Finish" } else { "Next" }, PracticeRequest::Next),
+        _ => (hint.get(), PracticeRequest::Hint),
+    };
+    let analyse = move || {
+        current
+            .read_untracked()
+            .iter()
+            .for_each(|view| route::go_to(&route::link_to_study(&Subject::Fen(view.fen.clone()))));
+    };
+    view! {
+        <div class="controls">
+            <button type="button" class:primary=move || is_wrong.get() || is_done.get() on:click=move |_| ask.run(onward().1)>
+                {move || onward().0}
+            </button>
+            <Button label=skip press=move || ask.run(PracticeRequest::Next) hidden=is_done />
+            <Button label="Analyse" press=analyse hidden=Signal::derive(move || !is_done.get()) />
+        </div>
+    }
+}
+
+/// It has its default until the first view comes.
+fn part<T: Default + PartialEq + Send + Sync + 'static>(
+    current: RwSignal<Option<ExerciseView>>,
+    of: impl Fn(&ExerciseView) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::new(move |_| current.read().as_ref().map(&of).unwrap_or_default())
+}
+
+fn chalk(view: &ExerciseView) -> Vec<Chalk> {
+    let other_king =
+        view.scene.chips.iter().find(|chip| chip.piece == Role::King.of(!view.side)).and_then(|chip| chip.square);
+    let from_king = |to| other_king.map(|king| Chalk::Arrow(king, to)).into_iter().collect();
+    match (view.refusal, view.clue, &view.phase) {
+        (Some(refusal), ..) => explain::chalk(&Note::Refused(refusal)),
+        (_, Some(Clue::Piece(square)), _) => vec![Chalk::Ring(square)],
+        (_, Some(Clue::Move(facts)), _) => vec![Chalk::Arrow(facts.from, facts.to)],
+        (.., Phase::Wrong(explanation)) => coaching::chalk_of_a_try(explanation, None),
+        (.., Phase::Slipped(Slip::Unguarded(piece), _)) => from_king(piece.square),
+        (.., Phase::Slipped(Slip::Opposition(to) | Slip::Blockade(to), _)) => from_king(*to),
+        (.., Phase::Slipped(Slip::KeySquare(square), _)) => vec![Chalk::Ring(*square)],
+        (.., Phase::Slipped(Slip::Stalemate, _)) => other_king.map(Chalk::Ring).into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn learn_more(view: &ExerciseView) -> Option<String> {
+    match (view.refusal, view.clue, &view.phase, &view.about) {
+        (Some(refusal), ..) => explain::reading(&Note::Refused(refusal)).as_ref().map(route::link_to),
+        (_, Some(Clue::Pattern(pattern)), ..) => pattern.map(reading::of_pattern),
+        (_, Some(_), ..) => None,
+        (.., Phase::Done(Some(recap)), _) => coaching::reading(recap).as_ref().map(route::link_to),
+        (.., Phase::Done(_), About::Puzzle { patterns, .. }) => patterns.first().copied().map(reading::of_pattern),
+        (.., phase, About::Drill { drill, .. }) if !view.has_moved || matches!(phase, Phase::Slipped(..)) => {
+            Some(reading::of_drill(*drill))
+        }
+        _ => None,
+    }
+}
+
+fn play_sounds(backend: Backend, current: RwSignal<Option<ExerciseView>>) {
+    let state = part(current, |view| (view.scene.last_move, matches!(view.phase, Phase::Done(_))));
+    let react = move |&(last_move, is_done): &_, _: Option<&_>, _| {
+        let sound = if is_done { Some(Sound::End) } else { Option::as_ref(&last_move).map(Sound::of) };
+        sound.filter(|_| backend.peek(|view| view.settings.sound)).map(Sound::play_on_landing)
+    };
+    Effect::watch(move || state.get(), react, false);
+}
