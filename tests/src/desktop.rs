@@ -1,11 +1,15 @@
-//! What lies outside the page: the system's file dialogs, and another program to drag a file from.
+//! What lies outside the page: the menu, the system's file dialogs, and other programs.
 
 use std::{path::Path, process::Command, time::Duration};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::json;
 use tokio::time::sleep;
 
-use crate::App;
+use crate::{
+    App, chromium,
+    driver::{app_binary, on_folder},
+};
 
 /// The desktop answers at its own pace, and says nothing when it is ready.
 const BREATH: Duration = Duration::from_millis(300);
@@ -24,8 +28,24 @@ fn window(title: &str) -> Result<String> {
 }
 
 impl App {
+    /// Presses keys such as `ctrl+n` through the X server, since the driver's keys never reach the menu.
+    pub fn shortcut(&self, keys: &str) -> Result<()> {
+        xdotool(&["windowfocus", "--sync", &window("Oakboard")?, "key", keys]).map(drop)
+    }
+
+    /// Starts the app again on the same data folder, from `directory`, and waits for that process to end.
+    pub fn launch_again(&self, directory: &Path, arguments: &[&str]) -> Result<()> {
+        let mut command = on_folder(Command::new("timeout"), self.folder());
+        let status = command.args(["20", &app_binary()?]).args(arguments).current_dir(directory).status()?;
+        ensure!(status.success(), "the second launch gave {status}");
+        Ok(())
+    }
+
     /// Types a path into the file dialog with this title.
     pub async fn choose_file(&self, title: &str, path: &Path) -> Result<()> {
+        if chromium::is_on() {
+            return self.invoke("choose", json!(path)).await.map(drop);
+        }
         let dialog = window(title)?;
         sleep(BREATH).await;
         xdotool(&["windowfocus", "--sync", &dialog, "key", if title == "Open" { "ctrl+l" } else { "ctrl+a" }])?;
@@ -36,6 +56,9 @@ impl App {
 
     /// Drags a file onto the app from the window of `source`, which is the `drag-source` program.
     pub async fn drop_file(&self, source: &str, path: &Path) -> Result<()> {
+        if chromium::is_on() {
+            return self.invoke("drop", json!(path)).await.map(drop);
+        }
         let mut source = Command::new(source).arg(path).env("NO_AT_BRIDGE", "1").spawn()?;
         let drag = async {
             let (from, to) = (window("drag-source")?, window("Oakboard")?);
@@ -56,10 +79,10 @@ impl App {
 
     /// Puts text on the clipboard, by way of the app.
     pub async fn copy(&self, text: &str) -> Result<()> {
-        self.eval(&format!("__TAURI__.core.invoke('copy', {{ input: {} }})", serde_json::json!(text))).await.map(drop)
+        self.invoke("copy", json!(text)).await.map(drop)
     }
 
     pub async fn clipboard(&self) -> Result<String> {
-        Ok(self.eval("__TAURI__.core.invoke('paste')").await?.as_str().context("it holds no text")?.into())
+        Ok(self.invoke("paste", json!(null)).await?.as_str().context("it holds no text")?.into())
     }
 }

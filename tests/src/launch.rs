@@ -50,10 +50,10 @@ impl Launch {
         // The last app on this folder may not have finished dying.
         fs::File::create(folder.path().join("lock"))?.lock()?;
         let arguments = [self.arguments, vec!["--seed=1".into()]].concat();
-        let driver = Driver::start(folder.path()).await?;
+        let mut driver = Driver::start(folder.path()).await?;
         let launched = Instant::now();
-        let app = App { client: driver.open_app(&arguments).await?, driver, folder, launched };
-        app.until("all('[data-square]').length == 64 || $('.games')").await?;
+        let app = App { client: driver.open_app(folder.path(), &arguments).await?, driver, folder, launched };
+        app.until("all('[data-square]').length == 64 || $('.games, .practice')").await?;
         Ok(app)
     }
 

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use fantoccini::{
     Client, Locator,
     actions::{InputSource, KeyAction, KeyActions},
@@ -14,7 +14,7 @@ use fantoccini::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::driver::Driver;
+use crate::{chromium, driver::Driver};
 
 /// The window sizes that the app is judged at.
 pub const SIZES: [(u32, u32); 5] = [(1280, 800), (1920, 1080), (820, 1180), (360, 640), (740, 360)];
@@ -49,10 +49,6 @@ impl App {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
-    }
-
-    pub fn is_searching(&self) -> Result<bool> {
-        Ok(self.driver.app_threads()?.iter().any(|name| name == "search"))
     }
 
     /// The value of a JavaScript expression, awaited if it is a promise.
@@ -150,8 +146,30 @@ impl App {
     }
 
     pub async fn resize(&self, (width, height): (u32, u32)) -> Result<()> {
-        self.client.set_window_size(width, height).await?;
+        if chromium::is_on() {
+            chromium::resize(&self.client, (width, height)).await?;
+        } else {
+            self.client.set_window_size(width, height + self.menu_height().await?).await?;
+        }
         self.expect("[innerWidth, innerHeight]", json!([width, height])).await
+    }
+
+    pub(crate) async fn menu_height(&self) -> Result<u32> {
+        Ok(self.eval("outerHeight - innerHeight").await?.as_u64().context("the page is taller than its window")? as u32)
+    }
+
+    /// Calls one of the app's commands, as the page does.
+    pub async fn invoke(&self, command: &str, input: Value) -> Result<Value> {
+        self.eval(&format!("__TAURI__.core.invoke('{command}', {{ input: {input} }})")).await
+    }
+
+    pub async fn until_ended(&self) -> Result<()> {
+        let deadline = Instant::now() + PATIENCE;
+        while self.is_running() {
+            ensure!(Instant::now() < deadline, "the app is still running");
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        Ok(())
     }
 
     /// Waits until nothing on the page is moving.

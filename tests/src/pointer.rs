@@ -3,12 +3,9 @@
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, MouseActions, PointerAction};
 
-use crate::App;
-
-const PRESS: PointerAction = PointerAction::Down { button: MOUSE_BUTTON_LEFT };
-const RELEASE: PointerAction = PointerAction::Up { button: MOUSE_BUTTON_LEFT };
+use crate::{App, chromium};
 
 fn move_to((x, y): (f64, f64)) -> PointerAction {
     PointerAction::MoveTo { duration: None, x, y }
@@ -37,7 +34,19 @@ impl App {
         Ok((x.round(), y.round()))
     }
 
-    async fn mouse(&self, actions: impl IntoIterator<Item = PointerAction>) -> Result<()> {
+    /// Presses at the first point, and lets go at the last. In Chromium it is a finger that does it.
+    async fn stroke(&self, points: &[(f64, f64)]) -> Result<()> {
+        if chromium::is_on() {
+            chromium::stroke(&self.client, points).await
+        } else {
+            self.mouse(MOUSE_BUTTON_LEFT, points).await
+        }
+    }
+
+    async fn mouse(&self, button: u64, points: &[(f64, f64)]) -> Result<()> {
+        let mut actions: Vec<_> = points.iter().copied().map(move_to).collect();
+        actions.insert(1, PointerAction::Down { button });
+        actions.push(PointerAction::Up { button });
         let actions = actions.into_iter().fold(MouseActions::new("mouse".into()), InputSource::then);
         // The driver often gives only a status, which the error's usual form leaves out.
         self.client.perform_actions(actions).await.map_err(|error| anyhow!("the mouse failed: {error:?}"))
@@ -45,7 +54,7 @@ impl App {
 
     /// Clicks the element that a JavaScript expression gives.
     pub async fn click(&self, element: &str) -> Result<()> {
-        self.mouse([move_to(self.reach(element).await?), PRESS, RELEASE]).await.with_context(|| format!("on {element}"))
+        self.stroke(&[self.reach(element).await?]).await.with_context(|| format!("on {element}"))
     }
 
     /// Clicks squares, given with spaces between them.
@@ -68,7 +77,7 @@ impl App {
 
     async fn drag_onto(&self, from: &str, element: &str) -> Result<()> {
         let (start, end) = (self.reach(&square(from)).await?, self.reach(element).await?);
-        self.mouse([move_to(start), PRESS, move_to(end), RELEASE]).await
+        self.stroke(&[start, end]).await
     }
 
     pub async fn drag(&self, from: &str, to: &str) -> Result<()> {
@@ -79,9 +88,14 @@ impl App {
         self.drag_onto(from, "$('[role=status]')").await
     }
 
-    /// Drags with the right button, through the X server, since the driver cannot release that button.
+    /// Drags with the right button, through the X server, since WebKit's driver cannot release that button.
     pub async fn draw(&self, from: &str, to: &str) -> Result<()> {
         let ((x, y), (to_x, to_y)) = (self.reach(&square(from)).await?, self.reach(&square(to)).await?);
+        if chromium::is_on() {
+            return self.mouse(MOUSE_BUTTON_RIGHT, &[(x, y), (to_x, to_y)]).await;
+        }
+        let menu = f64::from(self.menu_height().await?);
+        let (y, to_y) = (y + menu, to_y + menu);
         let stroke = format!("mousemove {x} {y} mousedown 3 mousemove {to_x} {to_y} mouseup 3");
         ensure!(Command::new("xdotool").args(stroke.split(' ')).status()?.success(), "xdotool failed");
         Ok(())

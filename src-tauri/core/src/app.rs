@@ -36,11 +36,20 @@ pub struct Launch {
     pub position: Option<Position>,
     /// Makes the opponent's chances repeat from run to run.
     pub seed: Option<u64>,
+    /// The computer answers without its natural pause, for tests that race it.
+    pub is_hurried: bool,
 }
 
 impl Launch {
     pub fn new(data_dir: PathBuf, store: impl Store + 'static, platform: impl Platform + 'static) -> Self {
-        Self { data_dir, store: Box::new(store), platform: Box::new(platform), position: None, seed: None }
+        Self {
+            data_dir,
+            store: Box::new(store),
+            platform: Box::new(platform),
+            position: None,
+            seed: None,
+            is_hurried: false,
+        }
     }
 }
 
@@ -109,7 +118,7 @@ impl App {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         thread::Builder::new()
             .name("session".into())
-            .spawn(move || runtime.block_on(serve(session, inbox, publisher)))?;
+            .spawn(move || runtime.block_on(serve(session, inbox, publisher, launch.is_hurried)))?;
         Ok(Self {
             session: SessionLine(calls),
             views,
@@ -191,11 +200,16 @@ fn log_notices(view: &View, known: &[Notice]) {
 }
 
 /// Waits for calls, results and clocks, and never searches.
-async fn serve(mut session: Session, mut inbox: mpsc::UnboundedReceiver<Call>, publisher: watch::Sender<View>) {
+async fn serve(
+    mut session: Session,
+    mut inbox: mpsc::UnboundedReceiver<Call>,
+    publisher: watch::Sender<View>,
+    is_hurried: bool,
+) {
     let (reporter, mut findings) = mpsc::unbounded_channel::<(u64, Finding)>();
     loop {
         if let Some(job) = session.take_job() {
-            job.spawn(reporter.clone());
+            job.spawn(reporter.clone(), is_hurried);
         }
         let flag_falls = session.flag_falls_at();
         let call = tokio::select! {

@@ -102,7 +102,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::testing::{Device, wait_for};
+    use crate::testing::Device;
 
     #[test]
     fn a_second_launch_gives_its_file_and_position_to_the_first() {
@@ -113,10 +113,7 @@ mod tests {
         let position = Position::from_fen("4k3/8/8/8/8/8/8/R3K3 w", Variant::Standard).unwrap();
         assert!(hand_over(device.folder.path(), &[file], Some(&position)));
         raised.recv().unwrap();
-        let mut news = wait_for(device.app.news_after(0));
-        while news.report.is_none() {
-            news = wait_for(device.app.news_after(news.revision));
-        }
+        device.news_when(|news| news.report.is_some());
         assert_eq!((device.games().len(), device.view().game.scene.chips.len()), (1, 3));
 
         drop(watching);

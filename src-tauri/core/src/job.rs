@@ -100,8 +100,8 @@ impl Job {
     }
 
     /// Runs on a thread of its own, and reports under the job's id.
-    pub(crate) fn spawn(self, reporter: mpsc::UnboundedSender<(u64, Finding)>) {
-        let (id, due) = (self.id, Instant::now() + self.pause());
+    pub(crate) fn spawn(self, reporter: mpsc::UnboundedSender<(u64, Finding)>, is_hurried: bool) {
+        let (id, due) = (self.id, Instant::now() + if is_hurried { Duration::ZERO } else { self.pause() });
         tokio::spawn(async move {
             let finding = loop {
                 let (job, (sender, receiver)) = (self.clone(), oneshot::channel());

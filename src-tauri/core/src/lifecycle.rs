@@ -90,28 +90,22 @@ mod tests {
     #[test]
     fn the_analysis_and_a_review_stop_and_are_taken_up_again() {
         let device = Device::new();
-        let news_until = |is_there: fn(&oakboard_protocol::News) -> bool| {
-            let mut news = wait_for(device.app.news_after(0));
-            while !is_there(&news) {
-                news = wait_for(device.app.news_after(news.revision));
-            }
-        };
         device.chore(Chore::ImportText("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 *".into()));
         device.study(StudyRequest::Open(Subject::Entry(device.games()[0].0)));
         device.study(StudyRequest::Engine(true));
-        news_until(|news| news.lines.is_some());
+        device.news_when(|news| news.lines.is_some());
         device.app.suspend().unwrap();
         device.study(StudyRequest::Look);
         assert_eq!(wait_for(device.app.news_after(0)).lines, None);
         device.app.resume().unwrap();
-        news_until(|news| news.lines.is_some());
+        device.news_when(|news| news.lines.is_some());
 
         device.study(StudyRequest::Review);
         device.app.suspend().unwrap();
         assert!(device.study(StudyRequest::Look).reviewing);
         assert_eq!(wait_for(device.app.news_after(0)).review_percent, None);
         device.app.resume().unwrap();
-        news_until(|news| news.review_percent == Some(100));
+        device.news_when(|news| news.review_percent == Some(100));
         assert!(device.study(StudyRequest::Look).script.unwrap().review.is_some());
     }
 

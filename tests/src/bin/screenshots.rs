@@ -22,6 +22,8 @@ const GAMES: &str = r#"[Event "Club night"] [White "Board one"] [Black "Visitor"
 1. d4 d5 2. c4 e6 1/2-1/2
 1. e4 e5 2. Ke3 *"#;
 
+const SLOPPY_GAME: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1";
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let mut folders = env::args_os().skip(1).map(PathBuf::from);
@@ -49,6 +51,7 @@ async fn main() -> Result<()> {
     let gallery = Gallery(folder);
     for (scheme, theme) in [("light", "oak"), ("dark", "oak"), ("dark", "classic")] {
         gallery.library(scheme, theme).await?;
+        gallery.practice(scheme, theme).await?;
         gallery.tour(scheme, theme).await?;
     }
     gallery.blunder().await?;
@@ -92,6 +95,35 @@ impl Gallery {
         self.at_every_size(&app, &name("passage")).await?;
         app.press("Contents").await?;
         self.at_every_size(&app, &name("contents")).await
+    }
+
+    async fn practice(&self, scheme: &str, theme: &str) -> Result<()> {
+        let name = |scene: &str| format!("{scene}-{theme}-{scheme}");
+        let app = Launch::new().settings(json!({ "scheme": scheme, "theme": theme })).start().await?;
+        app.press("Practice").await?;
+        app.until("named('Start')").await?;
+        self.at_every_size(&app, &name("first-practice")).await?;
+        app.copy(SLOPPY_GAME).await?;
+        app.press_all(&["Games", "Paste", "Review", "Practise white's mistakes"]).await?;
+        app.until("$('.exercise .last')").await?;
+        self.at_every_size(&app, &name("card")).await?;
+        app.play("h2h3").await?;
+        app.status("Not that one").await?;
+        self.at_every_size(&app, &name("wrong")).await?;
+        app.press("Practice").await?;
+        app.until("named('Start')").await?;
+        self.at_every_size(&app, &name("practice")).await?;
+        app.press_all(&["Mate in 1", "Hint", "Show the piece", "Show the move"]).await?;
+        app.until("$('.chalk').dataset.marks.includes('Arrow')").await?;
+        let squares = app.eval("$('.chalk').dataset.marks.match(/[a-h]\\d/g).join('')").await?;
+        app.play(squares.as_str().context("there is no hint")?).await?;
+        self.at_every_size(&app, &name("puzzle")).await?;
+        app.press("Practice").await?;
+        app.click("all('.drills a')[3]").await?;
+        app.status("Your move").await?;
+        self.at_every_size(&app, &name("drill")).await?;
+        app.press_all(&["Settings", "About"]).await?;
+        self.at_every_size(&app, &name("about")).await
     }
 
     async fn blunder(&self) -> Result<()> {

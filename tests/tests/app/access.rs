@@ -48,7 +48,7 @@ async fn axe_finds_no_grave_fault_on_any_page_in_either_theme() -> Result<()> {
 }
 
 #[tokio::test]
-async fn the_games_pages_pass_axe_and_fit_a_phone() -> Result<()> {
+async fn the_games_and_practice_pages_pass_axe_and_fit_a_phone() -> Result<()> {
     for (scheme, size) in [("light", SIZES[0]), ("dark", SIZES[3])] {
         let app = Launch::new().settings(json!({ "scheme": scheme })).start().await?;
         load_axe(&app).await?;
@@ -61,6 +61,9 @@ async fn the_games_pages_pass_axe_and_fit_a_phone() -> Result<()> {
             &["Go back", "More", "Edit position"],
             &["Games", "Filter"],
             &["Play an opening"],
+            &["Close", "Practice", "More"],
+            &["Fork", "Hint"],
+            &["Settings", "About"],
         ] {
             app.press_all(presses).await?;
             assert_accessible(&app, &presses.join(", ")).await?;
@@ -136,6 +139,14 @@ async fn the_offer_after_a_first_loss_shows_at_every_size() -> Result<()> {
     let app = Launch::new().start().await?;
     app.press_all(&["More", "Resign", "Resign", "Play again"]).await?;
     app.sees(".note", "stop you after a blunder").await?;
+    assert_the_table_fits(&app).await
+}
+
+#[tokio::test]
+async fn an_exercise_shows_whole_at_every_size() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.press_all(&["Practice", "Any puzzle"]).await?;
+    app.note("Find the one move").await?;
     assert_the_table_fits(&app).await
 }
 

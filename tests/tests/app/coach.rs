@@ -7,10 +7,7 @@ use oakboard_e2e::Launch;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::BACK_RANK;
-
-/// The queen on d4 is attacked by the knight on c6.
-const QUEEN_ATTACKED: &str = "r1bqkbnr/pppp1ppp/2n5/8/3QP3/8/PPP2PPP/RNB1KBNR w KQkq - 1 4";
+use crate::{BACK_RANK, QUEEN_ATTACKED};
 
 #[tokio::test]
 async fn a_finished_game_is_reviewed_and_its_mistake_tried_again() -> Result<()> {

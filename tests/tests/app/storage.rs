@@ -57,10 +57,16 @@ async fn when_saving_fails_play_goes_on_and_the_page_says_so() -> Result<()> {
 }
 
 #[tokio::test]
-async fn the_page_may_reach_neither_the_store_nor_the_network() -> Result<()> {
-    let app = Launch::new().start().await?;
-    let refusal = app.eval("__TAURI__.core.invoke('plugin:store|load', { path: 'other.json' }).catch(String)").await?;
-    assert!(refusal.as_str().is_some_and(|text| text.contains("not allowed")), "{refusal}");
-    // A data address is as foreign to the policy as a host is, and goes nowhere if the policy fails.
-    app.expect("fetch('data:text/plain,hello').then(() => 'fetched', () => 'refused')", "refused").await
+async fn about_names_the_version_and_saves_a_log_that_tells_of_damage() -> Result<()> {
+    let (folder, elsewhere) = (Launch::new().start().await?.kill(), tempfile::TempDir::new()?);
+    fs::write(folder.path().join("record.json"), "{")?;
+    let app = Launch::new().folder(folder).start().await?;
+    app.press_all(&["Dismiss", "Settings", "About"]).await?;
+    app.sees("dialog", concat!("Oakboard ", env!("CARGO_PKG_VERSION"))).await?;
+    app.press("Save the log").await?;
+    app.choose_file("Save", &elsewhere.path().join("saved.log")).await?;
+    app.sees(".work", "The log is saved").await?;
+    let log = fs::read_to_string(elsewhere.path().join("saved.log"))?;
+    assert!(log.matches("starts on linux").count() == 2 && log.contains("record.damaged-1.json"), "{log}");
+    Ok(())
 }

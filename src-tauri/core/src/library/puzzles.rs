@@ -143,6 +143,6 @@ impl Library {
         let insert = |connection: &Connection| batch.iter().map(|it| it.insert(connection).map(usize::from)).sum();
         let added: usize = self.puzzles.with(insert).map_err(failure)?;
         (intake.added, intake.known) = (intake.added + added, intake.known + batch.len() - added);
-        Ok(())
+        self.puzzles.expect_to_stay().map_err(failure)
     }
 }

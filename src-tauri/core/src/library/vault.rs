@@ -57,6 +57,10 @@ impl Vault {
         }
     }
 
+    pub(super) fn expect_to_stay(&self) -> Result<(), Fault> {
+        Ok(lock(&self.database).expect_to_stay()?)
+    }
+
     /// Gives the room of deleted rows back to the system.
     pub(super) fn shrink(&self) -> Result<(), Fault> {
         Ok(lock(&self.database).connection()?.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?)

@@ -8,7 +8,7 @@ use std::{
 };
 
 use oakboard_protocol::{Notice, StoredFile};
-use rusqlite::{Connection, ErrorCode, MAIN_DB};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 use thiserror::Error;
 
 use super::files;
@@ -105,9 +105,11 @@ impl Database {
 
     /// Opens the file unless it is open, and returns whether it may be used.
     pub(crate) fn connect(&mut self, notices: &mut Vec<Notice>) -> Result<bool, Fault> {
+        // The folder may have become writable since.
+        self.connection.take_if(|connection| connection.is_readonly(MAIN_DB).unwrap_or(false));
         if let Some(path) = self.path.as_ref().filter(|_| self.connection.is_none()) {
             // SQLite would take a missing or emptied file for a new one, and throw its log away.
-            let lost = files::good_copy(path).exists() && !fs::metadata(path).is_ok_and(|file| file.len() > 0);
+            let lost = files::good_copy(path).exists() && !has_contents(path);
             let opened = match if lost { Err(Fault::Damaged) } else { self.schema.open(path, self.schema.small) } {
                 Err(Fault::Damaged) => self.schema.recover(path, notices),
                 opened => opened,
@@ -140,6 +142,11 @@ impl Database {
         Ok(Self { schema: self.schema, path: self.path.clone(), connection })
     }
 
+    /// For a file that is not worth a copy: an empty one shows that the file should be there.
+    pub(crate) fn expect_to_stay(&self) -> io::Result<()> {
+        self.path.iter().try_for_each(|path| File::create(files::good_copy(path)).map(drop))
+    }
+
     /// Makes the last good copy, unless the file is damaged.
     pub(crate) fn back_up(&self) -> Result<(), Fault> {
         let (Some(path), Some(connection)) = (&self.path, &self.connection) else { return Ok(()) };
@@ -147,6 +154,10 @@ impl Database {
         check(&snapshot)?;
         files::replace(&files::good_copy(path), |draft| Ok(snapshot.backup(MAIN_DB, draft.path(), None)?))
     }
+}
+
+fn has_contents(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() > 0)
 }
 
 fn check(connection: &Connection) -> Result<(), Fault> {
@@ -158,7 +169,7 @@ impl Schema {
     fn recover(&self, path: &Path, notices: &mut Vec<Notice>) -> Result<Connection, Fault> {
         let copy = files::good_copy(path);
         let kept_as = files::set_aside(path, &["-wal", "-shm"])?;
-        let from_copy = match copy.exists().then(|| self.open(&copy, true)) {
+        let from_copy = match has_contents(&copy).then(|| self.open(&copy, true)) {
             None => false,
             Some(Err(Fault::Damaged)) => files::set_aside(&copy, &["-wal", "-shm"]).map(|_| false)?,
             Some(opened) => {
@@ -170,9 +181,27 @@ impl Schema {
         self.open(path, false)
     }
 
-    /// Brings a database up to date. One from a newer version is not written to.
+    /// Even reading a file in WAL mode makes two more beside it. Where that cannot be done, as in a read-only folder or
+    /// on a full disk, one that has no log to replay can still be read as it is.
     fn open(&self, path: &Path, read_through: bool) -> Result<Connection, Fault> {
-        let mut connection = Connection::open(path)?;
+        match Connection::open(path).map_err(Fault::from).and_then(|opened| self.prepare(opened, read_through)) {
+            Err(Fault::Sqlite(error)) if has_contents(path) && !has_contents(&files::with_suffix(path, "-wal")) => {
+                let escaped: String =
+                    path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+                let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+                match self
+                    .prepare(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?, read_through)
+                {
+                    Err(Fault::Sqlite(_)) => Err(Fault::Sqlite(error)),
+                    opened => opened,
+                }
+            }
+            opened => opened,
+        }
+    }
+
+    /// Brings a database up to date. One from a newer version is not written to.
+    fn prepare(&self, mut connection: Connection, read_through: bool) -> Result<Connection, Fault> {
         connection.busy_timeout(BUSY_TIMEOUT)?;
         let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let version = usize::try_from(version).map_err(|_| Fault::Damaged)?;

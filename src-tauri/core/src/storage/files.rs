@@ -26,6 +26,10 @@ fn sibling(path: &Path, word: &str) -> PathBuf {
     path.with_extension(format!("{word}.{}", path.extension().unwrap_or_default().display()))
 }
 
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    OsString::from_iter([path.as_os_str(), suffix.as_ref()]).into()
+}
+
 pub(super) fn good_copy(path: &Path) -> PathBuf {
     sibling(path, "last-good")
 }
@@ -36,7 +40,7 @@ pub(crate) fn replace<E: From<io::Error>>(
     fill: impl FnOnce(&mut NamedTempFile) -> Result<(), E>,
 ) -> Result<(), E> {
     // The draft's name is always the same, so that one which a kill left behind is used again.
-    let name = PathBuf::from(OsString::from_iter([path.as_os_str(), ".oakboard-draft".as_ref()]));
+    let name = with_suffix(path, ".oakboard-draft");
     let mut draft = NamedTempFile::from_parts(File::create(&name)?, TempPath::try_from_path(name)?);
     fill(&mut draft)?;
     draft.as_file().sync_all()?;
@@ -51,12 +55,11 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Renames a damaged file to a name that is free, along with the files whose names add `companions` to its own.
 /// Returns the new name, or nothing if there was no file.
 pub(super) fn set_aside(path: &Path, companions: &[&str]) -> io::Result<Option<String>> {
-    let with = |path: &Path, suffix: &str| PathBuf::from(OsString::from_iter([path.as_os_str(), suffix.as_ref()]));
     let suffixes = || companions.iter().copied().chain([""]);
     let mut names = (1..).map(|number| sibling(path, &format!("damaged-{number}")));
-    let aside = names.find(|name| suffixes().all(|suffix| !with(name, suffix).exists())).unwrap_or_default();
-    for suffix in suffixes().filter(|suffix| with(path, suffix).exists()) {
-        fs::rename(with(path, suffix), with(&aside, suffix))?;
+    let aside = names.find(|name| suffixes().all(|suffix| !with_suffix(name, suffix).exists())).unwrap_or_default();
+    for suffix in suffixes().filter(|suffix| with_suffix(path, suffix).exists()) {
+        fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix))?;
     }
     Ok(aside.file_name().filter(|_| aside.exists()).map(|name| name.display().to_string()))
 }

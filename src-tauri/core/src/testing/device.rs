@@ -7,7 +7,7 @@ use std::{
 };
 
 use oakboard_protocol::{
-    Change, Chore, EntryId, Error, ExerciseView, Filter, Listing, Opponent, PracticeRequest, Report, Request,
+    Change, Chore, EntryId, Error, ExerciseView, Filter, Listing, News, Opponent, PracticeRequest, Report, Request,
     StudyRequest, StudyView, Subject, View,
 };
 use tempfile::TempDir;
@@ -87,6 +87,14 @@ impl Device {
             let ply = self.view().game.moves.len();
             assert!(self.ask(Request::TypeMove { text: text.into(), ply }).game.moves.len() > ply, "{text}");
         }
+    }
+
+    pub(crate) fn news_when(&self, is_ready: impl Fn(&News) -> bool) -> News {
+        let mut news = wait_for(self.app.news_after(0));
+        while !is_ready(&news) {
+            news = wait_for(self.app.news_after(news.revision));
+        }
+        news
     }
 
     pub(crate) fn report(&self) -> Report {

@@ -1,0 +1,55 @@
+use oakboard_practice::{Drill, Slip, moves_to_mate};
+use oakboard_rules::{Color, Game, Position, Role, Square, Variant};
+use oakboard_search::Stop;
+use rand::{SeedableRng, rngs::StdRng};
+
+#[test]
+fn best_play_finishes_every_drill_in_the_fewest_moves_with_no_slip() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for drill in Drill::ALL {
+        for _ in 0..if drill == Drill::TwoRooks { 1 } else { 25 } {
+            let mut game = Game::new(drill.start(&mut rng));
+            let fen = game.start().fen();
+            while !drill.is_done(&game) {
+                game.play(drill.best_move(&game, &mut rng, &Stop::default()).expect(&fen));
+                assert_eq!(drill.slip(&game).filter(|_| game.position().turn() == Color::Black), None, "{fen}");
+            }
+            let moves = game.moves().len().div_ceil(2) as u32;
+            match drill {
+                Drill::TwoRooks => assert!(moves <= 9, "{fen}"),
+                Drill::PawnHold => {
+                    assert!(moves >= 3 && game.position().board().by_role(Role::Queen).is_empty(), "{fen}")
+                }
+                _ => assert_eq!(moves_to_mate(game.start()), Some(moves), "{fen}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_that_throws_the_result_away_is_told_why() {
+    let square = |name| Square::parse(name).unwrap();
+    let rook = Role::Rook.of(Color::White).on(square("e5"));
+    for (drill, fen, moves, slip) in [
+        (Drill::Queen, "7k/4Q3/8/8/8/8/8/4K3 w", "Qf7", Some(Slip::Stalemate)),
+        (Drill::Queen, "7k/4Q3/8/8/8/8/8/4K3 w", "Kf2", None),
+        (Drill::Rook, "8/8/4k3/R7/8/8/8/4K3 w", "Re5+", Some(Slip::Unguarded(rook))),
+        (Drill::Rook, "8/8/4k3/R7/8/8/8/4K3 w - - 90 60", "Ke2", Some(Slip::TooSlow)),
+        (Drill::Rook, "8/8/4k3/R7/8/8/8/4K3 w", "Kd1 Kd6 Ke1 Ke6 Kd1 Kd6 Ke1 Ke6", Some(Slip::Repetition)),
+        (Drill::TwoRooks, "8/8/4k3/R7/1R6/8/8/4K3 w", "Re5+", None),
+        (Drill::PawnWin, "8/8/4k3/8/8/3KP3/8/8 w", "Ke4", None),
+        (Drill::PawnWin, "8/8/4k3/8/8/3KP3/8/8 w", "Kd4", Some(Slip::Opposition(square("d6")))),
+        (Drill::PawnWin, "8/8/4k3/8/8/3KP3/8/8 w", "e4", Some(Slip::Blockade(square("e5")))),
+        (Drill::PawnWin, "8/8/8/P3k3/8/8/8/6K1 w", "Kg2", Some(Slip::PawnIsCaught)),
+        (Drill::PawnWin, "8/3k4/1K6/8/P7/8/8/8 w", "a5", Some(Slip::EdgePawn)),
+        (Drill::PawnWin, "8/1P6/8/8/8/8/k7/4K3 w", "b8=N", Some(Slip::TooLittle)),
+        (Drill::PawnHold, "8/8/8/8/3k4/4p3/4K3/8 w", "Ke1", None),
+        (Drill::PawnHold, "8/8/8/8/3k4/4p3/4K3/8 w", "Kd1", Some(Slip::Squeezed)),
+        (Drill::PawnHold, "8/8/4p3/4k3/8/8/4K3/8 w", "Kd3", Some(Slip::KeySquare(square("f4")))),
+        (Drill::PawnHold, "7k/8/8/8/p3K3/8/8/8 w", "Kf4", Some(Slip::PawnRuns)),
+    ] {
+        let mut game = Game::new(Position::from_fen(fen, Variant::Standard).unwrap());
+        moves.split(' ').for_each(|text| game.play(game.read_move(text).unwrap()));
+        assert_eq!(drill.slip(&game), slip, "{fen}: {moves}");
+    }
+}

@@ -1,0 +1,60 @@
+//! Does to the real core what the world does, and checks that nothing is lost.
+
+mod damage;
+mod disk;
+mod kills;
+mod ledger;
+mod player;
+mod puzzles;
+mod storm;
+mod workload;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Trial {
+    /// Kill it at random moments in play, saving, import, review and practice
+    Kills(Run),
+    /// Truncate, zero-fill and remove each stored file, and put one from a newer version in its place
+    Damage,
+    /// Start it on a read-only folder, and fill its disk
+    Disk,
+    /// Send it random requests, which race its searches
+    Storm(Run),
+    /// Import made-up puzzles, and time the choice of the next one
+    Puzzles(Run),
+    /// The process that `kills` kills
+    #[command(hide = true)]
+    Victim { folder: PathBuf, round: u64 },
+    /// The part of `disk` that has mounts of its own
+    #[command(hide = true)]
+    Mounted { folder: PathBuf },
+}
+
+#[derive(clap::Args, Clone, Copy)]
+struct Run {
+    /// How many
+    count: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> anyhow::Result<()> {
+    // A panic on one of the core's threads would otherwise end only that thread.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        usual_hook(panic);
+        std::process::exit(101);
+    }));
+    match Trial::parse() {
+        Trial::Kills(run) => kills::run(run),
+        Trial::Damage => damage::run(),
+        Trial::Disk => disk::run(),
+        Trial::Storm(run) => storm::run(run),
+        Trial::Puzzles(run) => puzzles::run(run),
+        Trial::Victim { folder, round } => workload::run(&folder, round),
+        Trial::Mounted { folder } => disk::run_mounted(&folder),
+    }
+}

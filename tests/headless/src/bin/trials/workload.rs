@@ -1,0 +1,119 @@
+//! Keeps the app busy until it is killed, and prints each thing that the app has acknowledged.
+
+use std::{path::Path, thread};
+
+use anyhow::{Context, Result};
+use oakboard_protocol::{Change, Chore, Leaving, Opponent, Report, Request, Status, Step, StudyRequest, Subject, View};
+use rand::{Rng, SeedableRng, rngs::StdRng};
+
+use crate::{
+    ledger::Ack,
+    player::{Player, any_move},
+};
+
+/// Several of the import's batches.
+pub(crate) const GAMES_PER_FILE: usize = 1600;
+
+/// What goes on beside the play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sideline {
+    Nothing,
+    Saving,
+    Import,
+    Review,
+    Practice,
+}
+
+impl Sideline {
+    pub(crate) fn of(round: u64) -> Self {
+        [Self::Nothing, Self::Saving, Self::Import, Self::Review, Self::Practice][round as usize % 5]
+    }
+}
+
+/// The event of the games that a round imports.
+pub(crate) fn event(round: u64) -> String {
+    format!("round-{round}-games")
+}
+
+pub(crate) fn file_of_games(round: u64, games: usize) -> String {
+    (0..games).map(|board| format!("[Event \"{}\"]\n[Board \"{board}\"]\n\n1. e4 e5 *\n\n", event(round))).collect()
+}
+
+fn tell(ack: &Ack) {
+    println!("{}", serde_json::json!(ack));
+}
+
+pub(crate) fn run(folder: &Path, round: u64) -> Result<()> {
+    let player = Player::open(folder, round)?;
+    thread::scope(|scope| {
+        scope.spawn(|| sideline(&player, folder, round).expect("the work beside the play failed"));
+        play(&player, &mut StdRng::seed_from_u64(round))
+    })
+}
+
+fn play(player: &Player, rng: &mut StdRng) -> Result<()> {
+    let acknowledge = |view: View| {
+        let (is_over, game) = (matches!(view.game.status, Status::Over(_)), view.game);
+        let moves = game.moves.into_iter().map(|played| played.san).collect();
+        tell(&Ack::Game { id: game.id, moves, is_over, counts: game.computer.is_some() });
+        view.notices.into_iter().for_each(|notice| tell(&Ack::Notice(notice)));
+    };
+    loop {
+        let view = player.view_when(|view| view.game.status != Status::Thinking)?;
+        let (attempt, ply) = (any_move(&view.game.scene, rng), view.game.moves.len());
+        acknowledge(view);
+        match attempt {
+            None => {
+                let opponent = if rng.random() { Opponent::Computer } else { Opponent::Friend };
+                player.ask(Request::Change(Change::Opponent(opponent)))?;
+                let level = Step::new(rng.random_range(1..=8)).context("there is no such step")?;
+                tell(&Ack::ChoosingLevel(level));
+                player.ask(Request::Change(Change::Level(level)))?;
+                tell(&Ack::Level(level));
+                player.ask(Request::NewGame(Leaving::Keep))?;
+            }
+            Some(_) if ply > 0 && rng.random_ratio(1, 8) => acknowledge(player.ask(Request::Resign)?),
+            Some(attempt) => acknowledge(player.ask(Request::Move { attempt, ply })?),
+        }
+    }
+}
+
+fn sideline(player: &Player, folder: &Path, round: u64) -> Result<()> {
+    let one_game = || {
+        player.chore(Chore::ImportText(file_of_games(round, 1)));
+        player.find(&event(round))?.1.context("the game did not come in")
+    };
+    match Sideline::of(round) {
+        Sideline::Nothing => {}
+        Sideline::Saving => {
+            let game = one_game()?;
+            player.look_at(Subject::Entry(game))?;
+            for number in 1.. {
+                player.study(StudyRequest::Comment(number.to_string()))?;
+                tell(&Ack::Comment(game, number));
+                if number % 4 == 0 {
+                    player.carry_out(Chore::BackUp, Some(&folder.join("backup.oakboard")))?;
+                    player.suspend().and_then(|()| player.resume())?;
+                }
+            }
+        }
+        Sideline::Import => {
+            let importer = player.clone();
+            thread::spawn(move || importer.chore(Chore::ImportText(file_of_games(round, GAMES_PER_FILE))));
+            player.news_when(|news| {
+                news.progress.iter().for_each(|progress| tell(&Ack::Imported(round, progress.count)));
+                matches!(news.report, Some((_, Report::Imported(_))))
+            })?;
+        }
+        Sideline::Review => {
+            let game = one_game()?;
+            player.review(game)?;
+            tell(&Ack::Reviewed(game));
+        }
+        Sideline::Practice => loop {
+            player.give_up_a_puzzle()?;
+            tell(&Ack::PuzzleTried);
+        },
+    }
+    Ok(())
+}

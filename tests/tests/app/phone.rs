@@ -1,0 +1,71 @@
+//! What a phone does to the app. The bridge passes it on to the core, as the shell does there.
+
+use anyhow::Result;
+use oakboard_e2e::{App, Launch, SIZES};
+use serde_json::json;
+
+use crate::OUT_OF_BOOK;
+
+async fn press_back(app: &App) -> Result<()> {
+    app.eval("pressBack()").await.map(drop)
+}
+
+#[tokio::test]
+async fn back_closes_a_dialog_then_leaves_a_page_then_the_app() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.press_all(&["Practice", "Any puzzle", "Settings"]).await?;
+    app.count("dialog", 1).await?;
+    press_back(&app).await?;
+    app.until("!$('dialog') && $('.exercise')").await?;
+    press_back(&app).await?;
+    app.press("More").await?;
+    app.until("named('Import Lichess puzzles')").await?;
+    press_back(&app).await?;
+    app.until("!named('Import Lichess puzzles') && $('.practice')").await?;
+    press_back(&app).await?;
+    app.count(".play", 1).await?;
+    assert!(app.is_running());
+    press_back(&app).await?;
+    app.until_ended().await
+}
+
+#[tokio::test]
+async fn suspending_stops_the_search_and_the_clocks_and_resuming_carries_on() -> Result<()> {
+    let settings = json!({ "level": 20, "clock": { "seconds": 600, "increment": 0 } });
+    let app = Launch::new().fen(OUT_OF_BOOK).settings(settings).start().await?;
+    app.play("b1c3").await?;
+    app.invoke("suspend", json!(null)).await?;
+    app.eval("new Promise(done => setTimeout(done, 200))").await?;
+    assert!(!app.is_searching()?);
+    let asleep = app.eval("text('.far') + text('[role=status]')").await?;
+    app.eval("new Promise(done => setTimeout(done, 1500))").await?;
+    assert_eq!(app.eval("text('.far') + text('[role=status]')").await?, asleep);
+    app.invoke("resume", json!(null)).await?;
+    app.status("Your move").await
+}
+
+#[tokio::test]
+async fn an_app_that_is_killed_in_its_sleep_reopens_on_the_same_page() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.press_all(&["Games", "Analysis board"]).await?;
+    app.sees("h1", "Analysis").await?;
+    app.play("d2d4").await?;
+    app.sees(".study header", "Kept in your games").await?;
+    app.invoke("suspend", json!(null)).await?;
+    let app = Launch::new().folder(app.kill()).start().await?;
+    app.sees(".script", "d4").await
+}
+
+#[tokio::test]
+async fn rotation_loses_nothing() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    app.tap("g1").await?;
+    app.resize(SIZES[4]).await?;
+    app.tap("f3").await?;
+    app.shows("f3, white knight").await?;
+    app.press_all(&["Games", "Analysis board", "Comment"]).await?;
+    app.click("$('textarea')").await?;
+    app.keys("half a thought").await?;
+    app.resize(SIZES[3]).await?;
+    app.expect("$('textarea').value", "half a thought").await
+}
