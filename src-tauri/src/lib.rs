@@ -15,7 +15,6 @@ use std::{
 };
 
 use oakboard_core::{App, Input, Launch};
-use oakboard_protocol::Request;
 use oakboard_rules::Position;
 use platform::Plugins;
 use store::PluginStore;
@@ -57,7 +56,7 @@ pub fn run(start: Start) -> tauri::Result<()> {
         .setup(move |shell| open(shell.handle(), start))
         .build(tauri::generate_context!())?;
     shell.run(|shell, event| match event {
-        RunEvent::Exit => put_away(shell),
+        RunEvent::Exit => change_state(shell, App::put_away),
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
             take_in(shell, paths)
         }
@@ -126,18 +125,9 @@ fn take_in(shell: &AppHandle, paths: Vec<PathBuf>) {
     in_background(shell, move |app| app.take_in(paths.iter().map(|path| Input::at(path)).collect()));
 }
 
-/// It waits, since a phone may freeze the process as soon as the event is handled.
-#[cfg(mobile)]
+/// It waits, since the process may end or be frozen as soon as the event is handled.
 fn change_state(shell: &AppHandle, change: fn(&App) -> Result<(), oakboard_protocol::Error>) {
     if let Some(Err(error)) = shell.try_state::<App>().map(|app| change(&app)) {
         tracing::warn!("{error}");
-    }
-}
-
-/// Stops the clocks and saves, before the process ends.
-fn put_away(shell: &AppHandle) {
-    if let Some(app) = shell.try_state::<App>() {
-        // There is no page left to tell of a failure, and every move is saved already.
-        let _ = tauri::async_runtime::block_on(app.request(Request::Visible(false)));
     }
 }

@@ -48,7 +48,7 @@ impl Case<'_> {
 
 pub(crate) fn find(case: &Case, coach: &mut Coach) -> Option<Reason> {
     let after = case.refutation.start();
-    if case.refutation.moves().is_empty() && !after.in_check() && after.legal_moves().is_empty() {
+    if case.refutation.moves().is_empty() && !after.is_checkmate() {
         return Some(Reason::Stalemate);
     }
     // What counts is how far apart the two lines end, in material.

@@ -53,6 +53,17 @@ fn tuned_weights_can_be_played_with() {
 }
 
 #[test]
+fn mining_repeats_on_any_number_of_threads_and_its_puzzles_can_be_rated() {
+    let folder = TempDir::new().unwrap();
+    lab(&folder, "puzzles mine one.csv --games 6 --jobs 1").unwrap();
+    lab(&folder, "puzzles mine two.csv --games 6 --jobs 2").unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("one.csv") == read("two.csv") && read("one.csv").lines().count() > 3);
+    let said = lab(&folder, "puzzles rate one.csv --apply two.csv").unwrap();
+    assert!(said.contains("held-out puzzles") && read("two.csv").lines().count() == read("one.csv").lines().count());
+}
+
+#[test]
 fn bad_input_is_named() {
     let folder = TempDir::new().unwrap();
     for (arguments, cause) in [

@@ -75,7 +75,7 @@ impl<R: Read> Reader<R> {
 
         let tagged =
             tags::value(&tags, "Result").and_then(|value| spelling::result(&spelling::plain(value).replace(' ', "")));
-        let mated = (end.in_check() && end.legal_moves().is_empty()).then(|| end.turn().choose("0-1", "1-0"));
+        let mated = (end.is_checkmate()).then(|| end.turn().choose("0-1", "1-0"));
         let result = [marked, tagged, mated].into_iter().flatten().find(|&result| result != UNKNOWN_RESULT);
         let result = result.unwrap_or(UNKNOWN_RESULT);
         Ok(Some(Record { tags: tags::standardise(tags, &start, result), start, main_line, result }))

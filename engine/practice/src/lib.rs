@@ -9,12 +9,14 @@ mod endgame;
 mod puzzle;
 #[cfg(feature = "engine")]
 mod reader;
+#[cfg(feature = "engine")]
+mod slip;
 
 pub use drill::{Drill, Slip};
 #[cfg(feature = "engine")]
 pub use endgame::moves_to_mate;
 pub use pattern::Pattern;
 #[cfg(feature = "engine")]
-pub use puzzle::{Flaw, Puzzle, is_checkmate};
+pub use puzzle::{Flaw, Puzzle};
 #[cfg(feature = "engine")]
 pub use reader::{BadRow, Reader};

@@ -39,10 +39,6 @@ pub struct Puzzle {
     pub themes: String,
 }
 
-pub fn is_checkmate(position: &Position) -> bool {
-    position.in_check() && position.legal_moves().is_empty()
-}
-
 impl Puzzle {
     /// The ones that come with the app.
     pub fn built_in() -> &'static [Self] {
@@ -84,7 +80,7 @@ impl Puzzle {
 
     /// Whether `mv` is right after `ply` moves of the line. A mate always is.
     pub fn accepts(&self, ply: usize, mv: Move) -> bool {
-        self.line.turns().nth(ply).is_some_and(|(position, right)| mv == right || is_checkmate(&position.after(mv)))
+        self.line.turns().nth(ply).is_some_and(|(position, right)| mv == right || position.after(mv).is_checkmate())
     }
 
     /// In UCI's notation, with spaces between.

@@ -42,6 +42,7 @@ fn a_move_that_throws_the_result_away_is_told_why() {
         (Drill::PawnWin, "8/8/4k3/8/8/3KP3/8/8 w", "e4", Some(Slip::Blockade(square("e5")))),
         (Drill::PawnWin, "8/8/8/P3k3/8/8/8/6K1 w", "Kg2", Some(Slip::PawnIsCaught)),
         (Drill::PawnWin, "8/3k4/1K6/8/P7/8/8/8 w", "a5", Some(Slip::EdgePawn)),
+        (Drill::PawnWin, "K7/3k4/P7/8/8/8/8/8 w", "a7", Some(Slip::EdgePawn)),
         (Drill::PawnWin, "8/1P6/8/8/8/8/k7/4K3 w", "b8=N", Some(Slip::TooLittle)),
         (Drill::PawnHold, "8/8/8/8/3k4/4p3/4K3/8 w", "Ke1", None),
         (Drill::PawnHold, "8/8/8/8/3k4/4p3/4K3/8 w", "Kd1", Some(Slip::Squeezed)),
@@ -52,4 +53,18 @@ fn a_move_that_throws_the_result_away_is_told_why() {
         moves.split(' ').for_each(|text| game.play(game.read_move(text).unwrap()));
         assert_eq!(drill.slip(&game), slip, "{fen}: {moves}");
     }
+}
+
+#[test]
+fn the_best_move_is_never_one_that_repeats_a_won_position_for_the_third_time() {
+    let mut game = Game::new(Position::from_fen("7k/8/5K2/8/8/8/8/R7 w", Variant::Standard).unwrap());
+    let best = |game: &Game| Drill::Rook.best_move(game, &mut StdRng::seed_from_u64(1), &Stop::default()).unwrap();
+    let first = best(&game);
+    let (there, back) = (game.position().uci(first), format!("{}{}", first.to(), first.from()));
+    let reply = game.position().after(first).legal_moves()[0];
+    let replies = [format!("{}{}", reply.from(), reply.to()), format!("{}{}", reply.to(), reply.from())];
+    for text in [&there, &replies[0], &back, &replies[1]].repeat(2) {
+        game.play(game.read_move(text).unwrap());
+    }
+    assert_ne!(best(&game), first);
 }

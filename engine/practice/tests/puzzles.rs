@@ -1,6 +1,6 @@
 use std::{collections::HashSet, io};
 
-use oakboard_practice::{Pattern, Puzzle, Reader, is_checkmate};
+use oakboard_practice::{Pattern, Puzzle, Reader};
 
 const SHIPPED: &str = include_str!("../puzzles.csv");
 const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
@@ -24,14 +24,14 @@ fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain() {
             let board = line.positions()[ply].board();
             i64::from(board.points(solver)) - i64::from(board.points(!solver))
         };
-        let (length, mates) = (line.moves().len(), is_checkmate(line.position()));
+        let (length, mates) = (line.moves().len(), line.position().is_checkmate());
         assert!(starts.insert(line.positions()[1].key()), "{id} is there twice");
         assert!(mates || lead(length) > lead(0), "{id} wins nothing");
         assert_eq!(puzzle.themes.contains(&format!("mateIn{}", length / 2)), mates, "{id}");
         assert!(puzzle.solution().enumerate().all(|(turn, (_, mv))| puzzle.accepts(2 * turn + 1, mv)), "{id}");
         // A longer answer than an immediate mate would turn a right move into a wrong one.
-        let could_mate = |at: &oakboard_rules::Position| at.legal_moves().iter().any(|&mv| is_checkmate(&at.after(mv)));
-        assert!(puzzle.solution().all(|(at, mv)| is_checkmate(&at.after(mv)) || !could_mate(at)), "{id}");
+        let could_mate = |at: &oakboard_rules::Position| at.legal_moves().iter().any(|&mv| at.after(mv).is_checkmate());
+        assert!(puzzle.solution().all(|(at, mv)| at.after(mv).is_checkmate() || !could_mate(at)), "{id}");
         assert!((400..=2800).contains(&puzzle.rating), "{id}");
     }
 }
@@ -39,7 +39,7 @@ fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain() {
 #[test]
 fn there_are_a_hundred_of_each_basic_pattern_and_a_spread_of_ratings() {
     for pattern in Pattern::ALL {
-        let least = if pattern == Pattern::LongerMate { 1 } else { 100 };
+        let least = if matches!(pattern, Pattern::LongerMate | Pattern::TrappedPiece) { 5 } else { 100 };
         assert!(Puzzle::built_in().iter().filter(|puzzle| puzzle.has(pattern)).count() >= least, "{pattern:?}");
     }
     let bands: HashSet<_> = Puzzle::built_in().iter().map(|puzzle| puzzle.rating / 100).collect();

@@ -99,7 +99,7 @@ pub struct App {
     views: watch::Receiver<View>,
     pub(crate) library: Arc<Library>,
     pub(crate) desk: Arc<Mutex<Desk>>,
-    trainer: Arc<Mutex<Trainer>>,
+    pub(crate) trainer: Arc<Mutex<Trainer>>,
 }
 
 impl App {
@@ -155,6 +155,10 @@ impl App {
 
     /// How it went comes as news.
     pub fn chore(&self, chore: Chore) {
+        if chore == Chore::BackUp {
+            // What still cannot be saved has been told of on its page.
+            let _ = self.save_what_waits();
+        }
         self.library.carry_out(chore);
     }
 

@@ -19,9 +19,9 @@ impl Digest {
     }
 }
 
-/// Names a position, whatever its move counts, together with what follows it.
-pub(crate) fn position_key(position: &Position, moves: &str) -> i64 {
-    let text = format!("{} {} {moves}", position.board().fen(), position.turn().choose('w', 'b'));
+/// Names a position, whatever its move counts, together with a text about it.
+pub(crate) fn position_key(position: &Position, about: &str) -> i64 {
+    let text = format!("{} {} {about}", position.board().fen(), position.turn().choose('w', 'b'));
     i128::from_le_bytes(Digest::of(&text).0) as i64
 }
 

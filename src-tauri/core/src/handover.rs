@@ -36,7 +36,8 @@ pub fn hand_over(folder: &Path, paths: &[PathBuf], position: Option<&Position>) 
         fs::create_dir_all(folder.join(INBOX))?;
         files::write(&path, &serde_json::to_vec(&Note { files, fen: position.map(Position::fen) })?)
     };
-    if !is_open() || leave_note().is_err() {
+    // A pipe is this process's own, and means nothing to the other.
+    if !paths.iter().all(|path| path.is_file()) || !is_open() || leave_note().is_err() {
         return false;
     }
     let deadline = Instant::now() + PATIENCE;

@@ -8,11 +8,23 @@ use crate::{App, library::lock};
 impl App {
     /// Stops every search and the clocks, and returns once all is saved. The process may be killed from then on.
     pub fn suspend(&self) -> Result<(), Error> {
-        tracing::info!("suspending");
+        tracing::info!("suspending or ending");
         lock(&self.library.suspension).raise();
         self.session.ask(|session, now| session.suspend(now))?;
         lock(&self.desk).suspend();
-        Ok(())
+        self.save_what_waits()
+    }
+
+    /// The same before the process ends. The next start is on the play page.
+    pub fn put_away(&self) -> Result<(), Error> {
+        let saved = self.suspend();
+        self.session.ask(|session, _| session.storage().set_bookmark(None)).and(saved)
+    }
+
+    /// Analysis and practice that a full disk has held up are otherwise tried again only on their own pages.
+    pub(crate) fn save_what_waits(&self) -> Result<(), Error> {
+        lock(&self.desk).save();
+        lock(&self.trainer).save()
     }
 
     /// Takes up whatever `suspend` stopped.

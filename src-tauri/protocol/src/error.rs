@@ -17,6 +17,8 @@ pub enum Error {
     Library(String),
     #[error("your progress in practice cannot be kept: {0}")]
     Progress(String),
+    #[error("the backup is written, and has everything but practice, since {0}")]
+    PartialBackup(String),
     #[error("the imported puzzles cannot be used: {0}")]
     Puzzles(String),
     #[error("that game is not in the library")]

@@ -58,7 +58,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clue {
-    Pattern(Option<Pattern>),
+    Pattern(Pattern),
     Piece(Square),
     Move(MoveFacts),
 }

@@ -22,7 +22,8 @@ const GAMES: &str = r#"[Event "Club night"] [White "Board one"] [Black "Visitor"
 1. d4 d5 2. c4 e6 1/2-1/2
 1. e4 e5 2. Ke3 *"#;
 
-const SLOPPY_GAME: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1";
+const SLOPPY_GAME: &str =
+    "1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. Ng5 Nd4 5. Be2 h6 6. Nc3 d6 7. Bg4 a6 8. Nd5 Nxd5 9. Bxc8 Qxg5 0-1";
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -105,9 +106,9 @@ impl Gallery {
         self.at_every_size(&app, &name("first-practice")).await?;
         app.copy(SLOPPY_GAME).await?;
         app.press_all(&["Games", "Paste", "Review", "Practise white's mistakes"]).await?;
-        app.until("$('.exercise .last')").await?;
+        app.status("Your move").await?;
         self.at_every_size(&app, &name("card")).await?;
-        app.play("h2h3").await?;
+        app.play("a2a3").await?;
         app.status("Not that one").await?;
         self.at_every_size(&app, &name("wrong")).await?;
         app.press("Practice").await?;

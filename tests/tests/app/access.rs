@@ -95,7 +95,8 @@ async fn every_learn_page_passes_axe_and_fits_a_phone() -> Result<()> {
 }
 
 async fn assert_the_table_fits(app: &App) -> Result<()> {
-    let in_sight = "all('.squares, .status, .note, :is(.actions, .controls) button:not(.menu *)').every(element => {
+    let in_sight =
+        "all('.squares, .status, .note, :is(.actions, .controls) button:not(.menu *, [hidden])').every(element => {
         const box = element.getBoundingClientRect();
         const at = (x, y) => element.contains(document.elementFromPoint(x, y));
         // The right edge may lie under the panel's floating scroll bar.
@@ -108,7 +109,7 @@ async fn assert_the_table_fits(app: &App) -> Result<()> {
             "square('a1').getBoundingClientRect().width >= 40 && document.documentElement.scrollWidth <= innerWidth",
         )
         .await?;
-        app.until("all('.controls > button, nav > *').every(it => it.offsetWidth >= 44 && it.offsetHeight >= 44)")
+        app.until("all('.controls > button:not([hidden]), nav > *').every(it => it.offsetWidth >= 44 && it.offsetHeight >= 44)")
             .await?;
     }
     Ok(())

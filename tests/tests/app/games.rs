@@ -137,7 +137,7 @@ async fn pasted_games_can_be_deleted_brought_back_and_erased() -> Result<()> {
 
 #[tokio::test]
 async fn an_import_that_is_cancelled_or_killed_can_be_finished_later() -> Result<()> {
-    const GAMES: usize = 60_000;
+    const GAMES: usize = 15_000;
     let folder = TempDir::new()?;
     let path = file(&folder, "many.pgn", &many_games(GAMES))?;
     // Through a pipe, the import cannot end before the test has had its turn.

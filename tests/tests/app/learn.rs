@@ -80,7 +80,7 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
         app.click("$('.neighbours .next')").await?;
         app.sees("h1", title).await?;
     }
-    app.press("Checkmate").await?;
+    app.press_all(&["Contents", "Checkmate"]).await?;
     app.until("document.activeElement.textContent == 'Checkmate' && document.activeElement.matches('h1')").await?;
     app.click("$('article button.primary')").await?;
     app.sees(".far", "Beginner").await?;

@@ -107,7 +107,7 @@ async fn one_puzzle_is_solved_and_one_failed_and_the_rating_outlasts_a_kill() ->
     app.shows("e2, white pawn").await?;
     app.sees(".record", "No finished games yet").await?;
     app.press("Practice").await?;
-    app.sees(".tactics", "You have solved 1 of 2").await
+    app.sees(".tactics", "You have solved 1 of 2 without help").await
 }
 
 #[tokio::test]
@@ -123,7 +123,7 @@ async fn a_drill_is_finished_in_the_fewest_moves_and_a_slip_is_explained() -> Re
         let game = Game::new(app.position().await?);
         let mv = Drill::Queen.best_move(&game, &mut StdRng::seed_from_u64(1), &Stop::default()).context("no move")?;
         make(&app, mv).await?;
-        if oakboard_practice::is_checkmate(&game.position().after(mv)) {
+        if game.position().after(mv).is_checkmate() {
             break;
         }
         app.until(&format!(

@@ -1,6 +1,11 @@
 //! The moves so far, the ways to step through them, and the box for typing one.
 
-use leptos::{ev::SubmitEvent, html, prelude::*};
+use leptos::{
+    ev::SubmitEvent,
+    html,
+    prelude::*,
+    task::{spawn_local, tick},
+};
 use oakboard_protocol::{Played, Request};
 use oakboard_rules::Color;
 
@@ -33,7 +38,11 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
         {
             open.set(true);
             typed.write().push_str(&key);
-            request_animation_frame(move || focus(field.try_get_untracked().flatten()));
+            // As soon as the field is there, since Enter may come before the next frame does.
+            spawn_local(async move {
+                tick().await;
+                focus(field.try_get_untracked().flatten());
+            });
         } else {
             return false;
         }

@@ -173,7 +173,7 @@ fn chalk(view: &ExerciseView) -> Vec<Chalk> {
 fn learn_more(view: &ExerciseView) -> Option<String> {
     match (view.refusal, view.clue, &view.phase, &view.about) {
         (Some(refusal), ..) => explain::reading(&Note::Refused(refusal)).as_ref().map(route::link_to),
-        (_, Some(Clue::Pattern(pattern)), ..) => pattern.map(reading::of_pattern),
+        (_, Some(Clue::Pattern(pattern)), ..) => Some(reading::of_pattern(pattern)),
         (_, Some(_), ..) => None,
         (.., Phase::Done(Some(recap)), _) => coaching::reading(recap).as_ref().map(route::link_to),
         (.., Phase::Done(_), About::Puzzle { patterns, .. }) => patterns.first().copied().map(reading::of_pattern),

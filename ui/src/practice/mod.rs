@@ -114,7 +114,7 @@ fn mistakes(overview: &Overview) -> AnyView {
     };
     let (link, label) = match overview.due {
         0 => (route::GAMES.into(), "Choose a game to review"),
-        _ => (route::link_to_course(Course::Mistakes), "Practise them"),
+        _ => (route::link_to_course(Course::Mistakes), "Practise your mistakes"),
     };
     view! {
         <section class="mistakes">
@@ -123,7 +123,10 @@ fn mistakes(overview: &Overview) -> AnyView {
             <a class="button" href=link>
                 {label}
             </a>
-            <h3 hidden=overview.costs.is_empty()>"What costs you most"</h3>
+            <h3>"What costs you most"</h3>
+            <p class="awaited" hidden=!overview.costs.is_empty()>
+                "The tactics that you miss or allow will be ranked here, each with its lesson and its puzzles."
+            </p>
             <ul class="costs">{overview.costs.iter().take(COSTS_SHOWN).map(cost).collect_view()}</ul>
         </section>
     }

@@ -74,20 +74,23 @@ fn wait(seconds: u32) -> String {
 }
 
 pub(crate) fn cards(overview: &Overview) -> String {
-    let learnt = format!("You have learnt {} of {}.", number(overview.learnt), counted(overview.cards, "card"));
+    let learnt = format!("You have learnt {} of your {}.", number(overview.learnt), number(overview.cards));
     match (overview.cards, overview.due, overview.next_due_in) {
         (0, ..) => "Review a game, and each of your mistakes becomes a card that comes back until you know it.".into(),
         (_, 0, Some(seconds)) => format!("Nothing is due. The next card comes back {}. {learnt}", wait(seconds)),
         (_, 0, None) => format!("Nothing is due. {learnt}"),
-        (_, due, _) => format!("{} due. {learnt}", number(due) + if due == 1 { " is" } else { " are" }),
+        (_, due, _) => format!("{} {} due. {learnt}", counted(due, "card"), if due == 1 { "is" } else { "are" }),
     }
 }
 
 pub(crate) fn puzzles(overview: &Overview) -> String {
     let Overview { puzzles_tried: tried, puzzles_solved: solved, built_in, imported, .. } = *overview;
     let imported = if imported > 0 { format!(", and {} that you imported", number(imported)) } else { String::new() };
-    let score =
-        if tried > 0 { format!("You have solved {} of {}. ", number(solved), number(tried)) } else { String::new() };
+    let score = if tried > 0 {
+        format!("You have solved {} of {} without help. ", number(solved), number(tried))
+    } else {
+        String::new()
+    };
     format!("{score}There are {}{imported}.", counted(built_in, "puzzle"))
 }
 
@@ -130,7 +133,8 @@ pub(crate) fn status(view: &ExerciseView) -> &'static str {
     match (&view.phase, &view.about) {
         (Phase::Judging, _) => "Let me see…",
         (Phase::ToMove | Phase::Replying, About::Puzzle { .. }) if view.has_moved => "Right. Keep going",
-        (Phase::ToMove | Phase::Replying, _) => "Your move",
+        (Phase::Replying, _) => "Your opponent moves",
+        (Phase::ToMove, _) => "Your move",
         (Phase::Wrong(_), _) => "Not that one",
         (Phase::Slipped(..), About::Drill { drill: Drill::PawnHold, .. }) => "That loses the draw",
         (Phase::Slipped(..), _) => "That loses the win",
@@ -145,8 +149,7 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
     let voice = Voice::to_mover(names);
     match (view.refusal, view.clue, &view.phase) {
         (Some(refusal), ..) => names.refusal(&refusal),
-        (_, Some(Clue::Pattern(Some(it))), _) => format!("Hint: this one is about {}.", pattern_names(it).1),
-        (_, Some(Clue::Pattern(None)), _) => "Hint: you can win material.".into(),
+        (_, Some(Clue::Pattern(it)), _) => format!("Hint: this one is about {}.", pattern_names(it).1),
         (_, Some(Clue::Piece(square)), _) => format!("Hint: move the piece on {square}."),
         (_, Some(Clue::Move(facts)), _) => format!("Hint: {}.", written(&facts)),
         (.., Phase::Wrong(explanation)) => voice.fault(explanation).unwrap_or("There is something better.".into()),
@@ -178,7 +181,9 @@ fn task(view: &ExerciseView, names: Names) -> String {
             format!("You are {side}. In the game you played {}. Find a better move.", written(played))
         }
         About::Puzzle { .. } if view.has_moved => "Find the next move.".into(),
-        About::Puzzle { .. } => format!("You are {side}. Find the one move that wins."),
+        About::Puzzle { is_estimate: true, .. } => format!("You are {side}. Find the one move that wins."),
+        // Some of Lichess's only save the game.
+        About::Puzzle { .. } => format!("You are {side}. Find the best move."),
         About::Drill { moves_left: Some(left), .. } if view.has_moved => {
             format!("From here, mate can be forced in {}.", counted(*left as usize, "move"))
         }

@@ -30,8 +30,7 @@ impl Proof {
         let (mut line, mate) =
             (line.clone(), if let Evaluation::Mates(moves) = evaluation { Some(moves) } else { None });
         let is_shown = mate.is_some_and(|moves| moves <= LONGEST_MATE && line.moves().len() + 1 == 2 * moves as usize)
-            && line.position().in_check()
-            && line.position().legal_moves().is_empty();
+            && line.position().is_checkmate();
         let all: Vec<_> = line.turns().map(|(position, mv)| position.facts(mv)).collect();
         let winner = line.start().turn();
         // A mate that is too long to show may still begin by winning something.

@@ -130,7 +130,7 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
         Motif::Promotion { square, role } => stands(board, role.of(winner).on(square)),
         Motif::Mate { moves, back_rank } => {
             let is_home = Bitboard::rank((!winner).rank(0)).contains(end.king(!winner));
-            ensure!(end.in_check() && end.legal_moves().is_empty() && end.turn() != winner, "it is no mate");
+            ensure!(end.is_checkmate() && end.turn() != winner, "it is no mate");
             ensure!(tactic.line.len() + 1 == 2 * moves as usize && (is_home || !back_rank), "it is another mate");
             return Ok(());
         }

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::Result;
 use oakboard_coach::Coach;
-use oakboard_practice::{Puzzle, is_checkmate};
+use oakboard_practice::Puzzle;
 use oakboard_rules::Game;
 use oakboard_search::Stop;
 use serde_json::json;
@@ -66,7 +66,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
                 let Puzzle { line: game, rating, themes, .. } = &puzzles[index];
                 let themes = &themes.split_whitespace().map(String::from).collect::<Vec<_>>();
                 // Lichess takes any mate in one.
-                let mates_too = line.moves().len() == 1 && is_checkmate(line.position());
+                let mates_too = line.moves().len() == 1 && line.position().is_checkmate();
                 easy += usize::from(*rating <= HIGHEST_RATING);
                 answered += usize::from(
                     *rating <= HIGHEST_RATING && (line.moves().first() == game.moves().get(1) || mates_too),

@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::Result;
-use oakboard_practice::{Puzzle, is_checkmate};
+use oakboard_practice::Puzzle;
 
 use super::rivals;
 use crate::{parallel::Pool, player::Program};
@@ -45,11 +45,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 fn is_sound(puzzle: &Puzzle, judge: &mut Program, nodes: u64) -> Result<bool> {
-    let needed = if is_checkmate(puzzle.line.position()) { Program::MATE } else { WINNING };
+    let needed = if puzzle.line.position().is_checkmate() { Program::MATE } else { WINNING };
     for (position, mv) in puzzle.solution() {
         let rivals = rivals(position, mv);
         if !rivals.is_empty() && judge.score_among(position, &rivals, nodes)? > NOT_WINNING
-            || !is_checkmate(&position.after(mv)) && judge.score_among(position, &[mv], nodes / 2)? < needed
+            || !position.after(mv).is_checkmate() && judge.score_among(position, &[mv], nodes / 2)? < needed
         {
             return Ok(false);
         }

@@ -3,9 +3,9 @@
 use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use oakboard_practice::{Puzzle, is_checkmate};
+use oakboard_practice::{Pattern, Puzzle};
 use oakboard_rules::{Game, Move, Position, Role};
-use oakboard_search::{Level, Means, choose_move, internals::exchange_at_least};
+use oakboard_search::{Engine, Level, Limits, Means, Report, Stop, choose_move, internals::exchange_at_least};
 use rand::rngs::StdRng;
 use serde_json::json;
 
@@ -15,6 +15,8 @@ use crate::{matrix::invert, parallel::Pool, results::Record};
 const HIGHEST_STEP: u8 = 15;
 /// A step solves a puzzle if it does so this many times running, since it may be lucky once.
 const TRIES: usize = 3;
+/// In half-moves.
+const DEEPEST: u8 = 6;
 /// Keeps the fit possible when a feature never varies.
 const RIDGE: f64 = 0.01;
 
@@ -98,7 +100,7 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
     let is_quiet = |at: &Position, mv| at.captured(mv).is_none() && !at.after(mv).in_check();
     let is_sacrifice = |at: &Position, mv| !exchange_at_least(at, mv, 0);
     let moves = start.legal_moves();
-    let (mates, step) = (is_checkmate(line.position()), lowest_step(puzzle, rng));
+    let (mates, step) = (line.position().is_checkmate(), lowest_step(puzzle, rng));
     let amounts = [
         length.min(5),
         count(is_quiet),
@@ -111,6 +113,17 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
         moves.iter().filter(|&&mv| start.captured(mv).is_some()).count(),
         start.after(first).legal_moves().len().isqrt(),
         start.board().occupied().count() as usize,
+        // A capture that seems to win something tempts the solver away from the answer.
+        moves.iter().filter(|&&mv| mv != first && exchange_at_least(start, mv, 1)).count().min(3),
+        first.from().distance(first.to()).into(),
+        puzzle
+            .solution()
+            .zip(puzzle.solution().skip(1))
+            .filter(|((_, one), (_, next))| next.from() != one.to())
+            .count()
+            .min(3),
+        line.turns().skip(2).step_by(2).map(|(at, _)| at.legal_moves().len().ilog2() as usize).sum::<usize>().min(12),
+        usize::from(lowest_depth(puzzle)),
     ];
     let marks = [
         true,
@@ -130,7 +143,20 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
         step > 8,
         step > HIGHEST_STEP,
     ];
+    let marks = marks.into_iter().chain(Pattern::ALL.map(|pattern| puzzle.has(pattern)));
     amounts.map(|amount| amount as f64).into_iter().chain(marks.map(f64::from)).collect()
+}
+
+/// The depth from which on a plain search has the first move.
+fn lowest_depth(puzzle: &Puzzle) -> u8 {
+    let mut last_miss = 0;
+    let note = |report: &Report| {
+        if report.best().is_some_and(|best| !puzzle.accepts(1, best.first)) {
+            last_miss = report.depth;
+        }
+    };
+    Engine::new(1).search(&Game::new(puzzle.line.positions()[1]), &Limits::depth(DEEPEST), &Stop::default(), note);
+    last_miss + 1
 }
 
 /// One more than the highest that is tried, if none solves it.

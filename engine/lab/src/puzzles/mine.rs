@@ -152,7 +152,7 @@ impl Miner {
         let (length, mut line) = ((length - 1) | 1, Game::new(*before));
         iter::once(&mistake).chain(&answer.moves()[..length]).for_each(|&mv| line.play(mv));
 
-        let mates = oakboard_practice::is_checkmate(line.position());
+        let mates = line.position().is_checkmate();
         themes.extend(mates.then(|| "mate".into()));
         let puzzle = Puzzle { id: String::new(), line, rating: 1500, themes: themes.join(" ") };
         // There are far more of these than are wanted.

@@ -7,7 +7,7 @@ mod mine;
 use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result};
-use oakboard_practice::{Pattern, Puzzle, Reader, is_checkmate};
+use oakboard_practice::{Pattern, Puzzle, Reader};
 use oakboard_rules::{Move, Position};
 
 #[derive(clap::Subcommand)]
@@ -47,5 +47,5 @@ fn write(puzzles: &[Puzzle], path: &Path) -> Result<()> {
 
 /// The moves that a solver must not be able to win with.
 fn rivals(position: &Position, solution: Move) -> Vec<Move> {
-    position.legal_moves().into_iter().filter(|&mv| mv != solution && !is_checkmate(&position.after(mv))).collect()
+    position.legal_moves().into_iter().filter(|&mv| mv != solution && !position.after(mv).is_checkmate()).collect()
 }

@@ -109,6 +109,10 @@ impl Position {
         self.checkers.any()
     }
 
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check() && self.legal_moves().is_empty()
+    }
+
     /// The kind of piece that `mv` takes.
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Role> {

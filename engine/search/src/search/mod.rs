@@ -176,7 +176,7 @@ impl<'a> Worker<'a> {
     #[inline]
     fn settled(&mut self, position: &Position, ply: usize) -> Option<i32> {
         if position.halfmove_clock() >= Game::FIFTY_MOVES {
-            let mated = position.in_check() && position.legal_moves().is_empty();
+            let mated = position.is_checkmate();
             return Some(if mated { mated_at(ply) } else { 0 });
         }
         if self.repeats(position, ply) || position.board().has_insufficient_material() {

@@ -19,7 +19,7 @@ impl Worker<'_> {
             return score;
         }
         if !self.uses(Techniques::QUIESCENCE) {
-            let mated = position.in_check() && position.legal_moves().is_empty();
+            let mated = position.is_checkmate();
             return if mated { mated_at(ply) } else { self.evaluate(position) };
         }
         let entry = self.job.table.probe(position.key(), ply);

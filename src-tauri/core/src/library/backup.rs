@@ -8,9 +8,10 @@ use oakboard_protocol::{EntryId, Error, Report, Settings};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, Head, Library, catalogue::Catalogue, import::Inbox, parse, played::GAMES_PER_ERRAND, transfer::Transfer,
+    Draft, Head, Library, catalogue::Catalogue, import::Inbox, journal, parse, played::GAMES_PER_ERRAND,
+    transfer::Transfer,
 };
-use crate::{Input, Output, practice::Entry, record::Record, storage::GameRow};
+use crate::{Input, Output, record::Record, storage::GameRow};
 
 pub(super) const EXTENSION: &str = "oakboard";
 const FORMAT_VERSION: u32 = 2;
@@ -26,7 +27,7 @@ enum Item {
     Settings(Settings),
     Record(Record),
     /// Since version 2.
-    Practice(Vec<Entry>),
+    Practice(Vec<journal::Row>),
     Played(GameRow),
     Game {
         head: Head,
@@ -51,12 +52,16 @@ impl Library {
             (*storage.settings(), storage.record().clone(), storage.stamps())
         })?;
         let (stamps, ids, mut written) = (stamps?, self.all_games()?, 0);
-        let practice = self.journal()?;
+        let practice = self.journal_rows();
         output.write(|out| {
             let mut out = GzEncoder::new(out, Compression::fast());
             let heading = [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)];
             heading.iter().try_for_each(|item| item.write(&mut out))?;
-            practice.chunks(ENTRIES_PER_ITEM).try_for_each(|entries| Item::Practice(entries.into()).write(&mut out))?;
+            practice
+                .as_deref()
+                .unwrap_or_default()
+                .chunks(ENTRIES_PER_ITEM)
+                .try_for_each(|entries| Item::Practice(entries.into()).write(&mut out))?;
             for stamps in stamps.chunks(GAMES_PER_ERRAND) {
                 for row in self.game_rows(stamps).map_err(io::Error::other)? {
                     let row = row.map_err(|fault| io::Error::other(Error::from(fault)))?;
@@ -69,7 +74,7 @@ impl Library {
             })?;
             out.finish().map(drop)
         })?;
-        Ok(Report::BackedUp(written))
+        practice.map(|_| Report::BackedUp(written)).map_err(|error| Error::PartialBackup(error.to_string()))
     }
 
     pub(super) fn restore(&self, Input { name, file }: Input, transfer: &Transfer) -> Result<Report, Error> {
@@ -109,7 +114,7 @@ impl Library {
                 self.session.ask(move |session, _| session.storage().merge_settings(&settings))?;
             }
             Item::Record(record) => self.session.ask(move |session, _| session.storage().merge_record(&record))?,
-            Item::Practice(entries) => self.add_to_journal(&entries)?,
+            Item::Practice(rows) => return Ok(self.add_journal_rows(&rows).map_err(|error| error.to_string())),
             Item::Played(row) => match row.play() {
                 Ok(play) => self.session.ask(move |session, _| session.merge_game(&row, play))??,
                 Err(fault) => return Ok(Err(fault.to_string())),

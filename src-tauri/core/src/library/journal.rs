@@ -19,38 +19,49 @@ fn failure(fault: Fault) -> Error {
     Error::Progress(fault.into())
 }
 
-fn insert(connection: &Connection, entries: &[Entry]) -> rusqlite::Result<()> {
-    let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO entries VALUES (?1, ?2)")?;
-    entries.iter().try_for_each(|entry| {
-        let json =
-            serde_json::to_string(entry).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-        insert.execute((entry.id(), json)).map(drop)
-    })
-}
+/// An entry's id and its JSON. A backup has it in this form, so that one which does not read is not lost.
+pub(super) type Row = (i64, String);
 
 impl Library {
-    /// A row that no longer reads stays in the file.
-    pub(crate) fn journal(&self) -> Result<Vec<Entry>, Error> {
+    pub(super) fn journal_rows(&self) -> Result<Vec<Row>, Error> {
         let read = |connection: &Connection| {
-            let mut query = connection.prepare_cached("SELECT entry FROM entries")?;
-            let rows = query.query_map([], |row| Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes()?).ok()))?;
-            rows.filter_map(Result::transpose).collect()
+            connection.prepare_cached("SELECT id, entry FROM entries")?.query_map([], |row| row.try_into())?.collect()
         };
         self.progress.with(read).map_err(failure)
     }
 
     /// Those that it has already change nothing.
-    pub(crate) fn add_to_journal(&self, entries: &[Entry]) -> Result<(), Error> {
-        if !entries.is_empty() {
-            self.progress.with(|connection| insert(connection, entries)).map_err(failure)?;
+    pub(super) fn add_journal_rows(&self, rows: &[Row]) -> Result<(), Error> {
+        let insert = |connection: &Connection| {
+            let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO entries VALUES (?1, ?2)")?;
+            rows.iter().try_for_each(|(id, json)| insert.execute((id, json)).map(drop))
+        };
+        if !rows.is_empty() {
+            self.progress.with(insert).map_err(failure)?;
             self.progress.keep_copy();
         }
         Ok(())
     }
 
+    pub(crate) fn journal(&self) -> Result<Vec<Entry>, Error> {
+        Ok(self.journal_rows()?.iter().filter_map(|(_, json)| serde_json::from_str(json).ok()).collect())
+    }
+
+    pub(crate) fn add_to_journal(&self, entries: &[Entry]) -> Result<(), Error> {
+        let rows: Vec<_> = entries.iter().map(|entry| (entry.id(), serde_json::json!(entry).to_string())).collect();
+        self.add_journal_rows(&rows)
+    }
+
     /// Makes cards of one side's mistakes, from the move at index `first` on.
-    pub(crate) fn add_cards(&self, record: &Record, review: &Review, side: Color, first: usize) -> Result<(), Error> {
-        self.add_to_journal(&Card::all(record, review, side, first, now()).map(Entry::Card).collect::<Vec<_>>())
+    pub(crate) fn add_cards(
+        &self,
+        origin: Digest,
+        record: &Record,
+        review: &Review,
+        side: Color,
+        first: usize,
+    ) -> Result<(), Error> {
+        self.add_to_journal(&Card::all(origin, record, review, side, first, now()).map(Entry::Card).collect::<Vec<_>>())
     }
 
     /// Makes cards from each review of a game against the computer that has not given its own yet.
@@ -70,13 +81,15 @@ impl Library {
     }
 
     fn gather_from(&self, id: EntryId) -> Result<(), Error> {
-        let Some((Head { game: Some(game), computer: Some(computer), .. }, pgn)) = self.with(|it| it.load(id))? else {
+        let Some((Head { origin, game: Some(game), computer: Some(computer), .. }, pgn)) =
+            self.with(|it| it.load(id))?
+        else {
             return Ok(());
         };
         let Ok(record) = parse(&pgn) else { return Ok(()) };
         let Some(review) = self.stored_review(id, &record)? else { return Ok(()) };
         // The moves that a game began with were somebody else's.
         let given = self.session.ask(move |session, _| session.storage().game_row(game).ok()??.play().ok()?.given)?;
-        self.add_cards(&record, &review, !computer.color, given.unwrap_or(0))
+        self.add_cards(origin, &record, &review, !computer.color, given.unwrap_or(0))
     }
 }

@@ -27,7 +27,7 @@ use oakboard_pgn::Record;
 use oakboard_protocol::{EntryId, Error, Filter, Listing, News, Shelf};
 use oakboard_search::Stop;
 pub(crate) use played::local_time;
-pub(crate) use reviews::failure;
+pub(crate) use reviews::{REVIEWED_LENGTHS, failure};
 use tokio::sync::watch;
 use vault::Vault;
 

@@ -1,6 +1,6 @@
 //! Reviews, which are kept as the searches that they rest on.
 
-use std::io;
+use std::{io, ops::RangeInclusive};
 
 use oakboard_coach::{Review, Reviewer, Searches};
 use oakboard_pgn::Record;
@@ -8,6 +8,9 @@ use oakboard_protocol::{EntryId, Error, Report};
 
 use super::Library;
 use crate::Output;
+
+/// In half-moves. No real game is longer, and its review would take minutes.
+pub(crate) const REVIEWED_LENGTHS: RangeInclusive<usize> = 1..=1000;
 
 pub(crate) fn failure(error: &io::Error) -> Error {
     if error.kind() == io::ErrorKind::Interrupted { Error::Cancelled } else { Error::Coach(error.to_string()) }
@@ -31,7 +34,9 @@ impl Library {
 
     pub(crate) fn unreviewed(&self) -> Result<Option<EntryId>, Error> {
         self.catch_up()?;
-        self.with(|catalogue| catalogue.unreviewed())
+        let can_be_reviewed =
+            |&id: &EntryId| self.open(id).is_ok_and(|(.., it)| REVIEWED_LENGTHS.contains(&it.half_moves));
+        Ok(self.with(|catalogue| catalogue.unreviewed())?.filter(can_be_reviewed))
     }
 
     /// Keeps a review that has just been made, and the cards that it gives.

@@ -1,12 +1,15 @@
 //! A mistake of the player's, as something to practise.
 
-use oakboard_coach::{Evaluation, Explanation, Review, Verdict};
+use oakboard_coach::{Evaluation, Explanation, Review};
 use oakboard_pgn::Record;
 use oakboard_practice::Pattern;
 use oakboard_rules::{Color, Game, Move, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{digest::position_key, play::replay};
+use crate::{
+    digest::{Digest, position_key},
+    play::replay,
+};
 
 /// In points of winning chances.
 const CLEARLY_BETTER: f64 = 10.0;
@@ -16,7 +19,9 @@ const PLAIN_MATE: u32 = 3;
 /// It is stored in this form, and outlasts its game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Card {
-    /// Of the position that the mistake was made in, which has one card however often it comes up.
+    /// Of this mistake in this game.
+    pub(super) id: i64,
+    /// Of the position, which is practised as one card however often it has gone wrong.
     pub(super) key: i64,
     pub(super) added_at: u32,
     /// From before the opponent's move, if there was one.
@@ -41,11 +46,12 @@ pub(super) struct Laid {
 
 fn has_a_clearly_better_move(explanation: &Explanation) -> bool {
     let missed_a_mate = matches!(explanation.with_best, Evaluation::Mates(..=PLAIN_MATE));
-    explanation.verdict >= Verdict::Mistake && (explanation.drop() >= CLEARLY_BETTER || missed_a_mate)
+    explanation.verdict.is_marked() && (explanation.drop() >= CLEARLY_BETTER || missed_a_mate)
 }
 
 impl Card {
     pub(crate) fn all(
+        origin: Digest,
         record: &Record,
         review: &Review,
         side: Color,
@@ -60,6 +66,7 @@ impl Card {
             let position = positions.get(index)?;
             let lead_in = index.checked_sub(1).and_then(|earlier| Some((&positions[earlier], moves[earlier]?)));
             Some(Self {
+                id: position_key(position, &origin.game_id().0.to_string()),
                 key: position_key(position, ""),
                 added_at: now,
                 fen: lead_in.map_or(position, |(earlier, _)| earlier).fen(),

@@ -25,7 +25,8 @@ pub(super) fn puzzle(
     rng: &mut StdRng,
 ) -> Option<Exercise> {
     static KEYS: LazyLock<Vec<i64>> = LazyLock::new(|| Puzzle::built_in().iter().map(puzzle_key).collect());
-    let last_tried: HashMap<_, _> = history.puzzles().map(|(attempt, key, _)| (key, attempt.number)).collect();
+    let last_tried: HashMap<_, _> =
+        history.puzzles().map(|(attempt, key, _)| (key, (attempt.at, attempt.number))).collect();
     let built_in = Puzzle::built_in().iter().zip(KEYS.iter()).map(|(puzzle, &key)| (puzzle, key, true));
     let all = built_in.chain(imported.iter().map(|puzzle| (puzzle, puzzle_key(puzzle), false)));
     let mut fitting: Vec<_> = all.filter(|(puzzle, ..)| pattern.is_none_or(|it| puzzle.has(it))).collect();

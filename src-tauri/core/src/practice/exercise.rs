@@ -3,7 +3,7 @@
 use std::io;
 
 use oakboard_coach::Reviewer;
-use oakboard_practice::{Drill, Puzzle, is_checkmate, moves_to_mate};
+use oakboard_practice::{Drill, Puzzle, moves_to_mate};
 use oakboard_protocol::{About, Clue, Effort, ExerciseView, Grade, Phase};
 use oakboard_rules::{Color, Game, Move, Refusal};
 use oakboard_search::Stop;
@@ -33,7 +33,7 @@ pub(super) struct Exercise {
     clue: Option<Clue>,
     /// In a drill, where several moves may be best, the one that the clues are about.
     hinted: Option<Move>,
-    is_helped: bool,
+    pub(super) is_helped: bool,
     /// Only the first try counts.
     pub(super) grade: Option<Grade>,
 }
@@ -107,13 +107,16 @@ impl Exercise {
                 self.phase = Phase::Judging;
                 self.fail();
             }
-            Kind::Puzzle { puzzle, .. } if self.game == puzzle.line || is_checkmate(self.game.position()) => {
+            Kind::Puzzle { puzzle, .. } if self.game == puzzle.line || self.game.position().is_checkmate() => {
                 self.finish(Phase::Done(None));
             }
             Kind::Puzzle { .. } => {}
             &Kind::Drill(drill) => {
                 if let Some(slip) = drill.slip(&self.game) {
-                    let better = on_search_thread(|| drill.best_move(&before, rng, stop)).ok().flatten();
+                    let better = on_search_thread(|| drill.best_move(&before, rng, stop))
+                        .ok()
+                        .flatten()
+                        .filter(|&better| better != mv);
                     self.phase = Phase::Slipped(slip, better.map(|better| before.position().facts(better)));
                     self.fail();
                 } else if drill.is_done(&self.game) {
@@ -186,13 +189,20 @@ impl Exercise {
     /// The pattern, then the piece, then the move.
     pub(super) fn hint(&mut self, rng: &mut StdRng, stop: &Stop) -> io::Result<()> {
         self.retry();
+        if self.phase == Phase::Replying {
+            self.proceed(rng, stop)?;
+        }
         if self.phase != Phase::ToMove {
             return Ok(());
         }
         let Some(mv) = self.hinted.map_or_else(|| self.answer(rng, stop), |mv| Ok(Some(mv)))? else { return Ok(()) };
-        let clue = match (&self.kind, self.clue) {
-            (Kind::Card(card, _), None) if card.pattern.is_some() => Clue::Pattern(card.pattern),
-            (Kind::Puzzle { puzzle, .. }, None) if self.own_moves() == 0 => Clue::Pattern(puzzle.patterns().next()),
+        let pattern = match &self.kind {
+            Kind::Card(card, _) => card.pattern,
+            Kind::Puzzle { puzzle, .. } if self.own_moves() == 0 => puzzle.patterns().next(),
+            _ => None,
+        };
+        let clue = match (pattern, self.clue) {
+            (Some(pattern), None) => Clue::Pattern(pattern),
             (_, None | Some(Clue::Pattern(_))) => Clue::Piece(mv.from()),
             (_, Some(_)) => Clue::Move(self.game.position().facts(mv)),
         };

@@ -1,6 +1,9 @@
 //! What has been practised, and the schedules, rating and bests that follow from it.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
 
 use oakboard_practice::{Drill, Pattern};
 use oakboard_protocol::{Cost, DrillRecord, Effort, Grade};
@@ -32,7 +35,7 @@ pub(crate) enum Entry {
 impl Entry {
     pub(crate) fn id(&self) -> i64 {
         match self {
-            Self::Card(card) => card.key,
+            Self::Card(card) => card.id,
             Self::Try(attempt) => attempt.id,
         }
     }
@@ -43,7 +46,7 @@ pub(crate) struct Try {
     pub(super) id: i64,
     /// In seconds since 1970.
     pub(super) at: u32,
-    /// Orders the tries, whatever the clock does.
+    /// Orders the tries of one second.
     pub(super) number: usize,
     pub(super) of: Item,
     pub(super) grade: Grade,
@@ -71,20 +74,19 @@ impl Schedule {
             None => AFTER_A_MISS,
             Some(stage) => INTERVALS.get(stage)? * DAY - SLACK,
         };
-        // A try that lies in the future was made while the clock was wrong.
         Some(self.last.and_then(|last| now.checked_sub(last)).map_or(0, |since| pause.saturating_sub(since)))
     }
 }
 
 #[derive(Default)]
 pub(super) struct History {
-    pub(super) cards: Vec<Card>,
-    /// The oldest first.
+    /// In both, the oldest comes first.
+    cards: Vec<Card>,
     tries: Vec<Try>,
 }
 
 impl History {
-    pub(super) fn new(entries: impl Iterator<Item = Entry>) -> Self {
+    pub(super) fn new(entries: impl Iterator<Item = Entry>, now: u32) -> Self {
         let mut history = Self::default();
         for entry in entries {
             match entry {
@@ -92,19 +94,28 @@ impl History {
                 Entry::Try(attempt) => history.tries.push(attempt),
             }
         }
-        history.tries.sort_by_key(|attempt| (attempt.number, attempt.at, attempt.id));
+        // What lies in the future was done while the clock was wrong, and must not have the last word.
+        let past = |time: u32| Some(time).filter(|&time| time <= now);
+        history.cards.iter_mut().for_each(|card| card.added_at = past(card.added_at).unwrap_or(0));
+        history.cards.sort_by_key(|card| (card.added_at, card.id));
+        history.tries.sort_by_key(|attempt| (past(attempt.at), attempt.number, attempt.id));
         history
     }
 
     pub(super) fn next_number(&self) -> usize {
-        self.tries.last().map_or(0, |last| last.number.saturating_add(1))
+        self.tries.len()
     }
 
-    /// Each card, with the seconds until it is due unless it is learnt.
+    /// Each position's latest card, with the seconds until it is due unless it is learnt. Making the mistake again
+    /// starts it over.
     pub(super) fn schedule(&self, now: u32) -> impl Iterator<Item = (&Card, Option<u32>)> {
         let mut schedules = HashMap::<_, Schedule>::new();
+        let latest: BTreeMap<_, _> = self.cards.iter().map(|card| (card.key, card)).collect();
         for attempt in &self.tries {
             let Item::Card(key) = attempt.of else { continue };
+            if latest.get(&key).is_some_and(|card| attempt.at < card.added_at) {
+                continue;
+            }
             let schedule = schedules.entry(key).or_default();
             let solved_running = match attempt.grade {
                 // Solving it on two devices in one day is solving it once.
@@ -114,7 +125,7 @@ impl History {
             };
             *schedule = Schedule { solved_running, last: Some(attempt.at) };
         }
-        self.cards.iter().map(move |card| (card, schedules.get(&card.key).copied().unwrap_or_default().due_in(now)))
+        latest.into_values().map(move |card| (card, schedules.get(&card.key).copied().unwrap_or_default().due_in(now)))
     }
 
     /// The latest game's first, and of those the dearest.

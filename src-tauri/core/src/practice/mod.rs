@@ -36,21 +36,34 @@ struct Sitting {
     earlier: History,
 }
 
+impl Sitting {
+    fn entry(&self, grade: Grade, at: u32) -> Entry {
+        // Not from the seeded generator, which would give two runs the same ids.
+        let id = StdRng::from_os_rng().random();
+        Entry::Try(Try { id, at, number: self.earlier.next_number(), of: self.exercise.item(), grade })
+    }
+}
+
 impl Trainer {
     pub(crate) fn new(library: Arc<Library>, rng: StdRng) -> Self {
         Self { library, rng, sitting: None, begun: 0, unsaved: Vec::new() }
     }
 
-    /// Saves what waits to be saved. Practice goes on without the file, and the error says why it has to.
-    fn history(&mut self) -> (History, Option<Error>) {
-        let saved = self.library.add_to_journal(&self.unsaved).map(|()| self.unsaved.clear());
+    /// Saves the tries that wait to be saved.
+    pub(crate) fn save(&mut self) -> Result<(), Error> {
+        self.library.add_to_journal(&self.unsaved).map(|()| self.unsaved.clear())
+    }
+
+    /// Practice goes on without the file, and the error says why it has to.
+    fn history(&mut self, now: u32) -> (History, Option<Error>) {
+        let saved = self.save();
         let (stored, trouble) = self.library.journal().map_or_else(|error| (Vec::new(), Some(error)), |it| (it, None));
-        (History::new(stored.into_iter().chain(self.unsaved.iter().cloned())), saved.err().or(trouble))
+        (History::new(stored.into_iter().chain(self.unsaved.iter().cloned()), now), saved.err().or(trouble))
     }
 
     pub(crate) fn overview(&mut self, now: u32) -> Overview {
         let (gathered, imported) = (self.library.gather_cards(), self.library.imported_puzzles());
-        let (history, trouble) = self.history();
+        let (history, trouble) = self.history(now);
         let schedule: Vec<_> = history.schedule(now).map(|(_, due_in)| due_in).collect();
         let count = |wanted| schedule.iter().filter(|&&due_in| due_in == wanted).count();
         Overview {
@@ -62,7 +75,7 @@ impl Trainer {
             costs: history.costs(),
             rating: history.rating(),
             puzzles_tried: history.puzzles().count(),
-            puzzles_solved: history.puzzles().filter(|(attempt, ..)| attempt.grade != Grade::Failed).count(),
+            puzzles_solved: history.puzzles().filter(|(attempt, ..)| attempt.grade == Grade::Solved).count(),
             built_in: Puzzle::built_in().len(),
             imported: imported.clone().unwrap_or(0),
             drills: Drill::ALL.map(|drill| (drill, history.drill_record(drill))).into(),
@@ -76,22 +89,28 @@ impl Trainer {
         match (request, &self.sitting) {
             (PracticeRequest::Open(course), Some(sitting)) if sitting.course == course && is_unfinished(sitting) => {}
             (PracticeRequest::Open(course), _) | (PracticeRequest::Next, &Some(Sitting { course, .. })) => {
-                self.begin(course, now)
+                self.begin(course, now);
             }
             _ => self.obey(request, &self.library.stop(), now)?,
         }
-        let (history, unsaved) = self.history();
+        let (history, unsaved) = self.history(now);
         let view = |sitting: &Sitting| sitting.exercise.view(self.begun, &sitting.earlier, &history, now);
         Ok(self.sitting.as_ref().map(|sitting| ExerciseView { unsaved, ..view(sitting) }))
     }
 
     fn begin(&mut self, course: Course, now: u32) {
-        let left = self.sitting.take().map(|sitting| sitting.exercise.item());
+        let left = self.sitting.take().map(|sitting| {
+            // Otherwise skipping would bring it back with its hints forgotten.
+            if sitting.exercise.is_helped && sitting.exercise.grade.is_none() {
+                self.unsaved.push(sitting.entry(Grade::Helped, now));
+            }
+            sitting.exercise.item()
+        });
         if course == Course::Mistakes {
             // The overview says so if this fails, and the cards that there are can still be practised.
             let _ = self.library.gather_cards();
         }
-        let (earlier, _) = self.history();
+        let (earlier, _) = self.history(now);
         let exercise = match course {
             Course::Mistakes => {
                 // A card that is skipped gives way to the one after it.
@@ -110,7 +129,8 @@ impl Trainer {
     }
 
     fn obey(&mut self, request: PracticeRequest, stop: &Stop, now: u32) -> Result<(), Error> {
-        let Some(Sitting { exercise, earlier, .. }) = &mut self.sitting else { return Ok(()) };
+        let Some(sitting) = &mut self.sitting else { return Ok(()) };
+        let exercise = &mut sitting.exercise;
         let (was_graded, mut outcome) = (exercise.grade.is_some(), Ok(()));
         match request {
             PracticeRequest::Move(attempt) => {
@@ -123,9 +143,7 @@ impl Trainer {
             PracticeRequest::Open(_) | PracticeRequest::Next => {}
         }
         if let Some(grade) = exercise.grade.filter(|_| !was_graded) {
-            // Not from the seeded generator, which would give two runs the same ids.
-            let (id, number) = (StdRng::from_os_rng().random(), earlier.next_number());
-            self.unsaved.push(Entry::Try(Try { id, at: now, number, of: exercise.item(), grade }));
+            self.unsaved.push(sitting.entry(grade, now));
         }
         match outcome {
             Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(failure(&error)),

@@ -119,6 +119,33 @@ fn a_reviewed_mistake_becomes_a_card_that_takes_any_good_move() {
 }
 
 #[test]
+fn a_game_with_no_moves_is_not_suggested_for_review_and_skipping_does_not_forget_a_hint() {
+    let device = Device::open(TempDir::new().unwrap());
+    device.ask(Request::Resign);
+    assert_eq!(device.app.overview().suggestion, Suggestion::Practise(Course::Puzzles(None)));
+    device.review(device.blunder());
+    device.settle(PracticeRequest::Open(Course::Mistakes));
+    device.practise(PracticeRequest::Hint);
+    assert_eq!(device.app.practise(PracticeRequest::Next), Ok(None));
+}
+
+#[test]
+fn a_file_of_practice_from_a_newer_version_costs_a_backup_nothing_else() {
+    let folder = TempDir::new().unwrap();
+    rusqlite::Connection::open(folder.path().join("practice.sqlite"))
+        .unwrap()
+        .pragma_update(None, "user_version", 9)
+        .unwrap();
+    let (device, sample) =
+        (Device::open(folder), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2/backup.oakboard"));
+    assert!(matches!(device.chore_with(&sample, Chore::Restore), Report::Restored(it) if it.faults.len() == 1));
+    let (backup, other) = (device.folder.path().join("backup.oakboard"), Device::new());
+    assert!(matches!(device.chore_with(&backup, Chore::BackUp), Report::Failed(Error::PartialBackup(_))));
+    other.chore_with(&backup, Chore::Restore);
+    assert_eq!(other.games().len(), 1);
+}
+
+#[test]
 fn an_imported_game_gives_cards_for_the_side_that_the_player_names() {
     let device = Device::new();
     device.chore(Chore::ImportText("1. f3 e5 2. g4 Qh4# 0-1".into()));
@@ -134,12 +161,14 @@ fn an_imported_game_gives_cards_for_the_side_that_the_player_names() {
 fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it_over() {
     let device = Device::new();
     device.review(device.blunder());
-    let cards = device.app.library.journal().unwrap();
+    let Entry::Card(mut card) = device.app.library.journal().unwrap().remove(0) else { panic!() };
+    card.added_at = DAY;
+    let (key, cards) = (card.key, [Entry::Card(card.clone())]);
     let due_in = |tries: &[(u32, Grade)], today: u32| {
         let entry = |(number, &(day, grade)): (usize, &(u32, Grade))| {
-            Entry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(cards[0].id()), grade })
+            Entry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
         };
-        let history = History::new(cards.iter().cloned().chain(tries.iter().enumerate().map(entry)));
+        let history = History::new(cards.iter().cloned().chain(tries.iter().enumerate().map(entry)), today * DAY);
         history.schedule(today * DAY).next().unwrap().1.map(|seconds| seconds.div_ceil(DAY))
     };
     let solved = [10, 11, 14, 21].map(|day| (day, Grade::Solved));
@@ -149,6 +178,14 @@ fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it
     assert_eq!(due_in(&[solved[0], solved[0]], 11), Some(0), "two devices on one day");
     assert_eq!(due_in(&[solved[0], solved[1], (14, Grade::Helped), (15, Grade::Solved)], 15), Some(1));
     assert_eq!(due_in(&solved[..2], 5), Some(0), "the clock was put back");
+
+    let entry = |(number, (day, grade))| {
+        Entry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
+    };
+    (card.id, card.added_at) = (card.id + 1, 30 * DAY);
+    let entries = cards.into_iter().chain(solved.into_iter().enumerate().map(entry)).chain([Entry::Card(card)]);
+    let again = History::new(entries, 30 * DAY);
+    assert_eq!((again.due(30 * DAY).len(), again.costs()[0].mistakes), (1, 2), "the same mistake in a later game");
 }
 
 #[test]
@@ -169,7 +206,7 @@ fn solving_raises_the_rating_and_failing_lowers_it_once_and_hints_come_in_stages
     let second = open(PracticeRequest::Next);
     let (position, right) = second.solution().next().unwrap();
     let clues = [(); 2].map(|()| device.practise(PracticeRequest::Hint).clue.unwrap());
-    assert_eq!(clues, [Clue::Pattern(second.patterns().next()), Clue::Piece(right.from())]);
+    assert_eq!(clues, [Clue::Pattern(second.patterns().next().unwrap()), Clue::Piece(right.from())]);
     assert_eq!(device.practise(PracticeRequest::Hint).clue, Some(Clue::Move(position.facts(right))));
     let lowered = device.app.overview().rating;
     let wrong = position.legal_moves().into_iter().find(|&mv| !second.accepts(1, mv)).unwrap();

@@ -7,11 +7,11 @@ use std::{
     time::Duration,
 };
 
-use oakboard_protocol::{Notice, StoredFile};
+use oakboard_protocol::Notice;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 use thiserror::Error;
 
-use super::files;
+use super::{Schema, files};
 
 /// A move never waits longer than this for another program that has the file open.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(200);
@@ -46,49 +46,6 @@ impl From<Fault> for String {
         fault.to_string()
     }
 }
-
-pub(crate) struct Schema {
-    pub(crate) file: StoredFile,
-    name: &'static str,
-    /// The one at index `n` brings a file from `user_version` n to n + 1.
-    migrations: &'static [&'static str],
-    /// Names every table.
-    probe: &'static str,
-    /// Whether it stays small enough to be read through each time it is opened.
-    small: bool,
-}
-
-pub(super) const GAMES: Schema = Schema {
-    file: StoredFile::Games,
-    name: "games.sqlite",
-    migrations: &[include_str!("migrations/games/1.sql")],
-    probe: "SELECT * FROM games, in_play",
-    small: true,
-};
-
-pub(crate) const LIBRARY: Schema = Schema {
-    file: StoredFile::Library,
-    name: "library.sqlite",
-    migrations: &[include_str!("migrations/library/1.sql")],
-    probe: "SELECT * FROM entries, texts, reviews",
-    small: false,
-};
-
-pub(crate) const PROGRESS: Schema = Schema {
-    file: StoredFile::Progress,
-    name: "practice.sqlite",
-    migrations: &[include_str!("migrations/practice/1.sql")],
-    probe: "SELECT * FROM entries, gathered",
-    small: true,
-};
-
-pub(crate) const PUZZLES: Schema = Schema {
-    file: StoredFile::Puzzles,
-    name: "puzzles.sqlite",
-    migrations: &[include_str!("migrations/puzzles/1.sql")],
-    probe: "SELECT * FROM puzzles, picks",
-    small: false,
-};
 
 pub(crate) struct Database {
     schema: &'static Schema,

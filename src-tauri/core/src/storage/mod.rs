@@ -6,6 +6,7 @@ mod document;
 pub(crate) mod files;
 mod games;
 mod rows;
+mod schemas;
 mod sharing;
 #[cfg(test)]
 mod tests;
@@ -17,12 +18,13 @@ use std::{
     time::SystemTime,
 };
 
-pub(crate) use database::{Database, Fault, LIBRARY, PROGRESS, PUZZLES, Schema};
+pub(crate) use database::{Database, Fault};
 use document::Document;
 use games::Games;
 pub(crate) use games::{Fate, Stamp};
 use oakboard_protocol::{Change, Error, GameId, KeptGame, Notice, Settings, StoredFile};
 pub(crate) use rows::GameRow;
+pub(crate) use schemas::{LIBRARY, PROGRESS, PUZZLES, Schema};
 
 use crate::{play::Play, record::Record};
 
@@ -70,7 +72,7 @@ impl Storage {
         let mut storage = Self {
             settings: Document::open(StoredFile::Settings, folder, &*store, &mut notices),
             record: Document::open(StoredFile::Record, folder, &*store, &mut notices),
-            games: Games(Database::new(&database::GAMES, folder)),
+            games: Games(Database::new(&schemas::GAMES, folder)),
             store,
             saved: None,
             backlog: Vec::new(),

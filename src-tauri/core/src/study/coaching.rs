@@ -12,10 +12,7 @@ use oakboard_rules::{Color, Game, Move};
 use oakboard_search::Stop;
 
 use super::{Saved, Study};
-use crate::library::{Library, failure};
-
-/// In half-moves. No real game is as long, and its review would take minutes.
-const LONGEST_REVIEWED: usize = 1000;
+use crate::library::{Library, REVIEWED_LENGTHS, failure};
 
 #[derive(Default)]
 pub(super) struct Coaching {
@@ -72,8 +69,9 @@ impl Coaching {
 impl Study {
     pub(super) fn start_review(&mut self, library: &Arc<Library>) -> Result<(), Error> {
         let length = self.record.main_line().1.len();
-        if !(1..=LONGEST_REVIEWED).contains(&length) {
-            return Err(Error::Coach(format!("a game needs from 1 to {LONGEST_REVIEWED} half-moves to be reviewed")));
+        if !REVIEWED_LENGTHS.contains(&length) {
+            let longest = REVIEWED_LENGTHS.end();
+            return Err(Error::Coach(format!("a game needs from 1 to {longest} half-moves to be reviewed")));
         }
         if self.coaching.review.is_some() || self.coaching.making.is_some() {
             return Ok(());

@@ -86,6 +86,11 @@ impl Desk {
         Ok(self.study.as_mut().ok_or(Error::NoStudy)?.view(&game))
     }
 
+    /// Tries again to save whatever could not be saved.
+    pub(crate) fn save(&mut self) {
+        self.study.iter_mut().chain(&mut self.stranded).for_each(|study| study.retry_saving(&self.library));
+    }
+
     pub(crate) fn suspend(&mut self) {
         self.analyst.halt();
         self.study.iter_mut().for_each(|study| study.coaching.pause());
@@ -114,7 +119,7 @@ impl Desk {
 
     fn close(&mut self) {
         self.stranded.extend(self.study.take().map(|study| Study { coaching: Coaching::default(), ..study }));
-        self.stranded.iter_mut().for_each(|study| study.retry_saving(&self.library));
+        self.save();
         let has_saved = self.stranded.iter().any(|study| matches!(study.saved, Saved::Yes));
         self.stranded.retain(|study| matches!(study.saved, Saved::Failed(_)));
         if let Some(Saved::Failed(cause)) = self.stranded.last().map(|study| &study.saved) {
@@ -195,7 +200,13 @@ impl Study {
             StudyRequest::ShowMe(shown) => self.coaching.shown = Some(shown),
             StudyRequest::TryAgain(ply) => self.retry(ply),
             StudyRequest::Practise(side) => {
-                library.add_cards(&self.record, self.coaching.review.as_ref().ok_or(Error::NotReviewed)?, side, 0)?;
+                library.add_cards(
+                    self.head.origin,
+                    &self.record,
+                    self.coaching.review.as_ref().ok_or(Error::NotReviewed)?,
+                    side,
+                    0,
+                )?;
             }
             StudyRequest::Move(attempt) => self.attempt(attempt, library)?,
             StudyRequest::GoTo(index) => self.place = self.place_of(index).unwrap_or(self.place.clone()),

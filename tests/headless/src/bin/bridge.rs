@@ -9,6 +9,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use axum::{
+    Router,
+    body::Bytes,
+    http::{Method, StatusCode, Uri, header::CONTENT_TYPE},
+};
 use clap::Parser;
 use oakboard_core::{App, Input};
 use oakboard_headless::{launch, wait_for};
@@ -16,7 +21,7 @@ use oakboard_protocol::{BackStep, Error, Filter};
 use oakboard_rules::{Position, Variant};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use tiny_http::{Header, Method, Request, Response, Server};
+use tokio::{net::TcpListener, task::spawn_blocking};
 
 /// Stands in for what Tauri puts into the page. `pressBack` is Android's button.
 const TAURI: &str = "<script>window.__TAURI__ = {
@@ -53,26 +58,26 @@ struct Bridge {
     page: PathBuf,
 }
 
-fn main() -> Result<()> {
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
     let Arguments { page, data_dir, files, fen, seed } = Arguments::parse();
     let (mut launch, chooser) = launch(&data_dir, seed);
     launch.position = fen.map(|fen| Position::from_fen(&fen, Variant::Standard)).transpose()?;
     oakboard_core::start_log(&data_dir);
     let bridge = Arc::new(Bridge { app: App::start(launch)?, chooser, page });
-    let server = Server::http("127.0.0.1:0").map_err(|error| anyhow!(error))?;
-    println!("http://{}/", server.server_addr());
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    println!("http://{}/", listener.local_addr()?);
 
     let app = bridge.app.clone();
     thread::spawn(move || app.take_in(files.iter().map(|path| Input::at(path)).collect()));
-    for mut request in server.incoming_requests() {
-        let bridge = bridge.clone();
-        // Two calls are always waiting for news, so each has a thread.
-        thread::spawn(move || match bridge.serve(&mut request) {
-            Ok(response) => request.respond(response),
-            Err(error) => request.respond(Response::from_string(error.to_string()).with_status_code(400)),
-        });
-    }
-    Ok(())
+    let serve = move |method: Method, address: Uri, body: Bytes| async move {
+        let answer = spawn_blocking(move || bridge.serve(&method, &address.path()[1..], &body)).await;
+        let answer = answer.map_err(anyhow::Error::from).flatten();
+        answer
+            .map(|(kind, bytes)| ([(CONTENT_TYPE, kind)], bytes))
+            .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))
+    };
+    Ok(axum::serve(listener, Router::new().fallback(serve)).await?)
 }
 
 fn run<In: DeserializeOwned, Out: Serialize>(
@@ -84,22 +89,19 @@ fn run<In: DeserializeOwned, Out: Serialize>(
 }
 
 impl Bridge {
-    fn serve(&self, request: &mut Request) -> Result<Response<std::io::Cursor<Vec<u8>>>> {
-        let name = Some(request.url().trim_start_matches('/'))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("index.html")
-            .to_owned();
+    /// The answer's type, and its bytes.
+    fn serve(&self, method: &Method, name: &str, body: &[u8]) -> Result<(&'static str, Vec<u8>)> {
+        let name = if name.is_empty() { "index.html" } else { name };
         ensure!(!name.contains('/'), "the page has no folders");
-        if *request.method() == Method::Post {
-            return Ok(Response::from_data(self.call(&name, serde_json::from_reader(request.as_reader())?)?));
+        if method == Method::POST {
+            return Ok(("application/json", self.call(name, serde_json::from_slice(body)?)?));
         }
         let (_, kind) = TYPES.iter().find(|(extension, _)| name.ends_with(extension)).context("no such file")?;
-        let mut bytes = fs::read(self.page.join(&name))?;
+        let mut bytes = fs::read(self.page.join(name))?;
         if name == "index.html" {
             bytes = String::from_utf8(bytes)?.replacen("<head>", &format!("<head>{TAURI}"), 1).into();
         }
-        let kind = Header::from_bytes("Content-Type", *kind).map_err(|()| anyhow!("a bad header"))?;
-        Ok(Response::from_data(bytes).with_header(kind))
+        Ok((kind, bytes))
     }
 
     fn call(&self, command: &str, input: Value) -> Result<Vec<u8>> {

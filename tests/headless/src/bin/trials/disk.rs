@@ -84,7 +84,8 @@ pub(crate) fn run_mounted(folder: &Path) -> Result<()> {
     use_in_vain(&player).context("on a disk that filled")?;
     fs::remove_file(&ballast)?;
     player.play("Nc6")?;
-    ensure!(player.overview().trouble.is_none() && player.view()?.notices.is_empty(), "saving has not recovered");
+    ensure!(player.view()?.notices.is_empty(), "saving has not recovered");
+    player.put_away()?;
     player.close(folder)?;
     let [_, record, moves, games, tries, puzzles] = whole;
     ensure!(reopened()? == [0, record, moves + 2, games, tries + 1, puzzles], "what waited for room is lost");

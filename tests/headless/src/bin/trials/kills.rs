@@ -3,9 +3,9 @@
 use std::{
     env,
     io::{BufRead, BufReader},
-    sync::mpsc,
     path::Path,
     process::{Command, Stdio},
+    sync::mpsc,
     thread,
     time::Duration,
 };
@@ -14,7 +14,12 @@ use anyhow::{Context, Result, ensure};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
 
-use crate::{Run, ledger::{Ack, Ledger}, player::Player, workload::Sideline};
+use crate::{
+    Run,
+    ledger::{Ack, Ledger},
+    player::Player,
+    workload::Sideline,
+};
 
 /// Then a new folder is begun, so that first starts are killed too and the checks stay quick.
 const KILLS_PER_FOLDER: usize = 20;
@@ -71,13 +76,14 @@ fn kill(folder: &Path, round: u64, moment: Moment, ledger: &mut Ledger) -> Resul
     let listener = thread::spawn(move || {
         // The kill may cut the last line short.
         let acks = BufReader::new(output).lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
-        let is_sideline = |ack: &Ack| matches!(ack, Ack::Comment(..) | Ack::Imported(_, 1..) | Ack::Reviewed(_) | Ack::PuzzleTried);
+        let is_sideline =
+            |ack: &Ack| matches!(ack, Ack::Comment(..) | Ack::Imported(_, 1..) | Ack::Reviewed(_) | Ack::PuzzleTried);
         acks.inspect(|ack| _ = is_sideline(ack).then(|| begun.send(()))).collect::<Vec<_>>()
     });
     let has_hung = moment.after_sideline && has_begun.recv_timeout(PATIENCE).is_err();
     thread::sleep(moment.life);
     victim.kill()?;
     ensure!(victim.wait()?.code().is_none() && !has_hung, "it hung, or ended by itself");
-    ledger.kills += 1;
+    ledger.kills_in_practice += usize::from(Sideline::of(round) == Sideline::Practice);
     listener.join().ok().context("its output is lost")?.into_iter().try_for_each(|ack| ledger.enter(ack))
 }

@@ -47,8 +47,8 @@ pub(crate) struct Ledger {
     imports: BTreeMap<u64, usize>,
     reviews: Vec<EntryId>,
     tries: usize,
-    /// Each may have caught one thing between its saving and its acknowledgement.
-    pub(crate) kills: usize,
+    /// Each may have caught one try between its saving and its acknowledgement.
+    pub(crate) kills_in_practice: usize,
 }
 
 impl Ledger {
@@ -110,7 +110,11 @@ impl Ledger {
             ensure!(player.find(&event(round))?.0 == GAMES_PER_FILE, "importing again did not give each game once");
         }
         let tried = player.overview().puzzles_tried;
-        ensure!((self.tries..=self.tries + self.kills).contains(&tried), "{} tries have become {tried}", self.tries);
+        ensure!(
+            (self.tries..=self.tries + self.kills_in_practice).contains(&tried),
+            "{} tries have become {tried}",
+            self.tries
+        );
         player.view()?.notices.into_iter().try_for_each(|notice| self.enter(Ack::Notice(notice)))
     }
 

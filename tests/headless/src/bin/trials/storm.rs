@@ -193,8 +193,8 @@ impl Storm {
         self.player.practise(request).map(drop)
     }
 
-    /// A move that was found for another position is illegal in this one, or falls on a person's turn. So the
-    /// whole game is played over, and each person's move accounted for.
+    /// Plays the whole game over, and accounts for each person's move. A stale move that is legal and falls on the
+    /// computer's turn would pass, but if stale moves were let through, many others would be neither.
     fn check(&mut self, view: &GameView) -> Result<()> {
         let (mut game, mut shown) = (Game::default(), None);
         for played in &view.moves {

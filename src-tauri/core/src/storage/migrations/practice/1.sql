@@ -1,6 +1,6 @@
 -- Rows are only ever added, and schedules, ratings and bests follow from them. So two devices merge by union.
 CREATE TABLE entries (
-    id    INTEGER PRIMARY KEY, -- for a card the digest of its position, and for a try a random number
+    id    INTEGER PRIMARY KEY, -- for a card the digest of its position and game, and for a try a random number
     entry TEXT NOT NULL        -- JSON
 ) STRICT;
 
