@@ -58,7 +58,7 @@ pub fn run(start: Start) -> tauri::Result<()> {
     shell.run(|shell, event| match event {
         RunEvent::Exit => change_state(shell, App::put_away),
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
-            take_in(shell, paths)
+            take_in(shell, paths);
         }
         // These systems open an associated file by an event, and not by an argument.
         #[cfg(any(target_os = "macos", mobile))]

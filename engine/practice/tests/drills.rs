@@ -18,7 +18,7 @@ fn best_play_finishes_every_drill_in_the_fewest_moves_with_no_slip() {
             match drill {
                 Drill::TwoRooks => assert!(moves <= 9, "{fen}"),
                 Drill::PawnHold => {
-                    assert!(moves >= 3 && game.position().board().by_role(Role::Queen).is_empty(), "{fen}")
+                    assert!(moves >= 3 && game.position().board().by_role(Role::Queen).is_empty(), "{fen}");
                 }
                 _ => assert_eq!(moves_to_mate(game.start()), Some(moves), "{fen}"),
             }

@@ -90,8 +90,8 @@ impl Storm {
         let seen = self.player.view()?;
         let outcome = match self.rng.random_range(0..100) {
             0..92 => {
-                let request =
-                    self.request(&seen.game, seen.kept.iter().map(|kept| kept.id).chain([GameId(0)]).collect());
+                let request = self
+                    .request(&seen.game, &seen.kept.iter().map(|kept| kept.id).chain([GameId(0)]).collect::<Vec<_>>());
                 let is_racing = matches!(request, Request::Undo | Request::Hint | Request::NewGame(_));
                 self.races += usize::from(is_racing && is_searching(&seen.game));
                 oakboard_headless::wait_for(self.player.request(request)).map(drop)
@@ -113,7 +113,7 @@ impl Storm {
         self.check(&view.game)
     }
 
-    fn request(&mut self, game: &GameView, kept: Vec<GameId>) -> Request {
+    fn request(&mut self, game: &GameView, kept: &[GameId]) -> Request {
         let ply = self.any(&[game.moves.len(); 9].into_iter().chain([0, usize::MAX]).collect::<Vec<_>>());
         let request = match self.rng.random_range(0..100) {
             0..44 => Request::Move { attempt: any_move(&game.scene, &mut self.rng).unwrap_or(self.wild_move()), ply },
