@@ -100,7 +100,7 @@ fn mistakes(overview: &Overview) -> AnyView {
         view! {
             <li>
                 <div>
-                    {name} " " <span class="aside">{words::counted(mistakes, "time")}</span>
+                    {name} " " <span class="aside">"· " {words::counted(mistakes, "time")}</span>
                     <progress max=dearest value=points aria-label="What it has cost you"></progress>
                 </div>
                 <a href=reading::of_pattern(pattern) aria-label=format!("Learn: {name}")>

@@ -74,7 +74,10 @@ fn wait(seconds: u32) -> String {
 }
 
 pub(crate) fn cards(overview: &Overview) -> String {
-    let learnt = format!("You have learnt {} of your {}.", number(overview.learnt), number(overview.cards));
+    let learnt = match overview.learnt {
+        0 => format!("You have {} in all.", number(overview.cards)),
+        learnt => format!("You have learnt {} of {}.", number(learnt), number(overview.cards)),
+    };
     match (overview.cards, overview.due, overview.next_due_in) {
         (0, ..) => "Review a game, and each of your mistakes becomes a card that comes back until you know it.".into(),
         (_, 0, Some(seconds)) => format!("Nothing is due. The next card comes back {}. {learnt}", wait(seconds)),
