@@ -37,10 +37,14 @@ impl App {
         with_descendants(self.process()?).into_iter().map(measure).collect()
     }
 
-    /// In seconds, over the living threads of all those processes.
+    /// In seconds, over all those processes.
     pub fn processor_time(&self) -> Result<f64> {
-        let threads =
-            with_descendants(self.process()?).into_iter().flat_map(|process| of_threads(process, "schedstat"));
-        Ok(threads.filter_map(|figures| figures.split(' ').next()?.parse::<f64>().ok()).sum::<f64>() / 1e9)
+        let seconds = |process| {
+            let status = fs::read_to_string(format!("/proc/{process}/stat"))?;
+            let (_, fields) = status.rsplit_once(") ").context("there is no status")?;
+            // The time in the program and in the kernel, in hundredths of a second.
+            fields.split(' ').skip(11).take(2).map(|ticks| Ok(ticks.parse::<f64>()? / 100.0)).sum::<Result<f64>>()
+        };
+        with_descendants(self.process()?).into_iter().map(seconds).sum()
     }
 }

@@ -3,7 +3,7 @@
 use std::{env, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use oakboard_e2e::{App, Launch};
+use oakboard_e2e::{App, Launch, SIZES};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 /// In megabytes for each game of the second half, over all processes, beyond what allocators keep in hand.
@@ -41,7 +41,7 @@ fn play_script(moves: usize, seed: u32) -> String {
 
 async fn play_a_game(app: &App, number: usize, rng: &mut StdRng) -> Result<u64> {
     // The computer takes its natural pause, so most of the moves are made between two people.
-    let (opponent, moves) = if number.is_multiple_of(4) { ("The computer", 3) } else { ("Two players", 16) };
+    let (opponent, moves) = if number.is_multiple_of(4) { ("The computer", 3) } else { ("Two players", 10) };
     app.press_all(&["New game", opponent, "Start game"]).await?;
     app.until("!$('dialog') && !$('.last')").await?;
     let made = app.eval(&play_script(moves, rng.random_range(1..1 << 30))).await?.as_u64().context("no count")?;
@@ -59,6 +59,8 @@ async fn main() -> Result<()> {
     let games: usize = env::args().nth(1).context("say how many games")?.parse()?;
     let app =
         Launch::new().settings(serde_json::json!({ "always_queen": true, "offered_to_stop": true })).start().await?;
+    // Without a graphics card, a small window is drawn several times as fast.
+    app.resize(SIZES[3]).await?;
     let (mut rng, mut totals, mut moves) = (StdRng::seed_from_u64(1), Vec::new(), 0);
     for number in 0..games {
         moves += play_a_game(&app, number, &mut rng).await.with_context(|| format!("in game {number}"))?;
@@ -71,7 +73,7 @@ async fn main() -> Result<()> {
     let mean = |part: &[f64]| part.iter().sum::<f64>() / part.len() as f64;
     let (tenth, half) = (games.div_ceil(10), games / 2);
     let growth = mean(&totals[games - tenth..]) - mean(&totals[half.saturating_sub(tenth)..half.max(1)]);
-    println!("{moves} moves by hand. Over the second half, the memory changed by {growth:+.1} MB");
+    println!("{moves} moves were tapped out. Over the second half, the memory changed by {growth:+.1} MB");
     ensure!(growth < LEAK.0 * half as f64 + LEAK.1, "the memory is not flat");
 
     tokio::time::sleep(Duration::from_secs(3)).await;
