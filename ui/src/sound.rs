@@ -44,8 +44,6 @@ const CHIME: [Tone; 3] = [tone(392.0, 0.12, 0.7, 0.07), tone(494.0, 0.26, 0.7, 0
 thread_local! {
     static OUTPUT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static PLAYING: Cell<u32> = const { Cell::new(0) };
-    /// The output's own time when it was last given a sound.
-    static LAST_GIVEN: Cell<f64> = const { Cell::new(-1.0) };
 }
 
 impl Sound {
@@ -75,10 +73,7 @@ impl Sound {
         if PLAYING.get() == 0 {
             let _ = output.resume();
         }
-        // Its clock then stands still, and tones would pile up in it unplayed.
-        if LAST_GIVEN.replace(output.current_time()) < output.current_time() {
-            let _ = KNOCK.iter().chain(more).try_for_each(|tone| tone.sound(&output));
-        }
+        let _ = KNOCK.iter().chain(more).try_for_each(|tone| tone.sound(&output));
         PLAYING.set(PLAYING.get() + 1);
         let rest = move || {
             PLAYING.set(PLAYING.get() - 1);

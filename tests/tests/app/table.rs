@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use oakboard_e2e::{Key, Launch};
 use serde_json::json;
 
@@ -101,9 +101,6 @@ async fn a_move_a_capture_a_check_and_the_end_each_have_a_sound() -> Result<()> 
         start.call(this, when);
     })";
     app.eval(&format!("(window.tones = [], {listen}(OscillatorNode.prototype.start), true)")).await?;
-    // The machine may have no sound device to make the output's clock run.
-    let clock = "Object.defineProperty(BaseAudioContext.prototype, 'currentTime', { get: () => window.stuckAt ?? performance.now() / 1000 })";
-    app.eval(&format!("({clock}, true)")).await?;
     let mut sounds = HashSet::new();
     for moves in ["e2e4 f7f5", "e4f5", "a7a6 d1h5"] {
         for uci in moves.split(' ') {
@@ -119,15 +116,7 @@ async fn a_move_a_capture_a_check_and_the_end_each_have_a_sound() -> Result<()> 
     sounds.insert(app.eval("tones.join()").await?.to_string());
     assert_eq!(sounds.len(), 4, "{sounds:?}");
 
-    app.eval("(tones = [], stuckAt = 0)").await?;
-    app.press("Play again").await?;
-    app.shows("e2, white pawn").await?;
-    app.play("d2d4").await?;
-    app.eval("new Promise(done => setTimeout(done, 500))").await?;
-    app.expect("(stuckAt = null, tones.length)", 0).await.context("tones pile up in an output that does not run")?;
-
-    app.press_all(&["Settings", "Sound", "Done", "Undo"]).await?;
-    app.shows("d2, white pawn").await?;
+    app.press_all(&["Settings", "Sound", "Done", "Play again"]).await?;
     app.shows("e2, white pawn").await?;
     app.eval("tones = []").await?;
     app.play("e2e4 e7e5").await?;
