@@ -14,3 +14,4 @@ pub use fantoccini::key::Key;
 pub use launch::Launch;
 pub use page::{App, SIZES};
 pub use timings::Timings;
+pub use usage::Memory;

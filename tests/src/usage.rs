@@ -9,6 +9,15 @@ use crate::{
     driver::{children, of_threads},
 };
 
+/// In megabytes.
+pub struct Memory {
+    pub process: String,
+    /// What it has allocated. A leak shows here, and other programs cannot change it.
+    pub own: f64,
+    /// With its share of the libraries, which shrinks while other programs use them too.
+    pub proportional: f64,
+}
+
 fn with_descendants(process: u32) -> Vec<u32> {
     [process].into_iter().chain(children(process).into_iter().flat_map(with_descendants)).collect()
 }
@@ -26,13 +35,16 @@ impl App {
         Ok(of_threads(self.process()?, "comm").iter().any(|name| name == "search"))
     }
 
-    /// For the app and each of the web view's processes: its name, and its proportional set size in megabytes.
-    pub fn memory(&self) -> Result<Vec<(String, f64)>> {
+    /// For the app and each of the web view's processes.
+    pub fn memory(&self) -> Result<Vec<Memory>> {
         let measure = |process| {
             let totals = fs::read_to_string(format!("/proc/{process}/smaps_rollup"))?;
-            let size = totals.lines().find_map(|line| line.strip_prefix("Pss:")).context("there is no size")?;
-            let kilobytes: f64 = size.trim().trim_end_matches(" kB").parse()?;
-            Ok((fs::read_to_string(format!("/proc/{process}/comm"))?.trim().into(), kilobytes / 1024.0))
+            let megabytes = |label| -> Result<f64> {
+                let size = totals.lines().find_map(|line| line.strip_prefix(label)).context("there is no size")?;
+                Ok(size.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
+            };
+            let process = fs::read_to_string(format!("/proc/{process}/comm"))?.trim().into();
+            Ok(Memory { process, own: megabytes("Anonymous:")? + megabytes("Swap:")?, proportional: megabytes("Pss:")? })
         };
         with_descendants(self.process()?).into_iter().map(measure).collect()
     }

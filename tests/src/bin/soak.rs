@@ -65,15 +65,18 @@ async fn main() -> Result<()> {
     for number in 0..games {
         moves += play_a_game(&app, number, &mut rng).await.with_context(|| format!("in game {number}"))?;
         let memory = app.memory()?;
-        totals.push(memory.iter().map(|(_, megabytes)| megabytes).sum::<f64>());
+        totals.push(memory.iter().map(|it| it.own).sum::<f64>());
         if (number + 1).is_multiple_of(games.div_ceil(10)) {
-            println!("After {} games: {:.0} MB, as {memory:.0?}", number + 1, totals[number]);
+            let parts: Vec<_> = memory.iter().map(|it| format!("{} {:.1}", it.process, it.own)).collect();
+            let all: f64 = memory.iter().map(|it| it.proportional).sum();
+            let (played, own) = (number + 1, totals[number]);
+            println!("After {played} games: {own:.0} MB allocated ({}), {all:.0} MB with libraries", parts.join(", "));
         }
     }
     let mean = |part: &[f64]| part.iter().sum::<f64>() / part.len() as f64;
     let (tenth, half) = (games.div_ceil(10), games / 2);
     let growth = mean(&totals[games - tenth..]) - mean(&totals[half.saturating_sub(tenth)..half.max(1)]);
-    println!("{moves} moves were tapped out. Over the second half, the memory changed by {growth:+.1} MB");
+    println!("{moves} moves were tapped out. Over the second half, the allocated memory changed by {growth:+.1} MB");
     ensure!(growth < LEAK.0 * half as f64 + LEAK.1, "the memory is not flat");
 
     tokio::time::sleep(Duration::from_secs(3)).await;
