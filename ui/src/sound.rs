@@ -8,7 +8,7 @@ use std::{
 use leptos::prelude::set_timeout;
 use oakboard_rules::MoveFacts;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, GainNode, OscillatorType};
 
 /// A chip is heard as it lands. Waking the sound device is slow, and any sooner it would hold up the slide.
 const LANDING: Duration = Duration::from_millis(160);
@@ -73,9 +73,13 @@ impl Sound {
         if PLAYING.get() == 0 {
             let _ = output.resume();
         }
-        let _ = KNOCK.iter().chain(more).try_for_each(|tone| tone.sound(&output));
+        let tones: Vec<_> = KNOCK.iter().chain(more).filter_map(|tone| tone.sound(&output).ok()).collect();
         PLAYING.set(PLAYING.get() + 1);
         let rest = move || {
+            // The output may hold on to whatever is connected to it.
+            for tone in tones {
+                let _ = tone.disconnect();
+            }
             PLAYING.set(PLAYING.get() - 1);
             if PLAYING.get() == 0 {
                 let _ = output.suspend();
@@ -86,7 +90,7 @@ impl Sound {
 }
 
 impl Tone {
-    fn sound(&self, output: &AudioContext) -> Result<(), JsValue> {
+    fn sound(&self, output: &AudioContext) -> Result<GainNode, JsValue> {
         let (oscillator, envelope) = (output.create_oscillator()?, output.create_gain()?);
         let start = output.current_time() + self.delay;
         oscillator.set_type(OscillatorType::Sine);
@@ -95,6 +99,7 @@ impl Tone {
         envelope.gain().exponential_ramp_to_value_at_time(0.0001, start + self.length)?;
         oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&output.destination())?;
         oscillator.start_with_when(start)?;
-        oscillator.stop_with_when(start + self.length)
+        oscillator.stop_with_when(start + self.length)?;
+        Ok(envelope)
     }
 }
