@@ -55,19 +55,20 @@ pub fn run(start: Start) -> tauri::Result<()> {
         ])
         .setup(move |shell| open(shell.handle(), start))
         .build(tauri::generate_context!())?;
-    shell.run(|shell, event| match event {
+    #[cfg(any(target_os = "macos", mobile))]
+    let mut opened_early = Vec::new();
+    shell.run(move |shell, event| match event {
         RunEvent::Exit => change_state(shell, App::put_away),
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
             take_in(shell, paths);
         }
-        // These systems open an associated file by an event, and not by an argument.
+        // These systems open an associated file by an event, and not by an argument. It may come before the set-up.
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } => {
-            let plugins = Plugins(shell.clone());
-            in_background(shell, move |app| {
-                app.take_in(urls.into_iter().map(|url| plugins.open(url.into())).collect())
-            });
-        }
+        RunEvent::Opened { urls } if shell.try_state::<App>().is_none() => opened_early.extend(urls),
+        #[cfg(any(target_os = "macos", mobile))]
+        RunEvent::Opened { urls } => take_in_opened(shell, urls),
+        #[cfg(any(target_os = "macos", mobile))]
+        RunEvent::Ready => take_in_opened(shell, std::mem::take(&mut opened_early)),
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => change_state(shell, App::suspend),
         #[cfg(mobile)]
@@ -88,13 +89,16 @@ fn run_on_a_phone() {
 fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(), Box<dyn Error>> {
     let chosen_dir = env::var_os("OAKBOARD_DATA_DIR").filter(|dir| !dir.is_empty()).map(path::absolute).transpose()?;
     let data_dir = chosen_dir.clone().map_or_else(|| shell.path().app_data_dir(), Ok)?;
+    let mut launch = Launch::new(data_dir.clone(), PluginStore(shell.clone()), Plugins(shell.clone()));
     #[cfg(desktop)]
-    if oakboard_core::hand_over(&data_dir, &files, position.as_ref()) {
-        shell.exit(0);
-        return Ok(());
+    match oakboard_core::hand_over(&data_dir, &files, position.as_ref()).continue_value() {
+        Some(lock) => launch.folder_lock = lock,
+        None => {
+            shell.exit(0);
+            return Ok(());
+        }
     }
     oakboard_core::start_log(&data_dir);
-    let mut launch = Launch::new(data_dir.clone(), PluginStore(shell.clone()), Plugins(shell.clone()));
     (launch.position, launch.seed) = (position, seed);
     let app = App::start(launch)?;
     #[cfg(desktop)]
@@ -123,6 +127,12 @@ fn in_background(shell: &AppHandle, work: impl FnOnce(App) + Send + 'static) {
 
 fn take_in(shell: &AppHandle, paths: Vec<PathBuf>) {
     in_background(shell, move |app| app.take_in(paths.iter().map(|path| Input::at(path)).collect()));
+}
+
+#[cfg(any(target_os = "macos", mobile))]
+fn take_in_opened(shell: &AppHandle, urls: Vec<tauri::Url>) {
+    let plugins = Plugins(shell.clone());
+    in_background(shell, move |app| app.take_in(urls.into_iter().map(|url| plugins.open(url.into())).collect()));
 }
 
 /// It waits, since the process may end or be frozen as soon as the event is handled.

@@ -44,7 +44,11 @@ impl App {
                 Ok(size.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
             };
             let process = fs::read_to_string(format!("/proc/{process}/comm"))?.trim().into();
-            Ok(Memory { process, own: megabytes("Anonymous:")? + megabytes("Swap:")?, proportional: megabytes("Pss:")? })
+            Ok(Memory {
+                process,
+                own: megabytes("Anonymous:")? + megabytes("Swap:")?,
+                proportional: megabytes("Pss:")?,
+            })
         };
         with_descendants(self.process()?).into_iter().map(measure).collect()
     }

@@ -1,6 +1,7 @@
-//! The running app: the one thread that owns the session, and the library beside it.
+//! The running app: everything that the shell can ask of the core.
 
 use std::{
+    fs::File,
     io,
     path::PathBuf,
     sync::{Arc, Mutex},
@@ -9,19 +10,18 @@ use std::{
 };
 
 use oakboard_protocol::{
-    Chore, Colophon, Cue, DatedResult, Error, ExerciseView, Filter, News, Notice, Overview, PracticeRequest, Request,
-    Shelf, StudyRequest, StudyView, View,
+    Chore, Colophon, Cue, DatedResult, Error, ExerciseView, Filter, News, Overview, PracticeRequest, Request, Shelf,
+    StudyRequest, StudyView, View,
 };
-use oakboard_rules::{Attempt, Game, Move, Position, Refusal};
+use oakboard_rules::Position;
 use rand::{SeedableRng, rngs::StdRng};
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::watch;
 
 use crate::{
     Input, Platform, Store,
-    job::Finding,
-    library::{Library, lock},
+    library::{Library, Unsaved, lock},
     practice::Trainer,
-    session::Session,
+    session::{Session, SessionLine},
     storage::{Storage, now},
     study::Desk,
 };
@@ -30,6 +30,8 @@ use crate::{
 #[non_exhaustive]
 pub struct Launch {
     pub data_dir: PathBuf,
+    /// The lock on that folder, if it has been taken already.
+    pub folder_lock: Option<File>,
     pub store: Box<dyn Store>,
     pub platform: Box<dyn Platform>,
     /// Starts a game from here instead of resuming the one in play.
@@ -44,50 +46,12 @@ impl Launch {
     pub fn new(data_dir: PathBuf, store: impl Store + 'static, platform: impl Platform + 'static) -> Self {
         Self {
             data_dir,
+            folder_lock: None,
             store: Box::new(store),
             platform: Box::new(platform),
             position: None,
             seed: None,
             is_hurried: false,
-        }
-    }
-}
-
-/// Work for the session's thread. What it returns is run once the effects are saved.
-type Errand = Box<dyn FnOnce(&mut Session, Instant) -> Box<dyn FnOnce()> + Send>;
-
-enum Call {
-    Request(Request, oneshot::Sender<Result<View, Error>>),
-    Errand(Errand),
-}
-
-/// How other threads reach the session.
-#[derive(Clone)]
-pub(crate) struct SessionLine(mpsc::UnboundedSender<Call>);
-
-impl SessionLine {
-    /// Blocks until the work is done and saved. It must be short, since moves wait behind it.
-    pub(crate) fn ask<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Session, Instant) -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        let (reply, answer) = std::sync::mpsc::channel();
-        let errand: Errand = Box::new(move |session, now| {
-            let done = work(session, now);
-            Box::new(move || drop(reply.send(done)))
-        });
-        self.0.send(Call::Errand(errand)).map_err(|_| Error::Stopped)?;
-        answer.recv().map_err(|_| Error::Stopped)
-    }
-
-    /// Judges a move on another board as the game in play would.
-    pub(crate) fn judge(&self, game: &Game, attempt: Attempt) -> Result<Result<Move, Refusal>, Error> {
-        match game.judge(attempt) {
-            Err(Refusal::PromotionMissing { .. }) => {
-                let game = game.clone();
-                self.ask(move |session, _| session.judge_in(&game, attempt))
-            }
-            verdict => Ok(verdict),
         }
     }
 }
@@ -108,19 +72,13 @@ impl App {
         // Ready before any search needs them, and in nobody's way until then.
         thread::Builder::new().spawn(oakboard_search::prepare_tables)?;
         let rng = || launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
-        let storage = Storage::open(&launch.data_dir, launch.store);
-        let (calls, inbox) = mpsc::unbounded_channel();
-        let library = Arc::new(Library::new(storage.folder(), SessionLine(calls.clone()), launch.platform));
-
+        let storage = Storage::open(&launch.data_dir, launch.folder_lock, launch.store);
+        let folder = storage.folder().map(PathBuf::from);
         let session = Session::open(storage, launch.position, rng(), Instant::now());
-        let (publisher, views) = watch::channel(session.view(Instant::now()));
-        log_notices(&views.borrow(), &[]);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-        thread::Builder::new()
-            .name("session".into())
-            .spawn(move || runtime.block_on(serve(session, inbox, publisher, launch.is_hurried)))?;
+        let (session, views) = SessionLine::start(session, launch.is_hurried)?;
+        let library = Arc::new(Library::new(folder.as_deref(), session.clone(), launch.platform));
         Ok(Self {
-            session: SessionLine(calls),
+            session,
             views,
             desk: Arc::new(Mutex::new(Desk::new(library.clone()))),
             trainer: Arc::new(Mutex::new(Trainer::new(library.clone(), rng()))),
@@ -130,9 +88,7 @@ impl App {
 
     /// Answers once the request's effects are saved.
     pub async fn request(&self, request: Request) -> Result<View, Error> {
-        let (reply, answer) = oneshot::channel();
-        self.session.0.send(Call::Request(request, reply)).map_err(|_| Error::Stopped)?;
-        answer.await.map_err(|_| Error::Stopped)?
+        self.session.request(request).await
     }
 
     /// Waits for a view later than `revision`. The first has revision 1.
@@ -155,11 +111,12 @@ impl App {
 
     /// How it went comes as news.
     pub fn chore(&self, chore: Chore) {
-        if chore == Chore::BackUp {
+        self.library.carry_out(chore, || {
             // What still cannot be saved has been told of on its page.
             let _ = self.save_what_waits();
-        }
-        self.library.carry_out(chore);
+            let analyses = lock(&self.desk).unsaved();
+            Unsaved { analyses, tries: lock(&self.trainer).unsaved.clone() }
+        });
     }
 
     /// Imports PGN and puzzles, and restores backups. How it went comes as news.
@@ -196,59 +153,5 @@ impl App {
 
     pub fn paste(&self) -> Result<String, Error> {
         self.library.platform.paste().map_err(|error| Error::Clipboard(error.to_string()))
-    }
-}
-
-fn log_notices(view: &View, known: &[Notice]) {
-    view.notices.iter().filter(|notice| !known.contains(notice)).for_each(|notice| tracing::warn!("{notice:?}"));
-}
-
-/// Waits for calls, results and clocks, and never searches.
-async fn serve(
-    mut session: Session,
-    mut inbox: mpsc::UnboundedReceiver<Call>,
-    publisher: watch::Sender<View>,
-    is_hurried: bool,
-) {
-    let (reporter, mut findings) = mpsc::unbounded_channel::<(u64, Finding)>();
-    loop {
-        if let Some(job) = session.take_job() {
-            job.spawn(reporter.clone(), is_hurried);
-        }
-        let flag_falls = session.flag_falls_at();
-        let call = tokio::select! {
-            call = inbox.recv() => {
-                let Some(call) = call else { break };
-                Some(call)
-            }
-            Some((id, finding)) = findings.recv() => {
-                session.deliver(id, finding, Instant::now());
-                None
-            }
-            () = tokio::time::sleep_until(flag_falls.unwrap_or_else(Instant::now).into()), if flag_falls.is_some() => {
-                session.tick(Instant::now());
-                None
-            }
-        };
-        let publish = |session: &Session| {
-            let view = session.view(Instant::now());
-            log_notices(&view, &publisher.borrow().notices);
-            publisher.send_replace(view)
-        };
-        match call {
-            Some(Call::Request(request, reply)) => {
-                let outcome = session.handle(request, Instant::now());
-                publish(&session);
-                // A caller that has stopped waiting needs no answer.
-                let _ = reply.send(outcome.map(|()| publisher.borrow().clone()));
-            }
-            Some(Call::Errand(errand)) => {
-                let answer = errand(&mut session, Instant::now());
-                session.tick(Instant::now());
-                publish(&session);
-                answer();
-            }
-            None => drop(publish(&session)),
-        }
     }
 }

@@ -3,7 +3,9 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    fs::{self, File},
+    io,
+    ops::ControlFlow,
     path::{Path, PathBuf},
     process, thread,
     time::{Duration, Instant},
@@ -27,25 +29,29 @@ struct Note {
     fen: Option<String>,
 }
 
-/// Returns whether an app that has the folder open has taken over.
-pub fn hand_over(folder: &Path, paths: &[PathBuf], position: Option<&Position>) -> bool {
-    let (is_open, path) =
-        (|| files::lock_folder(folder).is_err(), folder.join(INBOX).join(format!("{}.json", process::id())));
+/// Breaks if an app that has the folder open has taken over. Otherwise it may give the folder's lock, for the
+/// [`Launch`](crate::Launch) to keep, so that only one of two launches at once is the first.
+pub fn hand_over(folder: &Path, paths: &[PathBuf], position: Option<&Position>) -> ControlFlow<(), Option<File>> {
+    let path = folder.join(INBOX).join(format!("{}.json", process::id()));
     let leave_note = || {
         let files = paths.iter().map(|path| std::path::absolute(path).map(Into::into)).collect::<io::Result<_>>()?;
         fs::create_dir_all(folder.join(INBOX))?;
         files::write(&path, &serde_json::to_vec(&Note { files, fen: position.map(Position::fen) })?)
     };
+    let mut lock = files::lock_folder(folder);
     // A pipe is this process's own, and means nothing to the other.
-    if !paths.iter().all(|path| path.is_file()) || !is_open() || leave_note().is_err() {
-        return false;
+    if lock.is_err() && paths.iter().all(|path| path.is_file() || path.is_dir()) && leave_note().is_ok() {
+        let deadline = Instant::now() + PATIENCE;
+        while path.exists() && lock.is_err() && Instant::now() < deadline {
+            thread::sleep(GLANCE_EVERY);
+            lock = files::lock_folder(folder);
+        }
+        // Whichever of the two removes the note acts on it.
+        if fs::remove_file(&path).is_err() {
+            return ControlFlow::Break(());
+        }
     }
-    let deadline = Instant::now() + PATIENCE;
-    while path.exists() && is_open() && Instant::now() < deadline {
-        thread::sleep(GLANCE_EVERY);
-    }
-    // Whichever of the two removes the note acts on it.
-    fs::remove_file(path).is_err()
+    ControlFlow::Continue(lock.ok().flatten())
 }
 
 fn take_notes(inbox: &Path) -> Vec<Note> {
@@ -67,6 +73,10 @@ impl App {
         fs::create_dir_all(&inbox)?;
         let (app, watched) = (self.clone(), inbox.clone());
         let look = move || {
+            // An app that is ending leaves the folder to the launch that waits for it.
+            if app.library.suspension.is_on() {
+                return;
+            }
             for note in take_notes(&inbox) {
                 come_forward();
                 let app = app.clone();
@@ -112,12 +122,28 @@ mod tests {
         let file = device.folder.path().join("a game.pgn");
         fs::write(&file, "1. d4 *").unwrap();
         let position = Position::from_fen("4k3/8/8/8/8/8/8/R3K3 w", Variant::Standard).unwrap();
-        assert!(hand_over(device.folder.path(), &[file], Some(&position)));
+        assert!(hand_over(device.folder.path(), &[file], Some(&position)).is_break());
         raised.recv().unwrap();
         device.news_when(|news| news.report.is_some());
         assert_eq!((device.games().len(), device.view().game.scene.chips.len()), (1, 3));
 
         drop(watching);
-        assert!(!hand_over(device.close().path(), &[], None));
+        let folder = device.close();
+        let first = hand_over(folder.path(), &[], None);
+        assert!(first.is_continue() && files::lock_folder(folder.path()).is_err());
+    }
+
+    #[test]
+    fn an_app_that_is_ending_leaves_a_launch_to_itself() {
+        let device = Device::new();
+        device.app.put_away().unwrap();
+        let folder = device.folder.path().to_owned();
+        let second = thread::spawn(move || hand_over(&folder, &[], None));
+        while !device.folder.path().join(INBOX).join(format!("{}.json", process::id())).exists() {
+            thread::yield_now();
+        }
+        drop(device.app.receive_launches(|| {}).unwrap());
+        drop(device.app);
+        assert!(matches!(second.join().unwrap(), ControlFlow::Continue(Some(_))));
     }
 }

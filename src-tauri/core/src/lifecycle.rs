@@ -1,15 +1,38 @@
 //! How the app goes to sleep, wakes and is left, as a phone asks it to.
 
+use std::sync::Mutex;
+
 use oakboard_protocol::{BackStep, Error, Tab, Whereabouts};
 use oakboard_search::Stop;
 
 use crate::{App, library::lock};
 
+/// A flag that stands raised for as long as the app is suspended.
+#[derive(Default)]
+pub(crate) struct Suspension(Mutex<Stop>);
+
+impl Suspension {
+    /// For a search that nothing but suspending the app stops.
+    pub(crate) fn stop(&self) -> Stop {
+        lock(&self.0).clone()
+    }
+
+    pub(crate) fn is_on(&self) -> bool {
+        self.stop().is_raised()
+    }
+
+    fn end(&self) {
+        if self.is_on() {
+            *lock(&self.0) = Stop::default();
+        }
+    }
+}
+
 impl App {
     /// Stops every search and the clocks, and returns once all is saved. The process may be killed from then on.
     pub fn suspend(&self) -> Result<(), Error> {
         tracing::info!("suspending or ending");
-        lock(&self.library.suspension).raise();
+        self.library.suspension.stop().raise();
         self.session.ask(|session, now| session.suspend(now))?;
         lock(&self.desk).suspend();
         self.save_what_waits()
@@ -30,9 +53,7 @@ impl App {
     /// Takes up whatever `suspend` stopped.
     pub fn resume(&self) -> Result<(), Error> {
         tracing::info!("resuming");
-        if self.library.is_suspended() {
-            *lock(&self.library.suspension) = Stop::default();
-        }
+        self.library.suspension.end();
         self.session.ask(|session, _| session.resume())?;
         lock(&self.desk).resume()
     }

@@ -3,7 +3,7 @@
 use oakboard_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::{Computer, GameId, GameResult, Step};
+use crate::{Computer, Error, GameId, GameResult, Step};
 
 /// A game's number in this device's library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -87,6 +87,8 @@ pub struct Shelf {
     /// From 0. It is the last page if a later one was asked for.
     pub page: usize,
     pub matching: usize,
+    /// Why the latest moves of played games are not in it.
+    pub trouble: Option<Error>,
 }
 
 impl Shelf {

@@ -110,7 +110,12 @@ pub(super) fn List() -> impl IntoView {
             </div>
         })
     };
+    let trouble = move || {
+        let cause = words::error(shelf.read().trouble.as_ref()?);
+        Some(view! { <p class="trouble" role="alert">"Your latest moves are not in this list yet. " {cause}</p> })
+    };
     view! {
+        {trouble}
         <Bar shelf ticked />
         <ul class="game-list">{move || shelf.get().games.into_iter().map(row).collect_view()}</ul>
         {emptiness}

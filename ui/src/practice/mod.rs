@@ -83,7 +83,7 @@ fn next(overview: &Overview) -> AnyView {
             <div>
                 <h2>{title}</h2>
                 <p>{reason}</p>
-                {overview.trouble.as_ref().map(|error| view! { <p role="alert">{words::error(error)}</p> })}
+                {overview.trouble.as_ref().map(|error| view! { <p class="trouble" role="alert">{words::error(error)}</p> })}
             </div>
             <a class="button" href=link>
                 "Start"

@@ -1,17 +1,24 @@
 //! The backup file: gzipped lines of JSON. Restoring only ever adds, so it can be stopped, and run again.
 
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::{
+    collections::HashSet,
+    io::{self, BufRead, BufReader, Read, Seek, Write},
+};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use oakboard_coach::Searches;
-use oakboard_protocol::{EntryId, Error, Report, Settings};
+use oakboard_protocol::{EntryId, Error, Filter, Report, Settings};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draft, Head, Library, catalogue::Catalogue, import::Inbox, journal, parse, played::GAMES_PER_ERRAND,
+    Draft, Head, Library,
+    catalogue::Catalogue,
+    import::Inbox,
+    journal, parse,
+    played::{GAMES_PER_ERRAND, origin},
     transfer::Transfer,
 };
-use crate::{Input, Output, record::Record, storage::GameRow};
+use crate::{Input, Output, digest::Digest, practice::Entry, record::Record, storage::GameRow};
 
 pub(super) const EXTENSION: &str = "oakboard";
 const FORMAT_VERSION: u32 = 2;
@@ -37,6 +44,15 @@ enum Item {
 }
 
 impl Item {
+    /// One game may come as several items.
+    fn game(&self) -> Option<Digest> {
+        match self {
+            Self::Played(row) => Some(origin(row.id)),
+            Self::Game { head, .. } => Some(head.origin),
+            _ => None,
+        }
+    }
+
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut line = serde_json::to_vec(self)?;
         line.push(b'\n');
@@ -44,37 +60,53 @@ impl Item {
     }
 }
 
+/// What waits for room on the disk. A backup to another disk rescues it.
+pub(crate) struct Unsaved {
+    pub(crate) analyses: Vec<(Head, String)>,
+    pub(crate) tries: Vec<Entry>,
+}
+
 impl Library {
-    pub(super) fn back_up(&self, output: Output, transfer: &Transfer) -> Result<Report, Error> {
+    pub(super) fn back_up(&self, output: Output, unsaved: Unsaved, transfer: &Transfer) -> Result<Report, Error> {
         // Unlike the list, a backup must not make do without the played games.
-        let (settings, record, stamps) = self.session.ask(|session, _| {
+        let (settings, record, stamps, unsaved_games) = self.session.ask(|session, _| {
             let storage = session.storage();
-            (*storage.settings(), storage.record().clone(), storage.stamps())
+            (*storage.settings(), storage.record().clone(), storage.stamps(), storage.unsaved_games())
         })?;
-        let (stamps, ids, mut written) = (stamps?, self.all_games()?, 0);
-        let practice = self.journal_rows();
+        // Those that the library could not enter go in all the same, as they are played.
+        let (stamps, _) = (stamps?, self.try_catching_up()?);
+        let ids = self.with(|catalogue| catalogue.matching(&Filter::default()))?;
+        let (stored_practice, mut games) = (self.journal_rows(), HashSet::new());
         output.write(|out| {
             let mut out = GzEncoder::new(out, Compression::fast());
+            let mut write = |out: &mut dyn Write, item: Item| {
+                games.extend(item.game());
+                item.write(out)
+            };
             let heading = [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)];
-            heading.iter().try_for_each(|item| item.write(&mut out))?;
-            practice
-                .as_deref()
-                .unwrap_or_default()
-                .chunks(ENTRIES_PER_ITEM)
-                .try_for_each(|entries| Item::Practice(entries.into()).write(&mut out))?;
+            heading.into_iter().try_for_each(|item| write(&mut out, item))?;
+            let unsaved_practice = journal::rows(&unsaved.tries);
+            [stored_practice.as_deref().unwrap_or_default(), &unsaved_practice]
+                .into_iter()
+                .flat_map(|rows| rows.chunks(ENTRIES_PER_ITEM))
+                .try_for_each(|entries| write(&mut out, Item::Practice(entries.into())))?;
             for stamps in stamps.chunks(GAMES_PER_ERRAND) {
                 for row in self.game_rows(stamps).map_err(io::Error::other)? {
                     let row = row.map_err(|fault| io::Error::other(Error::from(fault)))?;
-                    row.map_or(Ok(()), |row| Item::Played(row).write(&mut out))?;
+                    row.map_or(Ok(()), |row| write(&mut out, Item::Played(row)))?;
                 }
             }
-            written = self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| {
+            unsaved_games.into_iter().try_for_each(|row| write(&mut out, Item::Played(row)))?;
+            self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| {
                 let review = self.with(|catalogue| catalogue.searches(id)).map_err(io::Error::other)?;
-                Item::Game { head, pgn, review }.write(out)
+                write(out, Item::Game { head, pgn, review })
             })?;
+            for (head, pgn) in unsaved.analyses {
+                write(&mut out, Item::Game { head, pgn, review: None })?;
+            }
             out.finish().map(drop)
         })?;
-        practice.map(|_| Report::BackedUp(written)).map_err(|error| Error::PartialBackup(error.to_string()))
+        stored_practice.map(|_| Report::BackedUp(games.len())).map_err(|error| Error::PartialBackup(error.to_string()))
     }
 
     pub(super) fn restore(&self, Input { name, file }: Input, transfer: &Transfer) -> Result<Report, Error> {
@@ -91,7 +123,7 @@ impl Library {
         }
 
         let (mut lines, mut inbox) = (open(transfer.meter(&file)).map_err(unreadable)?, Inbox::default());
-        let outcome = self.catch_up().and_then(|_| {
+        let outcome = self.catch_up().and_then(|()| {
             for number in 2.. {
                 let Some(line) = next_line(&mut lines).map_err(|error| unreadable(error.to_string()))? else { break };
                 let fault = match serde_json::from_slice(&line) {

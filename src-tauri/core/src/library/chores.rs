@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use oakboard_protocol::{Activity, Chore, EntryId, Error, Filter, GameId, Report, Selection};
+use oakboard_protocol::{Activity, Chore, EntryId, Error, GameId, Report, Selection};
 
-use super::{Library, backup, catalogue::Catalogue, import::Source, local_time, lock};
+use super::{Library, Unsaved, backup, catalogue::Catalogue, import::Source, local_time, lock};
 use crate::{
     Input, log,
     storage::{Fate, now},
@@ -13,12 +13,12 @@ use crate::{
 const PUZZLE_EXTENSIONS: [&str; 2] = ["csv", "zst"];
 
 impl Library {
-    pub(crate) fn carry_out(&self, chore: Chore) {
+    pub(crate) fn carry_out(&self, chore: Chore, unsaved: impl FnOnce() -> Unsaved) {
         let output = |name: &str| self.platform.choose_output(&name.replace('*', &local_time(now(), "%Y-%m-%d")));
         let needs_a_file =
             matches!(chore, Chore::Import | Chore::ImportPuzzles | Chore::Restore | Chore::Export(_) | Chore::BackUp);
         let outcome = match chore {
-            Chore::RemovePuzzles if lock(&self.transfer).is_some() => Err(Error::Busy),
+            Chore::RemovePuzzles | Chore::ImportText(_) if lock(&self.transfer).is_some() => Err(Error::Busy),
             // A phone empties a file as soon as it is chosen to be written.
             _ if needs_a_file && lock(&self.transfer).is_some() => Err(Error::Busy),
             Chore::Import => return self.take_in(self.platform.choose_inputs(&["pgn"])),
@@ -46,7 +46,8 @@ impl Library {
             }
             Chore::BackUp => {
                 let Some(output) = output(&format!("backup-*.{}", backup::EXTENSION)) else { return };
-                self.transfer(Activity::BackingUp, |transfer| self.back_up(output, transfer))
+                let unsaved = unsaved();
+                self.transfer(Activity::BackingUp, |transfer| self.back_up(output, unsaved, transfer))
             }
             Chore::SaveLog => {
                 let Some(output) = output("oakboard-*.log") else { return };
@@ -72,14 +73,14 @@ impl Library {
         self.report(outcome);
     }
 
-    /// Restores backups, and imports puzzles and PGN.
+    /// Restores backups, and imports puzzles and PGN, after any transfer that is under way.
     pub(crate) fn take_in(&self, files: Vec<Input>) {
-        let ends_with =
-            |file: &Input, endings: &[&str]| endings.iter().any(|end| file.name.to_lowercase().ends_with(end));
+        let ends_with = |file: &Input, endings: &[&str]| {
+            endings.iter().any(|end| file.name.to_lowercase().ends_with(&format!(".{end}")))
+        };
         let (backups, rest): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| ends_with(file, &[&format!(".{}", backup::EXTENSION)]));
-        let (puzzles, games): (Vec<_>, Vec<_>) =
-            rest.into_iter().partition(|file| ends_with(file, &[".csv", ".csv.zst"]));
+            files.into_iter().partition(|file| ends_with(file, &[backup::EXTENSION]));
+        let (puzzles, games): (Vec<_>, Vec<_>) = rest.into_iter().partition(|file| ends_with(file, &PUZZLE_EXTENSIONS));
         if !self.restore_all(backups) {
             return;
         }
@@ -141,10 +142,6 @@ impl Library {
             self.session.ask(move |session, now| session.meet_fate(&games, fate, now))??;
         }
         Ok(())
-    }
-
-    pub(super) fn all_games(&self) -> Result<Vec<EntryId>, Error> {
-        self.chosen(&Selection::Matching(Filter::default()))
     }
 
     pub(super) fn chosen(&self, selection: &Selection) -> Result<Vec<EntryId>, Error> {

@@ -25,7 +25,7 @@ impl Library {
         ids: &[EntryId],
         out: &mut dyn Write,
         transfer: &Transfer,
-        write: impl Fn(&mut dyn Write, EntryId, Head, String) -> io::Result<()>,
+        mut write: impl FnMut(&mut dyn Write, EntryId, Head, String) -> io::Result<()>,
     ) -> io::Result<usize> {
         transfer.whole.set(ids.len() as u64);
         let mut written = 0;

@@ -47,19 +47,24 @@ impl Inbox {
     }
 }
 
+/// A bad file among several is noted, and does not stop the others.
+pub(super) fn pass_over(error: Error, several: bool, intake: &mut Intake) -> Result<(), Error> {
+    let is_the_files_own = matches!(error, Error::Read { .. } | Error::NoGames(_) | Error::NoPuzzles(_));
+    if !several || !is_the_files_own {
+        return Err(error);
+    }
+    intake.faults.push(error.to_string());
+    Ok(())
+}
+
 impl Library {
     pub(super) fn import(&self, sources: Vec<Result<Source, Error>>, transfer: &Transfer) -> Report {
         transfer.whole.set(sources.iter().flatten().map(|source| source.size).sum());
         let (mut inbox, several, added_at) = (Inbox::default(), sources.len() > 1, now());
-        let outcome = self.catch_up().and_then(|_| {
+        let outcome = self.catch_up().and_then(|()| {
             sources.into_iter().try_for_each(|source| {
-                match source.and_then(|source| self.read_games(source, several, added_at, &mut inbox, transfer)) {
-                    Err(bad_file @ (Error::Read { .. } | Error::NoGames(_))) if several => {
-                        inbox.intake.faults.push(bad_file.to_string());
-                        Ok(())
-                    }
-                    outcome => outcome,
-                }
+                let read = source.and_then(|source| self.read_games(source, several, added_at, &mut inbox, transfer));
+                read.or_else(|error| pass_over(error, several, &mut inbox.intake))
             })
         });
         self.close(inbox, outcome, transfer).map_or_else(Report::Failed, Report::Imported)

@@ -22,6 +22,10 @@ fn failure(fault: Fault) -> Error {
 /// An entry's id and its JSON. A backup has it in this form, so that one which does not read is not lost.
 pub(super) type Row = (i64, String);
 
+pub(super) fn rows(entries: &[Entry]) -> Vec<Row> {
+    entries.iter().map(|entry| (entry.id(), serde_json::json!(entry).to_string())).collect()
+}
+
 impl Library {
     pub(super) fn journal_rows(&self) -> Result<Vec<Row>, Error> {
         let read = |connection: &Connection| {
@@ -48,8 +52,7 @@ impl Library {
     }
 
     pub(crate) fn add_to_journal(&self, entries: &[Entry]) -> Result<(), Error> {
-        let rows: Vec<_> = entries.iter().map(|entry| (entry.id(), serde_json::json!(entry).to_string())).collect();
-        self.add_journal_rows(&rows)
+        self.add_journal_rows(&rows(entries))
     }
 
     /// Makes cards of one side's mistakes, from the move at index `first` on.

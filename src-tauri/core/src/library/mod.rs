@@ -21,6 +21,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
+pub(crate) use backup::Unsaved;
 use catalogue::Catalogue;
 pub(crate) use entry::{Draft, Head, opening, parse};
 use oakboard_pgn::Record;
@@ -33,7 +34,8 @@ use vault::Vault;
 
 use crate::{
     Platform,
-    app::SessionLine,
+    lifecycle::Suspension,
+    session::SessionLine,
     storage::{Fault, LIBRARY, PROGRESS, PUZZLES, Stamp},
 };
 
@@ -59,8 +61,9 @@ pub(crate) struct Library {
     news: watch::Sender<News>,
     /// Cancels the transfer that is under way.
     transfer: Mutex<Option<Stop>>,
-    /// It stands raised for as long as the app is suspended.
-    pub(crate) suspension: Mutex<Stop>,
+    /// Held for the length of a transfer, so that the next one waits.
+    turn: Mutex<()>,
+    pub(crate) suspension: Suspension,
 }
 
 impl Library {
@@ -74,17 +77,9 @@ impl Library {
             platform,
             news: watch::Sender::new(News { revision: 1, ..News::default() }),
             transfer: Mutex::default(),
-            suspension: Mutex::default(),
+            turn: Mutex::default(),
+            suspension: Suspension::default(),
         }
-    }
-
-    /// For a search that nothing but suspending the app stops.
-    pub(crate) fn stop(&self) -> Stop {
-        lock(&self.suspension).clone()
-    }
-
-    pub(crate) fn is_suspended(&self) -> bool {
-        self.stop().is_raised()
     }
 
     pub(crate) fn news(&self) -> watch::Receiver<News> {
@@ -108,7 +103,7 @@ impl Library {
     }
 
     pub(crate) fn shelf(&self, filter: &Filter, page: usize) -> Result<Shelf, Error> {
-        let stamps = self.catch_up()?;
+        let (stamps, trouble) = self.try_catching_up()?;
         self.with(|catalogue| {
             let ids = catalogue.matching(filter)?;
             let page = page.min(ids.len().saturating_sub(1) / Shelf::PAGE_SIZE);
@@ -120,12 +115,12 @@ impl Library {
                     |(head, pgn): (Head, String)| (id, listing(&head, &parse(&pgn).unwrap_or_else(blank), &stamps));
                 games.extend(catalogue.load(id)?.map(list));
             }
-            Ok(Shelf { games, page, matching: ids.len() })
+            Ok(Shelf { games, page, matching: ids.len(), trouble: trouble.clone() })
         })
     }
 
     pub(crate) fn open(&self, id: EntryId) -> Result<(Head, Record, Listing), Error> {
-        let stamps = self.catch_up()?;
+        let (stamps, _) = self.try_catching_up()?;
         let (head, pgn) = self.with(|catalogue| catalogue.load(id))?.ok_or(Error::NoSuchGame)?;
         let record = parse(&pgn).map_err(|cause| Error::Read { name: "that game".into(), cause })?;
         let listing = listing(&head, &record, &stamps);

@@ -22,13 +22,22 @@ use crate::{
 pub(super) const GAMES_PER_ERRAND: usize = 100;
 
 impl Library {
-    /// Enters the played games that are new or have changed, and returns the stamps of all.
-    pub(super) fn catch_up(&self) -> Result<Vec<Stamp>, Error> {
+    /// Enters the played games that are new or have changed.
+    pub(super) fn catch_up(&self) -> Result<(), Error> {
+        self.try_catching_up()?.1.map_or(Ok(()), Err)
+    }
+
+    /// For reading, which must work on a full disk too: the stamps of all played games, and why some are not entered.
+    pub(super) fn try_catching_up(&self) -> Result<(Vec<Stamp>, Option<Error>), Error> {
         // With the file of played games out of use, the library still has what it had.
         let stamps = self.session.ask(|session, _| session.storage().stamps())?.unwrap_or_default();
         let entered = self.with(|catalogue| catalogue.stamps())?;
         let stale: Vec<_> =
             stamps.iter().copied().filter(|stamp| entered.get(&stamp.game) != Some(&Some(stamp.value))).collect();
+        Ok((stamps, self.enter(&stale).err()))
+    }
+
+    fn enter(&self, stale: &[Stamp]) -> Result<(), Error> {
         for stamps in stale.chunks(GAMES_PER_ERRAND) {
             let rows = self.game_rows(stamps)?;
             let games = stamps.iter().zip(rows).filter_map(|(stamp, row)| Some((stamp.value, describe(&row.ok()??)?)));
@@ -46,7 +55,7 @@ impl Library {
                 Ok(())
             })?;
         }
-        Ok(stamps)
+        Ok(())
     }
 
     pub(crate) fn entry_of(&self, game: GameId) -> Result<EntryId, Error> {
@@ -60,7 +69,7 @@ impl Library {
     }
 }
 
-fn origin(game: GameId) -> Digest {
+pub(super) fn origin(game: GameId) -> Digest {
     Digest::of(&format!("played {}", game.0))
 }
 

@@ -7,7 +7,11 @@ use oakboard_protocol::{Error, Intake, Report};
 use rand::Rng;
 use rusqlite::{Connection, Row};
 
-use super::{Library, import::Source, transfer::Transfer};
+use super::{
+    Library,
+    import::{Source, pass_over},
+    transfer::Transfer,
+};
 use crate::{digest::puzzle_key, storage::Fault};
 
 /// Large, since each batch rewrites much of the index of keys.
@@ -113,30 +117,43 @@ impl Library {
         transfer.whole.set(sources.iter().flatten().map(|source| source.size).sum());
         let (mut waiting, mut intake, several) = (Vec::new(), Intake::default(), sources.len() > 1);
         let outcome = sources.into_iter().try_for_each(|source| {
-            let Source { name, bytes, .. } = source?;
-            let unreadable = |error: std::io::Error| {
-                transfer.go_on().err().unwrap_or(Error::Read { name: name.clone(), cause: error.to_string() })
-            };
-            let mut rows = Reader::new(transfer.meter(bytes)).map_err(unreadable)?.peekable();
-            rows.peek().ok_or_else(|| Error::NoPuzzles(name.clone()))?;
-            for (number, row) in (1..).zip(rows) {
-                transfer.go_on()?;
-                match row.map_err(unreadable)? {
-                    Ok(puzzle) => waiting.push(Stored::of(&puzzle)),
-                    Err(bad_row) if several => intake.leave_out(format!("{name}, {bad_row}")),
-                    Err(bad_row) => intake.leave_out(bad_row.to_string()),
-                }
-                if number % ROWS_PER_REPORT == 0 {
-                    transfer.show(intake.added + intake.known + waiting.len());
-                }
-                if waiting.len() >= PUZZLES_PER_BATCH {
-                    self.store_puzzles(&take(&mut waiting), &mut intake)?;
-                }
-            }
-            Ok(())
+            let read =
+                source.and_then(|source| self.read_puzzles(source, several, &mut waiting, &mut intake, transfer));
+            read.or_else(|error| pass_over(error, several, &mut intake))
         });
         let stored = self.store_puzzles(&waiting, &mut intake);
         intake.ended_by(outcome.and(stored)).map(Report::PuzzlesImported)
+    }
+
+    fn read_puzzles(
+        &self,
+        source: Source,
+        named: bool,
+        waiting: &mut Vec<Stored>,
+        intake: &mut Intake,
+        transfer: &Transfer,
+    ) -> Result<(), Error> {
+        let Source { name, bytes, .. } = source;
+        let unreadable = |error: std::io::Error| {
+            transfer.go_on().err().unwrap_or(Error::Read { name: name.clone(), cause: error.to_string() })
+        };
+        let mut rows = Reader::new(transfer.meter(bytes)).map_err(unreadable)?.peekable();
+        rows.peek().ok_or_else(|| Error::NoPuzzles(name.clone()))?;
+        for (number, row) in (1..).zip(rows) {
+            transfer.go_on()?;
+            match row.map_err(unreadable)? {
+                Ok(puzzle) => waiting.push(Stored::of(&puzzle)),
+                Err(bad_row) if named => intake.leave_out(format!("{name}, {bad_row}")),
+                Err(bad_row) => intake.leave_out(bad_row.to_string()),
+            }
+            if number % ROWS_PER_REPORT == 0 {
+                transfer.show(intake.added + intake.known + waiting.len());
+            }
+            if waiting.len() >= PUZZLES_PER_BATCH {
+                self.store_puzzles(&take(waiting), intake)?;
+            }
+        }
+        Ok(())
     }
 
     fn store_puzzles(&self, batch: &[Stored], intake: &mut Intake) -> Result<(), Error> {

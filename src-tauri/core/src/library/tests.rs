@@ -1,8 +1,8 @@
 use std::{fs, io::Write, path::Path};
 
 use oakboard_protocol::{
-    Change, Chore, Error, Filter, GameResult, Intake, Leaving, Notice, Opponent, Report, Request, ResultFilter,
-    Selection, Source, Step, StoredFile, StudyRequest, Subject, Theme, TimeControl,
+    Change, Chore, Course, Error, Filter, GameResult, Intake, Leaving, Notice, Opponent, PracticeRequest, Report,
+    Request, ResultFilter, Selection, Source, Step, StoredFile, StudyRequest, Subject, Theme, TimeControl,
 };
 use oakboard_rules::Color;
 use tempfile::TempDir;
@@ -218,6 +218,48 @@ fn a_backup_merges_into_another_device_once() {
     let view = busy.view();
     assert_eq!((view.record.marks.len(), view.settings.level, view.settings.theme), (2, Step::HARD, Theme::Classic));
     assert_eq!(busy.games().len(), 5);
+}
+
+#[test]
+fn on_a_full_disk_the_list_opens_and_a_backup_has_what_could_not_be_saved() {
+    let (home, away) = (Device::new(), Device::new());
+    import(&home, "1. d4 *");
+    let imported = home.games()[0].0;
+    home.app.overview();
+    home.play("e4");
+    for (file, table) in [("games.sqlite", "games"), ("library.sqlite", "entries"), ("practice.sqlite", "entries")] {
+        home.set_full(file, table, true);
+    }
+    let shelf = home.app.shelf(&Filter::default(), 0).unwrap();
+    assert_eq!((shelf.matching, shelf.trouble), (1, Some(Error::Library("disk full".into()))));
+
+    home.play("e5");
+    home.study(StudyRequest::Open(Subject::Entry(imported)));
+    home.study(StudyRequest::Move(attempt("c2c4")));
+    home.practise(PracticeRequest::Open(Course::Puzzles(None)));
+    home.practise(PracticeRequest::Proceed);
+    while home.practise(PracticeRequest::Hint).grade.is_none() {}
+    let path = away.folder.path().join("rescue.oakboard");
+    assert_eq!(home.chore_with(&path, Chore::BackUp), Report::BackedUp(2));
+
+    away.chore_with(&path, Chore::Restore);
+    let mut games: Vec<_> = away.games().iter().map(|game| away.movetext(game.0)).collect();
+    games.sort();
+    assert_eq!(games, ["1. d4 (1. c4) *", "1. e4 e5 *"]);
+    assert_eq!(away.app.overview().puzzles_tried, 1);
+}
+
+#[test]
+fn files_that_come_at_once_take_turns() {
+    let device = Device::new();
+    std::thread::scope(|scope| {
+        for round in 0..8 {
+            let (path, app) = (device.folder.path().join(format!("{round}.pgn")), &device.app);
+            fs::write(&path, format!("[Round \"{round}\"]\n1. e4 *")).unwrap();
+            scope.spawn(move || app.take_in(vec![Input::at(&path)]));
+        }
+    });
+    assert_eq!(device.games().len(), 8);
 }
 
 #[test]

@@ -21,20 +21,19 @@ pub(super) struct Transfer<'a> {
 }
 
 impl Library {
-    /// Its progress stays in the news until the outcome is reported.
+    /// It waits for the one before it. Its progress stays in the news until the outcome is reported.
     pub(super) fn transfer(
         &self,
         activity: Activity,
         work: impl FnOnce(&Transfer) -> Result<Report, Error>,
     ) -> Result<Report, Error> {
-        let stop = match &mut *lock(&self.transfer) {
-            Some(_) => return Err(Error::Busy),
-            free => free.insert(Stop::default()).clone(),
-        };
+        let _turn = lock(&self.turn);
+        let stop = lock(&self.transfer).insert(Stop::default()).clone();
         self.announce(|news| {
             (news.report, news.progress) = (None, Some(Progress { activity, count: 0, percent: None }));
         });
-        work(&Transfer { library: self, activity, stop, whole: Cell::new(0), done: Cell::new(0) })
+        let transfer = Transfer { library: self, activity, stop, whole: Cell::new(0), done: Cell::new(0) };
+        work(&transfer)
     }
 }
 

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use super::lock;
 use crate::{
-    app::SessionLine,
+    session::SessionLine,
     storage::{Database, Fault, Schema},
 };
 
@@ -52,7 +52,7 @@ impl Vault {
     pub(crate) fn keep_copy(&self) {
         let _one_at_a_time = lock(&self.copying);
         let twin = lock(&self.database).twin();
-        if let Err(fault) = twin.and_then(|twin| twin.back_up()) {
+        if let Err(fault) = twin.and_then(|mut twin| twin.back_up()) {
             self.tell(vec![Notice::CopyFailed { file: self.schema.file, cause: fault.to_string() }]);
         }
     }

@@ -26,7 +26,7 @@ pub(crate) struct Trainer {
     sitting: Option<Sitting>,
     begun: u64,
     /// Tries that are not in the file yet. Each request tries again.
-    unsaved: Vec<Entry>,
+    pub(crate) unsaved: Vec<Entry>,
 }
 
 struct Sitting {
@@ -91,7 +91,7 @@ impl Trainer {
             (PracticeRequest::Open(course), _) | (PracticeRequest::Next, &Some(Sitting { course, .. })) => {
                 self.begin(course, now);
             }
-            _ => self.obey(request, &self.library.stop(), now)?,
+            _ => self.obey(request, &self.library.suspension.stop(), now)?,
         }
         let (history, unsaved) = self.history(now);
         let view = |sitting: &Sitting| sitting.exercise.view(self.begun, &sitting.earlier, &history, now);

@@ -253,6 +253,17 @@ fn puzzles_are_imported_once_with_their_bad_rows_named_and_can_be_removed() {
     assert_eq!((device.chore(Chore::RemovePuzzles), device.app.overview().imported), (Report::PuzzlesRemoved(1), 0));
 }
 
+#[test]
+fn one_bad_file_of_puzzles_does_not_stop_the_others() {
+    let device = Device::new();
+    fs::write(device.folder.path().join("good.csv"), FORK).unwrap();
+    device
+        .app
+        .take_in(["missing.zst", "good.csv"].map(|name| crate::Input::at(&device.folder.path().join(name))).into());
+    let Report::PuzzlesImported(intake) = device.report() else { panic!() };
+    assert_eq!((intake.added, intake.faults.len()), (1, 1));
+}
+
 #[cfg(unix)]
 #[test]
 fn an_import_of_puzzles_shows_its_progress_and_can_be_cancelled() {

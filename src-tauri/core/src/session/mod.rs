@@ -1,7 +1,8 @@
 //! The app's whole state, and how each event changes it. Time comes in as an argument and jobs go out as values,
-//! so that nothing here waits.
+//! so that nothing here searches or sleeps.
 
 mod errands;
+mod line;
 mod moving;
 mod sleep;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod view;
 
 use std::time::{Duration, Instant};
 
+pub(crate) use line::SessionLine;
 use oakboard_coach::Explanation;
 use oakboard_protocol::{
     Change, Ending, Error, FirstMove, Leaving, Note, Opponent, Request, Settings, Step, TimeControl,

@@ -53,11 +53,13 @@ pub(crate) struct Database {
     path: Option<PathBuf>,
     /// Nothing until the file could be opened.
     connection: Option<Connection>,
+    /// How many rows the connection had changed when the last good copy was made.
+    copied_at: Option<u64>,
 }
 
 impl Database {
     pub(crate) fn new(schema: &'static Schema, folder: Option<&Path>) -> Self {
-        Self { schema, path: folder.map(|folder| folder.join(schema.name)), connection: None }
+        Self { schema, path: folder.map(|folder| folder.join(schema.name)), connection: None, copied_at: None }
     }
 
     /// Opens the file unless it is open, and returns whether it may be used.
@@ -65,6 +67,7 @@ impl Database {
         // The folder may have become writable since.
         self.connection.take_if(|connection| connection.is_readonly(MAIN_DB).unwrap_or(false));
         if let Some(path) = self.path.as_ref().filter(|_| self.connection.is_none()) {
+            self.copied_at = None;
             // SQLite would take a missing or emptied file for a new one, and throw its log away.
             let lost = files::good_copy(path).exists() && !has_contents(path);
             let opened = match if lost { Err(Fault::Damaged) } else { self.schema.open(path, self.schema.small) } {
@@ -84,7 +87,7 @@ impl Database {
 
     /// For damage that shows only in use.
     pub(crate) fn recover(&mut self, notices: &mut Vec<Notice>) -> Result<(), Fault> {
-        self.connection = None;
+        (self.connection, self.copied_at) = (None, None);
         self.connection = Some(self.schema.recover(self.path.as_ref().ok_or(Fault::Closed)?, notices)?);
         Ok(())
     }
@@ -96,7 +99,7 @@ impl Database {
     /// A second way into the open file, so that a long copy holds nobody up.
     pub(crate) fn twin(&self) -> Result<Self, Fault> {
         let connection = self.connection.as_ref().and(self.path.as_ref()).map(Connection::open).transpose()?;
-        Ok(Self { schema: self.schema, path: self.path.clone(), connection })
+        Ok(Self { schema: self.schema, path: self.path.clone(), connection, copied_at: None })
     }
 
     /// For a file that is not worth a copy: an empty one shows that the file should be there.
@@ -104,12 +107,19 @@ impl Database {
         self.path.iter().try_for_each(|path| File::create(files::good_copy(path)).map(drop))
     }
 
-    /// Makes the last good copy, unless the file is damaged.
-    pub(crate) fn back_up(&self) -> Result<(), Fault> {
+    /// Makes the last good copy, unless the file is damaged or has not changed since.
+    pub(crate) fn back_up(&mut self) -> Result<(), Fault> {
         let (Some(path), Some(connection)) = (&self.path, &self.connection) else { return Ok(()) };
-        let snapshot = connection.unchecked_transaction()?;
-        check(&snapshot)?;
-        files::replace(&files::good_copy(path), |draft| Ok(snapshot.backup(MAIN_DB, draft.path(), None)?))
+        let changes = Some(connection.total_changes());
+        if self.copied_at != changes {
+            let snapshot = connection.unchecked_transaction()?;
+            check(&snapshot)?;
+            files::replace::<Fault>(&files::good_copy(path), |draft| {
+                Ok(snapshot.backup(MAIN_DB, draft.path(), None)?)
+            })?;
+            self.copied_at = changes;
+        }
+        Ok(())
     }
 }
 

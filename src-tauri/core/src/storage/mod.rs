@@ -56,6 +56,7 @@ pub(crate) struct Storage {
     backlog: Vec<Play>,
     kept: Vec<KeptGame>,
     games_failure: Option<String>,
+    copy_failure: Option<String>,
     /// What was found at start-up.
     notices: Vec<Notice>,
     /// Nothing if another process has it.
@@ -64,9 +65,9 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    pub(crate) fn open(folder: &Path, store: Box<dyn Store>) -> Self {
+    pub(crate) fn open(folder: &Path, lock: Option<File>, store: Box<dyn Store>) -> Self {
         let mut notices = Vec::new();
-        let lock = files::lock_folder(folder);
+        let lock = if lock.is_some() { Ok(lock) } else { files::lock_folder(folder) };
         let folder = Some(folder).filter(|_| lock.is_ok());
         notices.extend(lock.is_err().then_some(Notice::AlreadyOpen));
         let mut storage = Self {
@@ -78,6 +79,7 @@ impl Storage {
             backlog: Vec::new(),
             kept: Vec::new(),
             games_failure: None,
+            copy_failure: None,
             notices,
             folder: folder.map(Into::into),
             _folder_lock: lock.ok().flatten(),
@@ -204,13 +206,13 @@ impl Storage {
     }
 
     pub(crate) fn back_up_games(&mut self) {
-        if let Err(error) = self.games.0.back_up() {
-            self.games_failure = Some(error.to_string());
-        }
+        self.copy_failure = self.games.0.back_up().err().map(|fault| fault.to_string());
     }
 
     pub(crate) fn notices(&self) -> Vec<Notice> {
         let games = self.games_failure.clone().map(|cause| Notice::SaveFailed { file: StoredFile::Games, cause });
+        let games =
+            games.or(self.copy_failure.clone().map(|cause| Notice::CopyFailed { file: StoredFile::Games, cause }));
         self.notices
             .iter()
             .cloned()
@@ -221,5 +223,6 @@ impl Storage {
     /// A failure to save stays until saving works again.
     pub(crate) fn dismiss_notices(&mut self) {
         self.notices.clear();
+        self.copy_failure = None;
     }
 }

@@ -18,6 +18,12 @@ impl Storage {
         self.games.row(id)
     }
 
+    /// The games whose latest moves wait to be saved.
+    pub(crate) fn unsaved_games(&self) -> Vec<GameRow> {
+        let in_play = self.saved.iter().filter(|_| self.games_failure.is_some());
+        self.backlog.iter().chain(in_play).filter(|play| !play.is_untouched()).map(GameRow::of).collect()
+    }
+
     pub(crate) fn meet_fate(&mut self, games: &[GameId], fate: Fate) -> Result<(), Fault> {
         self.games.meet_fate(games, fate)?;
         self.kept = self.games.kept()?;

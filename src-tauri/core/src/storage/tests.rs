@@ -130,6 +130,24 @@ fn play_goes_on_while_saving_fails_and_nothing_is_lost_once_it_works() {
 }
 
 #[test]
+fn the_copy_of_the_games_is_renewed_only_after_a_change_and_a_failure_is_told() {
+    let mut table = Table::new();
+    table.play("e4");
+    table.ask(Request::Visible(false));
+    let copy = table.path("games.last-good.sqlite");
+    fs::remove_file(&copy).and_then(|()| fs::create_dir(&copy)).unwrap();
+    table.ask(Request::Visible(false));
+    assert_eq!(table.view().notices, []);
+
+    table.play("e5");
+    table.ask(Request::Visible(false));
+    assert!(matches!(table.view().notices[..], [Notice::CopyFailed { file: StoredFile::Games, .. }]));
+    fs::remove_dir(&copy).unwrap();
+    table.ask(Request::Visible(false));
+    assert!(table.view().notices.is_empty() && copy.is_file());
+}
+
+#[test]
 fn a_file_that_cannot_be_opened_at_first_is_tried_again() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("games.sqlite")).unwrap();
@@ -155,5 +173,5 @@ fn a_game_that_does_not_replay_is_left_in_the_file() {
 #[test]
 fn a_second_app_on_the_same_folder_says_so() {
     let table = Table::new();
-    assert_eq!(Storage::open(&table.path(""), Box::new(table.store.clone())).notices(), [Notice::AlreadyOpen]);
+    assert_eq!(Storage::open(&table.path(""), None, Box::new(table.store.clone())).notices(), [Notice::AlreadyOpen]);
 }

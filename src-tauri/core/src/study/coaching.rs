@@ -81,7 +81,7 @@ impl Study {
         }
         let mut reviewer = Reviewer::default();
         reviewer.searches = self.coaching.paused.take().unwrap_or_else(|| self.searches(library));
-        if library.is_suspended() {
+        if library.suspension.is_on() {
             self.coaching.paused = Some(reviewer.searches);
             return Ok(());
         }
@@ -150,7 +150,7 @@ impl Study {
     /// Judges a try, which changes nothing in the game.
     pub(super) fn try_move(&mut self, mv: Move, library: &Library) -> Result<(), Error> {
         let mut reviewer = Reviewer::default();
-        (reviewer.searches, reviewer.stop) = (self.searches(library), library.stop());
+        (reviewer.searches, reviewer.stop) = (self.searches(library), library.suspension.stop());
         let explanation =
             reviewer.explain(self.record.game_at(&self.place).position(), mv).map_err(|error| failure(&error))?;
         self.coaching.retry = Some(Retry { tried: Some(explanation) });

@@ -72,7 +72,13 @@ impl Desk {
         match request {
             StudyRequest::Open(subject) => {
                 self.close();
-                self.study = Some(Study::open(&subject, &self.library)?);
+                let mut study = Study::open(&subject, &self.library)?;
+                let origin = study.head.origin;
+                // Left to wait, its changes would later overwrite those that are made now.
+                for unsaved in self.stranded.extract_if(.., |unsaved| unsaved.head.origin == origin) {
+                    study.replace(unsaved.record, &self.library);
+                }
+                self.study = Some(study);
             }
             StudyRequest::Close => {
                 self.analyst.switch(false);
@@ -89,6 +95,12 @@ impl Desk {
     /// Tries again to save whatever could not be saved.
     pub(crate) fn save(&mut self) {
         self.study.iter_mut().chain(&mut self.stranded).for_each(|study| study.retry_saving(&self.library));
+    }
+
+    /// With their PGN.
+    pub(crate) fn unsaved(&self) -> Vec<(Head, String)> {
+        let unsaved = self.study.iter().chain(&self.stranded).filter(|study| matches!(study.saved, Saved::Failed(_)));
+        unsaved.map(|study| (study.head, study.record.to_string())).collect()
     }
 
     pub(crate) fn suspend(&mut self) {
@@ -109,7 +121,7 @@ impl Desk {
         let study = self.study.as_ref()?;
         let game = study.lesson_board().unwrap_or_else(|| study.record.game_at(&study.place));
         // It would give the answer away, or take the review's cores.
-        if study.coaching.retry.is_some() || study.coaching.is_making() || self.library.is_suspended() {
+        if study.coaching.retry.is_some() || study.coaching.is_making() || self.library.suspension.is_on() {
             self.analyst.halt();
         } else {
             self.analyst.follow(&game);

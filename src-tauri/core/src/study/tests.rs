@@ -150,3 +150,16 @@ fn showing_and_retrying_change_nothing_in_the_game() {
     }
     assert_eq!(device.movetext(id), "1. f3 e5 2. g4 Qh4# 0-1");
 }
+
+#[test]
+fn analysis_that_could_not_be_saved_is_there_when_its_game_is_opened_again() {
+    let device = opened("1. e4 e5 *");
+    let id = device.games()[0].0;
+    device.set_full("library.sqlite", "entries", true);
+    assert!(moved(&device, "d2d4").unsaved.is_some());
+    assert!(device.study(StudyRequest::Open(Subject::Entry(id))).unsaved.is_some());
+    device.set_full("library.sqlite", "entries", false);
+    moved(&device, "c2c4");
+    device.study(StudyRequest::Close);
+    assert_eq!(device.movetext(id), "1. e4 (1. d4) (1. c4) 1... e5 *");
+}

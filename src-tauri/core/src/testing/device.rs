@@ -74,6 +74,13 @@ impl Device {
         self.folder
     }
 
+    /// Makes every write to a table of a file fail, or work again.
+    pub(crate) fn set_full(&self, file: &str, table: &str, is_full: bool) {
+        let fill = format!("CREATE TRIGGER full BEFORE INSERT ON {table} BEGIN SELECT raise(FAIL, 'disk full'); END");
+        let other_program = rusqlite::Connection::open(self.folder.path().join(file)).unwrap();
+        other_program.execute_batch(if is_full { &fill } else { "DROP TRIGGER full" }).unwrap();
+    }
+
     pub(crate) fn ask(&self, request: Request) -> View {
         wait_for(self.app.request(request))
     }

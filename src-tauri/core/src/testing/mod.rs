@@ -76,7 +76,7 @@ impl Table {
     pub(crate) fn open(folder: TempDir, fen: Option<&str>) -> Self {
         let (store, now) = (PlainStore::default(), Instant::now());
         let position = fen.map(|fen| Position::from_fen(fen, Variant::Standard).unwrap());
-        let storage = Storage::open(folder.path(), Box::new(store.clone()));
+        let storage = Storage::open(folder.path(), None, Box::new(store.clone()));
         let mut table =
             Self { session: Session::open(storage, position, StdRng::seed_from_u64(1), now), store, now, folder };
         table.ask(Request::Visible(true));

@@ -80,15 +80,20 @@ pub(crate) fn run_mounted(folder: &Path) -> Result<()> {
 
     let player = Player::open(folder, 1)?;
     contents(&player)?;
+    player.play("a3 a6")?;
     fill()?;
     use_in_vain(&player).context("on a disk that filled")?;
+    let [_, record, moves, games, tries, puzzles] = whole;
+    let found = contents(&player)?;
+    ensure!(found == [0, record, moves + 3, games, tries + 1, puzzles], "a full disk shows {found:?}");
+    let report = player.carry_out(Chore::BackUp, Some(&TempDir::new()?.path().join("rescue.oakboard")))?;
+    ensure!(matches!(report, Report::BackedUp(_)), "a backup to another disk says {report:?}");
     fs::remove_file(&ballast)?;
     player.play("Nc6")?;
     ensure!(player.view()?.notices.is_empty(), "saving has not recovered");
     player.put_away()?;
     player.close(folder)?;
-    let [_, record, moves, games, tries, puzzles] = whole;
-    ensure!(reopened()? == [0, record, moves + 2, games, tries + 1, puzzles], "what waited for room is lost");
+    ensure!(reopened()? == [0, record, moves + 4, games, tries + 1, puzzles], "what waited for room is lost");
     println!("In a read-only folder and on a full disk the app ran, said what it could not save and lost nothing");
     Ok(())
 }
