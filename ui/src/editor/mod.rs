@@ -13,8 +13,8 @@ use crate::{
     board::{Board, Chalk, Figure, Moves},
     library::Library,
     route,
-    study::{BenchHeading, PlayOnDialog},
-    widgets::{Button, Icon, Menu, SideChoice, is_paste, on_free_key},
+    study::PlayOnDialog,
+    widgets::{BenchHeading, Button, Icon, Menu, SideChoice, is_paste, on_free_key},
     words,
 };
 

@@ -11,15 +11,9 @@ use oakboard_rules::Color;
 
 use crate::{
     backend::Backend,
-    widgets::{Icon, IconButton, find, focus, keep_in_sight, on_free_key, plain_key},
+    widgets::{find, focus, keep_in_sight, on_free_key, plain_key, stepping},
 };
 
-const STEPS: [(Icon, &str, &str, isize); 4] = [
-    (Icon::First, "Start of the game", "Home", i32::MIN as isize),
-    (Icon::Previous, "Previous move", "ArrowLeft", -1),
-    (Icon::Next, "Next move", "ArrowRight", 1),
-    (Icon::Last, "Latest move", "End", i32::MAX as isize),
-];
 /// In pixels.
 const TABS_AND_A_ROW: f64 = 100.0;
 /// Typing one of these anywhere on the page starts a move.
@@ -31,11 +25,9 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
     let (field, typed) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
     on_free_key(move |event| {
         let Some(key) = plain_key(event) else { return false };
-        if let Some(&(.., by)) = STEPS.iter().find(|step| step.2 == key) {
-            backend.send(Request::Browse { by });
-        } else if key.len() == 1 && FIRST_LETTERS.contains(&key)
-            || key.len() == 1 && !typed.read_untracked().is_empty() && key != " "
-        {
+        let is_typed =
+            key.len() == 1 && (FIRST_LETTERS.contains(&key) || !typed.read_untracked().is_empty() && key != " ");
+        if is_typed {
             open.set(true);
             typed.write().push_str(&key);
             // As soon as the field is there, since Enter may come before the next frame does.
@@ -43,10 +35,8 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
                 tick().await;
                 focus(field.try_get_untracked().flatten());
             });
-        } else {
-            return false;
         }
-        true
+        is_typed
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -55,14 +45,15 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
             backend.send(Request::TypeMove { text, ply: backend.peek(|view| view.game.moves.len()) });
         }
     };
-    let step = move |(icon, label, _, by)| view! { <IconButton icon label press=Callback::new(move |()| backend.send(Request::Browse { by })) /> };
+    let strides = [i32::MIN as isize, -1, 1, i32::MAX as isize];
+    let steps = stepping(strides, "Latest move", move |by| backend.send(Request::Browse { by }));
     let opening = backend.select(|view| view.game.opening.clone());
     view! {
         <section class="moves" aria-label="Moves" hidden=move || !open.get()>
             <p class="opening">{opening}</p>
             {move || open.get().then(Turns)}
             <div class="stepping">
-                {STEPS.map(step)} <form on:submit=submit>
+                {steps} <form on:submit=submit>
                     <input
                         type="text"
                         node_ref=field

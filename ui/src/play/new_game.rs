@@ -4,8 +4,7 @@ use oakboard_rules::Variant;
 
 use crate::{
     backend::Backend,
-    settings::{FirstMoveChoice, LevelChoice},
-    widgets::{Choice, Dialog},
+    widgets::{Choice, Dialog, FirstMoveChoice, LevelChoice},
     words,
 };
 

@@ -13,9 +13,8 @@ use crate::{
     board::{Board, Chalk, Moves},
     coaching, explain, route,
     sound::Sound,
-    study::BenchHeading,
     system::on_cue,
-    widgets::Button,
+    widgets::{BenchHeading, Button, after},
     words::{self, practice as said},
 };
 
@@ -45,8 +44,7 @@ pub(crate) fn Exercise(course: Course) -> impl IntoView {
             Some(Phase::Judging) => GLANCE,
             _ => return,
         };
-        let timer = set_timeout_with_handle(move || ask(PracticeRequest::Proceed), pause).ok();
-        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+        after(pause, move || ask(PracticeRequest::Proceed));
     });
     let flipped = RwSignal::new(false);
     on_cue(Cue::Hint, move || ask(PracticeRequest::Hint));

@@ -8,7 +8,13 @@ use oakboard_protocol::{Lesson, StudyRequest};
 use oakboard_rules::Names;
 
 use super::Desk;
-use crate::{backend::Backend, board::Chalk, coaching, route, widgets::Button, words};
+use crate::{
+    backend::Backend,
+    board::Chalk,
+    coaching, route,
+    widgets::{Button, after},
+    words,
+};
 
 /// Between the moves of a demonstration.
 const BEAT: Duration = Duration::from_millis(1100);
@@ -68,9 +74,9 @@ pub(super) fn LessonCard(desk: Desk, lesson: Memo<Option<Lesson>>) -> impl IntoV
             let Lesson { explanation, shown, .. } = lesson.as_ref()?;
             Some((*shown)? + 1).filter(|&next| explanation.as_ref().is_some_and(|it| next <= it.demonstration().len()))
         });
-        let timer =
-            next.and_then(|next| set_timeout_with_handle(move || desk.ask(StudyRequest::ShowMe(next)), BEAT).ok());
-        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+        if let Some(next) = next {
+            after(BEAT, move || desk.ask(StudyRequest::ShowMe(next)));
+        }
     });
     let reading = move || {
         lesson.with(|lesson| coaching::reading(lesson.as_ref().filter(|it| !it.retrying)?.explanation.as_ref()?))

@@ -23,18 +23,11 @@ use summary::{Reviewing, Summary};
 use crate::{
     backend::Backend,
     board::{Board, Chalk, Moves},
-    explain, route,
+    explain,
     system::on_cue,
-    widgets::{Icon, IconButton, on_free_key, plain_key},
+    widgets::{BenchHeading, on_free_key, plain_key, stepping},
     words::{self, library as said},
 };
-
-const STEPS: [(Icon, &str, &str, Stride); 4] = [
-    (Icon::First, "Start of the game", "Home", Stride::Start),
-    (Icon::Previous, "Previous move", "ArrowLeft", Stride::Back),
-    (Icon::Next, "Next move", "ArrowRight", Stride::Forward),
-    (Icon::Last, "End of the line", "End", Stride::End),
-];
 
 #[component]
 pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
@@ -84,14 +77,11 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     };
     on_cue(Cue::Undo, move || desk.ask(StudyRequest::Undo));
     on_cue(Cue::Flip, move || desk.flipped.update(|flipped| *flipped = !*flipped));
+    let step = move |stride| desk.ask(StudyRequest::Step(stride));
     on_free_key(move |event| {
-        let stride = plain_key(event).and_then(|key| match key.as_str() {
-            "ArrowUp" | "ArrowDown" => Some(Stride::Sideways),
-            key => STEPS.iter().find(|step| step.2 == key).map(|step| step.3),
-        });
-        stride.map(|stride| desk.ask(StudyRequest::Step(stride))).is_some()
+        plain_key(event).filter(|key| key == "ArrowUp" || key == "ArrowDown").map(|_| step(Stride::Sideways)).is_some()
     });
-    let step = move |(icon, label, _, stride)| view! { <IconButton icon label press=Callback::new(move |()| desk.ask(StudyRequest::Step(stride))) /> };
+    let steps = stepping([Stride::Start, Stride::Back, Stride::Forward, Stride::End], "End of the line", step);
     let note = move || {
         let view = desk.view.read();
         let unsaved = view.unsaved.as_ref().map(|cause| format!("Your last change is not saved: {cause}."));
@@ -130,7 +120,7 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
                     <EngineLines desk />
                     <ScriptView desk />
                 </div>
-                <div class="stepping">{STEPS.map(step)}</div>
+                <div class="stepping">{steps}</div>
                 <Actions desk offers_play />
             </div>
             <p class="unseen" aria-live="polite">
@@ -164,26 +154,5 @@ fn Heading(desk: Desk) -> impl IntoView {
             })
             about=Signal::derive(move || about().unwrap_or_default())
         />
-    }
-}
-
-/// What stands over a board that belongs to the Games or the Practice page.
-#[component]
-pub(crate) fn BenchHeading(
-    #[prop(into)] title: Signal<String>,
-    #[prop(into)] about: Signal<String>,
-    /// Its link and its name.
-    #[prop(default = (route::GAMES, "Back to Games"))]
-    back: (&'static str, &'static str),
-) -> impl IntoView {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    view! {
-        <header>
-            <a href=back.0 aria-label=back.1 title=back.1>
-                {Icon::Previous.view()}
-            </a>
-            <h1>{title}</h1>
-            <p class="aside">{about}</p>
-        </header>
     }
 }

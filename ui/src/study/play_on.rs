@@ -6,8 +6,7 @@ use super::desk::ask;
 use crate::{
     backend::Backend,
     route,
-    settings::LevelChoice,
-    widgets::{Button, Dialog, SideChoice},
+    widgets::{Button, Dialog, LevelChoice, SideChoice},
 };
 
 /// Starts a game from `subject`, or else from the position on the analysis board.

@@ -1,19 +1,33 @@
 mod button;
 mod choice;
 mod dialog;
+mod heading;
 mod icon;
 mod keys;
 mod menu;
+mod opponent;
+mod stepping;
+
+use std::time::Duration;
 
 pub(crate) use button::Button;
 pub(crate) use choice::{Choice, SideChoice, Toggle};
 pub(crate) use dialog::{Dialog, Question};
+pub(crate) use heading::BenchHeading;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use keys::{is_for_typing, is_paste, on_free_key, plain_key};
 use leptos::{html, prelude::*};
 pub(crate) use menu::Menu;
+pub(crate) use opponent::{FirstMoveChoice, LevelChoice};
+pub(crate) use stepping::stepping;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
+
+/// Acts after a pause, unless the calling effect runs again or ends first.
+pub(crate) fn after(pause: Duration, act: impl FnOnce() + 'static) {
+    let timer = set_timeout_with_handle(act, pause).ok();
+    on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+}
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
