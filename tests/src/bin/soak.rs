@@ -79,7 +79,8 @@ async fn main() -> Result<()> {
     println!("{moves} moves were tapped out. Over the second half, the allocated memory changed by {growth:+.1} MB");
     ensure!(growth < LEAK.0 * half as f64 + LEAK.1, "the memory is not flat");
 
-    tokio::time::sleep(Duration::from_secs(3)).await;
+    // A web view without a graphics card goes on drawing for several seconds after the last tap.
+    tokio::time::sleep(Duration::from_secs(15)).await;
     let (before, idle) = (app.processor_time()?, IDLE_SECONDS_PER_GAME * games as f64);
     tokio::time::sleep(Duration::from_secs_f64(idle)).await;
     println!("Idle for {idle:.0} s, it used {:.2}% of a core", 100.0 * (app.processor_time()? - before) / idle);
