@@ -163,7 +163,7 @@ async fn an_import_that_is_cancelled_or_killed_can_be_finished_later() -> Result
     assert!((500..=GAMES).contains(&listed(&app).await?));
     let app = Launch::new().folder(app.kill()).file(&path).start().await?;
     app.sees(".work", "were already here").await?;
-    app.sees(".bar p", "60,000 games").await?;
+    app.expect("text('.bar p')", json!(format!("{},000 games", GAMES / 1000))).await?;
     app.count("[role=alert]", 0).await
 }
 
