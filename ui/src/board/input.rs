@@ -1,7 +1,7 @@
 //! Turns pointers and keys into gestures.
 
 use leptos::{
-    ev::{KeyboardEvent, PointerEvent},
+    ev::{KeyboardEvent, PointerEvent, TouchEvent},
     html,
     prelude::*,
 };
@@ -144,6 +144,13 @@ impl Input {
             (Some((_, to)), Some(square)) => std::mem::replace(to, square) != square,
             _ => false,
         });
+    }
+
+    /// Chromium takes a quick drag for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+    pub(super) fn touch_move(self, event: &TouchEvent) {
+        if self.hand.read_untracked().carrying().is_some() {
+            event.prevent_default();
+        }
     }
 
     pub(super) fn pointer_up(self, event: &PointerEvent) {

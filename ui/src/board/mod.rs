@@ -86,6 +86,7 @@ pub(crate) fn Board(
                     on:pointermove=pointer(Input::pointer_move)
                     on:pointerup=pointer(Input::pointer_up)
                     on:pointercancel=pointer(Input::pointer_cancel)
+                    on:touchmove=move |event| input.iter().for_each(|input| input.touch_move(&event))
                     on:mousedown=|event| event.prevent_default()
                     on:contextmenu=|event| event.prevent_default()
                 >
