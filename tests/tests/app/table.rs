@@ -50,6 +50,17 @@ async fn taken_chips_travel_to_the_stacks_and_a_promotion_brings_one_back() -> R
 }
 
 #[tokio::test]
+async fn a_chip_on_its_way_to_the_stack_does_not_block_the_recapture() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    // So slow that the chip is still over its square for the next move.
+    app.eval("document.documentElement.style.setProperty('--travel', '1000s')").await?;
+    app.play("e2e4 d7d5 e4d5").await?;
+    app.count(".travelling", 1).await?;
+    app.tap("d8 d5").await?;
+    app.shows("d5, red queen").await
+}
+
+#[tokio::test]
 async fn the_king_castles_by_two_squares_or_dragged_onto_its_rook() -> Result<()> {
     let app = Launch::new().fen(CASTLING).start().await?;
     app.tap("e1 h1").await?;
