@@ -43,6 +43,16 @@ async fn a_second_finger_or_a_lost_release_never_freezes_the_board() -> Result<(
 }
 
 #[tokio::test]
+async fn a_swipe_over_the_board_does_not_cost_the_next_tap() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    for (from, to) in [("a4", "h4"), ("h7", "a3"), ("a1", "h6")].repeat(2) {
+        app.drag(from, to).await?;
+        app.press_all(&["New game", "Close"]).await?;
+    }
+    app.count("dialog", 0).await
+}
+
+#[tokio::test]
 async fn quick_taps_never_make_two_moves() -> Result<()> {
     let app = Launch::two_players().start().await?;
     let taps: Vec<_> =

@@ -148,9 +148,14 @@ impl Input {
 
     /// Chromium takes a quick drag for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
     pub(super) fn touch_move(self, event: &TouchEvent) {
-        if self.hand.read_untracked().carrying().is_some() {
+        if self.hand.read_untracked().carrying().is_some() || self.never_scrolls() == Some(true) {
             event.prevent_default();
         }
+    }
+
+    fn never_scrolls(self) -> Option<bool> {
+        let style = window().get_computed_style(&self.surface.get_untracked()?.into()).ok()??;
+        Some(style.get_property_value("touch-action").ok()? == "none")
     }
 
     pub(super) fn pointer_up(self, event: &PointerEvent) {
