@@ -84,8 +84,19 @@ impl Driver {
         };
         let bridge = self.bridge.insert(Group::start(bridge.arg(data_dir).args(arguments).stdout(Stdio::piped()))?);
         let address = BufReader::new(bridge.0.stdout.take().context("no pipe")?).lines().next();
+        let address = address.context("the bridge did not start")??;
+        // Chromium itself crashes as it starts, once in some hundreds of times.
+        match self.open_chromium(&address).await {
+            Err(first) => {
+                self.open_chromium(&address).await.with_context(|| format!("failed twice, first with: {first}"))
+            }
+            opened => opened,
+        }
+    }
+
+    async fn open_chromium(&self, address: &str) -> Result<Client> {
         let client = self.connect("goog:chromeOptions", chromium::options()?).await?;
-        chromium::open(&client, &address.context("the bridge did not start")??).await.map(|()| client)
+        chromium::open(&client, address).await.map(|()| client)
     }
 
     /// The process that has the core. Nothing once it has ended.
