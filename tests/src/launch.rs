@@ -54,6 +54,7 @@ impl Launch {
         let launched = Instant::now();
         let app = App { client: driver.open_app(folder.path(), &arguments).await?, driver, folder, launched };
         app.until("all('[data-square]').length == 64 || $('.games, .practice')").await?;
+        app.count_calls().await?;
         Ok(app)
     }
 

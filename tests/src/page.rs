@@ -33,6 +33,22 @@ const PRELUDE: &str = r#"
         .find(element => element.getClientRects().length && nameOf(element).trim() == name);
 "#;
 
+/// Counts the page's calls that the core has yet to answer. Left out are those that wait for news, and chores, which
+/// last through a file dialog and can be cancelled.
+const COUNT_CALLS: &str = "
+    const { core } = __TAURI__;
+    const invoke = (command, input) => {
+        if (command.endsWith('_after') || command == 'chore') return core.invoke(command, input);
+        unanswered += 1;
+        return core.invoke(command, input).finally(() => unanswered -= 1);
+    };
+    window.__TAURI__ = { ...__TAURI__, core: { ...core, invoke } };
+    // Unknown until the page's first calls are through. This event queues a harmless one behind them.
+    window.unanswered = null;
+    dispatchEvent(new Event('visibilitychange'));
+    return __TAURI__.core.invoke == invoke;
+";
+
 pub struct App {
     pub(crate) client: Client,
     pub(crate) driver: Driver,
@@ -49,6 +65,16 @@ impl App {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    pub(crate) async fn count_calls(&self) -> Result<()> {
+        ensure!(self.client.execute(COUNT_CALLS, Vec::new()).await? == true, "the page's calls cannot be counted");
+        Ok(())
+    }
+
+    /// A player sees what came of one action before taking the next, however slow the disk is.
+    pub async fn until_answered(&self) -> Result<()> {
+        self.expect("unanswered", 0).await
     }
 
     /// The value of a JavaScript expression, awaited if it is a promise.
@@ -131,12 +157,14 @@ impl App {
 
     /// Chooses from a drop-down list, whose own window the driver cannot reach.
     pub async fn select(&self, label: &str, option: &str) -> Result<()> {
+        self.until_answered().await?;
         let list = self.client.find(Locator::Css(&format!("select[aria-label='{label}']"))).await?;
         Ok(list.select_by_label(option).await?)
     }
 
     /// Types on whatever has the focus.
     pub async fn keys(&self, keys: &str) -> Result<()> {
+        self.until_answered().await?;
         let stroke = |actions: KeyActions, value| actions.then(KeyAction::Down { value }).then(KeyAction::Up { value });
         Ok(self.client.perform_actions(keys.chars().fold(KeyActions::new("keyboard".into()), stroke)).await?)
     }
@@ -160,6 +188,7 @@ impl App {
 
     /// Calls one of the app's commands, as the page does.
     pub async fn invoke(&self, command: &str, input: Value) -> Result<Value> {
+        self.until_answered().await?;
         self.eval(&format!("__TAURI__.core.invoke('{command}', {{ input: {input} }})")).await
     }
 
@@ -172,8 +201,9 @@ impl App {
         Ok(())
     }
 
-    /// Waits until nothing on the page is moving.
+    /// Waits until the core has answered, and nothing on the page is moving.
     pub async fn settle(&self) -> Result<()> {
+        self.until_answered().await?;
         self.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))").await?;
         self.until("document.getAnimations().length == 0").await
     }

@@ -28,6 +28,7 @@ impl App {
                 return x >= 0 && y >= 0 && x < innerWidth - 1 && y < innerHeight - 1 && [x, y];
             }})({element})"
         );
+        self.until_answered().await?;
         self.until(element).await?;
         // The driver refuses a point outside the window, where something that is still sliding in may be.
         let (x, y) = self.wait_for(&script, "a point in the window", |at| at[0].as_f64().zip(at[1].as_f64())).await?;
@@ -115,6 +116,7 @@ impl App {
             }})",
             serde_json::to_string(events)?
         );
+        self.until_answered().await?;
         self.eval(&script).await.map(drop)
     }
 }

@@ -11,6 +11,7 @@ async fn settings_apply_at_once_and_last() -> Result<()> {
     app.press_all(&["Always promote to a queen", "Confirm each move"]).await?;
     app.shows("h8, black king").await?;
     app.count("dialog [role=switch]:checked", 3).await?;
+    app.until_answered().await?;
 
     let app = Launch::new().folder(app.kill()).start().await?;
     app.expect("document.documentElement.className", "classic dark").await?;
@@ -45,6 +46,7 @@ async fn a_random_colour_gives_both_sides() -> Result<()> {
     let mut corners = Vec::new();
     for _ in 0..6 {
         app.press_all(&["New game", "Random", "Start game"]).await?;
+        app.until_answered().await?;
         app.status("Your move").await?;
         corners.push(app.eval("$('[data-square]').dataset.square").await?);
     }

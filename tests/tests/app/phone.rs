@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::OUT_OF_BOOK;
 
 async fn press_back(app: &App) -> Result<()> {
+    app.until_answered().await?;
     app.eval("pressBack()").await.map(drop)
 }
 
