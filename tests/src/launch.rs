@@ -43,6 +43,11 @@ impl Launch {
 
     /// Returns once the board or the list of games is drawn.
     pub async fn start(self) -> Result<App> {
+        let app = self.open().await?;
+        app.count_calls().await.map(|()| app)
+    }
+
+    async fn open(self) -> Result<App> {
         let folder = self.folder.map_or_else(TempDir::new, Ok)?;
         if let Some(settings) = self.settings {
             fs::write(folder.path().join("settings.json"), json!({ "version": 1, "data": settings }).to_string())?;
@@ -54,15 +59,14 @@ impl Launch {
         let launched = Instant::now();
         let app = App { client: driver.open_app(folder.path(), &arguments).await?, driver, folder, launched };
         app.until("all('[data-square]').length == 64 || $('.games, .practice')").await?;
-        app.count_calls().await?;
         Ok(app)
     }
 
     /// Also notes how long it took until the first frame was drawn.
     pub async fn start_timed(self, timings: &mut Timings) -> Result<App> {
-        let app = self.start().await?;
+        let app = self.open().await?;
         app.eval("new Promise(done => requestAnimationFrame(() => setTimeout(done)))").await?;
         timings.push(app.launched.elapsed().as_secs_f64() * 1000.0);
-        Ok(app)
+        app.count_calls().await.map(|()| app)
     }
 }
