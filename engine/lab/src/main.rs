@@ -5,6 +5,7 @@ mod endings;
 mod ladder;
 mod matches;
 mod matrix;
+mod neural;
 mod parallel;
 mod perft;
 mod player;
@@ -36,6 +37,8 @@ enum Command {
     Selfplay(tuning::selfplay::Options),
     /// Fit the evaluation's weights to games from `selfplay`
     Tune(tuning::fit::Options),
+    /// Play against itself, and keep the quiet positions for training a neural evaluation
+    Generate(neural::generate::Options),
     /// Measure depth, move generation against cozy-chess, and the gain from a second thread
     Speed(speed::Options),
     /// Check the move counts of an EPD file, read as Chess960
@@ -52,6 +55,7 @@ fn main() -> anyhow::Result<()> {
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Selfplay(options) => tuning::selfplay::run(&options),
         Command::Tune(options) => tuning::fit::run(&options),
+        Command::Generate(options) => neural::generate::run(&options),
         Command::Speed(options) => speed::run(&options),
         Command::Perft(options) => perft::run(&options),
     }

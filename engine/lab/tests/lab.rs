@@ -53,6 +53,24 @@ fn tuned_weights_can_be_played_with() {
 }
 
 #[test]
+fn the_generator_makes_only_the_chunks_that_are_missing() {
+    let folder = TempDir::new().unwrap();
+    let games = "result\tmoves\n1-0\te4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7\n";
+    fs::write(folder.path().join("games.tsv.zst"), zstd::encode_all(games.as_bytes(), 0).unwrap()).unwrap();
+    let generate =
+        || lab(&folder, "generate out --chunks 2 --games 4 --nodes 200 --human-games games.tsv.zst").unwrap();
+    let [first, second] = ["out/1-000000.bin", "out/1-000001.bin"].map(|name| folder.path().join(name));
+    generate();
+    let made = fs::read(&second).unwrap();
+    assert!(made.len() > 32 * 50 && made != fs::read(&first).unwrap());
+
+    fs::write(&first, [7; 32]).unwrap();
+    fs::remove_file(&second).unwrap();
+    assert_eq!(generate(), format!("{} positions in 2 chunks\n", made.len() / 32 + 1));
+    assert!(fs::read(&first).unwrap() == [7; 32] && fs::read(&second).unwrap() == made);
+}
+
+#[test]
 fn mining_repeats_on_any_number_of_threads_and_its_puzzles_can_be_rated() {
     let folder = TempDir::new().unwrap();
     lab(&folder, "puzzles mine one.csv --games 6 --jobs 1").unwrap();

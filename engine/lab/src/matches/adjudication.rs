@@ -1,4 +1,4 @@
-use oakboard_rules::Color;
+use oakboard_rules::{Color, Game, Outcome};
 
 /// When a game's end is so plain that it need not be played.
 pub(crate) struct Adjudication {
@@ -11,6 +11,14 @@ pub(crate) struct Adjudication {
 }
 
 impl Adjudication {
+    /// The winner or a draw, once the game is over or its end is plain.
+    pub(crate) fn result_of(&self, game: &Game, scores: &[Option<i32>]) -> Option<Option<Color>> {
+        match game.outcome() {
+            Some(outcome) => Some((outcome == Outcome::Checkmate).then_some(!game.position().turn())),
+            None => self.result(scores),
+        }
+    }
+
     /// The winner or a draw, from white's score at each move, where the mover gave one.
     pub(crate) fn result(&self, scores: &[Option<i32>]) -> Option<Option<Color>> {
         let lately = |plies, holds: &dyn Fn(i32) -> bool| {

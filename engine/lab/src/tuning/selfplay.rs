@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use oakboard_rules::{Game, Outcome};
+use oakboard_rules::Game;
 use oakboard_search::{Book, Engine, Limits, Stop};
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
@@ -75,8 +75,8 @@ fn play(engine: &mut Engine, nodes: u64, rng: &mut StdRng) -> Result<String> {
     let mut moves: String = game.turns().flat_map(|(position, mv)| [" ".into(), position.uci(mv)]).collect();
     let mut scores = Vec::new();
     let points = loop {
-        if let Some(points) = result(&game, &scores) {
-            break points;
+        if let Some(winner) = PLAIN_END.result_of(&game, &scores) {
+            break winner.map_or(0.5, |winner| winner.choose(1.0, 0.0));
         }
         let report = engine.search(&game, &Limits::nodes(nodes), &Stop::default(), |_| {});
         let best = report.best().context("no move in an unfinished game")?;
@@ -86,13 +86,4 @@ fn play(engine: &mut Engine, nodes: u64, rng: &mut StdRng) -> Result<String> {
         game.play(best.first);
     };
     Ok(format!("{points}{moves}"))
-}
-
-/// White's points, once the game is over or its end is plain.
-fn result(game: &Game, scores: &[Option<i32>]) -> Option<f32> {
-    let winner = match game.outcome() {
-        Some(outcome) => (outcome == Outcome::Checkmate).then_some(!game.position().turn()),
-        None => PLAIN_END.result(scores)?,
-    };
-    Some(winner.map_or(0.5, |winner| winner.choose(1.0, 0.0)))
 }

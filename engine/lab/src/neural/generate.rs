@@ -1,0 +1,140 @@
+//! Self-play that writes training positions in small finished chunks, and goes on where it was stopped.
+
+use std::{
+    fs,
+    io::Write,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use oakboard_rules::{Game, Move, Position};
+use oakboard_search::{Engine, Limits, Stop};
+use rand::rngs::StdRng;
+use tempfile::NamedTempFile;
+
+use super::{openings::Openings, sample::Sample};
+use crate::{matches::Adjudication, parallel::Pool};
+
+/// Late enough that the net sees won endings too.
+const PLAIN_END: Adjudication = Adjudication { won: (1800, 6), level: (6, 14), earliest_draw: 80 };
+/// A start that favours a side by more centipawns than this teaches little.
+const MOST_LOPSIDED_START: i32 = 700;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The folder of chunks. Those that it has already are not made again
+    out: PathBuf,
+    /// How many chunks the folder should have for this seed
+    #[arg(long, default_value_t = 100_000)]
+    chunks: usize,
+    /// Games in each chunk
+    #[arg(long, default_value_t = 32)]
+    games: usize,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 4000)]
+    nodes: u64,
+    /// People's games to take half of the openings from: a .tsv.zst file with a `moves` column
+    #[arg(long)]
+    human_games: Option<PathBuf>,
+    #[command(flatten)]
+    pool: Pool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let openings = match &options.human_games {
+        Some(path) => Openings::with_human_games(path).with_context(|| format!("cannot read {}", path.display()))?,
+        None => Openings::default(),
+    };
+    fs::create_dir_all(&options.out).with_context(|| format!("cannot create {}", options.out.display()))?;
+
+    let make_chunk = |engine: &mut Engine, chunk: usize, rng: &mut StdRng| {
+        let path = options.out.join(format!("{}-{chunk:06}.bin", options.pool.seed));
+        if !path.exists() {
+            let mut samples = Vec::new();
+            for _ in 0..options.games {
+                samples.extend(play(engine, openings.choose(rng)?, options.nodes)?);
+            }
+            write_chunk(&options.out, &path, &samples).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(fs::metadata(&path)?.len() / Sample::BYTES as u64)
+    };
+    let mut positions = 0;
+    options.pool.run(
+        options.chunks,
+        || Ok(Engine::new(1)),
+        make_chunk,
+        |count, bar| {
+            positions += count;
+            bar.set_message(format!("{positions} positions"));
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    println!("{positions} positions in {} chunks", options.chunks);
+    Ok(())
+}
+
+/// A chunk gets its name only once it is whole.
+fn write_chunk(folder: &Path, path: &Path, samples: &[Sample]) -> Result<()> {
+    let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_bytes()).collect();
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(&bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Plays a game out, and returns its quiet positions.
+fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> {
+    engine.clear();
+    let mut samples = Vec::new();
+    let mut scores = Vec::new();
+    let winner = loop {
+        if let Some(winner) = PLAIN_END.result_of(&game, &scores) {
+            break winner;
+        }
+        let position = *game.position();
+        let report = engine.search(&game, &Limits::nodes(nodes), &Stop::default(), |_| {});
+        let best = report.best().context("no move in an unfinished game")?;
+        let score = best.score.centipawns() * position.turn().choose(1, -1);
+        if scores.is_empty() && score.abs() > MOST_LOPSIDED_START {
+            return Ok(Vec::new());
+        }
+        if is_quiet(&position, best.first) && best.score.mate_in().is_none() {
+            samples.push(Sample {
+                board: *position.board(),
+                turn: position.turn(),
+                halfmove_clock: position.halfmove_clock().try_into()?,
+                ply: game.moves().len().try_into()?,
+                score: score.try_into()?,
+                winner: None,
+            });
+        }
+        scores.push(Some(score));
+        game.play(best.first);
+    };
+    for sample in &mut samples {
+        sample.winner = winner;
+    }
+    Ok(samples)
+}
+
+/// Whether the score can be told from the position alone, with no exchange under way.
+fn is_quiet(position: &Position, best: Move) -> bool {
+    !position.in_check() && position.captured(best).is_none() && best.promotion().is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_rules::{Color, Variant};
+
+    use super::*;
+
+    #[test]
+    fn scores_and_results_are_whites_and_captures_are_left_out() {
+        let start = Position::from_fen("r3k3/pp3ppp/8/3p4/4P3/8/PP3PPP/4K3 b", Variant::Standard).unwrap();
+        let samples = play(&mut Engine::new(1), Game::new(start), 1000).unwrap();
+        assert!(samples.len() > 5 && samples[0].ply > 0);
+        assert!(samples.iter().all(|sample| sample.score < 0 && sample.winner == Some(Color::Black)));
+    }
+}

@@ -1,0 +1,52 @@
+//! A training position as it is stored.
+
+use oakboard_rules::{Board, Color};
+
+/// A quiet position, with what the search made of it and how its game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sample {
+    pub(super) board: Board,
+    pub(super) turn: Color,
+    pub(super) halfmove_clock: u8,
+    /// Half-moves since the game began.
+    pub(super) ply: u16,
+    /// White's score in centipawns.
+    pub(super) score: i16,
+    pub(super) winner: Option<Color>,
+}
+
+impl Sample {
+    pub(super) const BYTES: usize = 32;
+
+    /// Packs a position of at most 32 pieces. `docs/measuring.md` has the layout.
+    pub(super) fn to_bytes(self) -> [u8; Self::BYTES] {
+        let mut bytes = [0; Self::BYTES];
+        let occupied = self.board.occupied();
+        bytes[..8].copy_from_slice(&occupied.0.to_le_bytes());
+        for (index, placed) in self.board.placed(occupied).enumerate() {
+            let nibble = (placed.color.index() << 3 | placed.role.index()) as u8;
+            bytes[8 + index / 2] |= nibble << (index % 2 * 4);
+        }
+        bytes[24..26].copy_from_slice(&self.score.to_le_bytes());
+        bytes[26..28].copy_from_slice(&self.ply.to_le_bytes());
+        bytes[28] = self.winner.map_or(1, |winner| winner.choose(2, 0));
+        bytes[29] = self.turn.index() as u8;
+        bytes[30] = self.halfmove_clock;
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sample_is_packed_as_documented() {
+        let board = Board::from_fen("7k/8/8/8/8/8/P7/1K6").unwrap();
+        let winner = Some(Color::White);
+        let sample = Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, winner };
+        let bytes = sample.to_bytes();
+        assert_eq!(bytes[..10], [0b10, 1, 0, 0, 0, 0, 0, 0x80, 0x05, 0x0d]);
+        assert_eq!(bytes[24..], [0xfe, 0xff, 3, 1, 2, 1, 7, 0]);
+    }
+}
