@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn scores_and_results_are_whites_and_captures_are_left_out() {
-        let start = Position::from_fen("r3k3/pp3ppp/8/3p4/4P3/8/PP3PPP/4K3 b", Variant::Standard).unwrap();
+        let start = Position::from_fen("2b1k3/pp3ppp/8/3p4/4P3/8/PP3PPP/4K3 b", Variant::Standard).unwrap();
         let samples = play(&mut Engine::new(1), Game::new(start), 1000).unwrap();
         assert!(samples.len() > 5 && samples[0].ply > 0);
         assert!(samples.iter().all(|sample| sample.score < 0 && sample.winner == Some(Color::Black)));
