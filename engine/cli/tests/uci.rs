@@ -49,7 +49,7 @@ impl Drop for Gui {
 #[test]
 fn it_introduces_its_options() {
     let said = Gui::start().ask("uci", "uciok");
-    for option in ["Threads", "Hash", "MultiPV", "UCI_Chess960", "OwnBook", "Seed", "Level"] {
+    for option in ["Threads", "Hash", "MultiPV", "Move Overhead", "UCI_Chess960", "OwnBook", "Seed", "Level"] {
         assert!(said.contains(&format!("option name {option} type")), "{option}");
     }
     assert!(
@@ -61,9 +61,16 @@ fn it_introduces_its_options() {
 fn every_form_of_go_ends_in_a_move() {
     let mut gui = Gui::start();
     gui.send("setoption name Threads value 2\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
-    for limits in
-        ["depth 3", "nodes 1", "movetime 1", "mate 1", "wtime -5 btime 9", "wtime 900 winc 5 movestogo 2", "depth x"]
-    {
+    for limits in [
+        "depth 3",
+        "nodes 1",
+        "movetime 1",
+        "mate 1",
+        "wtime -5 btime 9",
+        "wtime 900 winc 5 movestogo 2",
+        "depth x",
+        "btime 100",
+    ] {
         assert_eq!(gui.best_move(&format!("go {limits}")), "a1a8", "{limits}");
     }
     assert_eq!(gui.best_move("go searchmoves e1e2 depth 3"), "e1e2");
@@ -143,4 +150,36 @@ fn the_end_of_input_lets_a_limited_search_finish() {
     drop(gui.engine.stdin.take());
     let said: Vec<String> = gui.output.by_ref().map_while(Result::ok).collect();
     assert!(said.iter().any(|line| line.starts_with("info depth 7 ")) && said.last().unwrap().starts_with("bestmove"));
+}
+
+#[test]
+fn a_null_move_passes_and_a_refused_position_is_never_answered_for_the_one_before() {
+    let mut gui = Gui::start();
+    assert_eq!(gui.best_move("position startpos moves d2d4 d7d5 0000\ngo depth 2 searchmoves g8f6"), "g8f6");
+    for refused in ["startpos moves e2e5", "startpos moves e2e4 f7f6 d1h5 0000", "fen 8/8"] {
+        assert_eq!(gui.best_move(&format!("position {refused}\ngo depth 2")), "0000", "{refused}");
+    }
+    assert_eq!(gui.best_move("position startpos\ngo depth 2 searchmoves e2e4"), "e2e4");
+}
+
+#[test]
+fn a_pondering_search_moves_only_after_ponderhit_or_stop() {
+    let mut gui = Gui::start();
+    for release in ["ponderhit", "stop"] {
+        // With no legal move the search is over once it has said anything.
+        let said = gui.ask("position fen R5k1/5ppp/8/8/8/8/8/4K3 b\ngo ponder wtime 50 btime 50", "info");
+        assert!(!(said + &gui.ask("isready", "readyok") + &gui.ask("uci", "uciok")).contains("bestmove"));
+        assert_eq!(gui.best_move(release), "0000");
+    }
+    assert_eq!(gui.best_move("position startpos\ngo ponder wtime 50 btime 50\nponderhit").len(), 4);
+}
+
+#[test]
+fn perft_heeds_stop_and_quit_and_still_serves_a_script() {
+    let mut gui = Gui::start();
+    assert_eq!(gui.ask("go perft 20\nisready\nstop", "readyok"), "info string perft was stopped\nreadyok\n");
+    assert!(gui.ask("go perft 5\nisready", "readyok").ends_with("Nodes searched: 4865609\nreadyok\n"));
+    assert!(Gui::start().ask("go perft 5\nquit", "Nodes").ends_with("Nodes searched: 4865609\n"));
+    gui.send("go perft 20\nquit");
+    assert!(gui.engine.wait().unwrap().success());
 }

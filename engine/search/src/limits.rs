@@ -15,10 +15,12 @@ use oakboard_rules::Move;
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    /// Asks every search that has a clone of this to end.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Returns whether an end has been asked for.
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
@@ -27,7 +29,9 @@ impl Stop {
 /// The clock of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
+    /// What is left on it.
     pub remaining: Duration,
+    /// What is added after each move.
     pub increment: Duration,
     /// Moves until more time is added.
     pub moves_to_go: Option<u32>,
@@ -35,7 +39,8 @@ pub struct Clock {
 
 impl Clock {
     /// Kept back for the way from the search to the clock.
-    const OVERHEAD: Duration = Duration::from_millis(25);
+    #[doc(hidden)]
+    pub const OVERHEAD: Duration = Duration::from_millis(25);
     const MOVES_EXPECTED: u32 = 22;
 
     /// The time to aim for on this move, and the time never to pass.
@@ -52,11 +57,15 @@ impl Clock {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {
+    /// The deepest iteration, in half-moves.
     pub depth: Option<u8>,
+    /// The most positions to look at.
     pub nodes: Option<u64>,
+    /// The longest time to take.
     pub move_time: Option<Duration>,
     /// `move_time` does not end a search that has seen fewer nodes than this.
     pub node_floor: u64,
+    /// A clock from which the search takes what it sees fit.
     pub clock: Option<Clock>,
     /// Looks at every line for a mate in at most this many moves, and ends on finding one or on ruling it out.
     pub mate: Option<u8>,
@@ -65,18 +74,22 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Returns limits of so many half-moves alone.
     pub fn depth(depth: u8) -> Self {
         Self { depth: Some(depth), ..Self::default() }
     }
 
+    /// Returns limits of so many positions alone.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
 
+    /// Returns limits of a fixed time alone.
     pub fn move_time(time: Duration) -> Self {
         Self { move_time: Some(time), ..Self::default() }
     }
 
+    /// Returns limits of a clock alone.
     pub fn clock(clock: Clock) -> Self {
         Self { clock: Some(clock), ..Self::default() }
     }

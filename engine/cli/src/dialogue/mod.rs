@@ -7,6 +7,8 @@ pub use go::Go;
 use oakboard_rules::{Game, Position, Variant};
 pub use options::Options;
 
+const NULL_MOVE: &str = "0000";
+
 /// What a line asks for, beyond a change of options or position.
 pub enum Order {
     Identify,
@@ -14,6 +16,7 @@ pub enum Order {
     NewGame,
     Search(Go),
     Perft(u8),
+    PonderHit,
     Stop,
     Bench,
     Quit,
@@ -22,7 +25,10 @@ pub enum Order {
 #[derive(Default)]
 pub struct Dialogue {
     pub options: Options,
+    /// The last position that was accepted.
     pub game: Game,
+    /// Whether the GUI has asked for another since, which could not be read.
+    pub position_is_refused: bool,
 }
 
 pub fn variant(chess960: bool) -> Variant {
@@ -30,7 +36,7 @@ pub fn variant(chess960: bool) -> Variant {
 }
 
 impl Dialogue {
-    /// A line that makes no sense gets a complaint, and changes nothing.
+    /// A line that makes no sense gets a complaint, and changes neither the options nor the game.
     pub fn hear(&mut self, line: &str) -> Result<Option<Order>, String> {
         let words: Vec<&str> = line.split_whitespace().collect();
         // The protocol asks that unknown words before a command are skipped.
@@ -42,20 +48,24 @@ impl Dialogue {
                 ("setoption", _) => return self.options.set(rest).map(|()| None),
                 ("ucinewgame", _) => {
                     self.game = Game::default();
+                    self.position_is_refused = false;
                     Order::NewGame
                 }
                 ("position", _) => {
-                    self.game = self.read_position(rest)?;
+                    let game = self.read_position(rest);
+                    self.position_is_refused = game.is_err();
+                    self.game = game?;
                     return Ok(None);
                 }
                 ("go", ["perft", depth @ ..]) => Order::Perft(
                     depth.first().and_then(|depth| depth.parse().ok()).ok_or("perft needs a depth from 0 to 255")?,
                 ),
-                ("go", _) => Order::Search(Go::read(rest, &self.game)),
+                ("go", _) => Order::Search(Go::read(rest, &self.game, &self.options)),
+                ("ponderhit", _) => Order::PonderHit,
                 ("stop", _) => Order::Stop,
                 ("bench", _) => Order::Bench,
                 ("quit", _) if index == 0 => Order::Quit,
-                ("debug" | "register" | "ponderhit", _) => return Ok(None),
+                ("debug" | "register", _) => return Ok(None),
                 _ => continue,
             }));
         }
@@ -71,7 +81,11 @@ impl Dialogue {
         };
         let start = Position::from_fen(&fen, variant(self.options.chess960));
         let mut game = Game::new(start.map_err(|error| format!("bad FEN: {error}"))?);
-        for text in moves.iter().skip(1) {
+        for &text in moves.iter().skip(1) {
+            if text == NULL_MOVE {
+                game = Game::new(game.position().after_pass().ok_or("0000 passes while the king is in check")?);
+                continue;
+            }
             game.play(game.read_move(text).map_err(|refusal| format!("{text:.40} is refused. {refusal}"))?);
         }
         Ok(game)

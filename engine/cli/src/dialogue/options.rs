@@ -1,10 +1,12 @@
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
-use oakboard_search::Level;
+use oakboard_search::{Clock, Level};
 
 const THREADS: RangeInclusive<usize> = 1..=256;
 const HASH: RangeInclusive<usize> = 1..=16_384;
 const LINES: RangeInclusive<usize> = 1..=256;
+/// In milliseconds.
+const MOVE_OVERHEAD: RangeInclusive<usize> = 0..=5000;
 const SEED: RangeInclusive<usize> = 0..=i32::MAX as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +14,8 @@ pub struct Options {
     pub threads: usize,
     pub hash_megabytes: usize,
     pub lines: usize,
+    /// Kept back from the clock, for the way to the GUI.
+    pub move_overhead: Duration,
     pub chess960: bool,
     /// Unset, a level uses the book if its definition says so, and the full engine does not.
     pub own_book: Option<bool>,
@@ -23,7 +27,16 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { threads: 1, hash_megabytes: 16, lines: 1, chess960: false, own_book: None, seed: None, level: None }
+        Self {
+            threads: 1,
+            hash_megabytes: 16,
+            lines: 1,
+            move_overhead: Clock::OVERHEAD,
+            chess960: false,
+            own_book: None,
+            seed: None,
+            level: None,
+        }
     }
 }
 
@@ -39,6 +52,7 @@ impl Options {
             spin("Threads", default.threads, THREADS),
             spin("Hash", default.hash_megabytes, HASH),
             spin("MultiPV", default.lines, LINES),
+            spin("Move Overhead", default.move_overhead.as_millis() as usize, MOVE_OVERHEAD),
             "option name UCI_Chess960 type check default false".into(),
             "option name OwnBook type check default false".into(),
             spin("Seed", 0, SEED),
@@ -62,6 +76,7 @@ impl Options {
             "threads" => self.threads = spin(THREADS)?,
             "hash" => self.hash_megabytes = spin(HASH)?,
             "multipv" => self.lines = spin(LINES)?,
+            "move overhead" => self.move_overhead = Duration::from_millis(spin(MOVE_OVERHEAD)? as u64),
             "uci_chess960" => self.chess960 = check()?,
             "ownbook" => self.own_book = Some(check()?),
             "seed" => self.seed = Some(value.parse().map_err(|_| unfit())?).filter(|&seed| seed != 0),

@@ -25,8 +25,17 @@ struct Mind {
 struct Running {
     stop: Stop,
     endless: bool,
+    /// Raised once the search is not, or no longer, a guess at the opponent's move.
+    confirmed: Stop,
     /// Closes when the search has given its move.
     done: Receiver<()>,
+}
+
+impl Running {
+    /// Whether it would never give its move if nobody said anything.
+    fn waits_for_the_gui(&self) -> bool {
+        self.endless || !self.confirmed.is_raised()
+    }
 }
 
 pub(super) struct Searcher {
@@ -57,16 +66,36 @@ impl Searcher {
         done
     }
 
-    /// Starts a search after any that are under way.
-    pub(super) fn search(&mut self, game: Game, go: Go, options: &Options) {
-        self.stop_where(|search| search.endless);
-        let (stop, endless, options) = (Stop::default(), go.is_endless(), *options);
-        let flag = stop.clone();
-        let done = self.queue(move |mind| {
-            mind.apply(options);
-            mind.answer(&game, &go, &flag);
+    /// Starts a search after any that are under way. With no game, its answer is the null move.
+    pub(super) fn search(&mut self, game: Option<Game>, go: Go, options: &Options) {
+        self.stop_where(Running::waits_for_the_gui);
+        let stop = Stop::default();
+        let confirmed = Stop::default();
+        if !go.ponder {
+            confirmed.raise();
+        }
+        let endless = go.is_endless();
+        let done = self.queue({
+            let stop = stop.clone();
+            let confirmed = confirmed.clone();
+            let options = *options;
+            move |mind| {
+                mind.apply(options);
+                let best = game.and_then(|game| mind.best_move(&game, &go, &stop));
+                while !stop.is_raised() && (go.infinite || !confirmed.is_raised()) {
+                    thread::park();
+                }
+                say(&format!("bestmove {}", best.as_deref().unwrap_or("0000")));
+            }
         });
-        self.running.push(Running { stop, endless, done });
+        self.running.push(Running { stop, endless, confirmed, done });
+    }
+
+    pub(super) fn ponder_hit(&mut self) {
+        for search in &self.running {
+            search.confirmed.raise();
+        }
+        self.thread.thread().unpark();
     }
 
     pub(super) fn stop(&mut self) {
@@ -81,7 +110,7 @@ impl Searcher {
 
     /// Lets the searches with a limit finish, and stops the others.
     pub(super) fn wait(&mut self) {
-        self.stop_where(|search| search.endless);
+        self.stop_where(Running::waits_for_the_gui);
         self.running.drain(..).for_each(|search| search.done.into_iter().for_each(drop));
     }
 
@@ -113,8 +142,10 @@ impl Mind {
         self.applied = options;
     }
 
-    fn answer(&mut self, game: &Game, go: &Go, stop: &Stop) {
-        let (options, position) = (self.applied, game.position());
+    /// Returns it in UCI's notation.
+    fn best_move(&mut self, game: &Game, go: &Go, stop: &Stop) -> Option<String> {
+        let options = self.applied;
+        let position = game.position();
         let wants_book =
             options.level.is_none() && options.own_book == Some(true) && !go.infinite && go.limits.only.is_empty();
         let best = wants_book.then(|| Book::built_in().pick(position, &mut self.rng)).flatten().or_else(|| {
@@ -130,10 +161,7 @@ impl Mind {
             inform(game, &report);
             report.best().map(|line| line.first)
         });
-        while go.infinite && !stop.is_raised() {
-            thread::park();
-        }
-        say(&format!("bestmove {}", best.map_or("0000".into(), |mv| position.uci(mv))));
+        best.map(|mv| position.uci(mv))
     }
 }
 

@@ -1,0 +1,53 @@
+//! Standard input, read on a thread of its own so that a long command can see what follows it.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Instant,
+};
+
+/// How many lines are read ahead, at most.
+const READ_AHEAD: usize = 4096;
+
+pub(super) struct Line {
+    pub(super) text: String,
+    pub(super) arrived: Instant,
+}
+
+pub(super) struct Input {
+    lines: Receiver<io::Result<Line>>,
+    seen: VecDeque<io::Result<Line>>,
+}
+
+impl Input {
+    pub(super) fn start() -> io::Result<Self> {
+        let (sender, lines) = mpsc::sync_channel(READ_AHEAD);
+        thread::Builder::new().spawn(move || {
+            for bytes in io::stdin().lock().split(b'\n') {
+                let bytes = match bytes {
+                    Ok(bytes) => bytes,
+                    Err(error) => return sender.send(Err(error)),
+                };
+                for text in String::from_utf8_lossy(&bytes).split(['\r', '\u{feff}']) {
+                    sender.send(Ok(Line { text: text.into(), arrived: Instant::now() }))?;
+                }
+            }
+            Ok(())
+        })?;
+        Ok(Self { lines, seen: VecDeque::new() })
+    }
+
+    /// Returns the lines that have come and wait for their turn.
+    pub(super) fn waiting(&mut self) -> impl Iterator<Item = &Line> {
+        let room = READ_AHEAD.saturating_sub(self.seen.len());
+        self.seen.extend(self.lines.try_iter().take(room));
+        self.seen.iter().flatten()
+    }
+
+    /// Waits for the next line, and returns nothing at the end of the input.
+    pub(super) fn next(&mut self) -> Option<io::Result<Line>> {
+        self.seen.pop_front().or_else(|| self.lines.recv().ok())
+    }
+}
