@@ -84,11 +84,11 @@ pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
             let _ =
                 shows_progress.then(|| write!(io::stderr(), "\rgame {}: {done} of {all} positions{end}", reviewed + 1));
         };
-        let review = Reviewer::default().review(&record, show)?;
+        let review = Reviewer::default().review(record, show)?;
         reviewed += 1;
         match as_json {
-            true => write!(out, "{}\n{}", if reviewed == 1 { "[" } else { "," }, summarise(&record, &review))?,
-            false => writeln!(out, "{}", review.annotate(&record))?,
+            true => write!(out, "{}\n{}", if reviewed == 1 { "[" } else { "," }, summarise(record, &review))?,
+            false => writeln!(out, "{}", review.annotate(record))?,
         }
         out.flush()
     });

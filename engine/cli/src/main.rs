@@ -30,7 +30,7 @@ enum Command {
     Bench,
     /// Print every readable game of a PGN file as clean PGN, and say why any other is left out
     Pgn {
-        /// The file, or - for standard input
+        /// The file, which may be a .zip, .gz or .zst archive, or - for standard input
         file: PathBuf,
     },
     /// Play moves, and describe the position that they reach as JSON
@@ -54,7 +54,7 @@ enum Command {
     },
     /// Review every game of a PGN file, and print it as annotated PGN
     Review {
-        /// The file, or - for standard input
+        /// The file, which may be a .zip, .gz or .zst archive, or - for standard input
         file: PathBuf,
         /// Print a JSON array instead
         #[arg(long)]
@@ -90,7 +90,7 @@ impl Start {
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
-        None => uci::serve(io::stdin().lock()),
+        None => uci::serve(),
         Some(Command::Bench) => print(&bench_line()).map_err(|error| error.to_string()),
         Some(Command::Pgn { file }) => pgn::run(&file),
         Some(Command::Position { start, moves }) => start.game().and_then(|game| position::run(game, &moves)),

@@ -1,43 +1,129 @@
-//! The `pgn` command.
+//! The `pgn` command, and the reading of files that `review` shares with it.
 
 use std::{
+    fmt::Display,
     fs::File,
-    io::{self, BufWriter, Read, Write},
+    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
+    ops::ControlFlow,
     path::Path,
 };
 
+use oakboard_input::{Contents, Member, Source, Unreadable, unpack};
 use oakboard_pgn::{Reader, Record};
 
 pub(crate) fn run(path: &Path) -> Result<(), String> {
     for_each_game(path, |game, out| writeln!(out, "{game}"))
 }
 
-/// Gives `write` each readable game and standard output, and reports the others.
+/// Gives `write` each game that can be kept and standard output, and reports whatever is not read whole.
 pub(crate) fn for_each_game(
     path: &Path,
-    mut write: impl FnMut(Record, &mut dyn Write) -> io::Result<()>,
+    write: impl FnMut(&Record, &mut dyn Write) -> io::Result<()>,
 ) -> Result<(), String> {
-    let open = || -> io::Result<Box<dyn Read>> {
-        Ok(if path == Path::new("-") { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) })
-    };
-    let games = open().and_then(Reader::new).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let cannot_write = |error| format!("cannot write the games: {error}");
-    let mut out = BufWriter::new(io::stdout().lock());
-    let (mut total, mut left_out) = (0, 0);
-    for game in games {
-        total += 1;
-        match game {
-            Ok(game) => write(game, &mut out).map_err(cannot_write)?,
-            Err(fault) => {
-                left_out += 1;
-                writeln!(io::stderr(), "{fault}").map_err(cannot_write)?;
+    let name = path.display().to_string();
+    let mut file = open(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+    let mut reading = Reading { write, out: BufWriter::new(io::stdout().lock()), tally: Tally::default() };
+    let mut written = Ok(());
+    unpack(&name, &mut *file, |member| {
+        written = reading.member(member);
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    written.and_then(|()| reading.out.flush()).map_err(|error| format!("cannot write the games: {error}"))?;
+    reading.tally.verdict(&name)
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Source>> {
+    Ok(if path == Path::new("-") { Box::new(StandardInput) } else { Box::new(File::open(path)?) })
+}
+
+struct StandardInput;
+
+impl Read for StandardInput {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        io::stdin().read(buffer)
+    }
+}
+
+impl Seek for StandardInput {
+    fn seek(&mut self, _: SeekFrom) -> io::Result<u64> {
+        Err(io::ErrorKind::NotSeekable.into())
+    }
+}
+
+struct Reading<F, W> {
+    write: F,
+    out: W,
+    tally: Tally,
+}
+
+impl<F: FnMut(&Record, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, W> {
+    fn member(&mut self, Member { name, text }: Member) -> io::Result<()> {
+        let games = match text {
+            Ok((Contents::Games, text)) => Reader::new(text).map_err(Unreadable::from),
+            Ok((Contents::Puzzles, _)) => return self.pass_over(name, "it holds puzzles, which the app can import"),
+            Ok((Contents::Backup, _)) => return self.pass_over(name, "it is a backup, which the app can restore"),
+            Err(cause) => Err(cause),
+        };
+        let games = match games {
+            Ok(games) => games,
+            Err(cause) => {
+                self.tally.unread_files += usize::from(!cause.rules_out_games());
+                return self.pass_over(name, cause);
+            }
+        };
+        let games_before = self.tally.games;
+        for game in games {
+            self.tally.games += 1;
+            match game {
+                Ok(record) => (self.write)(&record, &mut self.out)?,
+                Err(fault) => {
+                    writeln!(io::stderr(), "{}{fault}", name.map(|name| format!("{name}, ")).unwrap_or_default())?;
+                    if let Some(record) = fault.kept() {
+                        self.tally.in_doubt += 1;
+                        (self.write)(record, &mut self.out)?;
+                    } else {
+                        self.tally.left_out += 1;
+                    }
+                }
             }
         }
+        match name {
+            Some(name) if self.tally.games == games_before => writeln!(io::stderr(), "there is no game in {name}"),
+            _ => Ok(()),
+        }
     }
-    out.flush().map_err(cannot_write)?;
-    match (total, left_out) {
-        (0, _) => Err(format!("there is no game in {}", path.display())),
-        (_, 0) => Ok(()),
-        _ => Err(format!("{left_out} of {total} games could not be read")),
+
+    fn pass_over(&mut self, member: Option<&str>, cause: impl Display) -> io::Result<()> {
+        match member {
+            Some(name) => writeln!(io::stderr(), "cannot read {name}: {cause}")?,
+            None => self.tally.refusal = Some(cause.to_string()),
+        }
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    games: usize,
+    left_out: usize,
+    /// Kept, and reported all the same.
+    in_doubt: usize,
+    /// Files in an archive that may have held games.
+    unread_files: usize,
+    /// Why the file as a whole was not read.
+    refusal: Option<String>,
+}
+
+impl Tally {
+    fn verdict(self, name: &str) -> Result<(), String> {
+        let Self { games, left_out, in_doubt, unread_files, refusal } = self;
+        Err(match refusal {
+            Some(cause) => format!("cannot read {name}: {cause}"),
+            None if games == 0 => format!("there is no game in {name}"),
+            None if left_out > 0 => format!("{left_out} of {games} games could not be read"),
+            None if in_doubt > 0 => format!("{in_doubt} of {games} games may not be whole"),
+            None if unread_files > 0 => format!("not every file in {name} could be read"),
+            None => return Ok(()),
+        })
     }
 }

@@ -1,39 +1,104 @@
 //! What comments hold: words for people, and commands for programs.
 
+use crate::spelling;
+
+/// What parts two paragraphs.
+pub(crate) const PARAGRAPH: &str = "\n\n";
+/// The start of a command, parted by a character that shows as nothing.
+const NOT_A_COMMAND: &str = "[\u{2060}%";
+
+/// A comment on a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    pub(crate) text: String,
+    /// How many of the move's variations stand before it.
+    pub(crate) after_variations: usize,
+}
+
+impl Comment {
+    /// One that stands before any variation.
+    pub(crate) fn new(text: String) -> Self {
+        Self { text, after_variations: 0 }
+    }
+}
+
+impl AsRef<str> for Comment {
+    fn as_ref(&self) -> &str {
+        &self.text
+    }
+}
+
 /// Comments, taken apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remark {
+    /// What is meant for people.
     pub words: String,
     /// Each with its brackets, such as `[%clk 0:05:00]`.
     pub(crate) commands: Vec<String>,
 }
 
 impl Remark {
+    /// Takes the comments apart, as if they were one.
     pub fn of(comments: &[impl AsRef<str>]) -> Self {
-        let (mut words, mut commands) = (String::new(), Vec::new());
+        let mut words = String::new();
+        let mut commands = Vec::new();
         for mut rest in comments.iter().map(AsRef::as_ref) {
-            while let Some(start) = rest.find("[%")
-                && let Some(length) = rest[start..].find(']')
-            {
-                words.extend([&rest[..start], " "]);
-                commands.push(rest[start..=start + length].into());
-                rest = &rest[start + length + 1..];
+            while let Some((before, command, after)) = split_command(rest) {
+                words.extend([before, " "]);
+                commands.push(command.into());
+                rest = after;
             }
             words.extend([rest, " "]);
         }
-        Self { words: tidy(&words), commands }
+        Self { words: tidy(&words).replace(NOT_A_COMMAND, "[%"), commands }
     }
 
-    /// What follows the name in the first such command.
+    /// Returns what follows the name in the first such command.
     pub fn command(&self, name: &str) -> Option<&str> {
         let mut commands = self.commands.iter().filter_map(|command| command[2..command.len() - 1].split_once(' '));
         commands.find(|command| command.0 == name).map(|command| command.1.trim())
     }
 }
 
-/// On one line, and without the one character that braces cannot hold.
+/// Splits a text around its first command, whose name begins with a letter.
+fn split_command(text: &str) -> Option<(&str, &str, &str)> {
+    let mut starts = text.match_indices("[%").map(|(start, _)| start);
+    let start = starts.find(|start| text[start + 2..].starts_with(|c: char| c.is_ascii_alphabetic()))?;
+    let end = start + text[start..].find(']')? + 1;
+    Some((&text[..start], &text[start..end], &text[end..]))
+}
+
+/// Returns typed words as a comment of which no part is taken for a command.
+pub(crate) fn of_words(words: &str) -> String {
+    let text = tidy(words);
+    if split_command(&text).is_some() { text.replace("[%", NOT_A_COMMAND) } else { text }
+}
+
+/// Whether a move and then an opening brace suggest that the comment should have ended earlier.
+pub(crate) fn may_hide_moves(text: &str) -> bool {
+    let Some((before, _)) = text.rsplit_once('{') else { return false };
+    before.split(|c| spelling::is_blank(c) || c == '{').any(spelling::mentions_a_move)
+}
+
+/// Returns a text as braces can hold it: each paragraph on one line, and with no brace that would end it or put its
+/// end in doubt.
 pub(crate) fn tidy(text: &str) -> String {
-    let words: Vec<&str> =
-        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    words.join(" ").replace('}', ")")
+    let mut tidy = String::with_capacity(text.len());
+    let mut separator = "";
+    for line in text.split('\n') {
+        let mut words =
+            line.split(|c: char| c.is_whitespace() || c.is_control()).filter(|it| !it.is_empty()).peekable();
+        if words.peek().is_none() && !tidy.is_empty() {
+            separator = PARAGRAPH;
+        }
+        for word in words {
+            tidy.extend([separator, word]);
+            separator = " ";
+        }
+    }
+    if tidy.contains('}') {
+        tidy = tidy.replace('}', ")");
+    }
+    let could_be_misread = || may_hide_moves(&tidy) || tidy.contains(PARAGRAPH) && tidy.contains('[');
+    if tidy.contains('{') && could_be_misread() { tidy.replace('{', "(") } else { tidy }
 }

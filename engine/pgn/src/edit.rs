@@ -1,12 +1,10 @@
 //! Changing a game's variations and comments.
 
-use std::mem::take;
-
 use oakboard_rules::Move;
 
 use crate::{
+    comment::{self, Comment, Remark},
     record::{Line, Ply, Record},
-    remark::{self, Remark},
     tree::Place,
 };
 
@@ -21,7 +19,7 @@ impl Record {
         self.line_mut(&place.branches).plies.get_mut(place.plies.checked_sub(1)?)
     }
 
-    fn comments_mut(&mut self, place: &Place) -> &mut Vec<String> {
+    fn comments_mut(&mut self, place: &Place) -> &mut Vec<Comment> {
         let line = self.line_mut(&place.branches);
         place.plies.checked_sub(1).map_or(&mut line.comments, |last| &mut line.plies[last].comments)
     }
@@ -60,13 +58,13 @@ impl Record {
     pub fn remove(&mut self, place: &Place) -> Place {
         let Some(index) = place.plies.checked_sub(1) else { return place.clone() };
         let line = self.line_mut(&place.branches);
-        let mut others = take(&mut line.plies[index].variations).into_iter();
+        let mut others = std::mem::take(&mut line.plies[index].variations).into_iter();
         line.plies.truncate(index);
         if let Some(heir) = others.next() {
             line.continue_with(heir, others);
         }
         if let (true, Some((&(ply, variation), above))) = (line.plies.is_empty(), place.branches.split_last()) {
-            self.line_mut(above).plies[ply].variations.remove(variation);
+            self.line_mut(above).plies[ply].take_variations(variation..variation + 1);
         }
         place.previous()
     }
@@ -75,7 +73,8 @@ impl Record {
     pub fn promote(&mut self, place: &Place) -> Place {
         let Some((&(index, variation), above)) = place.branches.split_last() else { return place.clone() };
         let line = self.line_mut(above);
-        let mut others = take(&mut line.plies[index].variations);
+        let ply = &mut line.plies[index];
+        let mut others = ply.take_variations(0..ply.variations.len());
         let demoted = Line { plies: line.plies.split_off(index), ..Line::default() };
         let promoted = std::mem::replace(&mut others[variation], demoted);
         line.continue_with(promoted, others);
@@ -85,17 +84,38 @@ impl Record {
     /// Replaces the words of the comments at `place`. Commands such as `[%clk 0:05:00]` stay.
     pub fn set_words(&mut self, place: &Place, words: &str) {
         let comments = self.comments_mut(place);
-        let commands = Remark::of(comments).commands.join(" ");
-        *comments = [commands, remark::tidy(words)].into_iter().filter(|text| !text.is_empty()).collect();
+        let commands = Comment::new(Remark::of(comments).commands.join(" "));
+        let first_words = comments.iter().find(|comment| !Remark::of(&[comment]).words.is_empty());
+        let after_variations = first_words.map_or(0, |comment| comment.after_variations);
+        let words = Comment { text: comment::of_words(words), after_variations };
+        *comments = [commands, words].into_iter().filter(|comment| !comment.text.is_empty()).collect();
     }
 
-    /// Adds a comment at `place`, unless it is there.
+    /// Adds a comment at `place`, before any variation, unless it is there.
     pub fn add_comment(&mut self, place: &Place, text: &str) {
-        add_missing(self.comments_mut(place), &[remark::tidy(text)]);
+        self.add_comments(place, &[Comment::new(comment::tidy(text))]);
     }
 
+    /// Adds those that are not there, each as far after the variations as it was and can be.
+    fn add_comments(&mut self, place: &Place, others: &[Comment]) {
+        let variations = self.ply(place).map_or(0, |ply| ply.variations.len());
+        let comments = self.comments_mut(place);
+        for other in others {
+            if comments.iter().all(|known| known.text != other.text) {
+                let after_variations = other.after_variations.min(variations);
+                let index = comments.partition_point(|known| known.after_variations <= after_variations);
+                comments.insert(index, Comment { text: other.text.clone(), after_variations });
+            }
+        }
+    }
+
+    /// Adds a glyph to the move that led to `place`, unless it has it.
     pub fn add_glyph(&mut self, place: &Place, glyph: u8) {
-        self.ply_mut(place).into_iter().for_each(|ply| add_missing(&mut ply.glyphs, &[glyph]));
+        if let Some(ply) = self.ply_mut(place)
+            && !ply.glyphs.contains(&glyph)
+        {
+            ply.glyphs.push(glyph);
+        }
     }
 
     /// Takes in the moves, comments and glyphs of another version of the game. The main line stays as it is.
@@ -111,33 +131,29 @@ impl Record {
             if index == 0 {
                 let opens_a_line = next.plies == 1;
                 let before = if opens_a_line { Place { plies: 0, ..next.clone() } } else { next.clone() };
-                add_missing(self.comments_mut(&before), &line.comments);
+                self.add_comments(&before, &line.comments);
             }
-            ply.glyphs.iter().for_each(|&glyph| self.add_glyph(&next, glyph));
-            add_missing(self.comments_mut(&next), &ply.comments);
+            for &glyph in &ply.glyphs {
+                self.add_glyph(&next, glyph);
+            }
             for variation in &ply.variations {
                 self.absorb_line(variation, place.clone());
             }
+            self.add_comments(&next, &ply.comments);
             place = next;
         }
         if line.plies.is_empty() {
-            add_missing(self.comments_mut(&place), &line.comments);
+            self.add_comments(&place, &line.comments);
         }
     }
 }
 
 impl Line {
     fn continue_with(&mut self, mut rest: Self, alternatives: impl IntoIterator<Item = Self>) {
-        rest.comments.into_iter().for_each(|text| self.comment(text));
+        for comment in rest.comments {
+            self.comment(comment.text);
+        }
         rest.plies[0].variations.extend(alternatives);
         self.plies.append(&mut rest.plies);
-    }
-}
-
-fn add_missing<T: Clone + PartialEq>(list: &mut Vec<T>, items: &[T]) {
-    for item in items {
-        if !list.contains(item) {
-            list.push(item.clone());
-        }
     }
 }

@@ -9,28 +9,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![deny(missing_docs)]
+
+mod comment;
 mod edit;
 mod fault;
 mod lexer;
-mod lines;
+mod limits;
 mod reader;
 mod record;
-mod remark;
+mod results;
+mod signs;
 mod spelling;
 mod tags;
 mod tree;
+mod variant;
 mod write;
 
 pub use fault::Fault;
 pub use reader::Reader;
 pub use record::Record;
 
-/// For the app's analysis board and its other readers. They may change in any release.
+/// For the app's analysis board. They may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        lines::{LineFault, Lines},
-        remark::Remark,
+        comment::{Comment, Remark},
         tree::{Item, Place},
     };
 }

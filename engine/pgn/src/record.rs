@@ -1,8 +1,22 @@
+use std::ops::Range;
+
 use oakboard_rules::{Game, Move, Position};
 
-use crate::{spelling, tags};
+use crate::{comment::Comment, results, tags};
 
 /// A game as PGN has it: tags, moves, variations and comments. It displays as clean PGN.
+///
+/// ```
+/// use oakboard_pgn::Record;
+/// use oakboard_rules::Game;
+///
+/// let mut game = Game::default();
+/// game.play(game.read_move("e4")?);
+/// let record = Record::new(&game, [("White", "Ann".to_owned())]);
+/// assert_eq!(record.tag("White"), Some("Ann"));
+/// assert!(record.to_string().ends_with("1. e4 *\n"));
+/// # Ok::<(), oakboard_rules::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The seven standard tags first.
@@ -15,7 +29,7 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
     /// Those that come before the first move.
-    pub(crate) comments: Vec<String>,
+    pub(crate) comments: Vec<Comment>,
     pub(crate) plies: Vec<Ply>,
 }
 
@@ -24,12 +38,40 @@ pub(crate) struct Ply {
     /// Nothing for a null move.
     pub(crate) mv: Option<Move>,
     pub(crate) glyphs: Vec<u8>,
-    pub(crate) comments: Vec<String>,
+    pub(crate) comments: Vec<Comment>,
     /// What could have been played instead.
     pub(crate) variations: Vec<Line>,
 }
 
+/// What may follow a move.
+pub(crate) enum Note<'a> {
+    Comment(&'a str),
+    /// With its index among the move's variations.
+    Variation(usize, &'a Line),
+}
+
 impl Ply {
+    /// Returns its comments and variations, in the order in which they are written.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = Note<'_>> {
+        let mut comments = self.comments.iter().peekable();
+        let mut variations = self.variations.iter().enumerate().peekable();
+        std::iter::from_fn(move || {
+            let next_variation = variations.peek().map_or(usize::MAX, |(index, _)| *index);
+            match comments.next_if(|comment| comment.after_variations <= next_variation) {
+                Some(comment) => Some(Note::Comment(&comment.text)),
+                None => variations.next().map(|(index, line)| Note::Variation(index, line)),
+            }
+        })
+    }
+
+    /// Removes and returns some of its variations. Each comment stays after those that remain before it.
+    pub(crate) fn take_variations(&mut self, range: Range<usize>) -> Vec<Line> {
+        for comment in &mut self.comments {
+            comment.after_variations -= comment.after_variations.clamp(range.start, range.end) - range.start;
+        }
+        self.variations.drain(range).collect()
+    }
+
     pub(crate) fn after(&self, position: &Position) -> Position {
         self.mv.map(|mv| position.after(mv)).or_else(|| position.after_pass()).unwrap_or(*position)
     }
@@ -38,7 +80,10 @@ impl Ply {
 impl Line {
     /// Puts a comment after whatever came last.
     pub(crate) fn comment(&mut self, text: String) {
-        self.plies.last_mut().map_or(&mut self.comments, |ply| &mut ply.comments).push(text);
+        match self.plies.last_mut() {
+            Some(ply) => ply.comments.push(Comment { text, after_variations: ply.variations.len() }),
+            None => self.comments.push(Comment::new(text)),
+        }
     }
 }
 
@@ -46,9 +91,10 @@ impl Record {
     /// A game with no variations. The `Result` tag gives its result, and the tags that describe its start are added.
     pub fn new<'a>(game: &Game, tags: impl IntoIterator<Item = (&'a str, String)>) -> Self {
         let tags: Vec<_> = tags.into_iter().map(|(name, value)| (name.into(), tags::tidy(&value))).collect();
-        let result = tags::value(&tags, "Result").and_then(spelling::result).unwrap_or(spelling::UNKNOWN_RESULT);
+        let result = tags::value(&tags, "Result").and_then(results::played).unwrap_or(results::UNKNOWN);
         let plies = game.moves().iter().map(|&mv| Ply { mv: Some(mv), ..Ply::default() }).collect();
-        let (start, main_line) = (*game.start(), Line { plies, ..Line::default() });
+        let start = *game.start();
+        let main_line = Line { plies, ..Line::default() };
         Self { tags: tags::standardise(tags, &start, result), start, main_line, result }
     }
 
@@ -57,6 +103,7 @@ impl Record {
         self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    /// Returns the value of the first tag with this name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
     }

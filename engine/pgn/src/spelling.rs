@@ -1,33 +1,8 @@
-//! The many ways in which moves, results and annotations are written.
+//! The many ways in which moves and their numbers are written.
 
 use std::borrow::Cow;
 
-pub(crate) const UNKNOWN_RESULT: &str = "*";
-
-const RESULTS: [(&str, &[&str]); 4] = [
-    ("1/2-1/2", &["1/2-1/2", "1/2:1/2", "0.5-0.5", "0,5-0,5", "0.5:0.5", "1/2"]),
-    ("1-0", &["1-0", "1:0"]),
-    ("0-1", &["0-1", "0:1"]),
-    (UNKNOWN_RESULT, &["*"]),
-];
-
-const GLYPHS: [(u8, &[&str]); 15] = [
-    (1, &["!"]),
-    (2, &["?"]),
-    (3, &["!!"]),
-    (4, &["??"]),
-    (5, &["!?"]),
-    (6, &["?!"]),
-    (10, &["="]),
-    (13, &["∞", "~"]),
-    (14, &["+=", "+/=", "⩲"]),
-    (15, &["=+", "=/+", "⩱"]),
-    (16, &["+/-", "±"]),
-    (17, &["-/+", "∓"]),
-    (18, &["+-"]),
-    (19, &["-+"]),
-    (146, &["N"]),
-];
+use crate::signs;
 
 /// Spaces, and what editors and joined files leave that shows as nothing.
 pub(crate) fn is_blank(c: char) -> bool {
@@ -47,10 +22,16 @@ pub(crate) fn plain(word: &str) -> Cow<'_, str> {
             '½' => plain += "1/2",
             '…' => plain += "...",
             '‼' => plain += "!!",
+            '⁇' => plain += "??",
+            '⁉' => plain += "!?",
+            '⁈' => plain += "?!",
             '†' | '‡' => plain += "+",
-            // Cyrillic and Greek look-alikes, in castling and captures.
+            // Cyrillic and Greek look-alikes, in castling, captures and files.
             'О' | 'Ο' => plain += "O",
             'х' | '×' => plain += "x",
+            'а' => plain += "a",
+            'с' => plain += "c",
+            'е' => plain += "e",
             '！'..='～' => plain.push(char::from((c as u32 - '！' as u32) as u8 + b'!')),
             '\u{fe0e}' | '\u{fe0f}' | '\u{ad}' => {}
             _ => plain.push(c),
@@ -59,40 +40,51 @@ pub(crate) fn plain(word: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-pub(crate) fn result(word: &str) -> Option<&'static str> {
-    RESULTS.iter().find(|(_, spellings)| spellings.contains(&word)).map(|(result, _)| *result)
-}
-
-pub(crate) fn glyph(word: &str) -> Option<u8> {
-    GLYPHS.iter().find(|(_, spellings)| spellings.contains(&word)).map(|(number, _)| *number)
-}
-
-/// What repeats the move before it in words, and adds nothing.
-pub(crate) fn is_filler(word: &str) -> bool {
-    ["e.p.", "e.p", "ep", "ch", "mate", "+", "++", "#"].iter().any(|filler| filler.eq_ignore_ascii_case(word))
-}
-
 pub(crate) fn is_null_move(word: &str) -> bool {
     matches!(word, "--" | "Z0" | "z0" | "0000" | "@@@@")
 }
 
+/// A move's number as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Number {
+    pub(crate) value: u32,
+    pub(crate) dots: usize,
+}
+
+impl Number {
+    /// Whether it is the number that a game begins with.
+    pub(crate) fn is_first(self) -> bool {
+        self.value == 1 && self.dots < 2
+    }
+}
+
 /// Splits `12...Nf3` into its number and the rest. Castling with zeros has no number.
-pub(crate) fn split_number(word: &str) -> (&str, &str) {
-    let digits = if word.starts_with('0') { 0 } else { word.bytes().take_while(u8::is_ascii_digit).count() };
-    (&word[..digits], word[digits..].trim_start_matches('.'))
+pub(crate) fn split_number(word: &str) -> (Option<Number>, &str) {
+    let (digits, dotted) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+    let rest = dotted.trim_start_matches('.');
+    let dots = dotted.len() - rest.len();
+    if digits.is_empty() {
+        (None, rest)
+    } else if digits.bytes().all(|digit| digit == b'0') || digits.starts_with('0') && dots == 0 {
+        (None, word)
+    } else {
+        (Some(Number { value: digits.parse().unwrap_or(u32::MAX), dots }), rest)
+    }
 }
 
-/// Splits `Nf3!?` into the move and its annotation.
-pub(crate) fn split_annotation(word: &str) -> (&str, &str) {
-    word.split_at(word.trim_end_matches(['!', '?', '±', '∓', '⩲', '⩱', '∞']).len())
-}
-
-/// Whether a word is meant as a move, in any language.
+/// Whether a word with no number is meant as a move, in any language.
 pub(crate) fn looks_like_a_move(word: &str) -> bool {
-    let word = split_annotation(word).0.to_ascii_lowercase();
-    let bare = word.trim_end_matches(['+', '#', '=', 'q', 'r', 'b', 'n']);
-    let ends_on_a_square = matches!(bare.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8']) && bare.len() <= 6;
+    let word = signs::split_suffix(word).0.to_ascii_lowercase();
+    let bare = word.trim_end_matches(['+', '#', '=', '(', ')', 'q', 'r', 'b', 'n']);
+    let ends_on_a_square = matches!(bare.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8']) && bare.chars().count() <= 6;
     ends_on_a_square || bare.starts_with("o-o") || bare.starts_with("0-0") || is_null_move(&word)
+}
+
+/// Whether a word of prose, with any number and punctuation around it, is meant as a move.
+pub(crate) fn mentions_a_move(word: &str) -> bool {
+    let word = plain(word);
+    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+    word.split(['.', '$']).any(|part| looks_like_a_move(split_number(part).1))
 }
 
 /// Such as `Sf3`, or `Dxe5`, which could pass for a pawn's capture. `DXE5` is just upper case.

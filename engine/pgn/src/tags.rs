@@ -2,7 +2,7 @@
 
 use oakboard_rules::{Position, Variant};
 
-use crate::{fault::Cause, spelling};
+use crate::spelling;
 
 /// The tags that every game has, with what each says when nothing is known.
 const ROSTER: [(&str, &str); 7] = [
@@ -30,6 +30,8 @@ const OTHER_NAMES: [&str; 14] = [
     "UTCDate",
     "UTCTime",
 ];
+/// Holds a result that PGN has no way to write, such as a forfeit.
+pub(crate) const ORIGINAL_RESULT: &str = "OriginalResult";
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -37,9 +39,37 @@ fn known_name(name: &str) -> Option<&'static str> {
     ROSTER.iter().map(|tag| tag.0).chain(OTHER_NAMES).find(|known| known.eq_ignore_ascii_case(name))
 }
 
+/// Whether it is a tag that a game has at most once, and that the reader adds where it is needed.
+pub(crate) fn is_standard(name: &str) -> bool {
+    matches!(name, "FEN" | "SetUp" | "Variant" | ORIGINAL_RESULT) || ROSTER.iter().any(|known| known.0 == name)
+}
+
+/// Whether a value only says that nothing is known.
+pub(crate) fn is_unknown(value: &str) -> bool {
+    value.chars().all(|c| matches!(c, '?' | '.' | '*'))
+}
+
+/// Returns what follows the name of a well-known tag that `text` begins with.
+fn after_known_name(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()));
+    known_name(name).map(|_| rest.trim_start())
+}
+
+/// Whether what follows `[` begins with the name of a well-known tag.
+pub(crate) fn begins_with_a_name(text: &str) -> bool {
+    after_known_name(text).is_some()
+}
+
+/// Whether a line is a well-known tag but for its opening bracket.
+pub(crate) fn lacks_its_bracket(line: &str) -> bool {
+    line.trim_end().ends_with("\"]") && after_known_name(line).is_some_and(|rest| rest.starts_with('"'))
+}
+
+/// Whether a line begins with a well-known tag and a quoted value, as a game does and an aside in brackets does not.
 pub(crate) fn begins_a_game(line: &str) -> bool {
-    let tag = line.trim_start_matches(spelling::is_blank).strip_prefix('[').and_then(parse);
-    tag.is_some_and(|(name, ..)| ROSTER.iter().any(|known| known.0 == name))
+    let Some(tag) = line.trim_start_matches(spelling::is_blank).strip_prefix('[') else { return false };
+    after_known_name(tag).is_some_and(|rest| rest.starts_with(QUOTES))
 }
 
 /// Reads what follows `[`, and returns the name, the value and the length that was read.
@@ -78,17 +108,6 @@ fn unquote(text: &str, straight: bool) -> Option<(String, &str)> {
 
 pub(crate) fn value<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
     tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str()).filter(|value| !value.is_empty())
-}
-
-pub(crate) fn start(tags: &[(String, String)]) -> Result<Position, Cause> {
-    let named = value(tags, "Variant").unwrap_or_default();
-    let variant = match named.to_lowercase().replace([' ', '-', '_'], "").as_str() {
-        "" | "?" | "standard" | "normal" | "chess" | "classical" | "fromposition" => Variant::Standard,
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc" => Variant::Chess960,
-        _ => return Err(Cause::Variant(named.into())),
-    };
-    let fen = value(tags, "FEN").map_or_else(|| Position::default().fen(), String::from);
-    Ok(Position::from_fen(&fen, variant)?)
 }
 
 /// The roster, then the other tags in the order that they came, then those that describe the start.

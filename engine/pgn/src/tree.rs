@@ -2,7 +2,10 @@
 
 use oakboard_rules::{Game, Move, Position};
 
-use crate::record::{Line, Ply, Record};
+use crate::{
+    comment::Comment,
+    record::{Line, Note, Ply, Record},
+};
 
 /// A position in a record. The default is its start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +17,7 @@ pub struct Place {
 }
 
 impl Place {
+    /// Returns the place after so many half-moves of the main line.
     pub fn on_main_line(plies: usize) -> Self {
         Self { branches: Vec::new(), plies }
     }
@@ -52,15 +56,22 @@ impl Place {
 /// What a reader of the movetext meets, in order.
 #[derive(Clone, Copy, Debug)]
 pub enum Item<'a> {
-    /// `mv` is nothing for a null move, and `place` is where it leads.
+    /// A half-move.
     Move {
+        /// The position that it is played in.
         before: &'a Position,
+        /// Nothing for a null move.
         mv: Option<Move>,
+        /// Its numeric annotation glyphs.
         glyphs: &'a [u8],
+        /// Where it leads.
         place: &'a Place,
     },
+    /// A comment, without its braces.
     Comment(&'a str),
+    /// The start of an alternative to the move before.
     OpenVariation,
+    /// The end of the variation that was opened last.
     CloseVariation,
 }
 
@@ -112,7 +123,7 @@ impl Record {
     }
 
     /// The comments after the move that led to `place`, or before the first move.
-    pub fn comments(&self, place: &Place) -> &[String] {
+    pub fn comments(&self, place: &Place) -> &[Comment] {
         self.ply(place).map_or(&self.main_line.comments, |ply| &ply.comments)
     }
 
@@ -122,15 +133,21 @@ impl Record {
 }
 
 fn walk(line: &Line, mut place: Place, mut position: Position, visit: &mut impl FnMut(Item)) {
-    line.comments.iter().for_each(|text| visit(Item::Comment(text)));
+    for comment in &line.comments {
+        visit(Item::Comment(&comment.text));
+    }
     for ply in &line.plies {
         place.plies += 1;
         visit(Item::Move { before: &position, mv: ply.mv, glyphs: &ply.glyphs, place: &place });
-        ply.comments.iter().for_each(|text| visit(Item::Comment(text)));
-        for (index, variation) in ply.variations.iter().enumerate() {
-            visit(Item::OpenVariation);
-            walk(variation, Place { plies: 0, ..place.beside(index) }, position, visit);
-            visit(Item::CloseVariation);
+        for note in ply.notes() {
+            match note {
+                Note::Comment(text) => visit(Item::Comment(text)),
+                Note::Variation(index, variation) => {
+                    visit(Item::OpenVariation);
+                    walk(variation, Place { plies: 0, ..place.beside(index) }, position, visit);
+                    visit(Item::CloseVariation);
+                }
+            }
         }
         position = ply.after(&position);
     }

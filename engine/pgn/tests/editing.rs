@@ -60,6 +60,28 @@ fn new_words_leave_the_commands_alone() {
     assert_eq!(movetext(&record), "1. e4 {[%clk 0:05:00] [%eval 0.3]} {Best {by) test} *");
 }
 
+#[test]
+fn typed_words_come_back_as_they_were_typed() {
+    for words in ["won [%50 of games] here", "[%clk is a command] they say", "[%] [% [%a", "One.\n\n[Event \"Two\"]"] {
+        let mut record = read("1. e4 {[%clk 0:05:00]}");
+        let place = Place::on_main_line(1);
+        record.set_words(&place, words);
+        let remark = Remark::of(read(&record.to_string()).comments(&place));
+        assert_eq!((remark.words.as_str(), remark.command("clk")), (words, Some("0:05:00")));
+    }
+}
+
+#[test]
+fn a_comment_after_a_variation_stays_there_through_edits() {
+    let text = "1. e4 (1. d4) {Or} (1. c4) {Back} e5";
+    assert_eq!(edited(text, 2, Record::remove), "1. e4 {Or} (1. c4) {Back} 1... e5 *");
+    let retype = |record: &mut Record, place: &Place| {
+        record.set_words(place, "New");
+        place.clone()
+    };
+    assert_eq!(edited("1. e4 (1. d4) {Back} e5", 1, retype), "1. e4 (1. d4) {New} 1... e5 *");
+}
+
 fn edit_at_random(record: &mut Record, rng: &mut StdRng) {
     let place = places(record).choose(rng).expect("there is a start").clone();
     let position = *record.game_at(&place).position();

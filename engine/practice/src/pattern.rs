@@ -54,9 +54,16 @@ impl Pattern {
         }
     }
 
-    /// Those that a list of Lichess's themes, with spaces between, names.
-    pub fn among(themes: &str) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|pattern| themes.split_whitespace().any(|theme| pattern.themes().contains(&theme)))
+    /// Returns those of its names that a list of themes has, in whatever case and with whatever between them.
+    pub fn themes_in(self, list: &str) -> impl Iterator<Item = &'static str> {
+        let is_listed =
+            |name: &&str| list.split(|c: char| !c.is_alphanumeric()).any(|it| it.eq_ignore_ascii_case(name));
+        self.themes().iter().copied().filter(is_listed)
+    }
+
+    /// Returns those that a list of Lichess's themes names.
+    pub fn among(list: &str) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|pattern| pattern.themes_in(list).next().is_some())
     }
 
     /// The one that a move allowed or missed.

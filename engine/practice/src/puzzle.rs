@@ -70,7 +70,7 @@ impl Puzzle {
     }
 
     pub fn has(&self, pattern: Pattern) -> bool {
-        self.themes.split_whitespace().any(|theme| pattern.themes().contains(&theme))
+        pattern.themes_in(&self.themes).next().is_some()
     }
 
     /// Each position that the solver moves in, with the move.

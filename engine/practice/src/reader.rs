@@ -1,13 +1,15 @@
 //! Reads Lichess's puzzle file, as it is downloaded or as a spreadsheet has saved it again.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
-use oakboard_pgn::internals::{LineFault, Lines};
+use oakboard_input::{LineFault, Lines};
 use thiserror::Error;
 
 use crate::{Flaw, Puzzle};
 
+/// In bytes. Lichess's longest row has under a thousand.
+const LONGEST_LINE: usize = 64 << 10;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The names of the columns that are read, without capitals, and where Lichess has them.
 const COLUMNS: [(&str, usize); 5] = [("puzzleid", 0), ("fen", 1), ("moves", 2), ("rating", 3), ("themes", 7)];
@@ -21,25 +23,18 @@ pub struct BadRow {
 
 /// Gives each row's puzzle, or what is wrong with the row, and ends after an I/O error. A row is one line, so that a
 /// stray quote costs no other and the memory that is used never grows.
-pub struct Reader<'a> {
-    lines: Lines<Box<dyn Read + 'a>>,
+pub struct Reader<R> {
+    lines: Lines<R>,
     /// One for each of the delimiters.
     splitters: [csv_core::Reader; 4],
     /// Where each of [`COLUMNS`] stands, if it does.
     columns: [Option<usize>; 5],
 }
 
-impl<'a> Reader<'a> {
-    /// `input` may be compressed with Zstandard.
-    pub fn new(mut input: impl Read + 'a) -> io::Result<Self> {
-        let mut head = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut head)?;
-        // A file that was compressed in parallel, as Lichess's is, begins with a frame to skip.
-        let is_compressed = matches!(head[..], [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18]);
-        let input = Cursor::new(head).chain(input);
-        let text: Box<dyn Read> = if is_compressed { Box::new(zstd::Decoder::new(input)?) } else { Box::new(input) };
+impl<R: Read> Reader<R> {
+    pub fn new(input: R) -> io::Result<Self> {
         Ok(Self {
-            lines: Lines::new(text)?,
+            lines: Lines::new(input, LONGEST_LINE)?,
             splitters: DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()),
             columns: COLUMNS.map(|(_, usual)| Some(usual)),
         })
@@ -96,18 +91,18 @@ fn read_rating(text: &str) -> Result<u16, Flaw> {
     digits.parse().ok().filter(|rating| (1..=4000).contains(rating)).ok_or_else(|| Flaw::Rating(text.into()))
 }
 
-impl Iterator for Reader<'_> {
+impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Result<Puzzle, BadRow>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let row = match self.lines.next_line().transpose()? {
+            let row = match self.lines.next()? {
                 Ok(line) => self.row(&line),
                 Err(LineFault::Io(error)) => return Some(Err(error)),
-                Err(LineFault::TooLong) => Some(Err(Flaw::LongLine)),
+                Err(LineFault::TooLong(_)) => Some(Err(Flaw::LongLine)),
             };
             if let Some(row) = row {
-                return Some(Ok(row.map_err(|flaw| BadRow { line: self.lines.number, flaw })));
+                return Some(Ok(row.map_err(|flaw| BadRow { line: self.lines.number(), flaw })));
             }
         }
     }

@@ -1,4 +1,4 @@
-use std::{collections::HashSet, io};
+use std::{collections::HashSet, io, ops::ControlFlow};
 
 use oakboard_practice::{Pattern, Puzzle, Reader};
 
@@ -10,7 +10,13 @@ const ROWS: &str = "0001a,6k1/5ppp/8/8/8/8/r7/1R2R1K1 b - - 0 1,a2a3 b1b8,1800,7
 /// Each row's moves, rating and first pattern, or what is wrong with it.
 fn read(bytes: &[u8]) -> io::Result<Vec<String>> {
     let sum_up = |puzzle: Puzzle| format!("{} {} {:?}", puzzle.moves(), puzzle.rating, puzzle.patterns().next());
-    Reader::new(bytes)?.map(|row| Ok(row?.map_or_else(|bad| bad.to_string(), sum_up))).collect()
+    let mut rows = Ok(Vec::new());
+    oakboard_input::unpack("puzzles", &mut io::Cursor::new(bytes), |member| {
+        let reader = member.text.map_err(io::Error::other).and_then(|(_, text)| Reader::new(text));
+        rows = reader.and_then(|rows| rows.map(|row| Ok(row?.map_or_else(|bad| bad.to_string(), sum_up))).collect());
+        ControlFlow::Break(())
+    });
+    rows
 }
 
 #[test]
@@ -61,7 +67,8 @@ fn the_file_reads_alike_as_downloaded_and_as_spreadsheets_save_it() {
     let reordered = |line: &str| line.split(',').rev().collect::<Vec<_>>().join(",") + "\n";
     let pack = |text: &str| zstd::encode_all(text.as_bytes(), 3).unwrap();
     let frame_to_skip = b"\x50\x2a\x4d\x18\x02\0\0\0ab".to_vec();
-    let forms: [Vec<u8>; 11] = [
+    let forms: [Vec<u8>; 12] = [
+        whole.replace("fork short", "\"Short,FORK\"").replace("backRankMate", "BackrankMate").into(),
         whole.clone().into(),
         ROWS.trim_end().into(),
         format!("\u{feff}sep=;\r\n{};;;\r\n\r\n", whole.replace(',', ";").replace("1800", "1.800")).into(),
@@ -89,6 +96,7 @@ fn a_bad_row_is_named_by_its_line_and_costs_no_other() {
         (good.replace("6k1", "8"), "its FEN is wrong"),
         (good.replace("1800", "18.5"), "its rating, “18.5”, is no whole number"),
         (good.replace("6k1", "\"6k1"), "it has no Moves column"),
+        (",".repeat(15 << 20), "the line is too long"),
         ("My puzzles".into(), "it has no FEN column"),
     ] {
         let rows = read(format!("{HEADER}\n{bad}\n{ROWS}").as_bytes()).unwrap();

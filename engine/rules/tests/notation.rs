@@ -125,3 +125,42 @@ fn mangled_text_never_panics_and_accepted_positions_play() {
     }
     assert!(accepted > 1000);
 }
+
+#[test]
+fn a_fen_is_read_as_people_copy_it() {
+    let board = "2k5/pp6/8/8/8/8/5PPP/3R2K1";
+    let read = |rest: &str| Position::from_fen(&format!("{board}{rest}"), Variant::Standard).map(|found| found.fen());
+    for rest in [
+        "_b_-_-_3_30",
+        "%20b%20-%20-%203%2030",
+        "+b+-+-+3+30",
+        " b - - 3 30;",
+        " b - - 3 30 ;D1 20 ;D2 400",
+        " b - - 3 30 bm Kc7+; id \"own_1\";",
+        " b - - bm Kc7; hmvc 3; fmvn 30;",
+        " b - - fmvn 30; noop; hmvc 3;\n",
+    ] {
+        assert_eq!(read(rest), Ok(format!("{board} b - - 3 30")), "{rest}");
+    }
+    assert_eq!(read(" w - - bm Rd4"), Ok(format!("{board} w - - 0 1")));
+    for rest in [" w - - x 1;", " w - - 0 1 moves d1d4", " w - - hmvc x;", &format!(" w - -;\n{board} b - -;")] {
+        assert!(read(rest).is_err(), "{rest}");
+    }
+}
+
+#[test]
+fn castling_rights_that_only_chess960_has_mean_chess960() {
+    let read = |fen: &str| Position::from_fen_of_either_variant(fen).unwrap();
+    for number in 0..960 {
+        let start = Position::chess960(number);
+        for fen in [start.fen(), start.unambiguous_fen()] {
+            assert_eq!(read(&fen).castling_rooks(), start.castling_rooks(), "{fen}");
+        }
+    }
+    for fen in ["6k1/8/8/8/8/8/8/1RK5 w B - 0 1", "1r1k2r1/8/8/8/8/8/8/1R1K2R1 w GBgb - 0 1"] {
+        assert_eq!((read(fen).variant(), read(fen).unambiguous_fen().as_str()), (Variant::Chess960, fen));
+    }
+    for left_standing in ["r4rk1/8/8/8/8/8/8/R4RK1", "r4k1r/8/8/8/8/8/8/R4K1R", "r3k2r/8/8/8/8/8/8/1R2K2R"] {
+        assert_eq!(read(&format!("{left_standing} w KQkq")).variant(), Variant::Standard, "{left_standing}");
+    }
+}

@@ -5,6 +5,10 @@
 use oakboard_rules::{Game, Position, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(position) = Position::from_fen_of_either_variant(text) {
+        let again = Position::from_fen_of_either_variant(&position.unambiguous_fen());
+        assert_eq!(again, Ok(position), "{text}");
+    }
     for variant in [Variant::Standard, Variant::Chess960] {
         let Ok(position) = Position::from_fen(text, variant) else { continue };
         assert_eq!(Position::from_fen(&position.fen(), variant), Ok(position));

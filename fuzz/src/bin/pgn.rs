@@ -1,15 +1,16 @@
-//! Whatever is read from any bytes is written as PGN that reads back the same.
+//! Whatever is read or kept from any bytes is written as PGN that reads back the same.
 
 #![no_main]
 
-use oakboard_pgn::{Reader, Record, internals::Remark};
+use oakboard_pgn::{Fault, Reader, Record, internals::Remark};
 
 fn games(bytes: &[u8]) -> Vec<Result<Record, String>> {
     Reader::new(bytes).into_iter().flatten().map(|game| game.map_err(|fault| fault.to_string())).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for game in games(bytes).into_iter().flatten() {
+    let kept = |game: Result<Record, Fault>| game.map_or_else(|fault| fault.kept().cloned(), Some);
+    for game in Reader::new(bytes).into_iter().flatten().filter_map(kept) {
         let clean = game.to_string();
         assert_eq!(games(clean.as_bytes()), [Ok(game.clone())], "{clean}");
         let end = game.line_end(&Default::default());

@@ -1,169 +1,277 @@
-//! Lines to tokens.
+//! Lines to tokens. It knows nothing of the game, and never fails: what is wrong becomes a token too.
 
-use std::io::Read;
+mod markup;
+mod prose;
+mod source;
+mod token;
+mod word;
+
+use std::{collections::VecDeque, io::Read, mem};
+
+use markup::Markup;
+use oakboard_input::Lines;
+use prose::Prose;
+use source::Source;
+pub(crate) use token::{Gap, Lexeme, Token};
 
 use crate::{
-    fault::{Cause, LONGEST_COMMENT},
-    lines::Lines,
-    remark,
+    comment,
+    fault::Cause,
+    results, signs,
     spelling::{self, is_blank},
     tags,
 };
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Token {
-    Tag(String, String),
-    Comment(String),
-    Glyph(u8),
-    /// The number `1.`, which may begin a game that has no tags.
-    FirstMoveNumber,
-    Move(String),
-    Open,
-    Close,
-    Result(&'static str),
-    End,
-}
-
 pub(crate) struct Lexer<R> {
-    lines: Lines<R>,
+    source: Source<R>,
+    longest_comment: usize,
     line: String,
+    line_number: usize,
     offset: usize,
-    /// Tokens that were read with an earlier one, or put back. The last comes first.
-    queued: Vec<Token>,
-    /// Outside a game's moves, a line of prose is a title and is passed over.
-    pub(crate) skips_prose: bool,
+    /// Since the last token.
+    gap: Gap,
+    /// At the start of a line, and after a result or a forum's mark.
+    may_be_prose: bool,
+    /// The line of the last token, if it was a tag.
+    tag_line: Option<usize>,
+    /// The blank lines between the last two tags. A double-spaced file needs more than these to begin a paragraph.
+    spacing: usize,
+    /// Tokens that were read together with an earlier one.
+    queued: VecDeque<Token>,
 }
 
 impl<R: Read> Lexer<R> {
-    pub(crate) fn new(lines: Lines<R>) -> Self {
-        Self { lines, line: String::new(), offset: 0, queued: Vec::new(), skips_prose: true }
+    pub(crate) fn new(lines: Lines<R>, longest_comment: usize) -> Self {
+        Self {
+            source: Source::new(lines),
+            longest_comment,
+            line: String::new(),
+            line_number: 0,
+            offset: 0,
+            gap: Gap::BlankLine,
+            may_be_prose: true,
+            tag_line: None,
+            spacing: 0,
+            queued: VecDeque::new(),
+        }
     }
 
-    pub(crate) fn line_number(&self) -> usize {
-        self.lines.number
+    pub(crate) fn next(&mut self) -> Lexeme {
+        loop {
+            if let Some(token) = self.queued.pop_front() {
+                self.note_spacing(&token);
+                return Lexeme { token, gap: mem::replace(&mut self.gap, Gap::Space), line: self.line_number };
+            }
+            self.scan();
+        }
     }
 
-    pub(crate) fn put_back(&mut self, token: Token) {
-        self.queued.push(token);
+    fn note_spacing(&mut self, token: &Token) {
+        let line = matches!(token, Token::Tag(..)).then_some(self.line_number);
+        if let (Some(before), Some(line)) = (mem::replace(&mut self.tag_line, line), line) {
+            self.spacing = (line - before).saturating_sub(1);
+        }
     }
 
     fn rest(&self) -> &str {
         &self.line[self.offset..]
     }
 
-    fn next_line(&mut self) -> Result<bool, Cause> {
-        (self.line, self.offset) = (String::new(), 0);
-        Ok(self.lines.next_line()?.map(|line| self.line = line).is_some())
+    fn take_rest(&mut self) -> String {
+        self.line.split_off(self.offset)
     }
 
-    /// It always moves on, even when it fails.
-    pub(crate) fn next(&mut self) -> Result<Token, Cause> {
-        loop {
-            if let Some(token) = self.queued.pop() {
-                return Ok(token);
+    fn skip_separators(&mut self) {
+        self.offset = self.line.len() - self.rest().trim_start_matches(|c| is_blank(c) || c == ',').len();
+    }
+
+    /// Returns whether there was another line.
+    fn next_line(&mut self) -> Result<bool, Cause> {
+        self.line.clear();
+        self.offset = 0;
+        self.may_be_prose = true;
+        let Some((number, text)) = self.source.next() else { return Ok(false) };
+        self.line_number = number;
+        self.line = text?;
+        Ok(true)
+    }
+
+    /// Moves on, and queues the tokens that it passes, if there are any.
+    fn scan(&mut self) {
+        self.skip_separators();
+        let Some(first) = self.rest().chars().next() else { return self.begin_line() };
+        if mem::take(&mut self.may_be_prose) && self.scan_prose() {
+            return;
+        }
+        if let Some(markup) = Markup::at(self.rest()) {
+            self.offset += markup.length;
+            self.may_be_prose = true;
+            return self.queued.extend(markup.ends_a_game.then_some(Token::Break));
+        }
+        if let Some(length) = diagram_length(self.rest()) {
+            self.offset += length;
+            return self.queued.push_back(Token::Glyph(signs::DIAGRAM));
+        }
+        if !is_punctuation(first) {
+            return self.scan_word();
+        }
+
+        let follows_a_word = self.line[..self.offset].ends_with(|c| !is_blank(c));
+        self.offset += 1;
+        let token = match first {
+            '[' => self.tag(),
+            '{' => self.braced_comment().unwrap_or_else(Token::from),
+            ';' if follows_a_word && prose::is_movetext(self.rest()) => return,
+            ';' => {
+                let text = self.take_rest();
+                self.comment(&text).unwrap_or_else(Token::from)
             }
-            self.offset = self.line.len() - self.rest().trim_start_matches(is_blank).len();
-            let Some(first) = self.rest().chars().next() else {
-                if !self.next_line()? {
-                    return Ok(Token::End);
+            '(' => Token::Open,
+            ')' => Token::Close,
+            stray => Cause::Stray(stray).into(),
+        };
+        self.queued.push_front(token);
+    }
+
+    fn begin_line(&mut self) {
+        self.gap = self.gap.max(Gap::LineEnd);
+        match self.next_line() {
+            Ok(true) if self.line.starts_with('%') => self.line.clear(),
+            Ok(true) => {
+                self.offset = self.line.len() - markup::unquoted(&self.line).len();
+                if self.rest().chars().all(is_blank) {
+                    self.gap = Gap::BlankLine;
                 }
-                if self.line.starts_with('%') || self.skips_prose && is_prose(&self.line) {
-                    self.line.clear();
-                }
-                continue;
-            };
-            if !is_punctuation(first) {
-                self.queue_word()?;
-                continue;
             }
-            self.offset += 1;
-            return match first {
-                '[' => self.tag(),
-                '{' => self.comment(),
-                ';' => {
-                    let text = self.line.split_off(self.offset);
-                    comment(&text)
-                }
-                '(' => Ok(Token::Open),
-                ')' => Ok(Token::Close),
-                stray => Err(Cause::Stray(stray)),
-            };
+            Ok(false) => self.queued.push_back(Token::End),
+            Err(cause) => self.queued.push_back(cause.into()),
         }
     }
 
-    fn tag(&mut self) -> Result<Token, Cause> {
-        let Some((name, value, length)) = tags::parse(self.rest()) else {
-            return Err(Cause::Tag(format!("[{}", self.line.split_off(self.offset))));
-        };
-        self.offset += length;
-        Ok(Token::Tag(name, value))
+    /// Returns whether the rest of the line begins with something that is not movetext.
+    fn scan_prose(&mut self) -> bool {
+        if let Some(fen) = prose::bare_fen(self.rest()) {
+            let tag = Token::Tag("FEN".into(), tags::tidy(fen));
+            let has_operations = fen.trim_end().trim_end_matches(';').contains(';') || fen.contains(" bm ");
+            let text = self.take_rest();
+            self.queued.push_back(tag);
+            if has_operations {
+                self.queued.push_back(self.comment(&text).unwrap_or_else(Token::from));
+            }
+            return true;
+        }
+        if tags::lacks_its_bracket(self.rest()) {
+            let text = self.take_rest();
+            self.queued.push_back(Cause::Tag(format!("{text:.40}")).into());
+            return true;
+        }
+        let Some(prose) = Prose::at(self.rest()) else { return false };
+        self.offset += prose.text.len();
+        let is_too_long = prose.text.len() > self.longest_comment;
+        self.queued.push_back(if is_too_long { Cause::LongLine { is_tag: false }.into() } else { Token::Prose(prose) });
+        true
     }
 
-    fn comment(&mut self) -> Result<Token, Cause> {
+    fn tag(&mut self) -> Token {
+        let Some((name, value, length)) = tags::parse(self.rest()) else {
+            let is_meant_as_one = self.rest().contains('"') || tags::begins_with_a_name(self.rest());
+            return if is_meant_as_one { Cause::Tag(format!("[{:.40}", self.take_rest())) } else { Cause::Stray('[') }
+                .into();
+        };
+        self.offset += length;
+        Token::Tag(name, value)
+    }
+
+    fn braced_comment(&mut self) -> Result<Token, Cause> {
         let mut text = String::new();
+        let mut blank_lines = 0;
+        let mut is_known_to_close = false;
         loop {
             let end = self.rest().find('}');
-            if text.len() <= LONGEST_COMMENT {
-                text.extend([&self.rest()[..end.unwrap_or(self.rest().len())], " "]);
+            let part = &self.rest()[..end.unwrap_or(self.rest().len())];
+            if part.trim().is_empty() {
+                blank_lines += 1;
+            } else if text.len() <= self.longest_comment {
+                let separator = if mem::take(&mut blank_lines) > self.spacing { comment::PARAGRAPH } else { " " };
+                text.extend([if text.is_empty() { "" } else { separator }, part]);
             }
             if let Some(end) = end {
                 self.offset += end + 1;
-                return comment(&text);
+                if comment::may_hide_moves(&text) {
+                    self.queued.push_back(Token::Doubt(Box::new(Cause::NestedComment)));
+                }
+                return self.comment(&text);
             }
-            // A forgotten brace must not swallow the games that follow.
-            if !self.next_line()? || tags::begins_a_game(&self.line) {
+            if !self.next_line()? {
                 return Err(Cause::OpenComment);
             }
-        }
-    }
-
-    fn take_word(&mut self) -> String {
-        let rest = self.rest();
-        let ends_it =
-            |&(index, c): &(usize, char)| is_blank(c) || is_punctuation(c) || index > 0 && matches!(c, '$' | '*');
-        let mut length = rest.char_indices().find(ends_it).map_or(rest.len(), |(index, _)| index);
-        // A promotion may be written e8(Q).
-        if matches!(rest.as_bytes()[length..], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]) {
-            length += 3;
-        }
-        let word = spelling::plain(&rest[..length]).into_owned();
-        self.offset += length;
-        word
-    }
-
-    /// The result that `word` is, or begins if it is spaced out as in `1 - 0`.
-    fn result(&mut self, word: &str) -> Option<&'static str> {
-        if matches!(word, "1" | "0" | "1/2") {
-            let start = self.offset;
-            let mut joined = word.to_owned();
-            for _ in 0..2 {
-                self.offset = self.line.len() - self.rest().trim_start_matches(is_blank).len();
-                joined += &self.take_word();
+            // A forgotten brace must not swallow the games that follow.
+            if !is_known_to_close && tags::begins_a_game(&self.line) {
+                is_known_to_close = match self.line.chars().find(|c| matches!(c, '{' | '}')) {
+                    Some(brace) => brace == '}',
+                    None => self.source.closes_a_brace_next(self.longest_comment),
+                };
+                if !is_known_to_close {
+                    return Err(Cause::OpenComment);
+                }
             }
-            if let Some(result) = spelling::result(&joined) {
-                return Some(result);
-            }
-            self.offset = start;
+            self.may_be_prose = false;
         }
-        spelling::result(word)
     }
 
-    fn queue_word(&mut self) -> Result<(), Cause> {
-        let word = self.take_word();
-        if let Some(result) = self.result(&word) {
-            self.queued.push(Token::Result(result));
-        } else if let Some(number) = word.strip_prefix('$') {
-            self.queued.push(Token::Glyph(number.parse().map_err(|_| Cause::Glyph(word.clone()))?));
-        } else if let Some(glyph) = spelling::glyph(&word) {
-            self.queued.push(Token::Glyph(glyph));
+    fn comment(&self, text: &str) -> Result<Token, Cause> {
+        if text.len() > self.longest_comment {
+            Err(Cause::LongComment)
         } else {
-            let (number, rest) = spelling::split_number(&word);
-            let (mv, annotation) = spelling::split_annotation(rest);
-            self.queued.extend(spelling::glyph(annotation).map(Token::Glyph));
-            self.queued.extend((!mv.is_empty() && !spelling::is_filler(mv)).then(|| Token::Move(mv.into())));
-            self.queued.extend((number == "1" && !word.contains("..")).then_some(Token::FirstMoveNumber));
+            Ok(Token::Comment(comment::tidy(text)))
         }
-        Ok(())
+    }
+
+    /// Returns how long the word is that begins here.
+    fn word_length(&self) -> usize {
+        let rest = self.rest();
+        let ends_it = |&(index, c): &(usize, char)| match c {
+            '$' | '*' | '`' => index > 0,
+            '<' => index > 0 && Markup::at(&rest[index..]).is_some(),
+            // A draw may be written 0,5-0,5.
+            ',' => !(rest[..index].ends_with('0') && rest[index..].starts_with(",5") && rest.starts_with("0,5")),
+            _ => is_blank(c) || is_punctuation(c),
+        };
+        let length = rest.char_indices().find(ends_it).map_or(rest.len(), |(index, _)| index);
+        // A promotion may be written e8(Q).
+        let has_promotion = matches!(rest.as_bytes()[length..], [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..]);
+        if has_promotion && length > 0 { length + 3 } else { length }
+    }
+
+    fn scan_word(&mut self) {
+        let start = self.offset;
+        self.offset += self.word_length();
+        let word = spelling::plain(&self.line[start..self.offset]);
+        if matches!(&*word, "1" | "0" | "1/2") {
+            let word = word.into_owned();
+            let word = self.join_spaced_result(&word).unwrap_or(word);
+            word::split(&word, &mut self.queued);
+        } else {
+            word::split(&word, &mut self.queued);
+        }
+        self.may_be_prose = matches!(self.queued.back(), Some(Token::Result(_)));
+    }
+
+    /// Takes the rest of a result that is spaced out, as `1 - 0` is.
+    fn join_spaced_result(&mut self, first: &str) -> Option<String> {
+        let start = self.offset;
+        let mut joined = first.to_owned();
+        for _ in 0..2 {
+            self.skip_separators();
+            let length = self.word_length();
+            joined += &spelling::plain(&self.rest()[..length]);
+            self.offset += length;
+        }
+        if results::played(&joined).or(results::forfeit(&joined)).is_some() {
+            return Some(joined);
+        }
+        self.offset = start;
+        None
     }
 }
 
@@ -171,26 +279,8 @@ fn is_punctuation(c: char) -> bool {
     matches!(c, '[' | ']' | '{' | '}' | '(' | ')' | ';')
 }
 
-fn comment(text: &str) -> Result<Token, Cause> {
-    if text.len() > LONGEST_COMMENT {
-        return Err(Cause::LongComment);
-    }
-    Ok(Token::Comment(remark::tidy(text)))
-}
-
-/// Whether a line starts with neither a tag, a comment, a result nor anything like a move.
-fn is_prose(line: &str) -> bool {
-    let line = line.trim_start_matches(is_blank);
-    if let Some(tag) = line.strip_prefix('[') {
-        return !tag.contains('"') && tags::parse(tag).is_none();
-    }
-    for word in line.split(is_blank).map(spelling::plain) {
-        let (_, rest) = spelling::split_number(&word);
-        if spelling::result(&word).is_some() || rest.starts_with(['{', ';']) {
-            return false;
-        } else if !rest.is_empty() {
-            return !spelling::looks_like_a_move(rest.split(['{', '(', '$', ';', '*']).next().unwrap_or(rest));
-        }
-    }
-    true
+/// Returns the length of a bracketed mark for a diagram that `text` starts with.
+fn diagram_length(text: &str) -> Option<usize> {
+    let starts_with = |mark: &&str| text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
+    text.starts_with('[').then(|| ["[#]", "[D]", "[Diagram]"].into_iter().find(starts_with))?.map(str::len)
 }

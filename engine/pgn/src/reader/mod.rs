@@ -1,173 +1,74 @@
-//! Tokens to games.
+//! Tokens to games. Text that might be a move is never dropped in silence: a game is read whole, or is reported.
 
-use std::io::{self, Read};
+mod boundary;
+mod header;
+mod movetext;
+mod numbering;
+mod recovery;
+mod tokens;
 
-use oakboard_rules::{Game, Position};
-
-use crate::{
-    fault::{Cause, DEEPEST_VARIATION, Fault, MOST_HALF_MOVES, MOST_TAGS, MOST_TEXT},
-    lexer::{Lexer, Token},
-    lines::Lines,
-    record::{Line, Ply, Record},
-    spelling::{self, UNKNOWN_RESULT},
-    tags,
+use std::{
+    io::{self, Read},
+    mem,
 };
 
+use movetext::Cursor;
+use numbering::Numbering;
+use oakboard_input::Lines;
+use oakboard_rules::Position;
+use tokens::Tokens;
+
+use crate::{
+    fault::{Cause, Fault},
+    lexer::{Gap, Lexeme, Lexer, Token},
+    limits::Limits,
+    record::{Line, Record},
+    results::{Tagged, UNKNOWN},
+    tags, variant,
+};
+
+/// An unfinished game with a bad last move is kept if at least this many half-moves come before it.
+const WORTH_KEEPING: usize = 4;
+
 /// The games of a PGN file, one at a time. After a fault it goes on with the next game.
+///
+/// ```
+/// use oakboard_pgn::Reader;
+///
+/// let file = "[White \"Ann\"]\n1. e4 e5 1-0\n\n[White \"Bo\"]\n1. e5 e4 0-1";
+/// let games: Vec<_> = Reader::new(file.as_bytes())?.collect();
+/// assert_eq!(games[0].as_ref().unwrap().tag("White"), Some("Ann"));
+/// assert!(games[1].is_err());
+/// # Ok::<(), std::io::Error>(())
+/// ```
 pub struct Reader<R> {
-    lexer: Lexer<R>,
+    tokens: Tokens<R>,
+    limits: Limits,
     games: usize,
-    /// A fault that was met while looking past the end of the game before.
-    pending: Option<Cause>,
-    /// Of the game that is being read.
-    half_moves: usize,
-    text_bytes: usize,
-    in_moves: bool,
+    too_close: Option<Gap>,
 }
 
 impl<R: Read> Reader<R> {
-    /// Reads the first bytes, to tell the encoding.
+    /// Reads the first bytes, and fails if they cannot be read or are an archive's. Any common encoding will do.
     pub fn new(input: R) -> io::Result<Self> {
-        Ok(Self {
-            lexer: Lexer::new(Lines::new(input)?),
-            games: 0,
-            pending: None,
-            half_moves: 0,
-            text_bytes: 0,
-            in_moves: false,
-        })
+        Ok(Self::with(Lines::new(input, Limits::IMPORTED.line)?, Limits::IMPORTED))
     }
 
-    fn token(&mut self) -> Result<Token, Cause> {
-        let token = self.pending.take().map_or_else(|| self.lexer.next(), Err)?;
-        self.text_bytes += match &token {
-            Token::Tag(name, value) => name.len() + value.len(),
-            // An empty comment or a glyph takes room too.
-            Token::Comment(text) => text.len() + size_of::<String>(),
-            Token::Glyph(_) | Token::Open => 1,
-            _ => 0,
-        };
-        if self.text_bytes > MOST_TEXT {
-            self.lexer.put_back(token);
-            return Err(Cause::TooMuchText);
-        }
-        Ok(token)
+    fn with(lines: Lines<R>, limits: Limits) -> Self {
+        Self { tokens: Tokens::new(Lexer::new(lines, limits.comment)), limits, games: 0, too_close: None }
+    }
+}
+
+#[doc(hidden)]
+impl<'a> Reader<&'a [u8]> {
+    /// Reads text that is decoded already.
+    pub fn of_text(text: &'a str) -> Self {
+        Self::with(Lines::of_text(text, Limits::IMPORTED.line), Limits::IMPORTED)
     }
 
-    fn game(&mut self) -> Result<Option<Record>, Cause> {
-        (self.half_moves, self.text_bytes, self.in_moves, self.lexer.skips_prose) = (0, 0, false, true);
-        let (mut tags, mut main_line) = (Vec::<(String, String)>::new(), Line::default());
-        loop {
-            match self.token()? {
-                Token::Tag(..) if tags.len() == MOST_TAGS => return Err(Cause::TooManyTags),
-                Token::Tag(name, value) if name != "Event" || tags.iter().all(|tag| tag.0 != name) => {
-                    tags.push((name, value));
-                }
-                Token::Comment(text) => main_line.comment(text),
-                Token::End if tags.is_empty() => return Ok(None),
-                other => break self.lexer.put_back(other),
-            }
-        }
-        let start = tags::start(&tags)?;
-        (self.in_moves, self.lexer.skips_prose) = (true, false);
-        let (end, marked) = self.line(&mut main_line, start, 0)?;
-        self.take_closing_comments(&mut main_line);
-
-        let tagged =
-            tags::value(&tags, "Result").and_then(|value| spelling::result(&spelling::plain(value).replace(' ', "")));
-        let mated = (end.is_checkmate()).then(|| end.turn().choose("0-1", "1-0"));
-        let result = [marked, tagged, mated].into_iter().flatten().find(|&result| result != UNKNOWN_RESULT);
-        let result = result.unwrap_or(UNKNOWN_RESULT);
-        Ok(Some(Record { tags: tags::standardise(tags, &start, result), start, main_line, result }))
-    }
-
-    /// Reads a line to its end, and returns its last position and its result.
-    fn line(
-        &mut self,
-        line: &mut Line,
-        start: Position,
-        depth: usize,
-    ) -> Result<(Position, Option<&'static str>), Cause> {
-        let (mut game, mut before_last) = (Game::new(start), start);
-        loop {
-            let position = *game.position();
-            match self.token()? {
-                Token::Move(text) => {
-                    before_last = position;
-                    line.plies.push(self.ply(&mut game, &text)?);
-                }
-                Token::Comment(text) => line.comment(text),
-                Token::Glyph(glyph) => line.plies.last_mut().into_iter().for_each(|ply| ply.glyphs.push(glyph)),
-                Token::Open if depth == DEEPEST_VARIATION => return Err(Cause::TooDeep),
-                Token::Open => {
-                    let (ply, mut variation) = (line.plies.last_mut().ok_or(Cause::Stray('('))?, Line::default());
-                    self.line(&mut variation, before_last, depth + 1)?;
-                    if variation.plies.is_empty() {
-                        ply.comments.append(&mut variation.comments);
-                    } else {
-                        ply.variations.push(variation);
-                    }
-                }
-                Token::Close if depth == 0 => return Err(Cause::Stray(')')),
-                Token::Close => return Ok((position, None)),
-                Token::Result(result) if depth == 0 => return Ok((position, Some(result))),
-                Token::Result(_) => {}
-                Token::FirstMoveNumber if depth > 0 || line.plies.is_empty() || position.move_number() == 1 => {}
-                next_game @ (Token::FirstMoveNumber | Token::Tag(..) | Token::End) => {
-                    self.lexer.put_back(next_game);
-                    return if depth == 0 { Ok((position, None)) } else { Err(Cause::OpenVariation) };
-                }
-            }
-        }
-    }
-
-    fn ply(&mut self, game: &mut Game, text: &str) -> Result<Ply, Cause> {
-        let position = *game.position();
-        let written = || format!("{}{} {text:.20}", position.move_number(), position.turn().choose(".", "..."));
-        self.half_moves += 1;
-        if self.half_moves > MOST_HALF_MOVES {
-            return Err(Cause::TooManyMoves);
-        }
-        if spelling::is_null_move(text) {
-            *game = Game::new(position.after_pass().ok_or_else(|| Cause::PassInCheck(written()))?);
-            return Ok(Ply::default());
-        }
-        if spelling::has_foreign_letter(text) {
-            return Err(Cause::ForeignLetter(written()));
-        }
-        let mv = game.read_move(text).map_err(|refusal| Cause::Refused { written: written(), refusal })?;
-        game.play(mv);
-        Ok(Ply { mv: Some(mv), ..Ply::default() })
-    }
-
-    /// Comments after the result still belong to the game.
-    fn take_closing_comments(&mut self, line: &mut Line) {
-        self.lexer.skips_prose = true;
-        while self.text_bytes <= MOST_TEXT / 2 {
-            match self.lexer.next() {
-                Ok(Token::Comment(text)) => {
-                    self.text_bytes += text.len() + size_of::<String>();
-                    line.comment(text);
-                }
-                Ok(other) => return self.lexer.put_back(other),
-                Err(cause) => return self.pending = Some(cause),
-            }
-        }
-    }
-
-    /// Passes over the rest of a game that has a fault: up to its result, or to the next game's tags.
-    fn skip_game(&mut self) {
-        let mut depth = 0_usize;
-        loop {
-            match self.lexer.next() {
-                Ok(Token::Tag(..) | Token::Comment(_)) | Err(_) if !self.in_moves => {}
-                Ok(next_game @ (Token::Tag(..) | Token::End)) => return self.lexer.put_back(next_game),
-                Ok(Token::Result(_)) if depth == 0 => return,
-                Ok(Token::Open) => depth += 1,
-                Ok(Token::Close) => depth = depth.saturating_sub(1),
-                _ => self.in_moves = true,
-            }
-        }
+    /// Reads what a [`Record`] was written as, however large it has grown.
+    pub fn of_stored(text: &'a str) -> Self {
+        Self::with(Lines::of_text(text, Limits::STORED.line), Limits::STORED)
     }
 }
 
@@ -176,14 +77,181 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.games += 1;
-        let game = self.game().map_err(|cause| {
-            let line = self.lexer.line_number();
-            // An open comment has run up to the next game already.
-            if !matches!(cause, Cause::OpenComment) {
-                self.skip_game();
+        let mut parser = Parser::new(&mut self.tokens, self.limits, self.too_close);
+        let outcome = parser.game();
+        self.too_close = parser.marked.map(|_| if parser.has_numbers { Gap::LineEnd } else { Gap::Space });
+        let fault = |Finding { line, cause }, kept: Option<Record>| Fault {
+            game: self.games,
+            line,
+            cause: Box::new(cause),
+            kept: kept.map(Box::new),
+        };
+        match (outcome, parser.finding) {
+            (record, Some(finding)) => Some(Err(fault(finding, record))),
+            (record, None) => record.map(Ok),
+        }
+    }
+}
+
+/// What is wrong with a game, and on which line.
+struct Finding {
+    line: usize,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Header,
+    Moves,
+    Ended,
+}
+
+/// Reads one game.
+struct Parser<'a, R> {
+    tokens: &'a mut Tokens<R>,
+    limits: Limits,
+    /// After a result, the widest gap across which a bare move is the rest of that game, and not the start of this.
+    too_close: Option<Gap>,
+    has_numbers: bool,
+    phase: Phase,
+    tags: Vec<(String, String)>,
+    main_line: Line,
+    /// The result after the moves, and how it was written if it was a forfeit.
+    marked: Option<&'static str>,
+    marked_forfeit: Option<String>,
+    /// Prose that names a move, which is suspect until tags or numbered moves follow it.
+    possible_moves: Option<String>,
+    finding: Option<Finding>,
+    open_variations: usize,
+    half_moves: usize,
+    text_bytes: usize,
+}
+
+impl<'a, R: Read> Parser<'a, R> {
+    fn new(tokens: &'a mut Tokens<R>, limits: Limits, too_close: Option<Gap>) -> Self {
+        Self {
+            tokens,
+            limits,
+            too_close,
+            has_numbers: false,
+            phase: Phase::Header,
+            tags: Vec::new(),
+            main_line: Line::default(),
+            marked: None,
+            marked_forfeit: None,
+            possible_moves: None,
+            finding: None,
+            open_variations: 0,
+            half_moves: 0,
+            text_bytes: 0,
+        }
+    }
+
+    /// Takes the next token, and counts its text against the game's limit.
+    fn take(&mut self) -> Result<Lexeme, Cause> {
+        let lexeme = self.tokens.take();
+        self.text_bytes += match &lexeme.token {
+            Token::Tag(name, value) => name.len() + value.len(),
+            // An empty comment or a glyph takes room too.
+            Token::Comment(text) => text.len() + size_of::<String>(),
+            Token::Prose(prose) if prose.mentions_a_move || !self.tags.is_empty() => prose.text.len(),
+            Token::Move(_) | Token::Number(_) | Token::Close | Token::Prose(_) | Token::End => 0,
+            _ => 1,
+        };
+        if self.text_bytes > self.limits.text {
+            self.tokens.put_back(lexeme);
+            return Err(Cause::TooMuchText);
+        }
+        Ok(lexeme)
+    }
+
+    /// Notes a reason to report the game although it reads. The first one is told.
+    fn doubt(&mut self, cause: Cause) {
+        self.finding.get_or_insert(Finding { line: self.tokens.line, cause });
+    }
+
+    fn tagged_result(&self) -> Tagged {
+        Tagged::of(tags::value(&self.tags, "Result"))
+    }
+
+    /// Returns the game, or what can be kept of it if there is a finding. With neither, the file has ended.
+    fn game(&mut self) -> Option<Record> {
+        let start = match self.header().and_then(|has_game| has_game.then(|| self.start()).transpose()) {
+            Ok(start) => start?,
+            Err(cause) => return self.leave_out(cause),
+        };
+        self.phase = Phase::Moves;
+        let mut cursor = Cursor::new(start, Numbering::new(tags::value(&self.tags, "FEN").is_some()), 0);
+        let mut main_line = mem::take(&mut self.main_line);
+        let outcome = self.line(&mut main_line, &mut cursor);
+        self.main_line = main_line;
+        self.has_numbers = cursor.numbering.has_numbers;
+
+        if let Err(cause) = outcome {
+            let line = self.tokens.line;
+            let was_last = self.skip_game(&cause).is_nothing() && cause.is_bad_move();
+            self.finding = Some(Finding { line, cause });
+            let is_finished = self.marked.unwrap_or(self.tagged_result().result()) != UNKNOWN;
+            let is_worth_keeping = self.main_line.plies.len() >= if is_finished { 1 } else { WORTH_KEEPING };
+            if !was_last || !is_worth_keeping {
+                return None;
             }
-            Fault { game: self.games, line, cause }
-        });
-        game.transpose()
+        }
+        self.phase = Phase::Ended;
+        match self.closing_comments() {
+            Ok(()) => Some(self.record(start, cursor.game.position())),
+            Err(cause) => self.leave_out(cause),
+        }
+    }
+
+    fn start(&mut self) -> Result<Position, Cause> {
+        let start = variant::start(&self.tags)?;
+        // Moves from the middle of a game may well be legal from the start, and would make another game.
+        if let Token::Number(first) = self.tokens.peek(0).token
+            && first.value > 1
+            && tags::value(&self.tags, "FEN").is_none()
+            && !(1..=3).any(|at| matches!(self.tokens.peek(at).token, Token::Number(next) if next.value <= 2))
+        {
+            self.tokens.take();
+            self.phase = Phase::Moves;
+            return Err(Cause::LateStart(first.value));
+        }
+        Ok(start)
+    }
+
+    fn leave_out(&mut self, cause: Cause) -> Option<Record> {
+        let line = self.tokens.line;
+        self.skip_game(&cause);
+        self.finding = Some(Finding { line, cause });
+        None
+    }
+
+    fn record(&mut self, start: Position, end: &Position) -> Record {
+        if let Some(text) = self.possible_moves.take() {
+            self.doubt(Cause::Prose(text));
+        }
+        let result = self.result(end);
+        let tags = tags::standardise(mem::take(&mut self.tags), &start, result);
+        Record { tags, start, main_line: mem::take(&mut self.main_line), result }
+    }
+
+    /// Returns the result, and keeps in a tag any word for it that PGN's four results lose.
+    fn result(&mut self, end: &Position) -> &'static str {
+        let tagged = self.tagged_result();
+        let marked = self.marked.unwrap_or(UNKNOWN);
+        let is_contradicted = marked != UNKNOWN && tagged.result() != UNKNOWN && marked != tagged.result();
+        if is_contradicted {
+            self.doubt(Cause::TwoResults { tagged: tagged.result(), marked });
+        }
+        let original = if is_contradicted || matches!(tagged, Tagged::Forfeit(_) | Tagged::Unrecognised) {
+            tags::value(&self.tags, "Result").map(String::from)
+        } else {
+            self.marked_forfeit.take()
+        };
+        if let Some(original) = original {
+            self.add_tag(tags::ORIGINAL_RESULT.into(), original);
+        }
+        let mated = if end.is_checkmate() { end.turn().choose("0-1", "1-0") } else { UNKNOWN };
+        [marked, tagged.result()].into_iter().find(|&result| result != UNKNOWN).unwrap_or(mated)
     }
 }

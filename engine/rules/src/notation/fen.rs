@@ -2,34 +2,47 @@
 
 use thiserror::Error;
 
+use super::fen_fields::fields;
 use crate::{
     Bitboard, Board, CastlingSide, Color, Position, Role, SetupError, Square, Variant, castling::KING_HOME_FILE,
     position::Setup,
 };
 
+/// Why a text is not the FEN of a position.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum FenError {
+    /// There is no field at all.
     #[error("the FEN is empty")]
     Empty,
+    /// There are this many fields, which is more than six.
     #[error("the FEN has {0} fields, and six is the most")]
     TooManyFields(usize),
+    /// The board has this many rows instead of eight.
     #[error("the board field needs 8 rows and has {0}")]
     Rows(usize),
+    /// The row with this number, from 1, is too long or too short.
     #[error("row {0} of the board field is not 8 squares long")]
     RowLength(u8),
+    /// The board has this character, which is no piece and no gap.
     #[error("the board field has {0:?}, which is neither a piece letter nor a number from 1 to 8")]
     Symbol(char),
+    /// The second field names neither side.
     #[error("the side-to-move field must be w or b")]
     Turn,
+    /// The third field has this character, which names no rook.
     #[error("the castling field has {0:?}; it takes K, Q, k, q, file letters or a dash")]
     Castling(char),
+    /// The fourth field is no square that a pawn can have skipped.
     #[error("the en passant field must be a square on the third or sixth row, or a dash")]
     EnPassant,
+    /// The fifth field is no number, or too large a one.
     #[error("the half-move clock field must be a whole number from 0 to 65535")]
     HalfmoveClock,
+    /// The sixth field is no number, or too large a one.
     #[error("the move number field must be a whole number from 0 to 65535")]
     MoveNumber,
+    /// The text reads, but its position cannot be played in.
     #[error(transparent)]
     Impossible(#[from] SetupError),
 }
@@ -48,6 +61,7 @@ impl Board {
 
 impl Position {
     /// Reads a FEN. Missing fields get defaults, and castling or en passant that cannot happen is dropped.
+    /// It also reads EPD, a closing semicolon, and the underscores that a web address has for spaces.
     ///
     /// ```
     /// use oakboard_rules::{Position, Variant};
@@ -57,7 +71,7 @@ impl Position {
     /// # Ok::<(), oakboard_rules::FenError>(())
     /// ```
     pub fn from_fen(fen: &str, variant: Variant) -> Result<Self, FenError> {
-        let fields: Vec<&str> = fen.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let fields = fields(fen);
         if fields.len() > 6 {
             return Err(FenError::TooManyFields(fields.len()));
         }
@@ -79,6 +93,7 @@ impl Position {
         Ok(setup.validate()?)
     }
 
+    /// Returns the FEN, which names the en passant square only if the capture is legal.
     pub fn fen(&self) -> String {
         format!(
             "{} {} {} {} {} {}",
