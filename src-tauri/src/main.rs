@@ -4,14 +4,14 @@
 use std::{fs, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use oakboard_rules::{Position, Variant};
+use oakboard_rules::Position;
 use oakboard_shell::Start;
 
 /// An offline chess app for people who are learning. It resumes the game in play.
 #[derive(Parser)]
 #[command(version, after_help = "Set OAKBOARD_DATA_DIR to keep everything that is stored in a folder of your choice.")]
 struct Arguments {
-    /// PGN files to import and open, puzzles (.csv or .csv.zst) to import, or a backup to restore
+    /// Games to import and open, puzzles to import or backups to restore, also in .zip, .gz or .zst archives
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Start a game from this position, on the side to move. An unfinished game is kept
@@ -23,7 +23,7 @@ struct Arguments {
 }
 
 fn launch(arguments: Arguments) -> Result<(), String> {
-    let position = arguments.fen.map(|fen| Position::from_fen(&fen, Variant::Standard)).transpose();
+    let position = arguments.fen.map(|fen| Position::from_fen_of_either_variant(&fen)).transpose();
     let mut start = Start::default();
     (start.position, start.seed) = (position.map_err(|error| format!("bad FEN: {error}"))?, arguments.seed);
     for path in &arguments.files {

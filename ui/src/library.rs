@@ -44,14 +44,14 @@ impl Library {
                 .is_some_and(|progress| matches!(progress.activity, Activity::Importing | Activity::Restoring));
         let report = news.report.as_ref().filter(|_| news.report != before.report).map(|report| &report.1);
         let only_game = if let Some(Report::Imported(intake)) = report { intake.only_game() } else { None };
+        let parts = report.map(Report::parts).unwrap_or_default();
+        let brings_games = parts.iter().any(|part| matches!(part, Report::Imported(_) | Report::Restored(_)));
         let brings_puzzles = news.progress.is_some_and(|progress| progress.activity == Activity::ImportingPuzzles)
-            || matches!(report, Some(Report::PuzzlesImported(_)));
+            || parts.iter().any(|part| matches!(part, Report::PuzzlesImported(_)));
         if let Some(id) = only_game {
             self.chore(Chore::DismissReport);
             route::go_to(&route::link_to_study(&Subject::Entry(id)));
-        } else if begins
-            || before.progress.is_none() && matches!(report, Some(Report::Imported(_) | Report::Restored(_)))
-        {
+        } else if begins || before.progress.is_none() && brings_games {
             self.show(Filter::default());
             route::go_to(route::GAMES);
         } else if before.progress.is_none() && brings_puzzles {
@@ -89,5 +89,5 @@ impl Library {
 fn as_fen(text: &str) -> Option<&str> {
     let text = text.trim().trim_matches('"');
     let rows = text.split_whitespace().next()?;
-    (rows.matches('/').count() > 4 && text.len() < 200 && !text.contains('\n')).then_some(text)
+    (rows.matches('/').count() > 4 && text.len() < 1000 && !text.contains('\n')).then_some(text)
 }

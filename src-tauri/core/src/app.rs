@@ -19,7 +19,7 @@ use tokio::sync::watch;
 
 use crate::{
     Input, Platform, Store,
-    library::{Library, Unsaved, lock},
+    library::{Library, Unsaved, Wanted, lock},
     practice::Trainer,
     session::{Session, SessionLine},
     storage::{Storage, now},
@@ -76,7 +76,11 @@ impl App {
         let folder = storage.folder().map(PathBuf::from);
         let session = Session::open(storage, launch.position, rng(), Instant::now());
         let (session, views) = SessionLine::start(session, launch.is_hurried)?;
-        let library = Arc::new(Library::new(folder.as_deref(), session.clone(), launch.platform));
+        let library = Library::start(folder.as_deref(), session.clone(), launch.platform)?;
+        // Before the player can move in a game that has lost its last moves. Each use of the library tries again.
+        if let Err(error) = library.reconcile() {
+            tracing::warn!("{error}");
+        }
         Ok(Self {
             session,
             views,
@@ -119,9 +123,9 @@ impl App {
         });
     }
 
-    /// Imports PGN and puzzles, and restores backups. How it went comes as news.
+    /// Imports games and puzzles and restores backups, each by what it holds, and reports on them in the news.
     pub fn take_in(&self, files: Vec<Input>) {
-        self.library.take_in(files);
+        self.library.take_in(files, Wanted::Anything);
     }
 
     pub fn study(&self, request: StudyRequest) -> Result<StudyView, Error> {

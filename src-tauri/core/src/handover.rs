@@ -13,7 +13,7 @@ use std::{
 
 use notify::{Event, RecursiveMode, Watcher};
 use oakboard_protocol::{Cue, Tab};
-use oakboard_rules::{Position, Variant};
+use oakboard_rules::Position;
 use serde::{Deserialize, Serialize};
 
 use crate::{App, Input, storage::files};
@@ -36,7 +36,7 @@ pub fn hand_over(folder: &Path, paths: &[PathBuf], position: Option<&Position>) 
     let leave_note = || {
         let files = paths.iter().map(|path| std::path::absolute(path).map(Into::into)).collect::<io::Result<_>>()?;
         fs::create_dir_all(folder.join(INBOX))?;
-        files::write(&path, &serde_json::to_vec(&Note { files, fen: position.map(Position::fen) })?)
+        files::write(&path, &serde_json::to_vec(&Note { files, fen: position.map(Position::unambiguous_fen) })?)
     };
     let mut lock = files::lock_folder(folder);
     // A pipe is this process's own, and means nothing to the other.
@@ -99,7 +99,7 @@ impl App {
 
     fn act_on(&self, Note { files, fen }: Note) {
         tracing::info!(files = files.len(), "taking over from a second launch");
-        if let Some(start) = fen.and_then(|fen| Position::from_fen(&fen, Variant::Standard).ok())
+        if let Some(start) = fen.and_then(|fen| Position::from_fen_of_either_variant(&fen).ok())
             && self.session.ask(move |session, now| session.set_up(start, now)).is_ok()
         {
             self.cue(Cue::Open(Tab::Play));
@@ -121,7 +121,7 @@ mod tests {
         let watching = device.app.receive_launches(move || raise.send(()).unwrap()).unwrap();
         let file = device.folder.path().join("a game.pgn");
         fs::write(&file, "1. d4 *").unwrap();
-        let position = Position::from_fen("4k3/8/8/8/8/8/8/R3K3 w", Variant::Standard).unwrap();
+        let position = Position::from_fen_of_either_variant("4k3/8/8/8/8/8/8/RK6 w A").unwrap();
         assert!(hand_over(device.folder.path(), &[file], Some(&position)).is_break());
         raised.recv().unwrap();
         device.news_when(|news| news.report.is_some());

@@ -35,7 +35,9 @@ impl App {
         self.library.suspension.stop().raise();
         self.session.ask(|session, now| session.suspend(now))?;
         lock(&self.desk).suspend();
-        self.save_what_waits()
+        let saved = self.save_what_waits();
+        self.library.checkpoint();
+        saved
     }
 
     /// The same before the process ends. The next start is on the play page.

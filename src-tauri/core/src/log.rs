@@ -45,10 +45,15 @@ pub(crate) fn copy(folder: &Path, out: &mut dyn Write) -> io::Result<()> {
 
 /// The faults of an import quote the file, so they are only counted.
 pub(crate) fn report(report: &Report) {
-    match report {
-        Report::Imported(intake) | Report::Restored(intake) | Report::PuzzlesImported(intake) => {
-            tracing::info!(intake.added, intake.known, intake.left_out, ?intake.stopped_by, "read a file");
+    for part in report.parts() {
+        match (part, part.intake()) {
+            (_, Some(it)) => {
+                tracing::info!(it.added, it.known, it.left_out, it.in_doubt, ?it.stopped_by, "read a file")
+            }
+            (Report::Incomplete { games, omissions }, _) => {
+                tracing::warn!(games, omitted = omissions.len(), "wrote a file")
+            }
+            (other, None) => tracing::info!("{other:?}"),
         }
-        other => tracing::info!("{other:?}"),
     }
 }

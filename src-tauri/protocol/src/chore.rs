@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cue, EngineLines, EntryId, Error, Selection};
+use crate::{Cue, EngineLines, EntryId, Error, Selection, StoredFile};
 
 /// Those that need a file ask for it with the system's dialog, so the page never names a path.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,11 +73,48 @@ pub enum Report {
     PuzzlesRemoved(usize),
     Exported(usize),
     BackedUp(usize),
+    /// An export or a backup is written, with so many games and without what could not be read.
+    Incomplete {
+        games: usize,
+        omissions: Vec<Omission>,
+    },
+    /// Several files came in together, and each has its name and its report.
+    Several(Vec<(String, Report)>),
     LogSaved,
     Deleted(usize),
     Undeleted(usize),
     Erased(usize),
     Failed(Error),
+}
+
+impl Report {
+    /// Returns the report on each file if there are several, and otherwise itself.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Several(reports) => reports.iter().map(|(_, report)| report).collect(),
+            report => vec![report],
+        }
+    }
+
+    /// Returns what came of reading a file, if that is what it reports.
+    pub fn intake(&self) -> Option<&Intake> {
+        match self {
+            Self::Imported(intake) | Self::Restored(intake) | Self::PuzzlesImported(intake) => Some(intake),
+            _ => None,
+        }
+    }
+}
+
+/// Something stored that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Omission {
+    /// With the words that it is searched by, if even those are left.
+    Game(String),
+    File {
+        file: StoredFile,
+        cause: String,
+    },
 }
 
 /// What came of reading games or puzzles into the library.
@@ -87,7 +124,9 @@ pub struct Intake {
     /// They were there already.
     pub known: usize,
     pub left_out: usize,
-    /// Why the first of them were.
+    /// They are among those added or known, and may not be whole.
+    pub in_doubt: usize,
+    /// Why the first of those were left out or are in doubt.
     pub faults: Vec<String>,
     /// What ended it early. Those before that are kept.
     pub stopped_by: Option<Error>,
@@ -99,7 +138,18 @@ impl Intake {
 
     pub fn leave_out(&mut self, fault: String) {
         self.left_out += 1;
-        self.faults.extend(Some(fault).filter(|_| self.left_out <= Self::MOST_FAULTS_TOLD));
+        self.tell(fault);
+    }
+
+    pub fn doubt(&mut self, fault: String) {
+        self.in_doubt += 1;
+        self.tell(fault);
+    }
+
+    fn tell(&mut self, fault: String) {
+        if self.faults.len() < Self::MOST_FAULTS_TOLD {
+            self.faults.push(fault);
+        }
     }
 
     /// It is a failure only if nothing at all was read.

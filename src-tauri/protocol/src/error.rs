@@ -17,8 +17,6 @@ pub enum Error {
     Library(String),
     #[error("your progress in practice cannot be kept: {0}")]
     Progress(String),
-    #[error("the backup is written, and has everything but practice, since {0}")]
-    PartialBackup(String),
     #[error("the imported puzzles cannot be used: {0}")]
     Puzzles(String),
     #[error("that game is not in the library")]
@@ -68,11 +66,16 @@ pub enum StoredFile {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
-    /// The file was damaged and is now called `kept_as`, or it was missing. Without a good copy it starts afresh.
+    /// The file was bad and has been made anew. With no good copy and nothing salvaged, it starts afresh.
     Recovered {
         file: StoredFile,
+        /// What the bad file is now called, unless it was missing or all of it is in the new one.
         kept_as: Option<String>,
+        /// It was not damaged, but older or emptier than it had been.
+        is_outdated: bool,
         from_copy: bool,
+        /// What could still be read of it is in the new one.
+        is_salvaged: bool,
     },
     /// The file is left as it is, and nothing is saved to it.
     FromNewerVersion {

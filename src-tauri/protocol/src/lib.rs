@@ -16,7 +16,7 @@ mod study;
 mod trial;
 mod view;
 
-pub use chore::{Activity, Chore, Intake, News, Progress, Report};
+pub use chore::{Activity, Chore, Intake, News, Omission, Progress, Report};
 pub use error::{Error, Notice, StoredFile};
 pub use library::{DatedResult, EntryId, Filter, Listing, Opening, ResultFilter, Selection, Shelf, Source};
 pub use lifecycle::{BackStep, Colophon, Cue, Tab, Whereabouts};

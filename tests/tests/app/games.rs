@@ -79,6 +79,17 @@ async fn a_file_from_the_command_line_opens_and_its_text_stays_text() -> Result<
 }
 
 #[tokio::test]
+async fn each_of_several_files_has_its_report() -> Result<()> {
+    let folder = TempDir::new()?;
+    let board = file(&folder, "board.pgn", "1. e4 e5 2. Kd4 1-0")?;
+    let app = Launch::new().file(&board).file(&file(&folder, "club.cbh", "")?).start().await?;
+    app.sees(".work", "board.pgn: Added 1 game. 1 game may not be whole.").await?;
+    app.sees(".work", "club.cbh cannot be read: it is a ChessBase file.").await?;
+    app.press("See why").await?;
+    app.sees("dialog", "board.pgn: Game 1, line 1: 2. Kd4 is refused.").await
+}
+
+#[tokio::test]
 async fn games_go_in_and_out_through_the_file_dialogs() -> Result<()> {
     let (app, folder) = (Launch::two_players().start().await?, TempDir::new()?);
     app.play("e2e4").await?;

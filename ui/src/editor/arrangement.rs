@@ -1,12 +1,22 @@
 //! Pieces on a board, which need not make a position.
 
 use oakboard_protocol::Chip;
-use oakboard_rules::{Bitboard, Board, Color, Piece, Position, Role, Square, Variant};
+use oakboard_rules::{Bitboard, Board, Color, Piece, Position, Role, Square};
 
-/// Each castling right's letter, with its side and its rook's file.
+/// Each castling right's letter, with its side and its rook's file in standard chess.
 pub(super) const RIGHTS: [(char, Color, u8); 4] =
     [('K', Color::White, 7), ('Q', Color::White, 0), ('k', Color::Black, 7), ('q', Color::Black, 0)];
-const KING_FILE: u8 = 4;
+
+/// The files that king and rook must stand on for one castling right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Home {
+    king: u8,
+    rook: u8,
+}
+
+fn standard_homes() -> [Home; 4] {
+    RIGHTS.map(|(_, _, rook)| Home { king: 4, rook })
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Arrangement {
@@ -14,18 +24,20 @@ pub(crate) struct Arrangement {
     pub(super) turn: Color,
     /// As they were asked for. One counts only while its king and rook are at home.
     pub(super) rights: [bool; 4],
+    /// They are the standard ones unless the FEN that was given is Chess960.
+    homes: [Home; 4],
     /// The FEN that was given, until something is changed. It may say more than can be set here.
     pub(super) given: Option<String>,
 }
 
 impl Arrangement {
     pub(super) fn empty() -> Self {
-        Self { chips: Vec::new(), turn: Color::White, rights: [true; 4], given: None }
+        Self { chips: Vec::new(), turn: Color::White, rights: [true; 4], homes: standard_homes(), given: None }
     }
 
     /// Takes what it can from a FEN, so that an impossible position can be seen and mended.
     pub(crate) fn of_fen(fen: &str) -> Self {
-        let mut fields = fen.split_whitespace();
+        let mut fields = Position::fen_fields(fen).into_iter();
         let board = fields.next().and_then(|field| Board::from_fen(field).ok()).unwrap_or(Board::EMPTY);
         let chips = (0..).zip(board.placed(Bitboard::ALL)).map(|(id, placed)| Chip {
             id,
@@ -34,11 +46,27 @@ impl Arrangement {
         });
         let turn = if matches!(fields.next(), Some("b" | "B")) { Color::Black } else { Color::White };
         let letters = fields.next().unwrap_or_default();
-        Self {
+        let mut arrangement = Self {
             chips: chips.collect(),
             turn,
             rights: RIGHTS.map(|right| letters.contains(right.0)),
+            homes: standard_homes(),
             given: Some(fen.trim().into()),
+        };
+        if let Ok(position) = arrangement.position() {
+            arrangement.take_rights(&position);
+        }
+        arrangement
+    }
+
+    fn take_rights(&mut self, position: &Position) {
+        for (index, (_, side, corner)) in RIGHTS.into_iter().enumerate() {
+            let king = position.king(side).file();
+            let mut rooks = (position.castling_rooks() & position.board().by_color(side)).into_iter();
+            if let Some(rook) = rooks.find(|rook| (rook.file() > king) == (corner > 0)) {
+                self.rights[index] = true;
+                self.homes[index] = Home { king, rook: rook.file() };
+            }
         }
     }
 
@@ -60,20 +88,27 @@ impl Arrangement {
     }
 
     pub(super) fn is_at_home(&self, right: usize) -> bool {
-        let (_, side, file) = RIGHTS[right];
+        let (_, side, _) = RIGHTS[right];
         let stands = |role: Role, file| self.piece_at(Square::new(file, side.rank(0))) == Some(role.of(side));
-        stands(Role::King, KING_FILE) && stands(Role::Rook, file)
+        stands(Role::King, self.homes[right].king) && stands(Role::Rook, self.homes[right].rook)
     }
 
     pub(super) fn may_castle(&self, right: usize) -> bool {
         self.rights[right] && self.is_at_home(right)
     }
 
+    /// Chess960 names the rook's file, which is what tells it from standard chess.
+    fn letter(&self, right: usize) -> char {
+        let (standard, side, _) = RIGHTS[right];
+        let file = Square::new(self.homes[right].rook, 0).file_letter();
+        if self.homes == standard_homes() { standard } else { side.choose(file.to_ascii_uppercase(), file) }
+    }
+
     pub(super) fn fen(&self) -> String {
         self.given.clone().unwrap_or_else(|| {
             let board: Board = self.chips.iter().filter_map(|chip| Some(chip.piece.on(chip.square?))).collect();
             let rights: String =
-                (0..RIGHTS.len()).filter(|&right| self.may_castle(right)).map(|right| RIGHTS[right].0).collect();
+                (0..RIGHTS.len()).filter(|&right| self.may_castle(right)).map(|right| self.letter(right)).collect();
             format!(
                 "{} {} {} - 0 1",
                 board.fen(),
@@ -84,6 +119,6 @@ impl Arrangement {
     }
 
     pub(super) fn position(&self) -> Result<Position, oakboard_rules::FenError> {
-        Position::from_fen(&self.fen(), Variant::Standard)
+        Position::from_fen_of_either_variant(&self.fen())
     }
 }

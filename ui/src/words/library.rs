@@ -1,10 +1,10 @@
 //! Games in the library, and the work that is done on them.
 
 use oakboard_coach::Evaluation;
-use oakboard_protocol::{Activity, Intake, Listing, Progress, Report, Source};
+use oakboard_protocol::{Activity, Error, Intake, Listing, Omission, Progress, Report, Source};
 use oakboard_rules::{Color, Names, Outcome};
 
-use super::{capitalised, counted, error, player, result};
+use super::{capitalised, counted, error, number, player, result, storage::contents};
 
 pub(crate) const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -95,10 +95,49 @@ pub(crate) fn report(report: &Report) -> String {
         Report::BackedUp(count) => {
             format!("Backed up {}, your record, practice and settings. Deleted games are left out.", games(count))
         }
+        Report::Incomplete { games: count, .. } => {
+            format!("The file is written, with {}, but not everything could be read.", games(count))
+        }
+        Report::Several(reports) => {
+            reports.iter().map(|(name, part)| on_file(name, part)).collect::<Vec<_>>().join("\n")
+        }
         Report::Deleted(count) => format!("Deleted {}.", games(count)),
         Report::Undeleted(count) => format!("Brought back {}.", games(count)),
         Report::Erased(count) => format!("Erased {}.", games(count)),
         Report::Failed(failure) => error(failure),
+    }
+}
+
+/// An error about a file names it already.
+fn on_file(name: &str, part: &Report) -> String {
+    match part {
+        Report::Failed(unreadable @ Error::Read { .. }) => format!("{unreadable}."),
+        Report::Failed(Error::NoGames(_) | Error::NoPuzzles(_)) => report(part),
+        _ => format!("{name}: {}", report(part)),
+    }
+}
+
+/// Returns a line for each thing that was left out or is in doubt.
+pub(crate) fn details(report: &Report) -> Vec<String> {
+    let omitted = |omission: &Omission| match omission {
+        Omission::Game(words) if words.is_empty() => "A game was lost to damage.".into(),
+        Omission::Game(words) => format!("A game was lost to damage: {words}."),
+        Omission::File { file, cause } => format!("The file with your {} could not be read: {cause}.", contents(*file)),
+    };
+    match (report, report.intake()) {
+        (Report::Incomplete { omissions, .. }, _) => omissions.iter().map(omitted).collect(),
+        (Report::Several(reports), _) => {
+            let named = |(name, part): &(String, Report)| {
+                details(part).iter().map(|line| format!("{name}: {line}")).collect::<Vec<_>>()
+            };
+            reports.iter().flat_map(named).collect()
+        }
+        (_, Some(intake)) => {
+            let untold = (intake.left_out + intake.in_doubt).saturating_sub(intake.faults.len());
+            let more = (untold > 0).then(|| format!("And {} more.", number(untold)));
+            intake.faults.iter().map(|fault| capitalised(fault)).chain(more).collect()
+        }
+        (_, None) => Vec::new(),
     }
 }
 
@@ -110,7 +149,7 @@ fn intake(intake: &Intake, noun: &str) -> String {
         Some(if intake.added == 0 { "Nothing new.".into() } else { format!("Added {}.", counted(intake.added, noun)) }),
         some(intake.known, "was already here", "were already here"),
         some(intake.left_out, "could not be read", "could not be read"),
-        (intake.faults.len() > intake.left_out).then(|| "Not every file could be read.".into()),
+        some(intake.in_doubt, "may not be whole", "may not be whole"),
         intake.stopped_by.as_ref().map(|cause| format!("It stopped early: {cause}.")),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -140,8 +179,20 @@ pub(crate) fn outcome(outcome: Outcome) -> &'static str {
 pub(crate) fn glyph(number: u8) -> String {
     match number {
         1..=6 => ["!", "?", "!!", "??", "!?", "?!"][usize::from(number - 1)].into(),
+        7 => " □".into(),
         10 => " =".into(),
         13..=19 => [" ∞", " +=", " =+", " ±", " ∓", " +−", " −+"][usize::from(number - 13)].into(),
+        22 | 23 => " ⊙".into(),
+        36 | 37 => " ↑".into(),
+        40 | 41 => " →".into(),
+        44 | 45 => " =/∞".into(),
+        132 | 133 => " ⇆".into(),
+        140 => " ∆".into(),
+        142 => " ≥".into(),
+        143 => " ≤".into(),
+        146 => " N".into(),
+        // It asks for a diagram, and the board is one.
+        201 => String::new(),
         _ => format!(" ${number}"),
     }
 }

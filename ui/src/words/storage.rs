@@ -4,7 +4,7 @@ use oakboard_protocol::{Error, Notice, StoredFile};
 
 use super::capitalised;
 
-fn contents(file: StoredFile) -> &'static str {
+pub(super) fn contents(file: StoredFile) -> &'static str {
     match file {
         StoredFile::Settings => "settings",
         StoredFile::Record => "record",
@@ -17,11 +17,19 @@ fn contents(file: StoredFile) -> &'static str {
 
 pub(crate) fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Recovered { file, kept_as, from_copy } => {
-            let found =
-                kept_as.as_ref().map_or("was missing".into(), |name| format!("was damaged, and is kept as {name}"));
-            let now =
-                if *from_copy { "The last good copy is in use" } else { "There was no good copy, so it starts afresh" };
+        Notice::Recovered { file, kept_as, is_outdated, from_copy, is_salvaged } => {
+            let found = match (kept_as, is_outdated) {
+                (Some(name), true) => format!("had lost some of its contents, and is kept as {name}"),
+                (None, true) => "had lost some of its contents".into(),
+                (Some(name), false) => format!("was damaged, and is kept as {name}"),
+                (None, false) => "was missing".into(),
+            };
+            let now = match (from_copy, is_salvaged) {
+                (true, true) => "The last good copy is in use, with all that could still be read of the file",
+                (true, false) => "The last good copy is in use",
+                (false, true) => "All that could still be read of it is in use",
+                (false, false) => "There was no good copy, so it starts afresh",
+            };
             format!("The file with your {} {found}. {now}.", contents(*file))
         }
         Notice::FromNewerVersion { file } => format!(

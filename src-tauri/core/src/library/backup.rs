@@ -2,23 +2,25 @@
 
 use std::{
     collections::HashSet,
-    io::{self, BufRead, BufReader, Read, Seek, Write},
+    io::{self, BufRead, BufReader, Read, Write},
 };
 
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use flate2::{Compression, write::GzEncoder};
 use oakboard_coach::Searches;
-use oakboard_protocol::{EntryId, Error, Filter, Report, Settings};
+use oakboard_protocol::{EntryId, Error, Filter, Omission, Report, Settings, StoredFile};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Draft, Head, Library,
     catalogue::Catalogue,
+    check_limits,
     import::Inbox,
+    inputs::unreadable,
     journal, parse,
     played::{GAMES_PER_ERRAND, origin},
     transfer::Transfer,
 };
-use crate::{Input, Output, digest::Digest, practice::Entry, record::Record, storage::GameRow};
+use crate::{Output, digest::Digest, practice::Entry, record::Record, storage::GameRow};
 
 pub(super) const EXTENSION: &str = "oakboard";
 const FORMAT_VERSION: u32 = 2;
@@ -67,62 +69,66 @@ pub(crate) struct Unsaved {
 }
 
 impl Library {
+    /// Saves whatever can be read, and names the rest.
     pub(super) fn back_up(&self, output: Output, unsaved: Unsaved, transfer: &Transfer) -> Result<Report, Error> {
-        // Unlike the list, a backup must not make do without the played games.
+        let mut omissions = Vec::new();
+        // Damage is mended first, since it could hide games from the list.
+        let listed = self.games.verify().map_err(Error::from).and_then(|()| {
+            // Those that the library cannot enter go in all the same, as they are played.
+            self.try_catching_up()?;
+            self.with(|catalogue| catalogue.matching(&Filter::default()))
+        });
+        let ids = or_omit(listed, StoredFile::Library, &mut omissions);
         let (settings, record, stamps, unsaved_games) = self.session.ask(|session, _| {
             let storage = session.storage();
             (*storage.settings(), storage.record().clone(), storage.stamps(), storage.unsaved_games())
         })?;
-        // Those that the library could not enter go in all the same, as they are played.
-        let (stamps, _) = (stamps?, self.try_catching_up()?);
-        let ids = self.with(|catalogue| catalogue.matching(&Filter::default()))?;
-        let (stored_practice, mut games) = (self.journal_rows(), HashSet::new());
+        let stamps = or_omit(stamps, StoredFile::Games, &mut omissions);
+        let mut practice = or_omit(self.journal_rows(), StoredFile::Progress, &mut omissions);
+        practice.extend(journal::rows(&unsaved.tries));
+
+        let mut games = HashSet::new();
         output.write(|out| {
             let mut out = GzEncoder::new(out, Compression::fast());
             let mut write = |out: &mut dyn Write, item: Item| {
                 games.extend(item.game());
                 item.write(out)
             };
-            let heading = [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)];
-            heading.into_iter().try_for_each(|item| write(&mut out, item))?;
-            let unsaved_practice = journal::rows(&unsaved.tries);
-            [stored_practice.as_deref().unwrap_or_default(), &unsaved_practice]
-                .into_iter()
-                .flat_map(|rows| rows.chunks(ENTRIES_PER_ITEM))
-                .try_for_each(|entries| write(&mut out, Item::Practice(entries.into())))?;
+            for item in [Item::OakboardBackup(FORMAT_VERSION), Item::Settings(settings), Item::Record(record)] {
+                write(&mut out, item)?;
+            }
+            for entries in practice.chunks(ENTRIES_PER_ITEM) {
+                write(&mut out, Item::Practice(entries.into()))?;
+            }
             for stamps in stamps.chunks(GAMES_PER_ERRAND) {
                 for row in self.game_rows(stamps).map_err(io::Error::other)? {
-                    let row = row.map_err(|fault| io::Error::other(Error::from(fault)))?;
-                    row.map_or(Ok(()), |row| write(&mut out, Item::Played(row)))?;
+                    if let Some(row) = or_omit(row, StoredFile::Games, &mut omissions) {
+                        write(&mut out, Item::Played(row))?;
+                    }
                 }
             }
-            unsaved_games.into_iter().try_for_each(|row| write(&mut out, Item::Played(row)))?;
-            self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| {
-                let review = self.with(|catalogue| catalogue.searches(id)).map_err(io::Error::other)?;
+            for row in unsaved_games {
+                write(&mut out, Item::Played(row))?;
+            }
+            let lost = self.for_each_game(&ids, &mut out, transfer, |out, id, head, pgn| {
+                let review = or_omit(self.with(|it| it.searches(id)), StoredFile::Library, &mut omissions);
                 write(out, Item::Game { head, pgn, review })
             })?;
+            omissions.extend(lost);
             for (head, pgn) in unsaved.analyses {
                 write(&mut out, Item::Game { head, pgn, review: None })?;
             }
             out.finish().map(drop)
         })?;
-        stored_practice.map(|_| Report::BackedUp(games.len())).map_err(|error| Error::PartialBackup(error.to_string()))
+        let games = games.len();
+        Ok(if omissions.is_empty() { Report::BackedUp(games) } else { Report::Incomplete { games, omissions } })
     }
 
-    pub(super) fn restore(&self, Input { name, file }: Input, transfer: &Transfer) -> Result<Report, Error> {
-        let unreadable = |cause: String| transfer.go_on().err().unwrap_or(Error::Read { name: name.clone(), cause });
-        let mut file = file.map_err(|error| unreadable(error.to_string()))?;
-        let size = file.metadata().map_or(0, |file| file.len());
-        // The checksum comes last, so the file is read twice where that can be done.
-        let reads_twice = file.rewind().is_ok();
-        transfer.whole.set(size * (1 + u64::from(reads_twice)));
-        if reads_twice {
-            let mut lines = open(transfer.meter(&file)).map_err(unreadable)?;
-            let checked = io::copy(&mut lines, &mut io::sink()).and_then(|_| (&file).rewind());
-            checked.map_err(|error| unreadable(format!("it is damaged or cut short ({error})")))?;
-        }
-
-        let (mut lines, mut inbox) = (open(transfer.meter(&file)).map_err(unreadable)?, Inbox::default());
+    /// Merges a backup that is unpacked already.
+    pub(super) fn restore(&self, name: &str, text: impl Read, transfer: &Transfer) -> Result<Report, Error> {
+        let unreadable = |cause: String| transfer.go_on().err().unwrap_or(unreadable(name, cause));
+        let mut lines = open(text).map_err(unreadable)?;
+        let mut inbox = Inbox::default();
         let outcome = self.catch_up().and_then(|()| {
             for number in 2.. {
                 let Some(line) = next_line(&mut lines).map_err(|error| unreadable(error.to_string()))? else { break };
@@ -162,9 +168,20 @@ impl Library {
     }
 }
 
+/// Returns what was read, or notes once why it could not be and returns nothing.
+fn or_omit<T: Default>(read: Result<T, impl ToString>, file: StoredFile, omissions: &mut Vec<Omission>) -> T {
+    read.unwrap_or_else(|error| {
+        let omission = Omission::File { file, cause: error.to_string() };
+        if !omissions.contains(&omission) {
+            omissions.push(omission);
+        }
+        T::default()
+    })
+}
+
 /// The lines after the first, which says what the file is.
 fn open(bytes: impl Read) -> Result<impl BufRead, String> {
-    let mut lines = BufReader::new(GzDecoder::new(bytes));
+    let mut lines = BufReader::new(bytes);
     match next_line(&mut lines).ok().flatten().and_then(|line| serde_json::from_slice(&line).ok()) {
         Some(Item::OakboardBackup(..=FORMAT_VERSION)) => Ok(lines),
         Some(Item::OakboardBackup(_)) => Err("it is a backup from a newer Oakboard".into()),
@@ -189,7 +206,7 @@ pub(super) fn take_annotations(catalogue: Catalogue, id: EntryId, theirs: &Draft
         ours.absorb(&theirs);
         let merged = Draft::new(Head { annotated: true, ..head }, &ours);
         // Two versions that together pass the reader's limits stay apart: theirs is kept as an import.
-        let kept = if parse(&merged.pgn).is_ok() { merged } else { Draft::imported(&theirs, head.added_at) };
+        let kept = if check_limits(&merged.pgn).is_ok() { merged } else { Draft::imported(&theirs, head.added_at) };
         catalogue.put(&kept, None)?;
     }
     Ok(())

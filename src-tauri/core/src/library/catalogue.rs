@@ -8,7 +8,10 @@ use oakboard_rules::Color;
 use rusqlite::{Connection, OptionalExtension, Result, Row, named_params, params_from_iter, types::Value};
 
 use super::entry::{Draft, Head, searchable};
-use crate::digest::Digest;
+use crate::{
+    digest::Digest,
+    storage::{Fault, note_removed},
+};
 
 const SOURCES: [(Source, &str); 3] =
     [(Source::Played, "played"), (Source::Imported, "imported"), (Source::Analysis, "analysis")];
@@ -56,6 +59,7 @@ impl Catalogue<'_> {
         }
     }
 
+    /// Returns a game's head and its text, which is empty if it was lost to damage.
     pub(crate) fn load(self, id: EntryId) -> Result<Option<(Head, String)>> {
         let read = |row: &Row| {
             let source: String = row.get("source")?;
@@ -67,10 +71,23 @@ impl Catalogue<'_> {
                 game: row.get::<_, Option<u64>>("game")?.map(GameId),
                 computer: computer(row)?,
             };
-            Ok((head, row.get("pgn")?))
+            let pgn: String = row.get("pgn")?;
+            // SQLite notices no damage inside a value.
+            let digest = row.get::<_, Option<[u8; 16]>>("digest")?.map_or(head.origin, Digest);
+            if Digest::of(&pgn) == digest { Ok((head, pgn)) } else { Err(Fault::damaged_row()) }
         };
-        let query = "SELECT * FROM entries JOIN texts ON entry = id WHERE id = ?1";
+        let query = "SELECT * FROM entries LEFT JOIN texts ON entry = id WHERE id = ?1";
         self.0.prepare_cached(query)?.query_row([id.0], read).optional()
+    }
+
+    /// Returns what a game is searched by.
+    pub(super) fn words(self, id: EntryId) -> Result<String> {
+        let words: String = self.0.query_row("SELECT words FROM entries WHERE id = ?1", [id.0], |row| row.get(0))?;
+        Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    pub(super) fn has_lost_its_text(self, id: EntryId) -> Result<bool> {
+        self.0.prepare_cached("SELECT 1 FROM texts WHERE entry = ?1 AND octet_length(pgn) = 0")?.exists([id.0])
     }
 
     /// The game that came from this text, or has it now.
@@ -166,7 +183,9 @@ impl Catalogue<'_> {
     }
 
     pub(super) fn erase(self, ids: &[EntryId]) -> Result<Vec<Option<GameId>>> {
-        self.change("DELETE FROM entries WHERE id = ?1 AND deleted > 0 RETURNING game", ids)
+        let erased = self.change("DELETE FROM entries WHERE id = ?1 AND deleted > 0 RETURNING game", ids)?;
+        note_removed(self.0, erased.len())?;
+        Ok(erased)
     }
 
     fn change(self, statement: &str, ids: &[EntryId]) -> Result<Vec<Option<GameId>>> {

@@ -1,16 +1,15 @@
 //! Carries out a chore, and reports it as news.
 
-use std::io::Cursor;
-
 use oakboard_protocol::{Activity, Chore, EntryId, Error, GameId, Report, Selection};
 
-use super::{Library, Unsaved, backup, catalogue::Catalogue, import::Source, local_time, lock};
+use super::{Library, Unsaved, Wanted, backup, catalogue::Catalogue, local_time, lock};
 use crate::{
-    Input, log,
+    log,
     storage::{Fate, now},
 };
 
-const PUZZLE_EXTENSIONS: [&str; 2] = ["csv", "zst"];
+const GAME_EXTENSIONS: [&str; 4] = ["pgn", "zip", "gz", "zst"];
+const PUZZLE_EXTENSIONS: [&str; 5] = ["csv", "tsv", "zip", "gz", "zst"];
 
 impl Library {
     pub(crate) fn carry_out(&self, chore: Chore, unsaved: impl FnOnce() -> Unsaved) {
@@ -21,21 +20,13 @@ impl Library {
             Chore::RemovePuzzles | Chore::ImportText(_) if lock(&self.transfer).is_some() => Err(Error::Busy),
             // A phone empties a file as soon as it is chosen to be written.
             _ if needs_a_file && lock(&self.transfer).is_some() => Err(Error::Busy),
-            Chore::Import => return self.take_in(self.platform.choose_inputs(&["pgn"])),
-            Chore::ImportText(text) => {
-                let text = Source {
-                    name: "the pasted text".into(),
-                    size: text.len() as u64,
-                    bytes: Box::new(Cursor::new(text)),
-                };
-                self.transfer(Activity::Importing, |transfer| Ok(self.import(vec![Ok(text)], transfer)))
+            Chore::Import => return self.take_in(self.platform.choose_inputs(&GAME_EXTENSIONS), Wanted::Anything),
+            Chore::ImportText(text) => self.transfer(Activity::Importing, |transfer| self.import_text(&text, transfer)),
+            Chore::ImportPuzzles => {
+                return self.take_in(self.platform.choose_inputs(&PUZZLE_EXTENSIONS), Wanted::Puzzles);
             }
-            Chore::ImportPuzzles => return self.take_in_puzzles(self.platform.choose_inputs(&PUZZLE_EXTENSIONS)),
             Chore::RemovePuzzles => self.forget_puzzles(),
-            Chore::Restore => {
-                self.restore_all(self.platform.choose_inputs(&[backup::EXTENSION]));
-                return;
-            }
+            Chore::Restore => return self.take_in(self.platform.choose_inputs(&[backup::EXTENSION]), Wanted::Backups),
             Chore::Export(selection) => {
                 let Some(output) = output("oakboard-games-*.pgn") else { return };
                 self.transfer(Activity::Exporting, |transfer| self.export(&selection, output, transfer))
@@ -73,48 +64,19 @@ impl Library {
         self.report(outcome);
     }
 
-    /// Restores backups, and imports puzzles and PGN, after any transfer that is under way.
-    pub(crate) fn take_in(&self, files: Vec<Input>) {
-        let ends_with = |file: &Input, endings: &[&str]| {
-            endings.iter().any(|end| file.name.to_lowercase().ends_with(&format!(".{end}")))
-        };
-        let (backups, rest): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| ends_with(file, &[backup::EXTENSION]));
-        let (puzzles, games): (Vec<_>, Vec<_>) = rest.into_iter().partition(|file| ends_with(file, &PUZZLE_EXTENSIONS));
-        if !self.restore_all(backups) {
-            return;
-        }
-        self.take_in_puzzles(puzzles);
-        if !games.is_empty() {
-            let sources = games.into_iter().map(Source::of_file).collect();
-            self.report(self.transfer(Activity::Importing, |transfer| Ok(self.import(sources, transfer))));
-        }
-    }
-
-    fn take_in_puzzles(&self, files: Vec<Input>) {
-        if !files.is_empty() {
-            let sources = files.into_iter().map(Source::of_file).collect();
-            self.report(self.transfer(Activity::ImportingPuzzles, |transfer| self.import_puzzles(sources, transfer)));
-        }
-    }
-
-    /// Stops at the first that has anything wrong with it, so that its report is the one that stays. Returns whether none had.
-    fn restore_all(&self, files: Vec<Input>) -> bool {
-        files.into_iter().all(|file| {
-            let outcome = self.transfer(Activity::Restoring, |transfer| self.restore(file, transfer));
-            let is_whole = matches!(&outcome, Ok(Report::Restored(intake)) if intake.faults.is_empty() && intake.stopped_by.is_none());
-            self.report(outcome);
-            is_whole
-        })
-    }
-
     pub(crate) fn report(&self, outcome: Result<Report, Error>) {
         let report = outcome.unwrap_or_else(Report::Failed);
         log::report(&report);
-        let changed = matches!(
-            report,
-            Report::Imported(_) | Report::Restored(_) | Report::Deleted(_) | Report::Undeleted(_) | Report::Erased(_)
-        );
+        let changed = report.parts().into_iter().any(|part| {
+            matches!(
+                part,
+                Report::Imported(_)
+                    | Report::Restored(_)
+                    | Report::Deleted(_)
+                    | Report::Undeleted(_)
+                    | Report::Erased(_)
+            )
+        });
         let is_idle = lock(&self.transfer).is_none();
         self.announce(|news| {
             (news.report, news.edition) = (Some((news.revision, report)), news.edition + 1);

@@ -62,8 +62,19 @@ pub(crate) fn opening(game: &Game) -> Option<&'static str> {
 
 /// The game that a stored text holds, or why it holds none.
 pub(crate) fn parse(pgn: &str) -> Result<Record, String> {
-    let first = Reader::new(pgn.as_bytes()).map_err(|error| error.to_string())?.next();
-    first.ok_or("its text is empty")?.map_err(|fault| fault.reason())
+    match Reader::of_stored(pgn).next().ok_or("its text was lost when the library was damaged")? {
+        Ok(record) => Ok(record),
+        // It has been reported once, when it came in.
+        Err(fault) => fault.kept().cloned().ok_or_else(|| fault.reason()),
+    }
+}
+
+/// Fails if a game's text is more than an import would take.
+pub(crate) fn check_limits(pgn: &str) -> Result<(), String> {
+    match Reader::of_text(pgn).next() {
+        Some(Err(fault)) if fault.kept().is_none() => Err(fault.reason()),
+        _ => Ok(()),
+    }
 }
 
 /// A game that is ready to be written.

@@ -1,34 +1,15 @@
 //! PGN into the library, in short batches, so that a kill leaves whole games and nothing waits long.
 
-use std::{io::Read, mem::take};
+use std::mem::take;
 
-use oakboard_pgn::Reader;
+use oakboard_pgn::{Fault, Reader, Record};
 use oakboard_protocol::{Error, Intake, Report};
 
 use super::{Library, entry::Draft, transfer::Transfer};
-use crate::{
-    Input,
-    storage::{Fate, now},
-};
+use crate::storage::{Fate, now};
 
 const GAMES_PER_BATCH: usize = 500;
 const BYTES_PER_BATCH: usize = 2 << 20;
-
-pub(super) struct Source {
-    pub(super) name: String,
-    /// Zero if it is not known.
-    pub(super) size: u64,
-    pub(super) bytes: Box<dyn Read>,
-}
-
-impl Source {
-    pub(super) fn of_file(Input { name, file }: Input) -> Result<Self, Error> {
-        match file {
-            Ok(file) => Ok(Self { name, size: file.metadata().map_or(0, |file| file.len()), bytes: Box::new(file) }),
-            Err(error) => Err(Error::Read { name, cause: error.to_string() }),
-        }
-    }
-}
 
 /// Games on their way in, and the account of those that went before.
 #[derive(Default)]
@@ -47,49 +28,43 @@ impl Inbox {
     }
 }
 
-/// A bad file among several is noted, and does not stop the others.
-pub(super) fn pass_over(error: Error, several: bool, intake: &mut Intake) -> Result<(), Error> {
-    let is_the_files_own = matches!(error, Error::Read { .. } | Error::NoGames(_) | Error::NoPuzzles(_));
-    if !several || !is_the_files_own {
-        return Err(error);
-    }
-    intake.faults.push(error.to_string());
-    Ok(())
+/// Returns a fault as it is reported: after the name of the file in an archive that it is in, if it is in one.
+pub(super) fn located(member: Option<&str>, fault: &impl ToString) -> String {
+    member.map(|name| format!("{name}, ")).unwrap_or_default() + &fault.to_string()
 }
 
 impl Library {
-    pub(super) fn import(&self, sources: Vec<Result<Source, Error>>, transfer: &Transfer) -> Report {
-        transfer.whole.set(sources.iter().flatten().map(|source| source.size).sum());
-        let (mut inbox, several, added_at) = (Inbox::default(), sources.len() > 1, now());
-        let outcome = self.catch_up().and_then(|()| {
-            sources.into_iter().try_for_each(|source| {
-                let read = source.and_then(|source| self.read_games(source, several, added_at, &mut inbox, transfer));
-                read.or_else(|error| pass_over(error, several, &mut inbox.intake))
-            })
-        });
-        self.close(inbox, outcome, transfer).map_or_else(Report::Failed, Report::Imported)
+    pub(super) fn import_text(&self, text: &str, transfer: &Transfer) -> Result<Report, Error> {
+        let mut games = Reader::of_text(text).peekable();
+        games.peek().ok_or_else(|| Error::NoGames("the pasted text".into()))?;
+        let mut inbox = Inbox::default();
+        let outcome = self.catch_up().and_then(|()| self.read_games(games, None, now(), &mut inbox, transfer));
+        self.close(inbox, outcome, transfer).map(Report::Imported)
     }
 
-    fn read_games(
+    pub(super) fn read_games(
         &self,
-        source: Source,
-        named: bool,
+        games: impl Iterator<Item = Result<Record, Fault>>,
+        member: Option<&str>,
         added_at: u32,
         inbox: &mut Inbox,
         transfer: &Transfer,
     ) -> Result<(), Error> {
-        let Source { name, bytes, .. } = source;
-        let games = Reader::new(transfer.meter(bytes));
-        transfer.go_on()?;
-        let mut games = games.map_err(|error| Error::Read { name: name.clone(), cause: error.to_string() })?.peekable();
-        games.peek().ok_or_else(|| Error::NoGames(name.clone()))?;
         for game in games {
             transfer.go_on()?;
-            match game.map(|record| inbox.add(Draft::imported(&record, added_at))) {
-                Ok(true) => self.shelve(inbox, transfer)?,
-                Ok(false) => {}
-                Err(fault) if named => inbox.intake.leave_out(format!("{name}, {fault}")),
-                Err(fault) => inbox.intake.leave_out(fault.to_string()),
+            let record = match &game {
+                Ok(record) => record,
+                Err(fault) => {
+                    let Some(kept) = fault.kept() else {
+                        inbox.intake.leave_out(located(member, fault));
+                        continue;
+                    };
+                    inbox.intake.doubt(located(member, fault));
+                    kept
+                }
+            };
+            if inbox.add(Draft::imported(record, added_at)) {
+                self.shelve(inbox, transfer)?;
             }
         }
         Ok(())
@@ -103,11 +78,14 @@ impl Library {
             for draft in &drafts {
                 last = catalogue.find(draft.head.origin)?;
                 match last {
-                    Some(id) => {
+                    Some(id) if !catalogue.has_lost_its_text(id)? => {
                         super::backup::take_annotations(catalogue, id, draft)?;
                         known.push(id);
                     }
-                    None => (added, last) = (added + 1, Some(catalogue.put(draft, None)?)),
+                    _ => {
+                        added += 1;
+                        last = Some(catalogue.put(draft, None)?);
+                    }
                 }
                 last.zip(draft.searches.as_ref())
                     .map_or(Ok(()), |(id, searches)| catalogue.add_searches(id, searches))?;

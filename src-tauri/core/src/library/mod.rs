@@ -3,13 +3,18 @@
 
 mod backup;
 mod catalogue;
+mod checkpoints;
 mod chores;
 mod entry;
 mod export;
 mod import;
+mod inputs;
 mod journal;
 mod played;
 mod puzzles;
+mod reconcile;
+#[cfg(test)]
+mod recovery_tests;
 mod reviews;
 #[cfg(test)]
 mod tests;
@@ -17,13 +22,15 @@ mod transfer;
 mod vault;
 
 use std::{
+    io,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
 };
 
 pub(crate) use backup::Unsaved;
 use catalogue::Catalogue;
-pub(crate) use entry::{Draft, Head, opening, parse};
+pub(crate) use entry::{Draft, Head, check_limits, opening, parse};
+pub(crate) use inputs::Wanted;
 use oakboard_pgn::Record;
 use oakboard_protocol::{EntryId, Error, Filter, Listing, News, Shelf};
 use oakboard_search::Stop;
@@ -67,19 +74,27 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub(crate) fn new(folder: Option<&Path>, session: SessionLine, platform: Box<dyn Platform>) -> Self {
-        Self {
+    pub(crate) fn start(
+        folder: Option<&Path>,
+        session: SessionLine,
+        platform: Box<dyn Platform>,
+    ) -> io::Result<Arc<Self>> {
+        let (used, uses) = mpsc::sync_channel(1);
+        let vault = |schema| Vault::new(schema, folder, used.clone(), session.clone());
+        let library = Arc::new(Self {
             folder: folder.map(Into::into),
-            games: Vault::new(&LIBRARY, folder, session.clone()),
-            progress: Vault::new(&PROGRESS, folder, session.clone()),
-            puzzles: Vault::new(&PUZZLES, folder, session.clone()),
+            games: vault(&LIBRARY),
+            progress: vault(&PROGRESS),
+            puzzles: vault(&PUZZLES),
             session,
             platform,
             news: watch::Sender::new(News { revision: 1, ..News::default() }),
             transfer: Mutex::default(),
             turn: Mutex::default(),
             suspension: Suspension::default(),
-        }
+        });
+        library.checkpoint_when_idle(uses)?;
+        Ok(library)
     }
 
     pub(crate) fn news(&self) -> watch::Receiver<News> {
@@ -109,11 +124,13 @@ impl Library {
             let page = page.min(ids.len().saturating_sub(1) / Shelf::PAGE_SIZE);
             let mut games = Vec::new();
             for &id in ids.iter().skip(page * Shelf::PAGE_SIZE).take(Shelf::PAGE_SIZE) {
-                // A text that no longer reads is listed all the same, and opening it says what is wrong.
-                let blank = |_| Record::new(&oakboard_rules::Game::default(), []);
-                let list =
-                    |(head, pgn): (Head, String)| (id, listing(&head, &parse(&pgn).unwrap_or_else(blank), &stamps));
-                games.extend(catalogue.load(id)?.map(list));
+                let Some((head, pgn)) = catalogue.load(id)? else { continue };
+                // A text that no longer reads is listed by what it is searched by, and opening it says what is wrong.
+                let record = match parse(&pgn) {
+                    Ok(record) => record,
+                    Err(_) => Record::new(&oakboard_rules::Game::default(), [("Event", catalogue.words(id)?)]),
+                };
+                games.push((id, listing(&head, &record, &stamps)));
             }
             Ok(Shelf { games, page, matching: ids.len(), trouble: trouble.clone() })
         })

@@ -21,6 +21,8 @@ use crate::{
 /// How many games the session is asked for at once, so that it is never held up.
 pub(super) const GAMES_PER_ERRAND: usize = 100;
 
+pub(super) const TIME_FORFEIT: &str = "time forfeit";
+
 impl Library {
     /// Enters the played games that are new or have changed.
     pub(super) fn catch_up(&self) -> Result<(), Error> {
@@ -29,12 +31,17 @@ impl Library {
 
     /// For reading, which must work on a full disk too: the stamps of all played games, and why some are not entered.
     pub(super) fn try_catching_up(&self) -> Result<(Vec<Stamp>, Option<Error>), Error> {
+        let reconciled = self.reconcile();
         // With the file of played games out of use, the library still has what it had.
         let stamps = self.session.ask(|session, _| session.storage().stamps())?.unwrap_or_default();
+        let stale = self.stale(&stamps)?;
+        Ok((stamps, reconciled.and_then(|()| self.enter(&stale)).err()))
+    }
+
+    /// Returns the stamps of the games that the library has in another state, or not at all.
+    pub(super) fn stale(&self, stamps: &[Stamp]) -> Result<Vec<Stamp>, Error> {
         let entered = self.with(|catalogue| catalogue.stamps())?;
-        let stale: Vec<_> =
-            stamps.iter().copied().filter(|stamp| entered.get(&stamp.game) != Some(&Some(stamp.value))).collect();
-        Ok((stamps, self.enter(&stale).err()))
+        Ok(stamps.iter().copied().filter(|stamp| entered.get(&stamp.game) != Some(&Some(stamp.value))).collect())
     }
 
     fn enter(&self, stale: &[Stamp]) -> Result<(), Error> {
@@ -65,7 +72,7 @@ impl Library {
 
     pub(super) fn game_rows(&self, stamps: &[Stamp]) -> Result<Vec<Result<Option<GameRow>, Fault>>, Error> {
         let games: Vec<_> = stamps.iter().map(|stamp| stamp.game).collect();
-        self.session.ask(|session, _| games.into_iter().map(|game| session.storage().game_row(game)).collect())
+        self.session.ask(move |session, _| session.storage().rows_to_list(&games))
     }
 }
 
@@ -99,7 +106,7 @@ fn tags(play: &Play, started_at: u32) -> Vec<(&'static str, String)> {
         Some(ending) => (
             ending.winner().map_or("1/2-1/2", |winner| winner.choose("1-0", "0-1")),
             if matches!(ending, Ending::OutOfTime { .. } | Ending::OutOfTimeDrawn { .. }) {
-                "time forfeit"
+                TIME_FORFEIT
             } else {
                 "normal"
             },

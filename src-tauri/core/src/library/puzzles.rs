@@ -2,16 +2,12 @@
 
 use std::mem::take;
 
-use oakboard_practice::{Pattern, Puzzle, Reader};
+use oakboard_practice::{BadRow, Pattern, Puzzle};
 use oakboard_protocol::{Error, Intake, Report};
 use rand::Rng;
 use rusqlite::{Connection, Row};
 
-use super::{
-    Library,
-    import::{Source, pass_over},
-    transfer::Transfer,
-};
+use super::{Library, import::located, transfer::Transfer};
 use crate::{digest::puzzle_key, storage::Fault};
 
 /// Large, since each batch rewrites much of the index of keys.
@@ -38,8 +34,7 @@ struct Stored {
 impl Stored {
     fn of(puzzle: &Puzzle) -> Self {
         let (fen, moves) = (puzzle.line.start().fen(), puzzle.moves());
-        let is_known = |theme: &&str| puzzle.themes.split_whitespace().any(|own| own == *theme);
-        let themes: Vec<_> = puzzle.patterns().flat_map(Pattern::themes).copied().filter(is_known).collect();
+        let themes: Vec<_> = puzzle.patterns().flat_map(|pattern| pattern.themes_in(&puzzle.themes)).collect();
         Self { key: puzzle_key(puzzle), fen, moves, rating: puzzle.rating, themes: themes.join(" ") }
     }
 
@@ -57,6 +52,13 @@ impl Stored {
         }
         Ok(true)
     }
+}
+
+/// Puzzles on their way in, and the account of those that went before.
+#[derive(Default)]
+pub(super) struct PuzzleInbox {
+    waiting: Vec<Stored>,
+    intake: Intake,
 }
 
 fn count(connection: &Connection) -> rusqlite::Result<usize> {
@@ -108,58 +110,43 @@ impl Library {
         self.puzzles.shrink().map_err(failure).map(|()| Report::PuzzlesRemoved(forgotten))
     }
 
-    /// The puzzles that were read before whatever ended the reading are kept.
-    pub(super) fn import_puzzles(
+    pub(super) fn read_puzzles(
         &self,
-        sources: Vec<Result<Source, Error>>,
-        transfer: &Transfer,
-    ) -> Result<Report, Error> {
-        transfer.whole.set(sources.iter().flatten().map(|source| source.size).sum());
-        let (mut waiting, mut intake, several) = (Vec::new(), Intake::default(), sources.len() > 1);
-        let outcome = sources.into_iter().try_for_each(|source| {
-            let read =
-                source.and_then(|source| self.read_puzzles(source, several, &mut waiting, &mut intake, transfer));
-            read.or_else(|error| pass_over(error, several, &mut intake))
-        });
-        let stored = self.store_puzzles(&waiting, &mut intake);
-        intake.ended_by(outcome.and(stored)).map(Report::PuzzlesImported)
-    }
-
-    fn read_puzzles(
-        &self,
-        source: Source,
-        named: bool,
-        waiting: &mut Vec<Stored>,
-        intake: &mut Intake,
+        rows: impl Iterator<Item = Result<Result<Puzzle, BadRow>, Error>>,
+        member: Option<&str>,
+        inbox: &mut PuzzleInbox,
         transfer: &Transfer,
     ) -> Result<(), Error> {
-        let Source { name, bytes, .. } = source;
-        let unreadable = |error: std::io::Error| {
-            transfer.go_on().err().unwrap_or(Error::Read { name: name.clone(), cause: error.to_string() })
-        };
-        let mut rows = Reader::new(transfer.meter(bytes)).map_err(unreadable)?.peekable();
-        rows.peek().ok_or_else(|| Error::NoPuzzles(name.clone()))?;
         for (number, row) in (1..).zip(rows) {
             transfer.go_on()?;
-            match row.map_err(unreadable)? {
-                Ok(puzzle) => waiting.push(Stored::of(&puzzle)),
-                Err(bad_row) if named => intake.leave_out(format!("{name}, {bad_row}")),
-                Err(bad_row) => intake.leave_out(bad_row.to_string()),
+            match row? {
+                Ok(puzzle) => inbox.waiting.push(Stored::of(&puzzle)),
+                Err(bad_row) => inbox.intake.leave_out(located(member, &bad_row)),
             }
             if number % ROWS_PER_REPORT == 0 {
-                transfer.show(intake.added + intake.known + waiting.len());
+                transfer.show(inbox.intake.added + inbox.intake.known + inbox.waiting.len());
             }
-            if waiting.len() >= PUZZLES_PER_BATCH {
-                self.store_puzzles(&take(waiting), intake)?;
+            if inbox.waiting.len() >= PUZZLES_PER_BATCH {
+                self.store_puzzles(inbox)?;
             }
         }
         Ok(())
     }
 
-    fn store_puzzles(&self, batch: &[Stored], intake: &mut Intake) -> Result<(), Error> {
+    /// Keeps the puzzles that were read before whatever ended the reading. It fails only if there were none.
+    pub(super) fn close_puzzles(&self, mut inbox: PuzzleInbox, outcome: Result<(), Error>) -> Result<Intake, Error> {
+        let stored = self.store_puzzles(&mut inbox);
+        // They have no copy that would show the loss of their log.
+        self.puzzles.checkpoint();
+        inbox.intake.ended_by(outcome.and(stored))
+    }
+
+    fn store_puzzles(&self, inbox: &mut PuzzleInbox) -> Result<(), Error> {
+        let batch = take(&mut inbox.waiting);
         let insert = |connection: &Connection| batch.iter().map(|it| it.insert(connection).map(usize::from)).sum();
         let added: usize = self.puzzles.with(insert).map_err(failure)?;
-        (intake.added, intake.known) = (intake.added + added, intake.known + batch.len() - added);
+        inbox.intake.added += added;
+        inbox.intake.known += batch.len() - added;
         self.puzzles.expect_to_stay().map_err(failure)
     }
 }

@@ -122,17 +122,52 @@ fn a_game_comes_in_once_however_it_is_spelt_and_a_bad_one_costs_nothing() {
 }
 
 #[test]
-fn one_bad_file_does_not_stop_the_others() {
+fn files_that_come_together_go_by_their_contents_and_each_has_its_report() {
     let device = Device::new();
-    fs::write(device.folder.path().join("good.pgn"), TWO_GAMES).unwrap();
-    device.app.take_in(["missing.pgn", "", "good.pgn"].map(|name| Input::at(&device.folder.path().join(name))).into());
-    let taken = intake(device.report());
-    assert_eq!((taken.added, taken.faults.len()), (2, 2));
-    assert!(taken.faults[0].starts_with("missing.pgn cannot be read"));
-    assert_eq!(Intake { added: 1, ..taken }.only_game(), None);
+    let puzzle = "a\tr3k3/p7/8/3N4/8/8/8/4K3 b - - 0 1\ta7a6 d5c7 e8d7 c7a8\t900\t80\t90\t100\tFork\n";
+    let mut games = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    games.write_all(b"1. a3 a6 2. Kd4 1-0").unwrap();
+    let files = [
+        ("missing.oakboard", None),
+        ("games.csv.zst", Some(games.finish().unwrap())),
+        ("puzzles.tsv", Some(puzzle.into())),
+        ("backup.pgn", Some(fs::read(samples().join("backup.oakboard")).unwrap())),
+        ("letter.pgn", Some("Dear friend".into())),
+    ];
+    let inputs = files.iter().map(|(name, bytes)| {
+        let path = device.folder.path().join(name);
+        bytes.iter().for_each(|bytes| fs::write(&path, bytes).unwrap());
+        Input::at(&path)
+    });
+    device.app.take_in(inputs.collect());
 
-    device.app.take_in(["missing.oakboard", "good.pgn"].map(|name| Input::at(&device.folder.path().join(name))).into());
-    assert!(matches!(device.report(), Report::Failed(Error::Read { .. })));
+    let Report::Several(reports) = device.report() else { panic!("{:?}", device.report()) };
+    assert!(reports.iter().map(|(name, _)| name).eq(files.iter().map(|(name, _)| name)));
+    let report = device.report();
+    let [
+        Report::Failed(Error::Read { .. }),
+        Report::Imported(games @ Intake { added: 1, left_out: 0, in_doubt: 1, .. }),
+        Report::PuzzlesImported(Intake { added: 1, .. }),
+        Report::Restored(Intake { added: 4, .. }),
+        Report::Failed(Error::NoGames(_)),
+    ] = report.parts()[..]
+    else {
+        panic!("{report:?}")
+    };
+    assert_eq!((games.only_game(), device.movetext(games.last.unwrap()).as_str()), (None, "1. a3 a6 1-0"));
+    let puzzles = rusqlite::Connection::open(device.folder.path().join("puzzles.sqlite")).unwrap();
+    assert_eq!(puzzles.query_row("SELECT themes FROM puzzles", [], |row| row.get(0)), Ok("fork".to_owned()));
+}
+
+#[test]
+fn whatever_is_accepted_opens_again() {
+    let device = Device::new();
+    let tags: String = (0..500).map(|number| format!("[T{number} \"x\"]")).collect();
+    let id = intake(import(&device, &format!("{tags} 1. e4 *"))).only_game().unwrap();
+    device.study(StudyRequest::Open(Subject::Entry(id)));
+    let words = "won [%50 of games] here, with [%clk off]\n\nand then some";
+    device.study(StudyRequest::Comment(words.into()));
+    assert_eq!(Device::open(device.close()).study(StudyRequest::Open(Subject::Entry(id))).comment, words);
 }
 
 #[test]
@@ -327,6 +362,10 @@ fn a_damaged_library_is_kept_aside_and_its_last_good_copy_used() {
         let device = Device::open(folder);
         assert_whole(&device);
         let kept_as = Some("library.damaged-1.sqlite".into());
-        assert_eq!(device.view().notices, [Notice::Recovered { file: StoredFile::Library, kept_as, from_copy: true }]);
+        let notices = device.view().notices;
+        let [Notice::Recovered { file, kept_as: named, from_copy: true, .. }] = &notices[..] else {
+            panic!("{notices:?}")
+        };
+        assert_eq!((*file, named), (StoredFile::Library, &kept_as));
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{
     cell::Cell,
-    io::{self, BufWriter, Read, Write},
+    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
 };
 
-use oakboard_protocol::{Activity, Error, Progress, Report};
+use oakboard_protocol::{Activity, Error, Progress};
 use oakboard_search::Stop;
 
 use super::{Library, lock};
@@ -22,11 +22,7 @@ pub(super) struct Transfer<'a> {
 
 impl Library {
     /// It waits for the one before it. Its progress stays in the news until the outcome is reported.
-    pub(super) fn transfer(
-        &self,
-        activity: Activity,
-        work: impl FnOnce(&Transfer) -> Result<Report, Error>,
-    ) -> Result<Report, Error> {
+    pub(super) fn transfer<T>(&self, activity: Activity, work: impl FnOnce(&Transfer) -> T) -> T {
         let _turn = lock(&self.turn);
         let stop = lock(&self.transfer).insert(Stop::default()).clone();
         self.announce(|news| {
@@ -58,7 +54,7 @@ impl Transfer<'_> {
     }
 
     /// Counts the bytes that are read, and fails once the transfer is cancelled.
-    pub(super) fn meter(&self, bytes: impl Read) -> impl Read {
+    pub(super) fn meter(&self, bytes: impl Read + Seek) -> impl Read + Seek {
         Metered { transfer: self, bytes }
     }
 }
@@ -72,6 +68,12 @@ impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.transfer.go_on().map_err(io::Error::other)?;
         self.bytes.read(buffer).inspect(|&length| self.transfer.advance(length))
+    }
+}
+
+impl<R: Seek> Seek for Metered<'_, R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to)
     }
 }
 

@@ -1,6 +1,9 @@
 //! A database that any thread may use, which is opened at first use and mends itself.
 
-use std::{path::Path, sync::Mutex};
+use std::{
+    path::Path,
+    sync::{Mutex, mpsc::SyncSender},
+};
 
 use oakboard_protocol::Notice;
 use rusqlite::Connection;
@@ -16,26 +19,38 @@ pub(crate) struct Vault {
     database: Mutex<Database>,
     /// Held while the last good copy is made.
     copying: Mutex<()>,
+    /// Hears of each use, so that a checkpoint can follow the last.
+    uses: SyncSender<()>,
     session: SessionLine,
 }
 
 impl Vault {
-    pub(super) fn new(schema: &'static Schema, folder: Option<&Path>, session: SessionLine) -> Self {
-        Self { schema, database: Mutex::new(Database::new(schema, folder)), copying: Mutex::default(), session }
+    pub(super) fn new(
+        schema: &'static Schema,
+        folder: Option<&Path>,
+        uses: SyncSender<()>,
+        session: SessionLine,
+    ) -> Self {
+        Self { schema, database: Mutex::new(Database::new(schema, folder)), copying: Mutex::default(), uses, session }
     }
 
-    /// Runs `work` as one transaction. If the file proves damaged, it runs again on the last good copy.
+    /// Runs `work` as one transaction. If the file proves damaged, it runs again on the one that is rebuilt.
     pub(super) fn with<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
-        let (mut database, mut notices) = (lock(&self.database), Vec::new());
-        let attempt = |database: &Database| {
-            let transaction = database.connection()?.unchecked_transaction()?;
-            let done = work(&transaction)?;
-            Ok(transaction.commit().map(|()| done)?)
-        };
-        let outcome = match database.connect(&mut notices).and_then(|_| attempt(&database)) {
-            Err(Fault::Damaged) => database.recover(&mut notices).and_then(|()| attempt(&database)),
+        let outcome = self.mending(|database| database.transact(&work));
+        // A full channel has word of a use already.
+        let _ = self.uses.try_send(());
+        outcome
+    }
+
+    fn mending<T>(&self, work: impl Fn(&Database) -> Result<T, Fault>) -> Result<T, Fault> {
+        let mut database = lock(&self.database);
+        let mut notices = Vec::new();
+        let outcome = database.connect(&mut notices).and_then(|_| match work(&database) {
+            Err(fault) if fault.needs_recovery() => {
+                database.recover(&fault, &mut notices).and_then(|()| work(&database))
+            }
             outcome => outcome,
-        };
+        });
         drop(database);
         self.tell(notices);
         outcome
@@ -48,12 +63,30 @@ impl Vault {
         }
     }
 
+    /// Reads the whole file, and mends it if it is damaged anywhere.
+    pub(super) fn verify(&self) -> Result<(), Fault> {
+        self.mending(Database::verify)
+    }
+
     /// Renews the last good copy, which takes seconds for a very large file.
     pub(crate) fn keep_copy(&self) {
         let _one_at_a_time = lock(&self.copying);
         let twin = lock(&self.database).twin();
-        if let Err(fault) = twin.and_then(|mut twin| twin.back_up()) {
+        let outcome = match twin.and_then(|twin| twin.back_up()) {
+            Err(fault) if fault.needs_recovery() => self.mending(Database::back_up),
+            outcome => outcome,
+        };
+        if let Err(fault) = outcome {
             self.tell(vec![Notice::CopyFailed { file: self.schema.file, cause: fault.to_string() }]);
+        }
+    }
+
+    /// Moves the log into the file, even if the file has not been used since the start.
+    pub(super) fn checkpoint(&self) {
+        if lock(&self.database).has_log()
+            && let Err(fault) = self.mending(Database::checkpoint)
+        {
+            tracing::warn!("the log of {:?} stays beside it: {fault}", self.schema.file);
         }
     }
 
@@ -63,6 +96,8 @@ impl Vault {
 
     /// Gives the room of deleted rows back to the system.
     pub(super) fn shrink(&self) -> Result<(), Fault> {
-        Ok(lock(&self.database).connection()?.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?)
+        let database = lock(&self.database);
+        database.connection()?.execute_batch("VACUUM")?;
+        database.checkpoint()
     }
 }

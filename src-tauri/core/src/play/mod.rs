@@ -163,7 +163,8 @@ impl Play {
         }
     }
 
-    fn note_result(&mut self) {
+    /// Sets the result for the record, if the game has ended and has none yet.
+    pub(crate) fn note_result(&mut self) {
         let result = self.ending().filter(|_| self.is_for_the_record()).map(|ending| match ending.winner() {
             None => GameResult::Drawn,
             Some(winner) if self.is_computer(winner) => GameResult::Lost,

@@ -248,7 +248,7 @@ impl Exercise {
             about,
             side: self.side,
             scene: if is_open { scene::playable(&self.game) } else { scene::still(&self.game) },
-            fen: set.fen(),
+            fen: set.unambiguous_fen(),
             phase: self.phase.clone(),
             has_moved: self.own_moves() > 0,
             outcome: self.game.outcome(),

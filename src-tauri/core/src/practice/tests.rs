@@ -140,7 +140,7 @@ fn a_file_of_practice_from_a_newer_version_costs_a_backup_nothing_else() {
         (Device::open(folder), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2/backup.oakboard"));
     assert!(matches!(device.chore_with(&sample, Chore::Restore), Report::Restored(it) if it.faults.len() == 1));
     let (backup, other) = (device.folder.path().join("backup.oakboard"), Device::new());
-    assert!(matches!(device.chore_with(&backup, Chore::BackUp), Report::Failed(Error::PartialBackup(_))));
+    assert!(matches!(device.chore_with(&backup, Chore::BackUp), Report::Incomplete { .. }));
     other.chore_with(&backup, Chore::Restore);
     assert_eq!(other.games().len(), 1);
 }
@@ -260,8 +260,9 @@ fn one_bad_file_of_puzzles_does_not_stop_the_others() {
     device
         .app
         .take_in(["missing.zst", "good.csv"].map(|name| crate::Input::at(&device.folder.path().join(name))).into());
-    let Report::PuzzlesImported(intake) = device.report() else { panic!() };
-    assert_eq!((intake.added, intake.faults.len()), (1, 1));
+    let report = device.report();
+    let [Report::Failed(Error::Read { .. }), Report::PuzzlesImported(intake)] = report.parts()[..] else { panic!() };
+    assert_eq!(intake.added, 1);
 }
 
 #[cfg(unix)]

@@ -7,7 +7,7 @@ use oakboard_rules::{Attempt, Game, Move, Refusal};
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::Session;
-use crate::job::Finding;
+use crate::{job::Finding, storage::CHECKPOINT_DELAY};
 
 /// Work for the session's thread. What it returns is run once the effects are saved.
 type Errand = Box<dyn FnOnce(&mut Session, Instant) -> Box<dyn FnOnce()> + Send>;
@@ -78,6 +78,7 @@ async fn serve(
     is_hurried: bool,
 ) {
     let (reporter, mut findings) = mpsc::unbounded_channel::<(u64, Finding)>();
+    let mut needs_a_checkpoint = true;
     loop {
         if let Some(job) = session.take_job() {
             job.spawn(reporter.clone(), is_hurried);
@@ -96,7 +97,13 @@ async fn serve(
                 session.tick(Instant::now());
                 None
             }
+            () = tokio::time::sleep(CHECKPOINT_DELAY), if needs_a_checkpoint => {
+                session.storage.checkpoint();
+                needs_a_checkpoint = false;
+                continue;
+            }
         };
+        needs_a_checkpoint = true;
         let publish = |session: &Session| {
             let view = session.view(Instant::now());
             log_notices(&view, &publisher.borrow().notices);

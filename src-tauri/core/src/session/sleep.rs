@@ -33,5 +33,6 @@ impl Session {
         self.run_clock(false, now);
         self.storage.save_game(&self.play);
         self.storage.back_up_games();
+        self.storage.checkpoint();
     }
 }

@@ -7,13 +7,30 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use oakboard_protocol::{Notice, StoredFile};
+use oakboard_protocol::{Notice, Settings, StoredFile};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Entries, Store, files};
+use crate::record::Record;
 
 const FORMAT_VERSION: u64 = 1;
+
+pub(super) trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// Takes back whatever its good copy has and it has lost.
+    fn complete_from(&mut self, copy: &Self);
+}
+
+impl Stored for Record {
+    fn complete_from(&mut self, copy: &Self) {
+        self.merge(copy);
+    }
+}
+
+impl Stored for Settings {
+    /// Settings that differ from their copy have been edited, and have lost nothing.
+    fn complete_from(&mut self, _: &Self) {}
+}
 
 enum Content<T> {
     Good(T),
@@ -48,7 +65,7 @@ pub(super) struct Document<T> {
     failure: Option<String>,
 }
 
-impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> {
+impl<T: Stored> Document<T> {
     pub(super) fn open(file: StoredFile, folder: Option<&Path>, store: &dyn Store, notices: &mut Vec<Notice>) -> Self {
         let mut document = Self { file, path: None, value: T::default(), changed: false, failure: None };
         let name = if file == StoredFile::Settings { "settings.json" } else { "record.json" };
@@ -60,12 +77,13 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> 
 
     fn load(&mut self, path: PathBuf, store: &dyn Store, notices: &mut Vec<Notice>) -> io::Result<()> {
         let (file, copy_path) = (self.file, files::good_copy(&path));
+        let mut good_copy = None;
         match (Content::<T>::of_file(&path)?, Content::<T>::of_file(&copy_path).unwrap_or(Content::Missing)) {
             (Content::Newer, _) | (Content::Missing | Content::Damaged, Content::Newer) => {
                 notices.push(Notice::FromNewerVersion { file });
                 return Ok(());
             }
-            (Content::Good(_), Content::Good(_)) => {}
+            (Content::Good(_), Content::Good(copy)) => good_copy = Some(copy),
             (Content::Good(_), _) | (Content::Missing, Content::Missing) => self.changed = true,
             (_, copy) => {
                 let (kept_as, from_copy) = (files::set_aside(&path, &[])?, matches!(copy, Content::Good(_)));
@@ -75,11 +93,17 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Document<T> 
                     files::set_aside(&copy_path, &[])?;
                 }
                 self.changed = !from_copy;
-                notices.push(Notice::Recovered { file, kept_as, from_copy });
+                notices.push(Notice::Recovered { file, kept_as, is_outdated: false, from_copy, is_salvaged: false });
             }
         }
         if let Content::Good(value) = Content::of_entries(store.load(&path)?) {
             self.value = value;
+        }
+        if let Some(copy) = good_copy {
+            self.edit(|value| value.complete_from(&copy));
+            let notice =
+                Notice::Recovered { file, kept_as: None, is_outdated: true, from_copy: true, is_salvaged: true };
+            notices.extend(self.changed.then_some(notice));
         }
         self.path = Some(path);
         Ok(())

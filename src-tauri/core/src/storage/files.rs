@@ -34,6 +34,10 @@ pub(super) fn good_copy(path: &Path) -> PathBuf {
     sibling(path, "last-good")
 }
 
+pub(super) fn earlier_copy(path: &Path) -> PathBuf {
+    sibling(path, "earlier-good")
+}
+
 /// Gives `path` the contents that `fill` writes, or leaves it as it was, even if the power fails.
 pub(crate) fn replace<E: From<io::Error>>(
     path: &Path,

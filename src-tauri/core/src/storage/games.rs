@@ -3,7 +3,7 @@
 use oakboard_protocol::{DatedResult, GameId, KeptGame};
 use rusqlite::{OptionalExtension, Params};
 
-use super::{Database, Fault, GameRow};
+use super::{Database, Fault, GameRow, note_removed};
 use crate::{play::Play, record::Entry};
 
 /// Which state a game is in, without its moves.
@@ -28,25 +28,28 @@ pub(super) struct Games(pub(super) Database);
 impl Games {
     /// Saves the games that were left and the one in play, all or none.
     pub(super) fn save<'a>(&self, left: impl Iterator<Item = &'a Play>, in_play: &Play) -> Result<(), Fault> {
-        let transaction = self.0.connection()?.unchecked_transaction()?;
-        GameRow::of(in_play).write(&transaction, in_play)?;
-        transaction.execute("INSERT OR REPLACE INTO in_play VALUES (1, ?1)", [in_play.id.0])?;
-        for play in left {
-            if play.is_untouched() {
-                transaction.execute("DELETE FROM games WHERE id = ?1", [play.id.0])?;
-            } else {
-                GameRow::of(play).write(&transaction, play)?;
+        self.0.transact(|connection| {
+            GameRow::of(in_play).write(connection, in_play)?;
+            connection.execute("INSERT OR REPLACE INTO in_play VALUES (1, ?1)", [in_play.id.0])?;
+            for play in left {
+                if play.is_untouched() {
+                    note_removed(connection, connection.execute("DELETE FROM games WHERE id = ?1", [play.id.0])?)?;
+                } else {
+                    GameRow::of(play).write(connection, play)?;
+                }
             }
-        }
-        Ok(transaction.commit()?)
+            Ok(())
+        })
     }
 
     /// Saves a game from another device, whose result comes with that device's record.
     pub(super) fn adopt(&self, row: &GameRow, play: &Play) -> Result<(), Fault> {
-        let transaction = self.0.connection()?.unchecked_transaction()?;
-        row.write(&transaction, play)?;
-        transaction.execute("UPDATE games SET recorded = first_result IS NOT NULL WHERE id = ?1", [row.id.0])?;
-        Ok(transaction.commit()?)
+        self.0.transact(|connection| {
+            row.write(connection, play)?;
+            connection
+                .execute("UPDATE games SET recorded = first_result IS NOT NULL WHERE id = ?1", [row.id.0])
+                .map(drop)
+        })
     }
 
     /// The rows that can be read, of those that the end of a query asks for.
@@ -96,7 +99,7 @@ impl Games {
 
     pub(super) fn mark_all_recorded(&self) -> Result<(), Fault> {
         let update = "UPDATE games SET recorded = TRUE WHERE first_result IS NOT NULL AND NOT recorded";
-        Ok(self.0.connection()?.execute(update, []).map(drop)?)
+        self.0.transact(|connection| connection.execute(update, []).map(drop))
     }
 
     /// Of the games that somebody has moved in, the oldest first.
@@ -108,15 +111,17 @@ impl Games {
     }
 
     pub(super) fn meet_fate(&self, games: &[GameId], fate: Fate) -> Result<(), Fault> {
-        let transaction = self.0.connection()?.unchecked_transaction()?;
         let statement = match fate {
             Fate::Deleted => "UPDATE games SET deleted = TRUE WHERE id = ?1",
             Fate::Undeleted => "UPDATE games SET deleted = FALSE WHERE id = ?1",
             Fate::Erased => "DELETE FROM games WHERE id = ?1",
         };
-        for game in games {
-            transaction.execute(statement, [game.0])?;
-        }
-        Ok(transaction.commit()?)
+        self.0.transact(|connection| {
+            let mut changed = 0;
+            for game in games {
+                changed += connection.execute(statement, [game.0])?;
+            }
+            note_removed(connection, if fate == Fate::Erased { changed } else { 0 })
+        })
     }
 }

@@ -18,7 +18,7 @@ use std::{
     time::SystemTime,
 };
 
-pub(crate) use database::{Database, Fault};
+pub(crate) use database::{CHECKPOINT_DELAY, Database, Fault, note_removed};
 use document::Document;
 use games::Games;
 pub(crate) use games::{Fate, Stamp};
@@ -207,6 +207,15 @@ impl Storage {
 
     pub(crate) fn back_up_games(&mut self) {
         self.copy_failure = self.games.0.back_up().err().map(|fault| fault.to_string());
+    }
+
+    /// Makes the file of games whole by itself. If that fails, its log still has everything.
+    pub(crate) fn checkpoint(&self) {
+        if self.games.0.has_log()
+            && let Err(fault) = self.games.0.checkpoint()
+        {
+            tracing::warn!("the log of the games stays beside them: {fault}");
+        }
     }
 
     pub(crate) fn notices(&self) -> Vec<Notice> {

@@ -2,12 +2,30 @@
 
 use oakboard_protocol::{DatedResult, GameId, Notice, Settings};
 
-use super::{Fate, Fault, GameRow, Stamp, Storage};
+use super::{Fate, Fault, GameRow, Stamp, Storage, database};
 use crate::{play::Play, record::Record};
 
 impl Storage {
     pub(crate) fn stamps(&self) -> Result<Vec<Stamp>, Fault> {
         self.games.stamps()
+    }
+
+    /// Returns the stamps if the file has been rebuilt, and not compared with the library since.
+    pub(crate) fn stamps_to_reconcile(&self) -> Result<Option<Vec<Stamp>>, Fault> {
+        database::is_unreconciled(self.games.0.connection()?)?.then(|| self.stamps()).transpose()
+    }
+
+    pub(crate) fn mark_reconciled(&self) -> Result<(), Fault> {
+        self.games.0.transact(database::mark_reconciled)
+    }
+
+    /// Returns games for the library to enter. The good copy gets them first, so that a file of games which falls
+    /// behind the library is behind its copy too, and is noticed.
+    pub(crate) fn rows_to_list(&self, games: &[GameId]) -> Vec<Result<Option<GameRow>, Fault>> {
+        if let Err(fault) = self.games.0.back_up() {
+            tracing::warn!("the library may get ahead of the copy of the games: {fault}");
+        }
+        games.iter().map(|&game| self.games.row(game)).collect()
     }
 
     pub(crate) fn dated_results(&self) -> Result<Vec<DatedResult>, Fault> {

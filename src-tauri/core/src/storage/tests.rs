@@ -65,7 +65,11 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
         assert_whole(&table);
         let kept_as = damaged.as_ref().map(|_| name.replace('.', ".damaged-1."));
         assert!(kept_as.as_ref().map(|name| fs::read(table.path(name)).unwrap()) == damaged, "{name}");
-        assert_eq!(table.view().notices, [Notice::Recovered { file, kept_as, from_copy: true }]);
+        let notices = table.view().notices;
+        let [Notice::Recovered { file: told, kept_as: named, from_copy: true, .. }] = &notices[..] else {
+            panic!("{notices:?}")
+        };
+        assert_eq!((*told, named), (file, &kept_as));
         assert_eq!(table.reopen().view().notices, []);
     }
 }
@@ -74,12 +78,15 @@ fn a_damaged_file_is_kept_aside_and_the_last_good_copy_is_used() {
 fn with_no_good_copy_it_starts_afresh_and_keeps_both_files() {
     for (name, file) in FILES {
         let folder = lived_in();
-        for name in [name.into(), name.replace('.', ".last-good.")] {
+        for name in [".", ".last-good.", ".earlier-good."].map(|word| name.replace('.', word)) {
             fs::write(folder.path().join(name), "not what it should be").unwrap();
         }
         let table = Table::open(folder, None);
         let kept_as = Some(name.replace('.', ".damaged-1."));
-        assert_eq!(table.view().notices, [Notice::Recovered { file, kept_as, from_copy: false }]);
+        assert_eq!(
+            table.view().notices,
+            [Notice::Recovered { file, kept_as, is_outdated: false, from_copy: false, is_salvaged: false }]
+        );
         assert!(table.path(&name.replace('.', ".last-good.damaged-1.")).exists());
     }
 }
@@ -135,10 +142,10 @@ fn the_copy_of_the_games_is_renewed_only_after_a_change_and_a_failure_is_told() 
     table.play("e4");
     table.ask(Request::Visible(false));
     let copy = table.path("games.last-good.sqlite");
-    fs::remove_file(&copy).and_then(|()| fs::create_dir(&copy)).unwrap();
     table.ask(Request::Visible(false));
-    assert_eq!(table.view().notices, []);
+    assert!(!table.path("games.earlier-good.sqlite").exists());
 
+    fs::remove_file(&copy).and_then(|()| fs::create_dir(&copy)).unwrap();
     table.play("e5");
     table.ask(Request::Visible(false));
     assert!(matches!(table.view().notices[..], [Notice::CopyFailed { file: StoredFile::Games, .. }]));
@@ -168,6 +175,21 @@ fn a_game_that_does_not_replay_is_left_in_the_file() {
     let table = Table::open(folder, None);
     assert!(matches!(&table.view().notices[..], [Notice::GameUnreadable { cause }] if cause.contains("e2e5")));
     assert_eq!(database.query_row("SELECT count(*) FROM games WHERE moves = 'e2e5'", [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
+fn a_record_that_is_older_than_its_copy_gets_its_results_back() {
+    let mut table = Table::open(lived_in(), None);
+    let older = fs::read(table.path("record.json")).unwrap();
+    table.ask(Request::Resign);
+    fs::write(table.path("record.json"), older).unwrap();
+    let table = table.reopen();
+    assert_eq!(table.view().record.marks.len(), 2);
+    assert!(matches!(
+        table.view().notices[..],
+        [Notice::Recovered { file: StoredFile::Record, is_outdated: true, .. }]
+    ));
+    assert_eq!(table.reopen().view().notices, []);
 }
 
 #[test]

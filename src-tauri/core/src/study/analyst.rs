@@ -96,5 +96,9 @@ fn describe(position: &Position, report: &Report) -> Option<EngineLines> {
         moves: written(*position, iter::once(first).chain(continuation.iter().copied()).take(HALF_MOVES_SHOWN)),
     };
     report.best()?;
-    Some(EngineLines { fen: position.fen(), depth: report.depth, lines: report.lines.iter().map(line).collect() })
+    Some(EngineLines {
+        fen: position.unambiguous_fen(),
+        depth: report.depth,
+        lines: report.lines.iter().map(line).collect(),
+    })
 }

@@ -12,7 +12,7 @@ use analyst::Analyst;
 use coaching::Coaching;
 use oakboard_pgn::{Record, internals::Place};
 use oakboard_protocol::{EntryId, Error, GameId, Opening, Source, Stride, StudyRequest, StudyView, Subject};
-use oakboard_rules::{Attempt, Game, Position, Refusal, Variant};
+use oakboard_rules::{Attempt, Game, Position, Refusal};
 use oakboard_search::Book;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
@@ -160,7 +160,9 @@ impl Study {
                 });
             }
             Subject::Played(game) => return Self::open(&Subject::Entry(library.entry_of(*game)?), library),
-            Subject::Fen(fen) => Game::new(read_fen(fen)?),
+            Subject::Fen(fen) => Game::new(
+                Position::from_fen_of_either_variant(fen).map_err(|error| Error::Position(error.to_string()))?,
+            ),
             Subject::Opening(name) => {
                 let line = Book::built_in().openings().into_iter().find(|line| line.name == name);
                 let mut game = Game::default();
@@ -282,12 +284,12 @@ impl Study {
         self.place.depth() > usize::from(self.main_line_is_fixed())
     }
 
-    /// A change is refused if the game would no longer open with it.
+    /// A change is refused if the game could no longer be imported with it.
     fn edit(&mut self, library: &Library, change: impl FnOnce(&mut Record, &Place) -> Place) -> Result<(), Error> {
         let mut record = self.record.clone();
         let place = change(&mut record, &self.place);
         if record != self.record {
-            library::parse(&record.to_string()).map_err(Error::PastLimit)?;
+            library::check_limits(&record.to_string()).map_err(Error::PastLimit)?;
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
             let before = self.replace(record, library);
             self.earlier.push_back((before, self.place.clone()));
@@ -320,12 +322,4 @@ impl Study {
             self.save(library);
         }
     }
-}
-
-/// A FEN is taken for Chess960 if it has castling rights that only Chess960 allows, written as file letters.
-fn read_fen(fen: &str) -> Result<Position, Error> {
-    let read = |variant| Position::from_fen(fen, variant).map_err(|error| Error::Position(error.to_string()));
-    let (standard, shuffled) = (read(Variant::Standard)?, read(Variant::Chess960)?);
-    let has_letters = fen.split_whitespace().nth(2).is_some_and(|rights| rights.contains(|c| !"KQkq-".contains(c)));
-    Ok(if has_letters && shuffled.castling_rooks() != standard.castling_rooks() { shuffled } else { standard })
 }

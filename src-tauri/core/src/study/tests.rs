@@ -19,6 +19,14 @@ fn moved(device: &Device, moves: &str) -> StudyView {
 }
 
 #[test]
+fn a_chess960_position_that_is_copied_opens_with_its_castling() {
+    let device = opened("[Variant \"Chess960\"][FEN \"6k1/8/8/8/8/8/8/1RK5 w Q - 0 1\"] *");
+    let fen = device.study(StudyRequest::Look).fen;
+    device.study(StudyRequest::Open(Subject::Fen(fen)));
+    assert_eq!(moved(&device, "c1b1").fen, "6k1/8/8/8/8/8/8/2KR4 b - - 1 1");
+}
+
+#[test]
 fn free_analysis_is_kept_from_its_first_change() {
     let device = Device::new();
     assert_eq!(device.study(StudyRequest::Open(Subject::Fen(Position::default().fen()))).entry, None);

@@ -89,7 +89,7 @@ impl Study {
             } else {
                 scene::playable(game)
             },
-            fen: position.fen(),
+            fen: position.unambiguous_fen(),
             opening: library::opening(game).map(Into::into),
             outcome: game.outcome(),
             refusal: self.refusal,

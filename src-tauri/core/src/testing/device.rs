@@ -52,6 +52,14 @@ pub(crate) fn wait_for<T>(future: impl Future<Output = Result<T, Error>>) -> T {
     tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(future).unwrap()
 }
 
+pub(crate) fn copy_of(folder: &Path) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for file in fs::read_dir(folder).unwrap().flatten() {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    copy
+}
+
 impl Device {
     /// Two people play on it, so that a test makes every move.
     pub(crate) fn new() -> Self {
@@ -72,6 +80,11 @@ impl Device {
         drop(self.app);
         fs::File::create(self.folder.path().join("lock")).unwrap().lock().unwrap();
         self.folder
+    }
+
+    /// Returns the folder as a kill would leave it now.
+    pub(crate) fn killed(&self) -> TempDir {
+        copy_of(self.folder.path())
     }
 
     /// Makes every write to a table of a file fail, or work again.

@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub(crate) use device::{Device, wait_for};
+pub(crate) use device::{Device, copy_of, wait_for};
 use oakboard_protocol::{Change, GameView, Request, View};
 use oakboard_rules::{Attempt, Game, Position, Role, Square, Variant};
 use rand::{SeedableRng, rngs::StdRng};

@@ -18,7 +18,7 @@ use clap::Parser;
 use oakboard_core::{App, Input};
 use oakboard_headless::{launch, wait_for};
 use oakboard_protocol::{BackStep, Error, Filter};
-use oakboard_rules::{Position, Variant};
+use oakboard_rules::Position;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tokio::{net::TcpListener, task::spawn_blocking};
@@ -62,7 +62,7 @@ struct Bridge {
 async fn main() -> Result<()> {
     let Arguments { page, data_dir, files, fen, seed } = Arguments::parse();
     let (mut launch, chooser) = launch(&data_dir, seed);
-    launch.position = fen.map(|fen| Position::from_fen(&fen, Variant::Standard)).transpose()?;
+    launch.position = fen.map(|fen| Position::from_fen_of_either_variant(&fen)).transpose()?;
     oakboard_core::start_log(&data_dir);
     let bridge = Arc::new(Bridge { app: App::start(launch)?, chooser, page });
     let listener = TcpListener::bind("127.0.0.1:0").await?;

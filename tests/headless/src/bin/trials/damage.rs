@@ -20,6 +20,7 @@ const FILES: [(StoredFile, &str, &str); 6] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Harm {
     Truncated,
+    CutByALittle,
     Emptied,
     ZeroFilled,
     Missing,
@@ -36,7 +37,22 @@ pub(crate) fn contents(player: &Player) -> Result<[usize; 6]> {
 
 /// Puts something into each file, closes the app, and returns the figures.
 pub(crate) fn live_in(folder: &Path) -> Result<[usize; 6]> {
-    let (player, elsewhere) = (Player::open(folder, 1)?, TempDir::new()?);
+    let player = Player::open(folder, 1)?;
+    let whole = fill(&player)?;
+    player.close(folder).map(|()| whole)
+}
+
+pub(crate) fn copy_of(folder: &Path) -> Result<TempDir> {
+    let copy = TempDir::new()?;
+    for entry in fs::read_dir(folder)?.flatten() {
+        fs::copy(entry.path(), copy.path().join(entry.file_name()))?;
+    }
+    Ok(copy)
+}
+
+/// Puts something into each file, and returns the figures.
+pub(crate) fn fill(player: &Player) -> Result<[usize; 6]> {
+    let elsewhere = TempDir::new()?;
     let changes = [Change::Theme(Theme::Classic), Change::Opponent(Opponent::Friend)].map(Request::Change);
     for request in [Request::Resign].into_iter().chain(changes).chain([Request::NewGame(Leaving::Keep)]) {
         player.ask(request)?;
@@ -46,23 +62,21 @@ pub(crate) fn live_in(folder: &Path) -> Result<[usize; 6]> {
     player.carry_out(Chore::ImportPuzzles, Some(&made_up_file(elsewhere.path(), 200, 1)?))?;
     player.give_up_a_puzzle()?;
     player.ask(Request::Visible(false))?;
-    let whole = contents(&player)?;
+    let whole = contents(player)?;
     ensure!(whole == [1, 1, 2, 50, 1, 200], "the folder has {whole:?} before any harm");
-    player.close(folder).map(|()| whole)
+    Ok(whole)
 }
 
 pub(crate) fn run() -> Result<()> {
     let original = TempDir::new()?;
     let (whole, mut cases) = (live_in(original.path())?, 0);
     for (index, (file, stem, extension)) in FILES.into_iter().enumerate() {
-        let names = [format!("{stem}.{extension}"), format!("{stem}.last-good.{extension}")];
-        for harm in [Harm::Truncated, Harm::Emptied, Harm::ZeroFilled, Harm::Missing, Harm::Newer] {
-            // The file, its copy, and both.
+        let mut names = ["", ".last-good", ".earlier-good"].map(|word| format!("{stem}{word}.{extension}")).to_vec();
+        names.retain(|name| original.path().join(name).exists());
+        for harm in [Harm::Truncated, Harm::CutByALittle, Harm::Emptied, Harm::ZeroFilled, Harm::Missing, Harm::Newer] {
+            // The file, its copies, and all of them.
             for harmed in [&names[..1], &names[1..], &names] {
-                let folder = TempDir::new()?;
-                for entry in fs::read_dir(&original)?.flatten() {
-                    fs::copy(entry.path(), folder.path().join(entry.file_name()))?;
-                }
+                let folder = copy_of(original.path())?;
                 let case = Case { file, index, harm, harmed, hits_the_file: harmed[0] == names[0], whole };
                 case.try_in(folder.path()).with_context(|| format!("with {} {harm:?}", harmed.join(" and ")))?;
                 cases += 1;
@@ -92,7 +106,7 @@ impl Case<'_> {
             (self.harmed.len() == 1 && self.file != StoredFile::Puzzles, player.view()?.notices);
         let is_told = match (self.harm, &notices[..]) {
             // Without the file, the copy tells nothing. Without both, nothing shows that there ever was one.
-            (_, []) => !self.hits_the_file || self.harm == Harm::Missing && self.harmed.len() == 2,
+            (_, []) => !self.hits_the_file || self.harm == Harm::Missing && self.harmed.len() > 1,
             (Harm::Newer, [Notice::FromNewerVersion { file }]) => *file == self.file,
             (_, [Notice::Recovered { file, from_copy, .. }]) => *file == self.file && *from_copy == has_a_copy,
             _ => false,
@@ -124,6 +138,7 @@ impl Harm {
         let bytes = fs::read(path)?;
         match self {
             Self::Truncated => fs::write(path, &bytes[..bytes.len() / 2])?,
+            Self::CutByALittle => fs::write(path, &bytes[..bytes.len().saturating_sub(10)])?,
             Self::Emptied => fs::write(path, [])?,
             Self::ZeroFilled => fs::write(path, vec![0; bytes.len()])?,
             Self::Missing => fs::remove_file(path)?,

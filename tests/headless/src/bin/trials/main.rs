@@ -4,6 +4,7 @@ mod damage;
 mod disk;
 mod kills;
 mod ledger;
+mod logs;
 mod player;
 mod puzzles;
 mod storm;
@@ -17,7 +18,7 @@ use clap::Parser;
 enum Trial {
     /// Kill it at random moments in play, saving, import, review and practice
     Kills(Run),
-    /// Truncate, zero-fill and remove each stored file, and put one from a newer version in its place
+    /// Truncate, zero-fill and remove each stored file, put one from a newer version in its place, and spoil its log
     Damage,
     /// Start it on a read-only folder, and fill its disk
     Disk,
@@ -50,7 +51,7 @@ fn main() -> anyhow::Result<()> {
     }));
     match Trial::parse() {
         Trial::Kills(run) => kills::run(run),
-        Trial::Damage => damage::run(),
+        Trial::Damage => damage::run().and_then(|()| logs::run()),
         Trial::Disk => disk::run(),
         Trial::Storm(run) => storm::run(run),
         Trial::Puzzles(run) => puzzles::run(run),
