@@ -1,6 +1,22 @@
 use crate::{Move, Outcome, Position};
 
 /// A start position and the moves played from it.
+///
+/// It knows what a [`Position`] alone cannot: repetitions, and why a right to castle was lost.
+///
+/// ```
+/// use oakboard_rules::{Game, Outcome};
+///
+/// let mut game = Game::default();
+/// for text in ["f3", "e5", "g4", "Qh4"] {
+///     game.play(game.read_move(text)?);
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Checkmate));
+///
+/// game.truncate(3);
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), oakboard_rules::Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// The start, and the position after each move.
@@ -9,31 +25,35 @@ pub struct Game {
 }
 
 impl Game {
-    /// Half-moves without a capture or a pawn move that draw the game.
+    /// The number of half-moves without a capture or a pawn move that draws the game.
     pub const FIFTY_MOVES: u16 = 100;
 
+    /// Returns a game that begins at `start` and has no moves yet.
     pub fn new(start: Position) -> Self {
         Self { positions: vec![start], moves: Vec::new() }
     }
 
+    /// Returns the position before the first move.
     pub fn start(&self) -> &Position {
         &self.positions[0]
     }
 
+    /// Returns the current position, after the last move.
     pub fn position(&self) -> &Position {
         &self.positions[self.moves.len()]
     }
 
-    /// The start, and the position after each move.
+    /// Returns the start and the position after each move, so there is one more than there are moves.
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }
 
+    /// Returns the moves of both sides in the order of play.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// Each move with the position that it was played in.
+    /// Returns each move with the position that it was played in.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
         self.positions.iter().zip(self.moves.iter().copied())
     }
@@ -50,26 +70,29 @@ impl Game {
         self.positions.truncate(self.moves.len() + 1);
     }
 
-    /// How often the current position has stood on the board, this time included.
+    /// Returns how often the current position has stood on the board, this time included.
     pub fn occurrences(&self) -> usize {
         let now = self.position();
         let reversible = self.positions.iter().rev().take(usize::from(now.halfmove_clock()) + 1);
         reversible.filter(|past| past.key() == now.key() && past.board() == now.board()).count()
     }
 
+    /// Returns how the game has ended, or `None` if it goes on. Threefold repetition and fifty moves need no claim.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        let stuck = position.legal_moves().is_empty();
-        if stuck && position.in_check() {
+        let has_no_moves = position.legal_moves().is_empty();
+        if has_no_moves && position.in_check() {
             Some(Outcome::Checkmate)
-        } else if stuck {
+        } else if has_no_moves {
             Some(Outcome::Stalemate)
         } else if position.board().has_insufficient_material() {
             Some(Outcome::InsufficientMaterial)
         } else if self.occurrences() >= 3 {
             Some(Outcome::Repetition)
+        } else if position.halfmove_clock() >= Self::FIFTY_MOVES {
+            Some(Outcome::FiftyMoves)
         } else {
-            (position.halfmove_clock() >= Self::FIFTY_MOVES).then_some(Outcome::FiftyMoves)
+            None
         }
     }
 }

@@ -16,6 +16,8 @@
 //! # Ok::<(), oakboard_rules::Refusal>(())
 //! ```
 
+#![deny(missing_docs)]
+
 pub mod attacks;
 mod bitboard;
 mod board;

@@ -2,20 +2,25 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Bitboard, Board, Color, Role};
 
-/// How a game ends by itself.
+/// A way in which the rules end a game, as [`Game::outcome`](crate::Game::outcome) finds it. All but checkmate are
+/// draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
-    /// The side to move has lost.
+    /// The side to move is in check and has no legal move, so it has lost.
     Checkmate,
+    /// The side to move has no legal move, and is not in check.
     Stalemate,
+    /// Neither side has the pieces to give mate.
     InsufficientMaterial,
+    /// The position has stood on the board three times.
     Repetition,
+    /// Each side has made fifty moves without a capture or a pawn move.
     FiftyMoves,
 }
 
 impl Board {
-    /// Bare kings, one minor piece, or only bishops that all stand on one colour.
+    /// Returns whether the kings are left with nothing, one minor piece, or only bishops on squares of one colour.
     #[inline]
     pub fn has_insufficient_material(&self) -> bool {
         let others = self.occupied() ^ self.by_role(Role::King);
@@ -25,10 +30,12 @@ impl Board {
         others == self.by_role(Role::Bishop) && self.bishops_share_a_color()
     }
 
-    /// Whether `color` has the material to mate, with every help from the other side. It decides a loss on time.
+    /// Returns whether `color` has the material to mate, with every help from the other side. It decides a loss on
+    /// time.
     pub fn could_mate(&self, color: Color) -> bool {
-        let army = |color| self.by_color(color) & !self.by_role(Role::King);
-        let (ours, theirs) = (army(color), army(!color));
+        let without_king = |color| self.by_color(color) & !self.by_role(Role::King);
+        let ours = without_king(color);
+        let theirs = without_king(!color);
         if ours.is_empty() {
             false
         } else if ours == self.pieces(color, Role::Knight) && !ours.has_several() {

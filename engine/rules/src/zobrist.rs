@@ -17,7 +17,7 @@ static KEYS: [[u64; 64]; 14] = {
     keys
 };
 
-/// The SplitMix64 generator's output at step `n`.
+/// Returns the SplitMix64 generator's output at step `n`.
 const fn mix(n: u64) -> u64 {
     let mut x = n.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -28,7 +28,8 @@ fn oracle(position: &Position) -> Chess {
 #[test]
 fn moves_san_and_resulting_positions_agree_with_shakmaty() {
     for_random_games(1, 30, |game| {
-        let (position, oracle) = (game.position(), oracle(game.position()));
+        let position = game.position();
+        let oracle = oracle(game.position());
         let ours: BTreeSet<_> =
             position.legal_moves().iter().map(|&mv| (position.san(mv), position.after(mv).fen())).collect();
         let theirs: BTreeSet<_> = (oracle.legal_moves().into_iter())

@@ -3,7 +3,7 @@
 use crate::{Bitboard, CastlingSide, Move, MoveKind, MoveList, Position, Role, Selection};
 
 impl Position {
-    /// A legal move in SAN, such as `Nbd2`, `O-O` or `exd8=Q#`.
+    /// Returns a legal move in SAN, such as `Nbd2`, `O-O` or `exd8=Q#`.
     pub fn san(&self, mv: Move) -> String {
         let mut san = match (mv.kind(), CastlingSide::toward(mv.from(), mv.to())) {
             (MoveKind::Castle, CastlingSide::Short) => "O-O".into(),
@@ -20,21 +20,22 @@ impl Position {
         san
     }
 
-    /// Names the moving piece with as little of its square as tells it from its twins.
+    /// Names the moving piece, with as much of its square as is needed to disambiguate the move.
     fn san_mover(&self, mv: Move) -> String {
-        let (role, from) = (self.moved(mv), mv.from());
+        let role = self.moved(mv);
+        let from = mv.from();
         if role == Role::Pawn {
-            return self.captured(mv).map(|_| from.file_letter()).into_iter().collect();
+            return if self.captured(mv).is_some() { from.file_letter().into() } else { String::new() };
         }
         let mut others = MoveList::new();
         self.push_moves(Selection::All, self.board().by_role(role) ^ from.bit(), &mut others);
-        let twins: Bitboard = others.iter().filter(|other| other.to() == mv.to()).map(|other| other.from()).collect();
+        let rivals: Bitboard = others.iter().filter(|other| other.to() == mv.to()).map(|other| other.from()).collect();
         let letter = role.letter();
-        if twins.is_empty() {
+        if rivals.is_empty() {
             letter.into()
-        } else if (twins & Bitboard::file(from.file())).is_empty() {
+        } else if (rivals & Bitboard::file(from.file())).is_empty() {
             format!("{letter}{}", from.file_letter())
-        } else if (twins & Bitboard::rank(from.rank())).is_empty() {
+        } else if (rivals & Bitboard::rank(from.rank())).is_empty() {
             format!("{letter}{}", from.rank_digit())
         } else {
             format!("{letter}{from}")

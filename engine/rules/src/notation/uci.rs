@@ -3,7 +3,7 @@
 use crate::{Move, Position, Variant};
 
 impl Position {
-    /// A legal move in UCI's notation. Castling is `e1g1`, or in Chess960 the king onto its rook.
+    /// Returns a legal move in UCI's notation. Castling is `e1g1`, or in Chess960 the king onto its rook.
     pub fn uci(&self, mv: Move) -> String {
         let to = if self.variant() == Variant::Chess960 { mv.to() } else { mv.landing() };
         let mut uci = format!("{}{to}", mv.from());

@@ -2,6 +2,7 @@
 
 use crate::{Attempt, Bitboard, CastlingSide, Role, Square};
 
+/// A move as its text gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Written {
     Castle(CastlingSide),
@@ -17,23 +18,27 @@ pub(crate) enum Written {
 }
 
 impl Written {
-    /// What the text may mean, the likelier first. Only a leading `b` or `B`, bishop or b-file, has two readings.
+    /// Returns what the text may mean, the likelier first. Only a leading `b` or `B`, bishop or b-file, has two
+    /// readings.
     pub(crate) fn readings(text: &str) -> [Option<Self>; 2] {
         let text = text.trim().trim_end_matches("e.p.").trim_end_matches(['+', '#', '!', '?', ' ']);
         let is_decoration = |c| matches!(c, 'x' | 'X' | ':' | '×' | '-' | '–' | '—' | '=' | '(' | ')' | ' ');
         let mut lower = String::with_capacity(text.len());
         lower.extend(text.chars().filter(|&c| !is_decoration(c)).map(|c| c.to_ascii_lowercase()));
-        match lower.len() {
-            _ if lower.contains(|c| c != 'o' && c != '0') => {}
-            2 => return [Some(Self::Castle(CastlingSide::Short)), None],
-            3 => return [Some(Self::Castle(CastlingSide::Long)), None],
-            _ => {}
+        if lower.chars().all(|c| c == 'o' || c == '0') {
+            match lower.len() {
+                2 => return [Some(Self::Castle(CastlingSide::Short)), None],
+                3 => return [Some(Self::Castle(CastlingSide::Long)), None],
+                _ => {}
+            }
         }
         let named = lower.chars().next().and_then(Role::from_letter);
         let with_letter = named.and_then(|role| Self::read(Some(role), &lower[1..]));
         let bare = Self::read(None, &lower);
+        if !text.starts_with('b') {
+            return [with_letter, bare];
+        }
         match bare {
-            _ if !text.starts_with('b') => [with_letter, bare],
             // Two squares are UCI, and never a bishop.
             Some(Self::Squares(_)) => [bare, None],
             _ => [bare, with_letter],

@@ -3,13 +3,14 @@
 use super::Position;
 use crate::{Bitboard, Move, MoveKind, MoveList, Role, Square, attacks, castling::Castle};
 
-/// Which of the legal moves to generate.
+/// The part of the legal moves that [`Position::push_moves`] generates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
+    /// Every legal move.
     All,
-    /// Captures and promotions.
+    /// The captures and the promotions.
     Noisy,
-    /// All the others.
+    /// The moves that neither capture nor promote, castling among them.
     Quiet,
 }
 
@@ -66,6 +67,7 @@ impl Sink for Counter {
 }
 
 impl Position {
+    /// Returns every legal move of the side to move. There are none after checkmate or stalemate.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         self.push_moves(Selection::All, Bitboard::ALL, &mut moves);
@@ -77,7 +79,7 @@ impl Position {
         self.generate(selection, movers, moves);
     }
 
-    /// Reads [`Move::bits`], if they are a legal move here.
+    /// Returns the move that has these [`Move::bits`], if it is legal here.
     pub fn move_from_bits(&self, bits: u16) -> Option<Move> {
         let mv = Move::from_bits(bits)?;
         let mut moves = MoveList::new();
@@ -89,7 +91,8 @@ impl Position {
     #[inline(always)]
     pub(crate) fn generate(&self, selection: Selection, movers: Bitboard, sink: &mut impl Sink) {
         let board = &self.board;
-        let (king, occupied) = (self.king(self.turn), board.occupied());
+        let king = self.king(self.turn);
+        let occupied = board.occupied();
         let movers = movers & board.by_color(self.turn);
         let wanted = match selection {
             Selection::All => !board.by_color(self.turn),
@@ -103,7 +106,9 @@ impl Position {
                 self.castles(king, sink);
             }
         }
-        if let Some(target) = self.en_passant.filter(|_| selection != Selection::Quiet) {
+        if let Some(target) = self.en_passant
+            && selection != Selection::Quiet
+        {
             for from in self.en_passant_takers(target) & movers {
                 sink.special(Move::new(from, target, MoveKind::EnPassant));
             }
@@ -112,8 +117,8 @@ impl Position {
             return;
         }
 
-        let answers = self.checkers.first().map_or(Bitboard::ALL, |from| attacks::between(king, from) | from.bit());
-        let targets = wanted & answers;
+        let check_mask = self.checkers.first().map_or(Bitboard::ALL, |from| attacks::between(king, from) | from.bit());
+        let targets = wanted & check_mask;
         let pin_line = |from| if self.pinned.contains(from) { attacks::line(king, from) } else { Bitboard::ALL };
         for from in movers & board.by_role(Role::Knight) & !self.pinned {
             sink.piece(from, attacks::knight(from) & targets);
@@ -125,15 +130,16 @@ impl Position {
             sink.piece(from, attacks::rook(from, occupied) & targets & pin_line(from));
         }
         let pawns = movers & board.by_role(Role::Pawn);
-        self.pawn_moves(selection, pawns & !self.pinned, answers, sink);
+        self.pawn_moves(selection, pawns & !self.pinned, check_mask, sink);
         for from in pawns & self.pinned {
-            self.pawn_moves(selection, from.bit(), answers & attacks::line(king, from), sink);
+            self.pawn_moves(selection, from.bit(), check_mask & attacks::line(king, from), sink);
         }
     }
 
     #[inline(always)]
     fn pawn_moves(&self, selection: Selection, pawns: Bitboard, targets: Bitboard, sink: &mut impl Sink) {
-        let (us, empty) = (self.turn, !self.board.occupied());
+        let us = self.turn;
+        let empty = !self.board.occupied();
         let ahead = pawns.forward(us);
         let pushes = match selection {
             Selection::All => targets,
@@ -155,25 +161,28 @@ impl Position {
         for rook in self.castling & self.board.by_color(self.turn) {
             let castle = Castle::new(king, rook);
             let walk = castle.crossed() | castle.king_to.bit();
-            if (castle.lane() & occupied).is_empty() && self.safe_for_king(walk, occupied ^ castle.movers()) == walk {
+            if (castle.must_be_empty() & occupied).is_empty()
+                && self.safe_for_king(walk, occupied ^ castle.movers()) == walk
+            {
                 sink.special(Move::new(king, rook, MoveKind::Castle));
             }
         }
     }
 
-    /// Those of `squares` that the waiting side does not attack.
+    /// Returns those of `squares` that the waiting side does not attack.
     #[inline(always)]
     fn safe_for_king(&self, squares: Bitboard, occupied: Bitboard) -> Bitboard {
-        let (board, them) = (&self.board, !self.turn);
+        let board = &self.board;
+        let them = !self.turn;
         let enemies = board.by_color(them);
         let mut safe =
             squares & !board.pieces(them, Role::Pawn).forward(them).beside() & !attacks::king(self.king(them));
         for square in safe {
-            let aimed = attacks::diagonals(square) & board.diagonal_sliders()
+            let aligned_sliders = attacks::diagonals(square) & board.diagonal_sliders()
                 | attacks::straights(square) & board.straight_sliders();
             let clear = |slider| (attacks::between(square, slider) & occupied).is_empty();
             if (attacks::knight(square) & board.by_role(Role::Knight) & enemies).any()
-                || (aimed & enemies).into_iter().any(clear)
+                || (aligned_sliders & enemies).into_iter().any(clear)
             {
                 safe ^= square.bit();
             }
@@ -181,7 +190,8 @@ impl Position {
         safe
     }
 
-    /// The pawns that may capture on `target`. Two pawns leave their rank at once, so the cached pins don't tell.
+    /// Returns the pawns that may capture on `target`. Two pawns leave their rank at once, so the cached pins don't
+    /// tell.
     #[inline]
     pub(crate) fn en_passant_takers(&self, target: Square) -> Bitboard {
         let victim = target.shifted(-self.turn.forward());

@@ -12,6 +12,19 @@ use crate::{
 };
 
 /// A position in which play is possible: one king a side, no pawn on an end row, and the waiting side not in check.
+///
+/// It never changes: a move makes a new one. The default is the standard start.
+///
+/// ```
+/// use oakboard_rules::{Color, Position, Variant};
+///
+/// let position = Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w", Variant::Standard)?;
+/// let mate = position.legal_moves().into_iter().find(|&mv| position.after(mv).is_checkmate()).unwrap();
+/// assert_eq!(position.san(mate), "Ra8#");
+/// assert_eq!(position.uci(mate), "a1a8");
+/// assert_eq!(position.after(mate).turn(), Color::Black);
+/// # Ok::<(), oakboard_rules::FenError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
@@ -19,7 +32,7 @@ pub struct Position {
     variant: Variant,
     /// The rooks that may still castle.
     castling: Bitboard,
-    /// Set only while the capture is legal, so that equal positions have equal keys.
+    /// The en passant square. It is set only while the capture is legal, so that equal positions have equal keys.
     en_passant: Option<Square>,
     skipped: Skipped,
     halfmove_clock: u16,
@@ -43,27 +56,30 @@ impl PartialEq for Skipped {
 }
 
 impl Position {
+    /// Returns the placement of the pieces.
     #[inline]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// Returns the side to move.
     #[inline]
     pub fn turn(&self) -> Color {
         self.turn
     }
 
+    /// Returns whether castling is written as in standard chess or as in Chess960.
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
-    /// The squares of the rooks that may still castle.
+    /// Returns the squares of both sides' rooks that still have the right to castle.
     #[inline]
     pub fn castling_rooks(&self) -> Bitboard {
         self.castling
     }
 
-    /// The square on which a pawn can legally capture en passant.
+    /// Returns the square on which a pawn can legally capture en passant, if there is one.
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }
@@ -72,48 +88,53 @@ impl Position {
         self.skipped.0
     }
 
-    /// Half-moves since the last capture or pawn move.
+    /// Returns the number of half-moves since the last capture or pawn move.
     #[inline]
     pub fn halfmove_clock(&self) -> u16 {
         self.halfmove_clock
     }
 
+    /// Returns the number of the move in play, which starts at 1 and goes up after black has moved.
     pub fn move_number(&self) -> u16 {
         self.move_number
     }
 
-    /// A hash of everything that makes two positions the same for the repetition rule.
+    /// Returns a Zobrist hash of everything that makes two positions the same for the repetition rule.
     #[inline]
     pub fn key(&self) -> u64 {
         self.key
     }
 
-    /// A hash of the pawns alone.
+    /// Returns a Zobrist hash of the pawns alone.
     #[inline]
     pub fn pawn_key(&self) -> u64 {
         self.pawn_key
     }
 
+    /// Returns the square of a side's king.
     #[inline]
     pub fn king(&self, color: Color) -> Square {
         Square::from_index(self.board.pieces(color, Role::King).0.trailing_zeros() as usize)
     }
 
+    /// Returns the squares of the pieces that give check to the side to move.
     #[inline]
     pub fn checkers(&self) -> Bitboard {
         self.checkers
     }
 
+    /// Returns whether the side to move is in check.
     #[inline]
     pub fn in_check(&self) -> bool {
         self.checkers.any()
     }
 
+    /// Returns whether the side to move is in check and has no legal move.
     pub fn is_checkmate(&self) -> bool {
         self.in_check() && self.legal_moves().is_empty()
     }
 
-    /// The kind of piece that `mv` takes.
+    /// Returns the kind of piece that the legal move `mv` takes, if it takes one.
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Role> {
         match mv.kind() {
@@ -123,12 +144,13 @@ impl Position {
         }
     }
 
-    /// The kind of piece that `mv` moves.
+    /// Returns the kind of piece that the legal move `mv` moves.
     #[inline]
     pub fn moved(&self, mv: Move) -> Role {
         self.board.role_at(mv.from()).unwrap_or(Role::Pawn)
     }
 
+    /// Returns everything that the legal move `mv` does.
     pub fn facts(&self, mv: Move) -> MoveFacts {
         let castle = (mv.kind() == MoveKind::Castle).then(|| Castle::new(mv.from(), mv.to()));
         MoveFacts {
@@ -148,7 +170,7 @@ impl Position {
         if mv.kind() == MoveKind::EnPassant { mv.to().shifted(-self.turn.forward()) } else { mv.to() }
     }
 
-    /// The waiting side's pieces that attack `square` when only `occupied` is on the board.
+    /// Returns the waiting side's pieces that attack `square` when only `occupied` is on the board.
     #[inline]
     pub(crate) fn threats_to(&self, square: Square, occupied: Bitboard) -> Bitboard {
         self.board.attackers(square, occupied) & self.board.by_color(!self.turn) & occupied

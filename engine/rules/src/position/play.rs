@@ -4,7 +4,7 @@ use super::Position;
 use crate::{Bitboard, Color, Move, MoveKind, Piece, Role, Square, attacks, castling::Castle, zobrist};
 
 impl Position {
-    /// The position after `mv`, which must be one of this position's legal moves.
+    /// Returns the position after `mv`, which must be one of this position's legal moves.
     #[inline]
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
@@ -13,36 +13,41 @@ impl Position {
         next
     }
 
-    /// The position with the turn handed over, unless the side to move is in check.
+    /// Returns the position after a null move, which only hands over the turn, or `None` if the side to move is in
+    /// check.
     pub fn after_pass(&self) -> Option<Self> {
-        (!self.in_check()).then(|| {
-            let mut next = *self;
-            next.halfmove_clock = next.halfmove_clock.saturating_add(1);
-            next.end_turn();
-            next
-        })
+        if self.in_check() {
+            return None;
+        }
+        let mut next = *self;
+        next.halfmove_clock = next.halfmove_clock.saturating_add(1);
+        next.end_turn();
+        Some(next)
     }
 
     fn play(&mut self, mv: Move) {
-        let (us, from, to, role) = (self.turn, mv.from(), mv.to(), self.moved(mv));
+        let us = self.turn;
+        let from = mv.from();
+        let to = mv.to();
+        let role = self.moved(mv);
         self.halfmove_clock = if role == Role::Pawn { 0 } else { self.halfmove_clock.saturating_add(1) };
         if let Some(captured) = self.captured(mv) {
-            self.lift(captured.of(!us), self.victim_square(mv));
+            self.remove(captured.of(!us), self.victim_square(mv));
             self.halfmove_clock = 0;
         }
-        self.lift(role.of(us), from);
+        self.remove(role.of(us), from);
         if mv.kind() == MoveKind::Castle {
             let castle = Castle::new(from, to);
-            self.lift(Role::Rook.of(us), castle.rook);
+            self.remove(Role::Rook.of(us), castle.rook);
             self.put(Role::Rook.of(us), castle.rook_to);
             self.put(Role::King.of(us), castle.king_to);
         } else {
             self.put(mv.promotion().unwrap_or(role).of(us), to);
         }
 
-        let disturbed = if role == Role::King { Bitboard::rank(us.rank(0)) } else { from.bit() } | to.bit();
-        self.key ^= zobrist::castling(self.castling & disturbed);
-        self.castling &= !disturbed;
+        let rights_lost = if role == Role::King { Bitboard::rank(us.rank(0)) } else { from.bit() } | to.bit();
+        self.key ^= zobrist::castling(self.castling & rights_lost);
+        self.castling &= !rights_lost;
 
         self.end_turn();
         if role == Role::Pawn && from.index().abs_diff(to.index()) == 16 {
@@ -73,22 +78,25 @@ impl Position {
 
     #[inline]
     pub(super) fn find_checks_and_pins(&mut self) {
-        let (board, king) = (&self.board, self.king(self.turn));
+        let board = &self.board;
+        let king = self.king(self.turn);
         let enemies = board.by_color(!self.turn);
         let leapers = attacks::knight(king) & board.by_role(Role::Knight)
             | attacks::pawn(self.turn, king) & board.by_role(Role::Pawn);
-        let aimed =
+        let aligned_sliders =
             attacks::diagonals(king) & board.diagonal_sliders() | attacks::straights(king) & board.straight_sliders();
-        let (mut checkers, mut shields) = (leapers & enemies, Bitboard::EMPTY);
-        for slider in aimed & enemies {
+        let mut checkers = leapers & enemies;
+        let mut blockers = Bitboard::EMPTY;
+        for slider in aligned_sliders & enemies {
             let in_the_way = attacks::between(king, slider) & board.occupied();
             if in_the_way.is_empty() {
                 checkers |= slider.bit();
             } else if !in_the_way.has_several() {
-                shields |= in_the_way;
+                blockers |= in_the_way;
             }
         }
-        (self.checkers, self.pinned) = (checkers, shields & !enemies);
+        self.checkers = checkers;
+        self.pinned = blockers & !enemies;
     }
 
     #[inline]
@@ -98,8 +106,8 @@ impl Position {
     }
 
     #[inline]
-    fn lift(&mut self, piece: Piece, square: Square) {
-        self.board.lift(piece, square);
+    fn remove(&mut self, piece: Piece, square: Square) {
+        self.board.remove(piece, square);
         self.toggle_keys(piece, square);
     }
 

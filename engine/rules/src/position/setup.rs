@@ -5,18 +5,27 @@ use thiserror::Error;
 use super::{Position, Skipped};
 use crate::{Bitboard, Board, Color, Names, Role, Square, Variant, attacks, zobrist};
 
-/// What breaks play in a set-up.
+/// The reason why a set-up is not a position that can be played from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SetupError {
+    /// A side has no king, or more than one.
     #[error("{} has {count} kings and needs exactly one", Names::CLASSIC.color(*.color))]
-    Kings { color: Color, count: u32 },
+    Kings {
+        /// The side that has too few or too many.
+        color: Color,
+        /// The number of kings that it has.
+        count: u32,
+    },
+    /// A pawn stands on this square of the first or the eighth rank.
     #[error("there is a pawn on {0}, and no pawn can stand on an end row")]
     PawnOnEndRow(Square),
+    /// This side is in check although the other is to move.
     #[error("{} is in check although it is not its move", Names::CLASSIC.color(*.0))]
     WaitingSideInCheck(Color),
 }
 
+/// The parts of a position, before they have been checked.
 pub(crate) struct Setup {
     pub(crate) board: Board,
     pub(crate) turn: Color,
@@ -66,14 +75,17 @@ impl Setup {
             position.put(placed.piece(), placed.square);
         }
         position.find_checks_and_pins();
-        if let Some(target) = self.en_passant.filter(|&target| self.follows_double_step(target)) {
+        if let Some(target) = self.en_passant
+            && self.follows_double_step(target)
+        {
             position.open_en_passant(target);
         }
         position
     }
 
     fn follows_double_step(&self, target: Square) -> bool {
-        let (pawn, origin) = (target.shifted(-self.turn.forward()), target.shifted(self.turn.forward()));
+        let pawn = target.shifted(-self.turn.forward());
+        let origin = target.shifted(self.turn.forward());
         target.rank() == self.turn.rank(5)
             && self.board.pieces(!self.turn, Role::Pawn).contains(pawn)
             && ((attacks::between(pawn, origin) | origin.bit()) & self.board.occupied()).is_empty()
@@ -81,7 +93,7 @@ impl Setup {
 }
 
 impl Position {
-    /// The Chess960 start with the usual number, taken modulo 960. Number 518 is the standard array.
+    /// Returns the Chess960 start with the usual number, taken modulo 960. Number 518 is the standard array.
     pub fn chess960(number: u16) -> Self {
         const KNIGHTS: [(usize, usize); 10] =
             [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
@@ -91,7 +103,8 @@ impl Position {
         row.insert(first_knight, Role::Knight);
         row.insert(second_knight, Role::Knight);
         row.insert(number / 16 % 6, Role::Queen);
-        let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
+        let light = number % 4 * 2 + 1;
+        let dark = number / 4 % 4 * 2;
         row.insert(light.min(dark), Role::Bishop);
         row.insert(light.max(dark), Role::Bishop);
 
@@ -103,13 +116,21 @@ impl Position {
             }
         }
         let castling = board.by_role(Role::Rook);
-        let (turn, variant) = (Color::White, Variant::Chess960);
-        Setup { board, turn, variant, castling, en_passant: None, halfmove_clock: 0, move_number: 1 }.build()
+        Setup {
+            board,
+            turn: Color::White,
+            variant: Variant::Chess960,
+            castling,
+            en_passant: None,
+            halfmove_clock: 0,
+            move_number: 1,
+        }
+        .build()
     }
 }
 
 impl Default for Position {
-    /// The standard starting position.
+    /// Returns the standard starting position.
     fn default() -> Self {
         Self { variant: Variant::Standard, ..Self::chess960(518) }
     }

@@ -6,9 +6,11 @@ use crate::{
 };
 
 impl Game {
-    /// A player castles by moving the king along its home rank to its castled square, or onto its rook.
+    /// Returns the side toward which an attempt means to castle, if it does. A player castles by moving the king along
+    /// its home rank to its castled square, or onto its rook.
     pub(super) fn castling_meant_by(&self, Attempt { from, to, .. }: Attempt) -> Option<CastlingSide> {
-        let (position, us) = (self.position(), self.position().turn());
+        let position = self.position();
+        let us = self.position().turn();
         let home = us.rank(0);
         if from != position.king(us) || from.rank() != home || to.rank() != home {
             return None;
@@ -29,11 +31,12 @@ impl Game {
     }
 
     pub(super) fn judge_castling(&self, side: CastlingSide) -> Result<Move, Refusal> {
-        let (position, us) = (self.position(), self.position().turn());
+        let position = self.position();
+        let us = self.position().turn();
         let king = position.king(us);
         let rook = side.outermost(king, position.castling_rooks() & position.board().by_color(us));
         let castle = Castle::new(king, rook.ok_or_else(|| self.lost_right(side))?);
-        if let Some(blocker) = position.nearest(king, castle.lane()) {
+        if let Some(blocker) = position.nearest(king, castle.must_be_empty()) {
             return Err(Refusal::CastleBlocked { blocker });
         }
         if let Some(checker) = position.nearest(king, position.checkers()) {
@@ -52,15 +55,17 @@ impl Game {
         }
     }
 
+    /// Returns why the side to move has no right to castle toward `side`.
     fn lost_right(&self, side: CastlingSide) -> Refusal {
-        let (start, position, us) = (self.start(), self.position(), self.position().turn());
+        let start = self.start();
+        let position = self.position();
+        let us = self.position().turn();
         let first_rook = side.outermost(start.king(us), start.castling_rooks() & start.board().by_color(us));
         let home = first_rook.unwrap_or(side.corner(us.rank(0)));
-        let our_moves =
-            || self.turns().filter(|(before, _)| before.turn() == us).map(|(before, mv)| (before.moved(mv), mv.from()));
-        if our_moves().any(|(role, _)| role == Role::King) {
+        let our_turns = || self.turns().filter(|(before, _)| before.turn() == us);
+        if our_turns().any(|(before, mv)| before.moved(mv) == Role::King) {
             Refusal::CastleKingMoved { king: position.king(us) }
-        } else if our_moves().any(|moved| moved == (Role::Rook, home)) {
+        } else if our_turns().any(|(before, mv)| before.moved(mv) == Role::Rook && mv.from() == home) {
             Refusal::CastleRookMoved { home }
         } else {
             Refusal::CastleNoRight { side, home, rook_is_there: position.board().pieces(us, Role::Rook).contains(home) }

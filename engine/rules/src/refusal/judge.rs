@@ -3,23 +3,27 @@
 use crate::{Attempt, Bitboard, Game, Move, MoveKind, Placed, Position, Refusal, Role, Square, attacks};
 
 impl Game {
-    /// Turns an attempt into a move, or says why it is none. Whether the game is over is the caller's question.
+    /// Returns the legal move that an attempt means, or why there is none. It does not check whether the game is over.
     pub fn judge(&self, attempt: Attempt) -> Result<Move, Refusal> {
         match self.castling_meant_by(attempt) {
             Some(side) if attempt.promotion.is_none() => self.judge_castling(side),
-            _ => self.judge_step(attempt),
+            _ => self.judge_non_castling(attempt),
         }
     }
 
     /// Judges any move but castling.
-    pub(super) fn judge_step(&self, Attempt { from, to, promotion }: Attempt) -> Result<Move, Refusal> {
+    pub(super) fn judge_non_castling(&self, Attempt { from, to, promotion }: Attempt) -> Result<Move, Refusal> {
         let position = self.position();
         let piece = position.board().piece_at(from).ok_or(Refusal::NoPiece { role: None, square: from })?.on(from);
         if piece.color != position.turn() {
             return Err(Refusal::NotYourPiece { piece, turn: position.turn() });
         }
-        let kind = if piece.role == Role::Pawn { self.pawn_shape(piece, to)? } else { shape(position, piece, to)? };
-        king_safety(position, piece, to, kind)?;
+        let kind = if piece.role == Role::Pawn {
+            self.check_pawn_movement(piece, to)?
+        } else {
+            check_piece_movement(position, piece, to)?
+        };
+        check_king_safety(position, piece, to, kind)?;
         match (piece.role == Role::Pawn && Bitboard::END_RANKS.contains(to), promotion) {
             (false, None) => Ok(Move::new(from, to, kind)),
             (true, Some(role)) if Role::PROMOTIONS.contains(&role) => {
@@ -30,8 +34,9 @@ impl Game {
         }
     }
 
-    fn pawn_shape(&self, piece: Placed, to: Square) -> Result<MoveKind, Refusal> {
-        let (position, pawn) = (self.position(), piece.square);
+    fn check_pawn_movement(&self, piece: Placed, to: Square) -> Result<MoveKind, Refusal> {
+        let position = self.position();
+        let pawn = piece.square;
         let ranks = piece.color.rank(to.rank()).cast_signed() - piece.color.rank(pawn.rank()).cast_signed();
         let files = to.file().abs_diff(pawn.file());
         if files == 0 && ranks > 0 {
@@ -42,17 +47,18 @@ impl Game {
                 None => Ok(MoveKind::Normal),
             };
         }
-        target_is_free(position, piece, to)?;
+        check_target_is_free(position, piece, to)?;
         match (files, ranks) {
             (1, 1) if position.board().occupied().contains(to) => Ok(MoveKind::Normal),
-            (1, 1) => self.en_passant_shape(pawn, to),
+            (1, 1) => self.check_en_passant(pawn, to),
             (_, ..=-1) => Err(Refusal::PawnBackward { pawn }),
             _ => Err(Refusal::WrongShape { piece, to }),
         }
     }
 
-    fn en_passant_shape(&self, pawn: Square, to: Square) -> Result<MoveKind, Refusal> {
-        let (position, us) = (self.position(), self.position().turn());
+    fn check_en_passant(&self, pawn: Square, to: Square) -> Result<MoveKind, Refusal> {
+        let position = self.position();
+        let us = self.position().turn();
         let victim = to.shifted(-us.forward());
         let nothing = Refusal::PawnNothingToTake { pawn, to };
         if position.skipped_square() == Some(to) {
@@ -72,7 +78,7 @@ impl Game {
     }
 }
 
-fn target_is_free(position: &Position, piece: Placed, to: Square) -> Result<(), Refusal> {
+fn check_target_is_free(position: &Position, piece: Placed, to: Square) -> Result<(), Refusal> {
     match position.board().piece_at(to) {
         Some(_) if to == piece.square => Err(Refusal::WrongShape { piece, to }),
         Some(occupant) if occupant.color == piece.color => Err(Refusal::OwnPiece { occupant: occupant.on(to) }),
@@ -80,8 +86,8 @@ fn target_is_free(position: &Position, piece: Placed, to: Square) -> Result<(), 
     }
 }
 
-fn shape(position: &Position, piece: Placed, to: Square) -> Result<MoveKind, Refusal> {
-    target_is_free(position, piece, to)?;
+fn check_piece_movement(position: &Position, piece: Placed, to: Square) -> Result<MoveKind, Refusal> {
+    check_target_is_free(position, piece, to)?;
     if !attacks::of(piece.piece(), piece.square, Bitboard::EMPTY).contains(to) {
         return Err(Refusal::WrongShape { piece, to });
     }
@@ -91,15 +97,18 @@ fn shape(position: &Position, piece: Placed, to: Square) -> Result<MoveKind, Ref
     }
 }
 
-fn king_safety(position: &Position, piece: Placed, to: Square, kind: MoveKind) -> Result<(), Refusal> {
-    let (king, other_king) = (position.king(piece.color), position.king(!piece.color));
+fn check_king_safety(position: &Position, piece: Placed, to: Square, kind: MoveKind) -> Result<(), Refusal> {
+    let king = position.king(piece.color);
+    let other_king = position.king(!piece.color);
     let mut occupied = position.board().occupied() ^ piece.square.bit() | to.bit();
     if kind == MoveKind::EnPassant {
         occupied ^= to.shifted(-piece.color.forward()).bit();
     }
     if piece.role == Role::King {
+        if to.distance(other_king) <= 1 {
+            return Err(Refusal::KingsAdjacent { to, other_king });
+        }
         return match position.nearest(to, position.threats_to(to, occupied)) {
-            _ if to.distance(other_king) <= 1 => Err(Refusal::KingsAdjacent { to, other_king }),
             Some(attacker) => {
                 Err(Refusal::IntoCheck { to, attacker, capturing: position.board().occupied().contains(to) })
             }
@@ -107,15 +116,17 @@ fn king_safety(position: &Position, piece: Placed, to: Square, kind: MoveKind) -
         };
     }
     let attackers = position.threats_to(king, occupied) & !to.bit();
-    match (position.nearest(king, attackers & !position.checkers()), position.nearest(king, attackers)) {
-        (Some(pinner), _) => Err(Refusal::Pinned { piece, pinner, king }),
-        (None, Some(checker)) => Err(Refusal::StillInCheck { checker, king }),
-        (None, None) => Ok(()),
+    if let Some(pinner) = position.nearest(king, attackers & !position.checkers()) {
+        return Err(Refusal::Pinned { piece, pinner, king });
     }
+    if let Some(checker) = position.nearest(king, attackers) {
+        return Err(Refusal::StillInCheck { checker, king });
+    }
+    Ok(())
 }
 
 impl Position {
-    /// Of the pieces on `squares`, the one closest to `origin`.
+    /// Returns the piece on `squares` that is closest to `origin`.
     pub(super) fn nearest(&self, origin: Square, squares: Bitboard) -> Option<Placed> {
         self.board().placed(squares).min_by_key(|placed| placed.square.distance(origin))
     }
