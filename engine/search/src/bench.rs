@@ -6,6 +6,7 @@ use crate::{Engine, Limits, Report, Stop};
 
 const DEPTH: u8 = 11;
 
+/// The bench's middlegames, as FEN.
 pub const MIDDLEGAMES: [&str; 6] = [
     "r1bq1rk1/2p1bppp/p1np1n2/1p2p3/4P3/1BP2N1P/PP1P1PP1/RNBQR1K1 b - - 0 9",
     "r2q1rk1/pp1nbppp/2p1bn2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 6 11",
@@ -15,7 +16,7 @@ pub const MIDDLEGAMES: [&str; 6] = [
     "2r2rk1/1b2qppp/pp2pn2/3p4/3P4/1PN1PB2/P3QPPP/2R2RK1 w - - 0 18",
 ];
 
-/// Positions with fewer than sixteen pieces.
+/// The bench's positions with fewer than sixteen pieces, as FEN.
 pub const ENDGAMES: [&str; 5] = [
     "8/5pk1/6p1/R6p/7P/5PP1/r5K1/8 w - - 0 40",
     "8/p4k2/1p2n1p1/3p4/3P1P2/1P2BK2/P7/8 w - - 0 38",

@@ -1,4 +1,4 @@
-//! The search's memory and its threads.
+//! The search's tables and its threads.
 
 use std::{
     sync::{Arc, atomic::AtomicU64},
@@ -14,12 +14,25 @@ use crate::{
     search::{Job, Memory, Table, Techniques, Worker},
 };
 
-/// Searches positions, and remembers what it learnt until it is cleared.
+/// A search that keeps what it has learnt, from one position to the next, until it is cleared.
 ///
 /// With several threads it is a lazy SMP search: all of them search the same position and share only the table.
+///
+/// ```
+/// use oakboard_rules::Game;
+/// use oakboard_search::{Engine, Limits, Report, Stop};
+///
+/// let mut engine = Engine::new(1);
+/// engine.set_lines(3);
+/// let mut depths = Vec::new();
+/// let on_depth = |so_far: &Report| depths.push(so_far.depth);
+/// let report = engine.search(&Game::default(), &Limits::depth(4), &Stop::default(), on_depth);
+/// assert_eq!(depths, [1, 2, 3, 4]);
+/// assert_eq!(report.lines.len(), 3);
+/// ```
 pub struct Engine {
     table: Table,
-    /// One for each thread.
+    /// The history tables and caches of each thread.
     memories: Vec<Memory>,
     lines: usize,
     techniques: Techniques,
@@ -27,17 +40,23 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The deepest search needs about 1 MB, and a phone gives a thread less by default.
+    /// The stack size, in bytes, to give a thread that searches. The deepest search needs about 1 MB, and a phone gives
+    /// a thread less by default.
     pub const THREAD_STACK: usize = 8 << 20;
 
-    /// An engine with one thread.
+    /// Returns an engine with one thread, one line, and a transposition table of the given size.
     pub fn new(hash_megabytes: usize) -> Self {
         Self::with_table_bytes(hash_megabytes.saturating_mul(1 << 20))
     }
 
     pub(crate) fn with_table_bytes(bytes: usize) -> Self {
-        let (techniques, weights) = (Techniques::all(), Weights::built_in());
-        Self { table: Table::new(bytes), memories: vec![Memory::new()], lines: 1, techniques, weights }
+        Self {
+            table: Table::new(bytes),
+            memories: vec![Memory::new()],
+            lines: 1,
+            techniques: Techniques::all(),
+            weights: Weights::built_in(),
+        }
     }
 
     /// Empties the table and gives it a new size, or the largest below it that there is memory for.
@@ -46,11 +65,13 @@ impl Engine {
         self.table = Table::new(megabytes.saturating_mul(1 << 20));
     }
 
+    /// Sets how many threads search, counting the caller's. Zero is taken as one.
     pub fn set_threads(&mut self, threads: usize) {
         self.memories.resize_with(threads.max(1), Memory::new);
     }
 
-    /// How many of the best moves get a line and a score of their own.
+    /// Sets how many of the best moves get a line and a score of their own, as UCI's `MultiPV` does. Zero is taken as
+    /// one.
     pub fn set_lines(&mut self, lines: usize) {
         self.lines = lines.max(1);
     }
@@ -60,7 +81,7 @@ impl Engine {
         self.techniques = techniques;
     }
 
-    /// Only for an engine that has not searched since it was cleared.
+    /// Replaces the evaluation's weights. The engine must not have searched since it was cleared.
     #[doc(hidden)]
     pub fn set_weights(&mut self, weights: Arc<Weights>) {
         self.weights = weights;
@@ -86,7 +107,7 @@ impl Engine {
         stop: &Stop,
         mut on_depth: impl FnMut(&Report),
     ) -> Report {
-        self.table.grow_older();
+        self.table.new_search();
         let job = Job {
             started: Instant::now(),
             game,
@@ -105,9 +126,9 @@ impl Engine {
             for memory in helpers {
                 let helper = thread::Builder::new().name("search".into()).stack_size(Self::THREAD_STACK);
                 // A helper that the system won't start only makes the search slower.
-                let _ = helper.spawn_scoped(scope, || Worker::new(&job, memory).assist());
+                let _ = helper.spawn_scoped(scope, || Worker::new(&job, memory).search_as_helper());
             }
-            let report = Worker::new(&job, &mut main[0]).lead(&mut on_depth);
+            let report = Worker::new(&job, &mut main[0]).search_as_main(&mut on_depth);
             job.finished.raise();
             report
         })

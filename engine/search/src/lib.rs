@@ -12,6 +12,8 @@
 //! # Ok::<(), oakboard_rules::FenError>(())
 //! ```
 
+#![deny(missing_docs)]
+
 mod bench;
 mod endgame;
 mod engine;
@@ -26,7 +28,7 @@ pub use bench::bench;
 pub use endgame::prepare_tables;
 pub use engine::Engine;
 pub use limits::{Clock, Limits, Stop};
-pub use opponent::{Book, BookLine, Horizon, Level, Means, Style, choose_move, hint};
+pub use opponent::{Book, BookLine, Horizon, Level, LevelSettings, Means, SearchOptions, Style, choose_move, hint};
 pub use report::{Line, Report};
 pub use score::Score;
 

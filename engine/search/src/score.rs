@@ -13,17 +13,28 @@ pub(crate) fn mated_at(ply: usize) -> i32 {
     ply as i32 - MATE
 }
 
-/// How good a position is for the side to move.
+/// The value of a position for the side to move. A better score compares as greater, mates included.
+///
+/// ```
+/// use oakboard_rules::{Game, Position, Variant};
+/// use oakboard_search::{Engine, Limits, Score, Stop};
+///
+/// let game = Game::new(Position::from_fen("k7/8/1K6/8/8/8/7P/7R b", Variant::Standard)?);
+/// let score = Engine::new(1).search(&game, &Limits::depth(10), &Stop::default(), |_| {}).lines[0].score;
+/// assert!(score.mate_in().is_some_and(|moves| moves < 0));
+/// assert!(score < Score::default());
+/// # Ok::<(), oakboard_rules::FenError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(crate) i32);
 
 impl Score {
-    /// Hundredths of a pawn. A mate counts for more than any material.
+    /// Returns the score in hundredths of a pawn. A mate counts for more than any material.
     pub fn centipawns(self) -> i32 {
         self.0
     }
 
-    /// Moves until mate, negative when the side to move is the one mated.
+    /// Returns the number of moves until mate, if one was found. It is negative when the side to move is mated.
     pub fn mate_in(self) -> Option<i32> {
         is_mate(self.0).then(|| (MATE - self.0.abs() + 1) / 2 * self.0.signum())
     }

@@ -14,7 +14,8 @@ fn play(level: Level, game: &mut Game, rng: &mut StdRng) {
 
 /// In how many of 400 tries the level plays `san`.
 fn times_played(level: Level, fen: &str, san: &str) -> usize {
-    let (mut rng, game) = (StdRng::seed_from_u64(1), game(fen));
+    let mut rng = StdRng::seed_from_u64(1);
+    let game = game(fen);
     let wanted = game.read_move(san).ok();
     (0..400)
         .filter(|_| choose_move(level, &game, &Means::default(), &mut rng).best().map(|line| line.first) == wanted)

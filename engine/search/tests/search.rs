@@ -45,7 +45,8 @@ fn a_mate_search_ends_when_there_is_none() {
 
 #[test]
 fn the_games_repetitions_count() {
-    let (fen, there_and_back) = ("7k/p7/8/8/8/8/q7/4K1N1 w", "Nf3 Kg8 Ng1 Kh8");
+    let fen = "7k/p7/8/8/8/8/q7/4K1N1 w";
+    let there_and_back = "Nf3 Kg8 Ng1 Kh8";
     let (_, once) = best(&game(fen, there_and_back), &Limits::depth(6));
     assert!(once.score.centipawns() < -500);
     let (san, twice) = best(&game(fen, &format!("{there_and_back} {there_and_back}")), &Limits::depth(6));

@@ -1,31 +1,31 @@
 //! Knowledge of endings against a bare king.
 
-mod chase;
+mod mop_up;
 mod retrograde;
 
 use std::sync::LazyLock;
 
-pub(crate) use chase::chase;
+pub(crate) use mop_up::mop_up;
 use oakboard_rules::{Position, Role};
-use retrograde::{Mates, Trio};
+use retrograde::{DistanceTable, Placement};
 
 use crate::{Score, score::mated_at};
 
-static QUEEN: LazyLock<Mates> = LazyLock::new(|| Mates::solve(Role::Queen, &[]));
-static ROOK: LazyLock<Mates> = LazyLock::new(|| Mates::solve(Role::Rook, &[]));
-static PAWN: LazyLock<Mates> = LazyLock::new(|| Mates::solve(Role::Pawn, &[&QUEEN, &ROOK]));
+static QUEEN: LazyLock<DistanceTable> = LazyLock::new(|| DistanceTable::solve(Role::Queen, &[]));
+static ROOK: LazyLock<DistanceTable> = LazyLock::new(|| DistanceTable::solve(Role::Rook, &[]));
+static PAWN: LazyLock<DistanceTable> = LazyLock::new(|| DistanceTable::solve(Role::Pawn, &[&QUEEN, &ROOK]));
 
 /// Works out the endgame tables now, so that no later search has to wait for them.
 pub fn prepare_tables() {
     LazyLock::force(&PAWN);
 }
 
-/// For the side to move, if the tables have the position.
+/// Returns the score for the side to move, if the endgame tables have the position.
 pub fn exact_score(position: &Position) -> Option<Score> {
     probe(position, 0).map(Score)
 }
 
-/// The exact score, `ply` half-moves into a search, of king and queen, rook or pawn against king.
+/// Returns the exact score, `ply` half-moves into a search, of king and queen, rook or pawn against king.
 #[inline]
 pub(crate) fn probe(position: &Position, ply: usize) -> Option<i32> {
     let board = position.board();
@@ -34,20 +34,20 @@ pub(crate) fn probe(position: &Position, ply: usize) -> Option<i32> {
         return None;
     }
     let piece = board.placed(others).next()?;
-    let mates: &Mates = match piece.role {
+    let mates: &DistanceTable = match piece.role {
         Role::Queen => &QUEEN,
         Role::Rook => &ROOK,
         Role::Pawn => &PAWN,
         _ => return None,
     };
     let strong = piece.color;
-    let trio = Trio {
+    let placement = Placement {
         king: position.king(strong).relative_to(strong),
         piece: piece.square.relative_to(strong),
         bare_king: position.king(!strong).relative_to(strong),
     };
     let strong_moves = position.turn() == strong;
-    let Some(plies) = mates.plies(trio, strong_moves) else { return Some(0) };
+    let Some(plies) = mates.plies(placement, strong_moves) else { return Some(0) };
     if piece.role != Role::Pawn && position.halfmove_clock().saturating_add(plies.into()) > 100 {
         return Some(0);
     }
@@ -64,7 +64,9 @@ mod tests {
 
     #[test]
     fn the_longest_mates_are_the_known_ones() {
-        let longest = |mates: &Mates| Trio::all().filter_map(|trio| mates.plies(trio, true)).max().unwrap().div_ceil(2);
+        let longest = |mates: &DistanceTable| {
+            Placement::all().filter_map(|placement| mates.plies(placement, true)).max().unwrap().div_ceil(2)
+        };
         assert_eq!([longest(&QUEEN), longest(&ROOK), longest(&PAWN)], [10, 16, 28]);
     }
 

@@ -5,16 +5,17 @@ use oakboard_rules::{Bitboard, Color, Role, Square, attacks};
 const POSITIONS: usize = 64 * 64 * 64;
 const DRAWN: u8 = u8::MAX;
 /// More half-moves than the longest mate takes.
-const HORIZON: usize = 64;
+const MAX_PLIES: usize = 64;
 
+/// The squares of the three pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Trio {
+pub(super) struct Placement {
     pub(super) king: Square,
     pub(super) piece: Square,
     pub(super) bare_king: Square,
 }
 
-impl Trio {
+impl Placement {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let square = Square::from_index;
         (0..POSITIONS).map(move |n| Self { king: square(n >> 12), piece: square(n >> 6), bare_king: square(n) })
@@ -31,7 +32,7 @@ impl Trio {
             && !(role == Role::Pawn && Bitboard::END_RANKS.contains(self.piece))
     }
 
-    /// What the piece attacks, through the bare king.
+    /// Returns the squares that the piece attacks, through the bare king.
     fn covered(self, role: Role) -> Bitboard {
         attacks::of(role.of(Color::White), self.piece, self.king.bit())
     }
@@ -40,7 +41,7 @@ impl Trio {
         self.covered(role).contains(self.bare_king)
     }
 
-    /// Where the bare king may go, the square of an unguarded piece included.
+    /// Returns the squares that the bare king may go to, that of an unguarded piece included.
     fn flights(self, role: Role) -> Bitboard {
         attacks::king(self.bare_king) & !attacks::king(self.king) & !self.covered(role)
     }
@@ -58,58 +59,62 @@ impl Trio {
     }
 }
 
-/// Half-moves to mate with best play.
-pub(super) struct Mates {
+/// The number of half-moves to mate with best play, for every placement.
+pub(super) struct DistanceTable {
     white_to_move: Vec<u8>,
     black_to_move: Vec<u8>,
 }
 
-impl Mates {
-    /// Nothing for a draw.
-    pub(super) fn plies(&self, trio: Trio, white_to_move: bool) -> Option<u8> {
+impl DistanceTable {
+    /// Returns the number of half-moves to mate, or `None` for a draw.
+    pub(super) fn plies(&self, placement: Placement, white_to_move: bool) -> Option<u8> {
         let table = if white_to_move { &self.white_to_move } else { &self.black_to_move };
-        Some(table[trio.index()]).filter(|&plies| plies != DRAWN)
+        let plies = table[placement.index()];
+        if plies == DRAWN { None } else { Some(plies) }
     }
 
-    /// `promotions` are the solved endings that a pawn can turn into.
+    /// Solves the ending with a piece of `role`. `promotions` are the solved endings that a pawn can turn into.
     pub(super) fn solve(role: Role, promotions: &[&Self]) -> Self {
         let mut mates = Self { white_to_move: vec![DRAWN; POSITIONS], black_to_move: vec![DRAWN; POSITIONS] };
         // For each position with black to move, its moves that are not yet known to lose.
-        let mut hopes = vec![0; POSITIONS];
+        let mut unrefuted_moves = vec![0; POSITIONS];
         // By distance to mate. Even distances have black to move.
-        let mut found: Vec<Vec<Trio>> = vec![Vec::new(); HORIZON];
+        let mut found: Vec<Vec<Placement>> = vec![Vec::new(); MAX_PLIES];
 
-        for trio in Trio::all().filter(|trio| trio.is_possible(role)) {
-            hopes[trio.index()] = trio.flights(role).count() as u8;
-            if hopes[trio.index()] == 0 && trio.is_check(role) {
-                found[0].push(trio);
+        for placement in Placement::all().filter(|placement| placement.is_possible(role)) {
+            unrefuted_moves[placement.index()] = placement.flights(role).count() as u8;
+            if unrefuted_moves[placement.index()] == 0 && placement.is_check(role) {
+                found[0].push(placement);
             }
-            if trio.piece.rank() == 6 && !trio.is_check(role) {
-                let promoted = Trio { piece: trio.piece.shifted(8), ..trio };
+            if placement.piece.rank() == 6 && !placement.is_check(role) {
+                let promoted = Placement { piece: placement.piece.shifted(8), ..placement };
                 if let Some(plies) = promotions.iter().filter_map(|ending| ending.plies(promoted, false)).min() {
-                    mates.white_to_move[trio.index()] = plies + 1;
-                    found[usize::from(plies) + 1].push(trio);
+                    mates.white_to_move[placement.index()] = plies + 1;
+                    found[usize::from(plies) + 1].push(placement);
                 }
             }
         }
 
-        for plies in 0..HORIZON as u8 - 1 {
-            let (reached, next) = (std::mem::take(&mut found[usize::from(plies)]), &mut found[usize::from(plies) + 1]);
-            for trio in reached {
+        for plies in 0..MAX_PLIES as u8 - 1 {
+            let reached = std::mem::take(&mut found[usize::from(plies)]);
+            let next = &mut found[usize::from(plies) + 1];
+            for placement in reached {
                 if plies % 2 == 0 {
-                    mates.black_to_move[trio.index()] = plies;
-                    for earlier in trio.before_white_moved(role) {
+                    mates.black_to_move[placement.index()] = plies;
+                    for earlier in placement.before_white_moved(role) {
                         let known = &mut mates.white_to_move[earlier.index()];
                         if *known > plies + 1 && earlier.is_possible(role) && !earlier.is_check(role) {
                             *known = plies + 1;
                             next.push(earlier);
                         }
                     }
-                } else if mates.white_to_move[trio.index()] == plies {
-                    for bare_king in attacks::king(trio.bare_king) & !attacks::king(trio.king) & !trio.piece.bit() {
-                        let earlier = Trio { bare_king, ..trio };
-                        hopes[earlier.index()] -= 1;
-                        if hopes[earlier.index()] == 0 {
+                } else if mates.white_to_move[placement.index()] == plies {
+                    for bare_king in
+                        attacks::king(placement.bare_king) & !attacks::king(placement.king) & !placement.piece.bit()
+                    {
+                        let earlier = Placement { bare_king, ..placement };
+                        unrefuted_moves[earlier.index()] -= 1;
+                        if unrefuted_moves[earlier.index()] == 0 {
                             next.push(earlier);
                         }
                     }

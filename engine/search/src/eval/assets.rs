@@ -2,15 +2,20 @@
 
 use oakboard_rules::{Color, Position};
 
-use super::{Tally, Term, Weights, count_play, count_skeleton, material, terms};
+use super::{Tally, Term, Weights, count_pawns_and_kings, count_pieces, material, terms};
 
-/// What one side has, in centipawns. Material, threats and the squares that pieces stand on are left out.
+/// One side's evaluation by subject, in centipawns. Material, threats and piece-square terms are left out.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Assets {
+    /// The score for mobility, outposts, good bishops and open files.
     pub activity: i32,
+    /// The score for isolated, backward, doubled and connected pawns.
     pub pawn_structure: i32,
+    /// The score for passed pawns and what helps or stops them.
     pub passed_pawns: i32,
+    /// The score for the pawn shelter of its own king, and the pawn storm against it.
     pub king_cover: i32,
+    /// The score for its pieces' attack on the other king.
     pub attack_on_king: i32,
 }
 
@@ -22,12 +27,13 @@ impl Tally for [[i32; Weights::SLOTS]; 2] {
 }
 
 impl Assets {
-    /// White's and black's.
+    /// Returns white's assets and then black's.
     pub fn of(position: &Position) -> [Self; 2] {
         let mut counts = [[0; Weights::SLOTS]; 2];
-        let passers = count_skeleton(position, &mut counts);
-        count_play(position, passers, &mut counts);
-        let (weights, phase) = (Weights::built_in(), material::phase(position.board()));
+        let passers = count_pawns_and_kings(position, &mut counts);
+        count_pieces(position, passers, &mut counts);
+        let weights = Weights::built_in();
+        let phase = material::phase(position.board());
         counts.map(|counts| {
             let weigh = |slot: usize| {
                 let [middle, end] = weights.get(slot).map(i32::from);

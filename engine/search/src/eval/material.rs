@@ -15,7 +15,7 @@ fn worth(board: &Board, side: Color, role: Role) -> i32 {
 }
 
 #[inline(always)]
-fn officers(board: &Board, side: Color) -> i32 {
+fn non_pawn_material(board: &Board, side: Color) -> i32 {
     worth(board, side, Role::Knight)
         + worth(board, side, Role::Bishop)
         + worth(board, side, Role::Rook)
@@ -24,12 +24,12 @@ fn officers(board: &Board, side: Color) -> i32 {
 
 #[inline(always)]
 pub(super) fn balance(board: &Board) -> i32 {
-    officers(board, Color::White) + worth(board, Color::White, Role::Pawn)
-        - officers(board, Color::Black)
+    non_pawn_material(board, Color::White) + worth(board, Color::White, Role::Pawn)
+        - non_pawn_material(board, Color::Black)
         - worth(board, Color::Black, Role::Pawn)
 }
 
-/// From `OPENING` down to 0, when only kings and pawns are left.
+/// Returns the game phase, from `OPENING` down to 0 when only kings and pawns are left.
 #[inline(always)]
 pub(super) fn phase(board: &Board) -> i32 {
     let minors = (board.by_role(Role::Knight) | board.by_role(Role::Bishop)).count();
@@ -37,12 +37,14 @@ pub(super) fn phase(board: &Board) -> i32 {
     phase.cast_signed().min(OPENING)
 }
 
-/// How much of its lead `leader` can expect to keep, out of `WINNABLE`.
+/// Returns how much of its lead `leader` can expect to keep, out of `WINNABLE`.
 #[inline(always)]
 pub(super) fn winnability(board: &Board, leader: Color) -> i32 {
-    let (ours, theirs) = (officers(board, leader), officers(board, !leader));
+    let ours = non_pawn_material(board, leader);
+    let theirs = non_pawn_material(board, !leader);
     let pawns = board.pieces(leader, Role::Pawn).count().cast_signed();
-    let (knight, bishop) = (MATERIAL[Role::Knight.index()], MATERIAL[Role::Bishop.index()]);
+    let knight = MATERIAL[Role::Knight.index()];
+    let bishop = MATERIAL[Role::Bishop.index()];
     if ours - theirs > bishop + 20 {
         return if pawns == 0 && ours == 2 * knight { 4 } else { WINNABLE };
     }

@@ -1,4 +1,4 @@
-//! How good a position is without looking ahead.
+//! The static evaluation: how good a position is without looking ahead.
 //!
 //! The score is a sum of weights, blended between a middlegame and an endgame value by the material that is left.
 //! One piece of code counts the terms for both the search, which sums them, and the tuner, which lists them.
@@ -16,9 +16,9 @@ pub use assets::Assets;
 pub use material::MATERIAL;
 use multiversion::multiversion;
 use oakboard_rules::{Bitboard, Color, Position};
-use pieces::Reach;
+use pieces::AttackMaps;
 pub use terms::{TERMS, Term};
-use weights::Pair;
+use weights::PackedScore;
 pub use weights::{Weights, WeightsError};
 
 use crate::{endgame, score::MATE_FOUND};
@@ -35,7 +35,7 @@ trait Tally {
 
 struct Sum<'a> {
     weights: &'a Weights,
-    for_white: Pair,
+    for_white: PackedScore,
 }
 
 impl Tally for Sum<'_> {
@@ -48,72 +48,73 @@ impl Tally for Sum<'_> {
 
 /// Counts what depends on pawns and kings alone, and returns the passed pawns.
 #[inline(always)]
-fn count_skeleton(position: &Position, tally: &mut impl Tally) -> Bitboard {
+fn count_pawns_and_kings(position: &Position, tally: &mut impl Tally) -> Bitboard {
     king::shelter(position, Color::White, tally);
     king::shelter(position, Color::Black, tally);
     pawns::structure(position, Color::White, tally) | pawns::structure(position, Color::Black, tally)
 }
 
 #[inline(always)]
-fn count_play(position: &Position, passers: Bitboard, tally: &mut impl Tally) {
+fn count_pieces(position: &Position, passers: Bitboard, tally: &mut impl Tally) {
     tally.add(position.turn(), terms::TEMPO.start);
-    let white = pieces::survey(position, Color::White, tally);
-    let black = pieces::survey(position, Color::Black, tally);
-    count_contact(position, Color::White, [&white, &black], passers, tally);
-    count_contact(position, Color::Black, [&black, &white], passers, tally);
+    let white = pieces::count_activity(position, Color::White, tally);
+    let black = pieces::count_activity(position, Color::Black, tally);
+    count_attacks(position, Color::White, [&white, &black], passers, tally);
+    count_attacks(position, Color::Black, [&black, &white], passers, tally);
 }
 
 #[inline(always)]
-fn count_contact(
+fn count_attacks(
     position: &Position,
     us: Color,
-    [ours, theirs]: [&Reach; 2],
+    [ours, theirs]: [&AttackMaps; 2],
     passers: Bitboard,
     tally: &mut impl Tally,
 ) {
     king::attack(position, us, ours, theirs, tally);
     threats::count(position, us, ours, theirs, tally);
-    pawns::passer_prospects(position, us, passers, ours, theirs, tally);
+    pawns::count_passer_support(position, us, passers, ours, theirs, tally);
 }
 
+/// The cached score of one placement of the pawns and kings.
 #[derive(Clone, Copy, Default)]
-struct Skeleton {
+struct PawnEntry {
     key: u64,
-    for_white: Pair,
+    for_white: PackedScore,
     passers: Bitboard,
 }
 
 /// Evaluates positions, and remembers the pawn structures that it has seen.
 pub(crate) struct Evaluator {
-    skeletons: Vec<Skeleton>,
+    pawn_table: Vec<PawnEntry>,
 }
 
 impl Evaluator {
-    const SKELETONS: usize = 1 << 13;
+    const PAWN_TABLE_SIZE: usize = 1 << 13;
 
     pub(crate) fn new() -> Self {
-        Self { skeletons: vec![Skeleton::default(); Self::SKELETONS] }
+        Self { pawn_table: vec![PawnEntry::default(); Self::PAWN_TABLE_SIZE] }
     }
 
-    /// The score in centipawns for the side to move.
+    /// Returns the score in centipawns for the side to move.
     pub(crate) fn evaluate(&mut self, position: &Position, weights: &Weights) -> i32 {
-        let for_white = endgame::chase(position).unwrap_or_else(|| weigh(self, position, weights));
+        let for_white = endgame::mop_up(position).unwrap_or_else(|| weighted_score(self, position, weights));
         position.turn().choose(for_white, -for_white).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
     }
 }
 
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2+lzcnt+avx2", "x86_64+popcnt"))]
-fn weigh(evaluator: &mut Evaluator, position: &Position, weights: &Weights) -> i32 {
+fn weighted_score(evaluator: &mut Evaluator, position: &Position, weights: &Weights) -> i32 {
     let kings = position.king(Color::White).index() << 6 | position.king(Color::Black).index();
     let key = position.pawn_key() ^ (kings as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let skeleton = &mut evaluator.skeletons[(key >> 32) as usize % Evaluator::SKELETONS];
-    if skeleton.key != key {
-        let mut sum = Sum { weights, for_white: Pair::default() };
-        let passers = count_skeleton(position, &mut sum);
-        *skeleton = Skeleton { key, for_white: sum.for_white, passers };
+    let entry = &mut evaluator.pawn_table[(key >> 32) as usize % Evaluator::PAWN_TABLE_SIZE];
+    if entry.key != key {
+        let mut sum = Sum { weights, for_white: PackedScore::default() };
+        let passers = count_pawns_and_kings(position, &mut sum);
+        *entry = PawnEntry { key, for_white: sum.for_white, passers };
     }
-    let mut sum = Sum { weights, for_white: skeleton.for_white };
-    count_play(position, skeleton.passers, &mut sum);
+    let mut sum = Sum { weights, for_white: entry.for_white };
+    count_pieces(position, entry.passers, &mut sum);
 
     let board = position.board();
     let [middle, end] = sum.for_white.split().map(i32::from);
@@ -143,14 +144,15 @@ impl Tally for [i16; Weights::SLOTS] {
 }
 
 impl Trace {
-    /// Returns nothing for a position that is not scored by the weights.
+    /// Returns the position's trace, or `None` if it is not scored by the weights.
     pub fn of(position: &Position) -> Option<Self> {
-        if endgame::chase(position).is_some() {
+        if endgame::mop_up(position).is_some() {
             return None;
         }
-        let (board, mut counts) = (position.board(), [0; Weights::SLOTS]);
-        let passers = count_skeleton(position, &mut counts);
-        count_play(position, passers, &mut counts);
+        let board = position.board();
+        let mut counts = [0; Weights::SLOTS];
+        let passers = count_pawns_and_kings(position, &mut counts);
+        count_pieces(position, passers, &mut counts);
         Some(Self {
             counts: (0..).zip(counts).filter(|&(_, count)| count != 0).collect(),
             balance: material::balance(board),
@@ -190,7 +192,8 @@ mod tests {
     fn the_trace_is_the_evaluation_that_the_search_uses() {
         let weights = Weights::built_in();
         for fen in MIDDLEGAMES.iter().chain(&ENDGAMES) {
-            let (position, trace) = (position(fen), Trace::of(&position(fen)).unwrap());
+            let position = position(fen);
+            let trace = Trace::of(&position).unwrap();
             let weighed = trace.counts.iter().map(|&(slot, count)| {
                 let [middle, end] = weights.get(slot.into()).map(f32::from);
                 f32::from(count) * (middle * trace.middlegame + end * (1.0 - trace.middlegame))

@@ -4,11 +4,11 @@ use oakboard_rules::{Bitboard, Color, Position, Role, Square, attacks};
 
 use super::{
     Tally,
-    pieces::{Reach, place},
+    pieces::{AttackMaps, place},
     terms,
 };
 
-/// The ranks beyond `square`, as `side` advances.
+/// Returns the ranks beyond `square`, as `side` advances.
 #[inline(always)]
 pub(super) fn ranks_ahead(side: Color, square: Square) -> Bitboard {
     let shift = 8 * u32::from(side.rank(square.rank()));
@@ -24,14 +24,19 @@ pub(super) fn edge_distance(file: u8) -> usize {
 #[inline(always)]
 pub(super) fn structure(position: &Position, us: Color, tally: &mut impl Tally) -> Bitboard {
     let board = position.board();
-    let (ours, theirs) = (board.pieces(us, Role::Pawn), board.pieces(!us, Role::Pawn));
+    let ours = board.pieces(us, Role::Pawn);
+    let theirs = board.pieces(!us, Role::Pawn);
     let mut passers = Bitboard::EMPTY;
     for pawn in ours {
         place(position, us, Role::Pawn, pawn, tally);
-        let (rank, edge) = (us.rank(pawn.rank()), edge_distance(pawn.file()));
-        let (file, ahead, stop) = (Bitboard::file(pawn.file()), ranks_ahead(us, pawn), pawn.shifted(us.forward()));
+        let rank = us.rank(pawn.rank());
+        let edge = edge_distance(pawn.file());
+        let file = Bitboard::file(pawn.file());
+        let ahead = ranks_ahead(us, pawn);
+        let stop = pawn.shifted(us.forward());
         let neighbours = ours & file.beside();
-        let (abreast, guards) = (ours & pawn.bit().beside(), ours & attacks::pawn(!us, pawn));
+        let abreast = ours & pawn.bit().beside();
+        let guards = ours & attacks::pawn(!us, pawn);
         let opposed = (theirs & file & ahead).any();
         let sentries = theirs & file.beside() & ahead;
         let doubled = (ours & file & ahead).any();
@@ -64,18 +69,20 @@ pub(super) fn structure(position: &Position, us: Color, tally: &mut impl Tally) 
 
 /// Counts what the other pieces do for and against the passed pawns of `us`.
 #[inline(always)]
-pub(super) fn passer_prospects(
+pub(super) fn count_passer_support(
     position: &Position,
     us: Color,
     passers: Bitboard,
-    ours: &Reach,
-    theirs: &Reach,
+    ours: &AttackMaps,
+    theirs: &AttackMaps,
     tally: &mut impl Tally,
 ) {
     let board = position.board();
     let king_alone = (board.by_color(!us) & !board.by_role(Role::Pawn) & !board.by_role(Role::King)).is_empty();
     for pawn in passers & board.by_color(us) {
-        let (rank, stop, file) = (us.rank(pawn.rank()), pawn.shifted(us.forward()), Bitboard::file(pawn.file()));
+        let rank = us.rank(pawn.rank());
+        let stop = pawn.shifted(us.forward());
+        let file = Bitboard::file(pawn.file());
         let path = file & ranks_ahead(us, pawn);
         let freedom = if board.occupied().contains(stop) {
             0
@@ -92,8 +99,8 @@ pub(super) fn passer_prospects(
         tally.add_times(us, terms::PASSER_ROOK.at(0, 1), (rooks_behind & board.by_color(!us)).any().into());
 
         if king_alone && (path & board.occupied()).is_empty() {
-            let chase = position.king(!us).distance(Square::new(pawn.file(), us.rank(7)));
-            let outruns = (7 - rank).min(5) + u8::from(position.turn() != us) < chase;
+            let king_distance = position.king(!us).distance(Square::new(pawn.file(), us.rank(7)));
+            let outruns = (7 - rank).min(5) + u8::from(position.turn() != us) < king_distance;
             tally.add_times(us, terms::PASSER_UNSTOPPABLE.start, outruns.into());
         }
     }

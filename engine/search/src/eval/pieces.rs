@@ -11,7 +11,7 @@ use super::{
 const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
 
 /// The squares that one side attacks.
-pub(super) struct Reach {
+pub(super) struct AttackMaps {
     pub(super) by_role: [Bitboard; 6],
     pub(super) all: Bitboard,
     pub(super) twice: Bitboard,
@@ -19,7 +19,7 @@ pub(super) struct Reach {
     pub(super) king_attackers: u32,
 }
 
-impl Reach {
+impl AttackMaps {
     #[inline(always)]
     pub(super) fn of(&self, role: Role) -> Bitboard {
         self.by_role[role.index()]
@@ -53,32 +53,40 @@ fn seen_from(king: Square, term: Term, us: Color, role: Role, square: Square) ->
 
 /// Counts the knights, bishops, rooks and queens of `us`, and returns all that the side attacks.
 #[inline(always)]
-pub(super) fn survey(position: &Position, us: Color, tally: &mut impl Tally) -> Reach {
+pub(super) fn count_activity(position: &Position, us: Color, tally: &mut impl Tally) -> AttackMaps {
     let board = position.board();
     let pawns = board.pieces(us, Role::Pawn);
-    let mut reach =
-        Reach { by_role: [Bitboard::EMPTY; 6], all: Bitboard::EMPTY, twice: Bitboard::EMPTY, king_attackers: 0 };
-    reach.include(Role::Pawn, pawns.forward(us).east());
-    reach.include(Role::Pawn, pawns.forward(us).west());
-    reach.include(Role::King, attacks::king(position.king(us)));
+    let mut attack_maps =
+        AttackMaps { by_role: [Bitboard::EMPTY; 6], all: Bitboard::EMPTY, twice: Bitboard::EMPTY, king_attackers: 0 };
+    attack_maps.include(Role::Pawn, pawns.forward(us).east());
+    attack_maps.include(Role::Pawn, pawns.forward(us).west());
+    attack_maps.include(Role::King, attacks::king(position.king(us)));
 
-    survey_role(position, us, Role::Knight, terms::KNIGHT_MOBILITY, &mut reach, tally);
-    survey_role(position, us, Role::Bishop, terms::BISHOP_MOBILITY, &mut reach, tally);
-    survey_role(position, us, Role::Rook, terms::ROOK_MOBILITY, &mut reach, tally);
-    survey_role(position, us, Role::Queen, terms::QUEEN_MOBILITY, &mut reach, tally);
+    count_role_activity(position, us, Role::Knight, terms::KNIGHT_MOBILITY, &mut attack_maps, tally);
+    count_role_activity(position, us, Role::Bishop, terms::BISHOP_MOBILITY, &mut attack_maps, tally);
+    count_role_activity(position, us, Role::Rook, terms::ROOK_MOBILITY, &mut attack_maps, tally);
+    count_role_activity(position, us, Role::Queen, terms::QUEEN_MOBILITY, &mut attack_maps, tally);
 
     let bishops = board.pieces(us, Role::Bishop);
     let minors = bishops | board.pieces(us, Role::Knight);
     let pair = (bishops & Bitboard::LIGHT).any() && (bishops & !Bitboard::LIGHT).any();
     tally.add_times(us, terms::BISHOP_PAIR.start, pair.into());
     tally.add_times(us, terms::MINOR_BEHIND_PAWN.start, (minors.forward(us) & board.by_role(Role::Pawn)).count());
-    reach
+    attack_maps
 }
 
 #[inline(always)]
-fn survey_role(position: &Position, us: Color, role: Role, mobility: Term, reach: &mut Reach, tally: &mut impl Tally) {
+fn count_role_activity(
+    position: &Position,
+    us: Color,
+    role: Role,
+    mobility: Term,
+    attack_maps: &mut AttackMaps,
+    tally: &mut impl Tally,
+) {
     let board = position.board();
-    let (pawns, their_pawns) = (board.pieces(us, Role::Pawn), board.pieces(!us, Role::Pawn));
+    let pawns = board.pieces(us, Role::Pawn);
+    let their_pawns = board.pieces(!us, Role::Pawn);
     let blocked_pawns = pawns & board.occupied().forward(!us);
     let usable = !(their_pawns.forward(!us).beside() | blocked_pawns | position.king(us).bit());
     // A slider sees through its own pieces that move the same way.
@@ -90,8 +98,8 @@ fn survey_role(position: &Position, us: Color, role: Role, mobility: Term, reach
     for square in board.pieces(us, role) {
         let attacked = attacks::of(role.of(us), square, board.occupied() ^ transparent);
         let in_zone = attacked & king::zone(position.king(!us));
-        reach.include(role, attacked);
-        reach.king_attackers += u32::from(in_zone.any());
+        attack_maps.include(role, attacked);
+        attack_maps.king_attackers += u32::from(in_zone.any());
         place(position, us, role, square, tally);
         tally.add(us, mobility.nth((attacked & usable).count()));
         tally.add_times(us, terms::ZONE_ATTACKS.at(0, role.index()), in_zone.count());
@@ -99,9 +107,9 @@ fn survey_role(position: &Position, us: Color, role: Role, mobility: Term, reach
 
         let file = Bitboard::file(square.file());
         if matches!(role, Role::Knight | Role::Bishop) {
-            let evictors = their_pawns & file.beside() & ranks_ahead(us, square);
-            let outpost = evictors.is_empty() & (3..=5).contains(&us.rank(square.rank()));
-            let guarded = reach.of(Role::Pawn).contains(square);
+            let attacking_pawns = their_pawns & file.beside() & ranks_ahead(us, square);
+            let outpost = attacking_pawns.is_empty() & (3..=5).contains(&us.rank(square.rank()));
+            let guarded = attack_maps.of(Role::Pawn).contains(square);
             tally.add_times(us, terms::OUTPOST.at((role == Role::Bishop).into(), guarded.into()), outpost.into());
         }
         if role == Role::Bishop {

@@ -3,13 +3,18 @@
 /// A named stretch of the weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Term {
+    /// The name under which `weights.txt` lists the term.
     pub name: &'static str,
+    /// The slot of its first weight.
     pub start: usize,
+    /// The number of rows in its table.
     pub rows: usize,
+    /// The number of weights in each row.
     pub columns: usize,
 }
 
 impl Term {
+    /// Returns the slots of all the term's weights.
     pub const fn slots(self) -> std::ops::Range<usize> {
         self.start..self.start + self.rows * self.columns
     }
@@ -19,7 +24,7 @@ impl Term {
         self.start + row * self.columns + column
     }
 
-    /// An entry of a term with one row. An index past its end means the last entry.
+    /// Returns a slot of a term with one row. An index past its end means the last slot.
     #[inline(always)]
     pub(super) fn nth(self, column: impl Into<u32>) -> usize {
         self.start + (column.into() as usize).min(self.columns - 1)
@@ -29,6 +34,7 @@ impl Term {
 macro_rules! terms {
     ($($(#[$doc:meta])* $name:ident: $rows:literal x $columns:literal,)*) => {
         terms!(@from 0; $($(#[$doc])* $name $rows $columns)*);
+        /// Every term, in the order of its slots.
         pub const TERMS: &[Term] = &[$($name),*];
     };
     (@from $start:expr; $(#[$doc:meta])* $name:ident $rows:literal $columns:literal $($rest:tt)*) => {

@@ -2,13 +2,13 @@
 
 use oakboard_rules::{Bitboard, Color, Position, Role};
 
-use super::{Tally, pieces::Reach, terms};
+use super::{Tally, pieces::AttackMaps, terms};
 
 /// The c- to f-files, from each side's second rank to its fourth.
 const HOME_CENTRE: [Bitboard; 2] = [Bitboard(0x3c3c_3c00), Bitboard(0x003c_3c3c_0000_0000)];
 
 #[inline(always)]
-pub(super) fn count(position: &Position, us: Color, ours: &Reach, theirs: &Reach, tally: &mut impl Tally) {
+pub(super) fn count(position: &Position, us: Color, ours: &AttackMaps, theirs: &AttackMaps, tally: &mut impl Tally) {
     let board = position.board();
     let victims = board.by_color(!us) & !board.by_role(Role::King);
     let guarded = theirs.of(Role::Pawn) | theirs.twice | theirs.all & !ours.twice;
@@ -19,12 +19,13 @@ pub(super) fn count(position: &Position, us: Color, ours: &Reach, theirs: &Reach
         }
     }
 
-    let (pawns, empty) = (board.pieces(us, Role::Pawn), !board.occupied());
+    let pawns = board.pieces(us, Role::Pawn);
+    let empty = !board.occupied();
     let stepped = pawns.forward(us) & empty;
     let pushed = stepped | (stepped & Bitboard::rank(us.rank(2))).forward(us) & empty;
     let safely_pushed = pushed & !theirs.of(Role::Pawn) & (ours.all | !theirs.all);
-    let harried = safely_pushed.forward(us).beside() & victims & !board.by_role(Role::Pawn);
-    tally.add_times(us, terms::PAWN_PUSH_THREAT.start, harried.count());
+    let threatened = safely_pushed.forward(us).beside() & victims & !board.by_role(Role::Pawn);
+    tally.add_times(us, terms::PAWN_PUSH_THREAT.start, threatened.count());
 
     let held = theirs.of(Role::Pawn) | theirs.twice & !ours.twice;
     tally.add_times(us, terms::RESTRICTION.start, (theirs.all & ours.all & !held).count());

@@ -12,9 +12,9 @@ use super::terms::{self, SLOTS, TERMS};
 
 /// A middlegame and an endgame value in one integer, so that one addition sums both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Pair(pub(super) i32);
+pub(super) struct PackedScore(pub(super) i32);
 
-impl Pair {
+impl PackedScore {
     fn new([middle, end]: [i16; 2]) -> Self {
         Self((i32::from(end) << 16).wrapping_add(i32::from(middle)))
     }
@@ -27,43 +27,51 @@ impl Pair {
 
 /// A middlegame and an endgame weight, in centipawns, for every entry of every term.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weights(pub(super) [Pair; SLOTS]);
+pub struct Weights(pub(super) [PackedScore; SLOTS]);
 
+/// The reason why a text is not a file of weights.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum WeightsError {
+    /// The term with this name is missing or out of order.
     #[error("the term {0} is missing or out of order")]
     Term(&'static str),
+    /// The term with this name has too few weights, or one that cannot be read.
     #[error("the term {0} has too few weights, or one that is not written as middlegame/endgame")]
     Weight(&'static str),
+    /// This word follows the last term.
     #[error("{0:?} follows the last term")]
     Surplus(String),
 }
 
 impl Weights {
+    /// The number of entries in all terms together.
     pub const SLOTS: usize = SLOTS;
 
+    /// Returns the tuned weights that are compiled into the crate.
     pub fn built_in() -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Weights>> =
             LazyLock::new(|| Arc::new(include_str!("weights.txt").parse().expect("the built-in weights are valid")));
         Arc::clone(&BUILT_IN)
     }
 
-    /// The built-in weights without the terms that notice attacks, which would show a level what it has missed.
-    pub(crate) fn unwary() -> Arc<Self> {
-        static UNWARY: LazyLock<Arc<Weights>> = LazyLock::new(|| {
+    /// Returns the built-in weights without the terms that notice attacks, which would show a level what it has missed.
+    pub(crate) fn without_threats() -> Arc<Self> {
+        static WITHOUT_THREATS: LazyLock<Arc<Weights>> = LazyLock::new(|| {
             let mut weights = Weights::clone(&Weights::built_in());
             for term in [terms::THREAT, terms::PAWN_PUSH_THREAT, terms::CHECKS, terms::PINNED] {
-                weights.0[term.slots()].fill(Pair::default());
+                weights.0[term.slots()].fill(PackedScore::default());
             }
             Arc::new(weights)
         });
-        Arc::clone(&UNWARY)
+        Arc::clone(&WITHOUT_THREATS)
     }
 
+    /// Builds weights from the middlegame and endgame value that `weight` gives for each slot.
     pub fn from_fn(mut weight: impl FnMut(usize) -> [i16; 2]) -> Self {
-        Self(std::array::from_fn(|slot| Pair::new(weight(slot))))
+        Self(std::array::from_fn(|slot| PackedScore::new(weight(slot))))
     }
 
+    /// Returns a slot's middlegame and endgame weight. It panics unless `slot` is below [`SLOTS`](Self::SLOTS).
     pub fn get(&self, slot: usize) -> [i16; 2] {
         self.0[slot].split()
     }
@@ -77,15 +85,20 @@ impl FromStr for Weights {
         let mut weights = Self::from_fn(|_| [0, 0]);
         let read_pair = |word: &str| {
             let (middle, end) = word.split_once('/')?;
-            Some(Pair::new([middle.parse().ok()?, end.parse().ok()?]))
+            Some(PackedScore::new([middle.parse().ok()?, end.parse().ok()?]))
         };
         for term in TERMS {
-            words.next().filter(|&name| name == term.name).ok_or(WeightsError::Term(term.name))?;
+            if words.next() != Some(term.name) {
+                return Err(WeightsError::Term(term.name));
+            }
             for slot in term.slots() {
                 weights.0[slot] = words.next().and_then(read_pair).ok_or(WeightsError::Weight(term.name))?;
             }
         }
-        words.next().map_or(Ok(weights), |word| Err(WeightsError::Surplus(word.into())))
+        match words.next() {
+            Some(word) => Err(WeightsError::Surplus(word.into())),
+            None => Ok(weights),
+        }
     }
 }
 

@@ -9,22 +9,37 @@ use rand::{Rng, seq::IndexedRandom};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BookLine {
+    /// The opening's English name.
     pub name: &'static str,
+    /// The moves of both sides, from the standard start.
     pub moves: Vec<Move>,
 }
 
-/// Opening lines and names, looked up by position so that transpositions are found.
+/// An opening book of lines and names, looked up by position so that transpositions are found.
+///
+/// ```
+/// use oakboard_rules::Game;
+/// use oakboard_search::Book;
+///
+/// let mut game = Game::default();
+/// for text in ["e4", "c5"] {
+///     game.play(game.read_move(text)?);
+/// }
+/// assert!(Book::built_in().opening(&game).is_some_and(|name| name.starts_with("Sicilian")));
+/// # Ok::<(), oakboard_rules::Refusal>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Book {
     lines: Vec<BookLine>,
     /// Lines that give a name and are never played from.
     only_named: Vec<BookLine>,
-    /// A move stands here once for each line that plays it.
+    /// The book's moves by position key. A move stands here once for each line that plays it.
     replies: HashMap<u64, Vec<Move>>,
     names: HashMap<u64, &'static str>,
 }
 
 impl Book {
+    /// Returns the book that is compiled into the crate. The first call parses it.
     pub fn built_in() -> &'static Self {
         static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(include_str!("book.txt")));
         &BOOK
@@ -52,12 +67,12 @@ impl Book {
         book
     }
 
-    /// The lines that the opponents play.
+    /// Returns the lines that the opponents play.
     pub fn lines(&self) -> &[BookLine] {
         &self.lines
     }
 
-    /// Every name once, with its shortest line, in alphabetical order.
+    /// Returns every name once, with its shortest line, in alphabetical order.
     pub fn openings(&self) -> Vec<&BookLine> {
         let mut lines: Vec<_> = self.lines.iter().chain(&self.only_named).collect();
         lines.sort_by_key(|line| (line.name, line.moves.len()));
@@ -65,12 +80,12 @@ impl Book {
         lines
     }
 
-    /// The next move of a line that passes through `position`, each line being equally likely.
+    /// Returns the next move of a random line through `position`, each being equally likely, or `None` out of book.
     pub fn pick(&self, position: &Position, rng: &mut impl Rng) -> Option<Move> {
         position.move_from_bits(self.replies.get(&position.key())?.choose(rng)?.bits())
     }
 
-    /// The name of the game's latest position that has one.
+    /// Returns the name of the game's latest position that has one.
     pub fn opening(&self, game: &Game) -> Option<&'static str> {
         game.positions().iter().rev().find_map(|position| self.names.get(&position.key()).copied())
     }

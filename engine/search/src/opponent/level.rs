@@ -2,21 +2,27 @@
 
 use std::{fmt, time::Duration};
 
-/// How far an opponent looks.
+/// The limit of an opponent's search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Horizon {
-    /// Every line, to this many half-moves.
+    /// It searches every line to this many half-moves.
     Plies(u8),
-    /// The full search, for this many nodes, which is the same on any device.
+    /// It uses the full search for this many nodes, and so plays alike on any device.
     Nodes(u64),
-    /// The full search for this long, and for at least `floor` nodes on a slow device.
-    Time { time: Duration, floor: u64 },
+    /// It uses the full search for a fixed time.
+    Time {
+        /// The time to search for.
+        time: Duration,
+        /// The number of nodes that a slow device searches even if that takes longer.
+        floor: u64,
+    },
 }
 
-/// How one step of the ladder plays.
+/// The numbers that make a [`Level`] as strong as it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Style {
+pub struct LevelSettings {
+    /// The limit of its search.
     pub horizon: Horizon,
     /// Whether captures are played out beyond the horizon.
     pub quiescence: bool,
@@ -26,54 +32,73 @@ pub struct Style {
     pub forgets: f64,
     /// Moves within this many centipawns of the best are near equal, and chance decides among them.
     pub tolerance: i32,
+    /// Whether it plays from the opening book.
     pub book: bool,
 }
 
-const fn glance(misses: f64, forgets: f64, tolerance: i32) -> Style {
-    Style { horizon: Horizon::Plies(2), quiescence: false, misses, forgets, tolerance, book: false }
+/// The released name of [`LevelSettings`].
+pub type Style = LevelSettings;
+
+const fn without_quiescence(misses: f64, forgets: f64, tolerance: i32) -> LevelSettings {
+    LevelSettings { horizon: Horizon::Plies(2), quiescence: false, misses, forgets, tolerance, book: false }
 }
 
-const fn look(plies: u8, misses: f64, forgets: f64, tolerance: i32) -> Style {
-    Style { horizon: Horizon::Plies(plies), quiescence: true, misses, forgets, tolerance, book: true }
+const fn fixed_depth(plies: u8, misses: f64, forgets: f64, tolerance: i32) -> LevelSettings {
+    LevelSettings { horizon: Horizon::Plies(plies), quiescence: true, misses, forgets, tolerance, book: true }
 }
 
-const fn think(horizon: Horizon) -> Style {
-    Style { horizon, quiescence: true, misses: 0.0, forgets: 0.0, tolerance: 0, book: true }
+const fn full_search(horizon: Horizon) -> LevelSettings {
+    LevelSettings { horizon, quiescence: true, misses: 0.0, forgets: 0.0, tolerance: 0, book: true }
 }
 
-const LADDER: [Style; 20] = [
-    glance(2.0 / 3.0, 1.0 / 2.0, 120),
-    glance(0.56, 0.42, 80),
-    glance(0.45, 0.33, 45),
-    glance(1.0 / 3.0, 1.0 / 4.0, 25),
-    glance(0.23, 0.16, 20),
-    look(2, 0.265, 0.135, 15),
-    look(2, 0.21, 0.07, 10),
-    look(2, 1.0 / 6.0, 1.0 / 25.0, 0),
-    look(2, 0.10, 0.03, 0),
-    look(2, 0.06, 0.02, 0),
-    look(3, 0.05, 0.02, 0),
-    look(4, 1.0 / 25.0, 1.0 / 100.0, 0),
-    think(Horizon::Nodes(1_250)),
-    think(Horizon::Nodes(2_300)),
-    think(Horizon::Nodes(4_200)),
-    think(Horizon::Nodes(8_000)),
-    think(Horizon::Nodes(16_000)),
-    think(Horizon::Nodes(38_000)),
-    think(Horizon::Nodes(130_000)),
-    think(Horizon::Time { time: Duration::from_secs(1), floor: 300_000 }),
+const LADDER: [LevelSettings; 20] = [
+    without_quiescence(2.0 / 3.0, 1.0 / 2.0, 120),
+    without_quiescence(0.56, 0.42, 80),
+    without_quiescence(0.45, 0.33, 45),
+    without_quiescence(1.0 / 3.0, 1.0 / 4.0, 25),
+    without_quiescence(0.23, 0.16, 20),
+    fixed_depth(2, 0.265, 0.135, 15),
+    fixed_depth(2, 0.21, 0.07, 10),
+    fixed_depth(2, 1.0 / 6.0, 1.0 / 25.0, 0),
+    fixed_depth(2, 0.10, 0.03, 0),
+    fixed_depth(2, 0.06, 0.02, 0),
+    fixed_depth(3, 0.05, 0.02, 0),
+    fixed_depth(4, 1.0 / 25.0, 1.0 / 100.0, 0),
+    full_search(Horizon::Nodes(1_250)),
+    full_search(Horizon::Nodes(2_300)),
+    full_search(Horizon::Nodes(4_200)),
+    full_search(Horizon::Nodes(8_000)),
+    full_search(Horizon::Nodes(16_000)),
+    full_search(Horizon::Nodes(38_000)),
+    full_search(Horizon::Nodes(130_000)),
+    full_search(Horizon::Time { time: Duration::from_secs(1), floor: 300_000 }),
 ];
 
-/// A step of the ladder, from 1 to 20.
+/// An opponent's strength, as a step of the ladder from 1 to 20. [`choose_move`](crate::choose_move) plays at one.
+///
+/// ```
+/// use oakboard_search::Level;
+///
+/// assert_eq!(Level::parse("medium"), Level::new(8));
+/// assert_eq!(Level::MEDIUM.to_string(), "Medium");
+/// assert_eq!(Level::new(9).unwrap().to_string(), "Step 9");
+/// assert!(Level::BEGINNER.style().misses > Level::HARD.style().misses);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
 impl Level {
+    /// Step 1, the weakest, which overlooks most of the player's pieces at each move.
     pub const BEGINNER: Self = Self(1);
+    /// Step 4, which looks two half-moves ahead and does not play out captures.
     pub const EASY: Self = Self(4);
+    /// Step 8, which looks two half-moves ahead, plays out captures and knows the book.
     pub const MEDIUM: Self = Self(8);
+    /// Step 12, which looks four half-moves ahead and seldom overlooks a piece.
     pub const HARD: Self = Self(12);
+    /// Step 20, the strongest, which is the full search for one second.
     pub const EXPERT: Self = Self(20);
+    /// The five levels that have a name, each with its English one, from the weakest up.
     pub const NAMED: [(Self, &str); 5] = [
         (Self::BEGINNER, "Beginner"),
         (Self::EASY, "Easy"),
@@ -82,6 +107,7 @@ impl Level {
         (Self::EXPERT, "Expert"),
     ];
 
+    /// Returns the level at `step`, or `None` unless that is from 1 to 20.
     pub fn new(step: u8) -> Option<Self> {
         (Self::BEGINNER.0..=Self::EXPERT.0).contains(&step).then_some(Self(step))
     }
@@ -89,23 +115,29 @@ impl Level {
     /// Reads a step's number, or a name in any case.
     pub fn parse(text: &str) -> Option<Self> {
         let named = Self::NAMED.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
-        named.map(|(level, _)| level).or_else(|| Self::new(text.parse().ok()?))
+        match named {
+            Some((level, _)) => Some(level),
+            None => Self::new(text.parse().ok()?),
+        }
     }
 
-    /// From the weakest up.
+    /// Returns all twenty levels, from the weakest up.
     pub fn all() -> impl Iterator<Item = Self> {
         (Self::BEGINNER.0..=Self::EXPERT.0).map(Self)
     }
 
+    /// Returns the level's number, from 1 to 20.
     pub fn step(self) -> u8 {
         self.0
     }
 
+    /// Returns the English name, if the level is one of [`NAMED`](Self::NAMED).
     pub fn name(self) -> Option<&'static str> {
         Self::NAMED.into_iter().find_map(|(level, name)| (level == self).then_some(name))
     }
 
-    pub fn style(self) -> Style {
+    /// Returns how far the level searches and how often it errs.
+    pub fn style(self) -> LevelSettings {
         LADDER[usize::from(self.0 - 1)]
     }
 }

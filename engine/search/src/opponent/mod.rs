@@ -4,7 +4,7 @@ mod book;
 mod level;
 
 pub use book::{Book, BookLine};
-pub use level::{Horizon, Level, Style};
+pub use level::{Horizon, Level, LevelSettings, Style};
 use oakboard_rules::{Bitboard, Game};
 use rand::{Rng, seq::IndexedRandom};
 
@@ -19,91 +19,117 @@ const TABLE_BYTES_PER_NODE: usize = 16;
 const SMALLEST_TABLE: usize = 128 << 10;
 const LARGEST_TABLE: usize = 32 << 20;
 
-/// What an opponent has to think with.
+/// The resources that [`choose_move`] and [`hint`] may use. The default is one thread and the book, with no clock.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Means {
-    /// Used only where the horizon is a time, since a count of nodes must play alike everywhere.
+pub struct SearchOptions {
+    /// The number of threads. It applies only where the horizon is a time, since a count of nodes must play alike
+    /// everywhere.
     pub threads: usize,
+    /// The flag that ends the search early, with the best move so far.
     pub stop: Stop,
-    /// Cuts the thinking short when the level's own pace would lose on time.
+    /// The mover's clock, which cuts the search short when the level's own pace would lose on time.
     pub clock: Option<Clock>,
     /// Whether a level that has a book may use it.
     pub book: bool,
 }
 
-impl Default for Means {
+/// The released name of [`SearchOptions`].
+pub type Means = SearchOptions;
+
+impl Default for SearchOptions {
     fn default() -> Self {
         Self { threads: 1, stop: Stop::default(), clock: None, book: true }
     }
 }
 
-/// The move that `level` plays, as the report's best line. A book move has no depth and no score.
+/// Returns the move that `level` plays, as the report's best line. A book move has no depth and no score.
 ///
 /// Every call starts from nothing, so no earlier search can make a level stronger.
-pub fn choose_move(level: Level, game: &Game, means: &Means, rng: &mut impl Rng) -> Report {
-    let (style, position) = (level.style(), game.position());
-    if let Some(first) = (style.book && means.book).then(|| Book::built_in().pick(position, rng)).flatten() {
+///
+/// ```
+/// use oakboard_rules::Game;
+/// use oakboard_search::{Level, SearchOptions, choose_move};
+/// use rand::{SeedableRng, rngs::StdRng};
+///
+/// let mut game = Game::default();
+/// let mut rng = StdRng::seed_from_u64(7);
+/// let report = choose_move(Level::EASY, &game, &SearchOptions::default(), &mut rng);
+/// game.play(report.best().expect("white has moves").first);
+/// assert_eq!(game.moves().len(), 1);
+/// ```
+pub fn choose_move(level: Level, game: &Game, options: &SearchOptions, rng: &mut impl Rng) -> Report {
+    let settings = level.style();
+    let position = game.position();
+    if settings.book
+        && options.book
+        && let Some(first) = Book::built_in().pick(position, rng)
+    {
         let line = Line { first, continuation: Vec::new(), score: Score::default() };
         return Report { lines: vec![line], ..Report::default() };
     }
-    let mut overlook = |side, chance| -> Bitboard {
-        position.board().by_color(side).into_iter().filter(|_| rng.random_bool(chance)).collect()
+    let mut overlook = |side, chance| {
+        let mut overlooked = Bitboard::EMPTY;
+        for square in position.board().by_color(side) {
+            if rng.random_bool(chance) {
+                overlooked |= square.bit();
+            }
+        }
+        overlooked
     };
-    let unseen = overlook(position.turn(), style.forgets) | overlook(!position.turn(), style.misses);
-    let mut report = think(&style, game, unseen, means);
+    let unseen = overlook(position.turn(), settings.forgets) | overlook(!position.turn(), settings.misses);
+    let mut report = search_with(&settings, game, unseen, options);
     let best = report.best().map_or(0, |line| line.score.centipawns());
-    let tolerance = if is_mate(best) { 0 } else { style.tolerance };
+    let tolerance = if is_mate(best) { 0 } else { settings.tolerance };
     report.lines.retain(|line| line.score.centipawns() >= best - tolerance);
     report.lines = report.lines.choose(rng).cloned().into_iter().collect();
     report
 }
 
-/// The engine's own choice, at Expert's full strength and with no book.
-pub fn hint(game: &Game, means: &Means) -> Report {
-    think(&Level::EXPERT.style(), game, Bitboard::EMPTY, means)
+/// Returns the engine's own choice, at Expert's full strength and with no book.
+pub fn hint(game: &Game, options: &SearchOptions) -> Report {
+    search_with(&Level::EXPERT.style(), game, Bitboard::EMPTY, options)
 }
 
-fn think(style: &Style, game: &Game, unseen: Bitboard, means: &Means) -> Report {
+fn search_with(settings: &LevelSettings, game: &Game, unseen: Bitboard, options: &SearchOptions) -> Report {
     let mut limits = Limits::default();
-    let (table_bytes, threads, mut techniques) = match style.horizon {
+    let (table_bytes, threads, mut techniques) = match settings.horizon {
         Horizon::Plies(plies) => {
             limits.depth = Some(plies);
             (SMALLEST_TABLE, 1, Techniques::HISTORY)
         }
         Horizon::Nodes(nodes) => {
             limits.nodes = Some(nodes);
-            (
-                nodes as usize * TABLE_BYTES_PER_NODE,
-                1,
-                Techniques::all() - Techniques::ENDGAME_TABLES - Techniques::THREEFOLD,
-            )
+            let techniques = Techniques::all() - Techniques::ENDGAME_TABLES - Techniques::THREEFOLD;
+            (nodes as usize * TABLE_BYTES_PER_NODE, 1, techniques)
         }
         Horizon::Time { time, floor } => {
-            (limits.move_time, limits.node_floor) = (Some(time), floor);
-            (LARGEST_TABLE, means.threads, Techniques::all())
+            limits.move_time = Some(time);
+            limits.node_floor = floor;
+            (LARGEST_TABLE, options.threads, Techniques::all())
         }
     };
-    limits.clock = means.clock;
-    techniques.set(Techniques::QUIESCENCE, style.quiescence);
+    limits.clock = options.clock;
+    techniques.set(Techniques::QUIESCENCE, settings.quiescence);
     let mut engine = Engine::with_table_bytes(table_bytes.clamp(SMALLEST_TABLE, LARGEST_TABLE));
     engine.set_threads(threads);
     engine.set_techniques(techniques);
-    engine.set_lines(if style.tolerance > 0 { usize::MAX } else { 1 });
-    if !style.quiescence {
-        engine.set_weights(Weights::unwary());
+    engine.set_lines(if settings.tolerance > 0 { usize::MAX } else { 1 });
+    if !settings.quiescence {
+        engine.set_weights(Weights::without_threats());
     }
 
-    let mut first_glance = None;
-    let report = engine.search_without(game, &limits, unseen, &means.stop, |report| {
-        first_glance.get_or_insert_with(|| report.clone());
+    let mut first_depth = None;
+    let report = engine.search_without(game, &limits, unseen, &options.stop, |report| {
+        first_depth.get_or_insert_with(|| report.clone());
     });
     // The longest defence to a forced mate is often to give every piece away, which no person does. So a level
-    // below Expert then plays what it would have at first glance.
+    // below Expert then plays what its first depth chose.
     let is_futile_sacrifice = |line: &Line| {
         line.score.mate_in().is_some_and(|moves| moves < 0) && !exchange_at_least(game.position(), line.first, 0)
     };
-    first_glance
-        .filter(|_| limits.move_time.is_none() && report.best().is_some_and(is_futile_sacrifice))
-        .unwrap_or(report)
+    if limits.move_time.is_none() && report.best().is_some_and(is_futile_sacrifice) {
+        return first_depth.unwrap_or(report);
+    }
+    report
 }

@@ -2,7 +2,7 @@
 
 use oakboard_rules::{Color, Position, Role};
 
-use super::history::{Trail, nudge};
+use super::history::{PreviousMoves, update_with_gravity};
 use crate::score::MATE_FOUND;
 
 const FEATURES: usize = 4;
@@ -18,18 +18,19 @@ impl Correction {
         Self(vec![0; (2 * FEATURES) << BITS])
     }
 
-    /// The entries for the pawns, each side's other pieces, and the last two moves.
+    /// Returns the entries for the pawns, each side's other pieces, and the last two moves.
     #[inline]
-    fn indices(position: &Position, trail: Trail) -> [usize; FEATURES] {
+    fn indices(position: &Position, previous_moves: PreviousMoves) -> [usize; FEATURES] {
         let board = position.board();
-        let officers = |side: Color| {
+        let non_pawns = |side: Color| {
             let own = board.by_color(side) & !board.by_role(Role::Pawn);
             own.0
                 ^ (own & board.straight_sliders()).0.rotate_left(29)
                 ^ (own & board.diagonal_sliders()).0.rotate_left(43)
         };
-        let step = |back: usize| trail[back].map_or(0, |step| step.index() as u64 + 1);
-        let features = [position.pawn_key(), officers(Color::White), officers(Color::Black), step(0) << 10 | step(1)];
+        let piece_to = |back: usize| previous_moves[back].map_or(0, |piece_to| piece_to.index() as u64 + 1);
+        let features =
+            [position.pawn_key(), non_pawns(Color::White), non_pawns(Color::Black), piece_to(0) << 10 | piece_to(1)];
         std::array::from_fn(|table| {
             let folded = features[table] ^ features[table] >> 31;
             let hash = (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS)) as usize;
@@ -38,16 +39,17 @@ impl Correction {
     }
 
     #[inline]
-    pub(super) fn apply(&self, position: &Position, trail: Trail, eval: i32) -> i32 {
-        let total: i32 = Self::indices(position, trail).into_iter().map(|index| i32::from(self.0[index])).sum();
+    pub(super) fn apply(&self, position: &Position, previous_moves: PreviousMoves, eval: i32) -> i32 {
+        let total: i32 =
+            Self::indices(position, previous_moves).into_iter().map(|index| i32::from(self.0[index])).sum();
         (eval + total / GRAIN).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
     }
 
-    /// `error` is what a search of `depth` found, less the corrected evaluation.
-    pub(super) fn learn(&mut self, position: &Position, trail: Trail, depth: i32, error: i32) {
+    /// Records an `error`, which is what a search of `depth` found, less the corrected evaluation.
+    pub(super) fn learn(&mut self, position: &Position, previous_moves: PreviousMoves, depth: i32, error: i32) {
         let change = (error * depth / 8).clamp(-LIMIT / 4, LIMIT / 4);
-        for index in Self::indices(position, trail) {
-            nudge(&mut self.0[index], change, LIMIT);
+        for index in Self::indices(position, previous_moves) {
+            update_with_gravity(&mut self.0[index], change, LIMIT);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use oakboard_rules::{Move, MoveList, Selection};
 
-use super::{Techniques, Worker, node::Query};
+use super::{Techniques, Worker, node::NodeParams};
 use crate::{
     Line, Report, Score,
     score::{INFINITY, MATE, MAX_PLY, is_mate},
@@ -13,7 +13,7 @@ use crate::{
 const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_WINDOW: i32 = 14;
 /// The share of the clock's budget to use, by how many depths in a row have agreed on the move.
-const PATIENCE: [f64; 5] = [1.9, 1.3, 1.05, 0.9, 0.8];
+const TIME_BY_STABILITY: [f64; 5] = [1.9, 1.3, 1.05, 0.9, 0.8];
 /// A mate is taken as the shortest once the search is this many plies deeper than it is long.
 const MATE_CONFIRMATION: i32 = 8;
 
@@ -29,29 +29,30 @@ struct RootMove {
 
 impl Worker<'_> {
     /// Searches as the thread that reports and decides when to end.
-    pub(crate) fn lead(mut self, on_depth: &mut impl FnMut(&Report)) -> Report {
+    pub(crate) fn search_as_main(mut self, on_depth: &mut impl FnMut(&Report)) -> Report {
         let limits = self.job.limits;
         let mut moves = self.root_moves();
-        let (mut depth, mut agreed) = (0, 0);
+        let mut depth = 0;
+        let mut stability = 0;
         while !moves.is_empty() && depth < limits.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8 - 1) {
-            let favourite = moves[0].mv;
+            let previous_best = moves[0].mv;
             self.search_depth(&mut moves, i32::from(depth) + 1);
             if self.aborted {
                 break;
             }
             depth += 1;
-            agreed = if moves[0].mv == favourite { agreed + 1 } else { 0 };
+            stability = if moves[0].mv == previous_best { stability + 1 } else { 0 };
             let report = self.report(&moves, depth);
             on_depth(&report);
-            if self.has_seen_enough(&moves, &report, agreed) {
+            if self.should_stop(&moves, &report, stability) {
                 break;
             }
         }
         self.report(&moves, depth)
     }
 
-    /// Searches only to fill the shared table, until the leading thread has finished.
-    pub(crate) fn assist(mut self) {
+    /// Searches only to fill the shared table, until the main thread has finished.
+    pub(crate) fn search_as_helper(mut self) {
         let mut moves = self.root_moves();
         for depth in 1..MAX_PLY as i32 {
             if moves.is_empty() || self.aborted {
@@ -62,7 +63,8 @@ impl Worker<'_> {
     }
 
     fn root_moves(&self) -> Vec<RootMove> {
-        let (job, position) = (self.job, self.job.game.position());
+        let job = self.job;
+        let position = self.job.game.position();
         let mut moves = MoveList::new();
         for selection in [Selection::Noisy, Selection::Quiet] {
             position.push_moves(selection, self.movers(position, 0), &mut moves);
@@ -77,7 +79,7 @@ impl Worker<'_> {
     fn search_depth(&mut self, moves: &mut [RootMove], depth: i32) {
         self.root_depth = depth;
         for line in 0..self.job.lines.min(moves.len()) {
-            self.aspire(&mut moves[line..], depth);
+            self.aspiration_search(&mut moves[line..], depth);
             if self.aborted {
                 return;
             }
@@ -86,33 +88,37 @@ impl Worker<'_> {
     }
 
     /// Searches in a narrow window around the last score, and widens it until the score falls inside.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: i32) {
+    fn aspiration_search(&mut self, moves: &mut [RootMove], depth: i32) {
         let expected = moves[0].last_score;
         let narrow = depth >= ASPIRATION_DEPTH && !is_mate(expected) && self.uses(Techniques::ASPIRATION);
         let mut width = if narrow { ASPIRATION_WINDOW + expected.abs() / 24 } else { 2 * INFINITY };
-        let (mut alpha, mut beta) = ((expected - width).max(-INFINITY), (expected + width).min(INFINITY));
-        let mut surprises = 0;
+        let mut alpha = (expected - width).max(-INFINITY);
+        let mut beta = (expected + width).min(INFINITY);
+        let mut fail_highs = 0;
         loop {
-            let depth = (depth - surprises).max(1);
-            let score =
-                self.search_root(moves, Query { ply: 0, depth, alpha, beta, expects_cutoff: false, excluded: None });
+            let depth = (depth - fail_highs).max(1);
+            let score = self
+                .search_root(moves, NodeParams { ply: 0, depth, alpha, beta, expects_cutoff: false, excluded: None });
             moves.sort_by_key(|root| Reverse(root.score));
             if self.aborted || (alpha < score && score < beta) {
                 return;
             }
             if score <= alpha {
-                (alpha, beta, surprises) = ((score - width).max(-INFINITY), alpha.midpoint(beta).max(alpha + 2), 0);
+                beta = alpha.midpoint(beta).max(alpha + 2);
+                alpha = (score - width).max(-INFINITY);
+                fail_highs = 0;
             } else {
                 // A move that is better than expected can be confirmed less deeply.
-                (beta, surprises) = ((score + width).min(INFINITY), (surprises + i32::from(!is_mate(score))).min(3));
+                beta = (score + width).min(INFINITY);
+                fail_highs = (fail_highs + i32::from(!is_mate(score))).min(3);
             }
             width += width / 2;
         }
     }
 
-    fn search_root(&mut self, moves: &mut [RootMove], query: Query) -> i32 {
+    fn search_root(&mut self, moves: &mut [RootMove], params: NodeParams) -> i32 {
         let position = self.job.game.position();
-        let mut node = self.appraise(position, query, None);
+        let mut node = self.prepare_node(position, params, None);
         let mut best_score = -INFINITY;
         for root in &mut *moves {
             root.score = -INFINITY;
@@ -126,10 +132,12 @@ impl Worker<'_> {
                 break;
             }
             best_score = best_score.max(score);
-            if score > node.query.alpha {
-                (node.query.alpha, root.score, root.last_score) = (score, score, score);
+            if score > node.params.alpha {
+                node.params.alpha = score;
+                root.score = score;
+                root.last_score = score;
                 root.continuation = self.frames[1].best_line.to_vec();
-                if score >= query.beta {
+                if score >= params.beta {
                     break;
                 }
             }
@@ -152,13 +160,14 @@ impl Worker<'_> {
         }
     }
 
-    fn has_seen_enough(&self, moves: &[RootMove], report: &Report, agreed: usize) -> bool {
-        let (limits, best) = (self.job.limits, &moves[0]);
+    fn should_stop(&self, moves: &[RootMove], report: &Report, stability: usize) -> bool {
+        let limits = self.job.limits;
+        let best = &moves[0];
         let mate_in = Score(best.last_score).mate_in();
-        let settles_the_question = |wanted: u8| {
+        let ends_mate_search = |wanted: u8| {
             mate_in.is_some_and(|found| (1..=wanted.into()).contains(&found)) || report.depth.div_ceil(2) >= wanted
         };
-        if limits.mate.is_some_and(settles_the_question) {
+        if limits.mate.is_some_and(ends_mate_search) {
             return true;
         }
         let budgeted = limits.clock.is_some() || limits.move_time.is_some() || limits.nodes.is_some();
@@ -169,7 +178,7 @@ impl Worker<'_> {
         limits.clock.is_some_and(|clock| {
             // A move that took most of the nodes had no serious rival.
             let rivalry = 1.0 - best.nodes as f64 / report.nodes.max(1) as f64;
-            let share = PATIENCE[agreed.min(PATIENCE.len() - 1)] * (0.7 + 1.4 * rivalry);
+            let share = TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)] * (0.7 + 1.4 * rivalry);
             moves.len() == 1 || report.elapsed.as_secs_f64() >= clock.budget().0.as_secs_f64() * share
         })
     }

@@ -2,7 +2,7 @@
 
 use oakboard_rules::{Move, MoveKind, Position, Role, attacks};
 
-/// Bishop and knight are equal here, so that trading one for the other never looks like a loss.
+/// The value of each role. Bishop and knight are equal here, so that trading one for the other never looks like a loss.
 const VALUES: [i32; 6] = [100, 320, 320, 500, 970, 0];
 
 #[inline]
@@ -10,7 +10,8 @@ pub(super) fn value(role: Role) -> i32 {
     VALUES[role.index()]
 }
 
-/// Whether `mv` gains at least `threshold` centipawns if both sides keep capturing only while it pays. Ignores pins.
+/// Returns whether `mv` gains at least `threshold` centipawns if both sides keep capturing only while it pays. It
+/// ignores pins.
 pub fn exchange_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
     if mv.kind() == MoveKind::Castle {
         return threshold <= 0;
@@ -26,7 +27,8 @@ pub fn exchange_at_least(position: &Position, mv: Move, threshold: i32) -> bool 
         return true;
     }
 
-    let (board, square) = (position.board(), mv.to());
+    let board = position.board();
+    let square = mv.to();
     let mut occupied = board.occupied() ^ mv.from().bit();
     let mut attackers = board.attackers(square, occupied) & occupied;
     let mut side = !position.turn();

@@ -9,9 +9,9 @@ const LARGEST_REWARD: i32 = 2200;
 
 /// A piece and the square that it goes to.
 #[derive(Clone, Copy)]
-pub(super) struct Step(u16);
+pub(super) struct PieceTo(u16);
 
-impl Step {
+impl PieceTo {
     pub(super) const COUNT: usize = 12 * 64;
 
     #[inline]
@@ -25,12 +25,12 @@ impl Step {
     }
 }
 
-/// The steps made one, two and four half-moves ago.
-pub(super) type Trail = [Option<Step>; 3];
+/// The moves made one, two and four half-moves ago.
+pub(super) type PreviousMoves = [Option<PieceTo>; 3];
 
 /// Moves `value` by `change`, and by less the nearer it already is to `limit`.
 #[inline]
-pub(super) fn nudge(value: &mut i16, change: i32, limit: i32) {
+pub(super) fn update_with_gravity(value: &mut i16, change: i32, limit: i32) {
     *value += (change - i32::from(*value) * change.abs() / limit) as i16;
 }
 
@@ -39,11 +39,11 @@ pub(super) fn reward(depth: i32) -> i32 {
 }
 
 pub(super) struct History {
-    /// By side, origin and target.
+    /// The scores of quiet moves, by side, origin and target.
     quiet: Vec<i16>,
-    /// By an earlier step and this one.
+    /// The scores of quiet moves, by the piece and target of an earlier move and of this one.
     continuation: Vec<i16>,
-    /// By step and victim.
+    /// The scores of captures and promotions, by piece, target and victim.
     noisy: Vec<i16>,
 }
 
@@ -51,8 +51,8 @@ impl History {
     pub(super) fn new() -> Self {
         Self {
             quiet: vec![0; 2 << 12],
-            continuation: vec![0; Step::COUNT * Step::COUNT],
-            noisy: vec![0; Step::COUNT * 6],
+            continuation: vec![0; PieceTo::COUNT * PieceTo::COUNT],
+            noisy: vec![0; PieceTo::COUNT * 6],
         }
     }
 
@@ -62,20 +62,24 @@ impl History {
     }
 
     #[inline]
-    fn continuation_indices(position: &Position, trail: Trail, mv: Move) -> impl Iterator<Item = usize> {
-        let step = Step::new(position, mv).index();
-        trail.into_iter().flatten().map(move |earlier| earlier.index() * Step::COUNT + step)
+    fn continuation_indices(
+        position: &Position,
+        previous_moves: PreviousMoves,
+        mv: Move,
+    ) -> impl Iterator<Item = usize> {
+        let piece_to = PieceTo::new(position, mv).index();
+        previous_moves.into_iter().flatten().map(move |earlier| earlier.index() * PieceTo::COUNT + piece_to)
     }
 
     #[inline]
     fn noisy_index(position: &Position, mv: Move) -> usize {
-        Step::new(position, mv).index() * 6 + position.captured(mv).map_or(0, |victim| victim.index() + 1)
+        PieceTo::new(position, mv).index() * 6 + position.captured(mv).map_or(0, |victim| victim.index() + 1)
     }
 
     #[inline]
-    pub(super) fn of_quiet(&self, position: &Position, trail: Trail, mv: Move) -> i32 {
+    pub(super) fn of_quiet(&self, position: &Position, previous_moves: PreviousMoves, mv: Move) -> i32 {
         let continued =
-            Self::continuation_indices(position, trail, mv).map(|index| i32::from(self.continuation[index]));
+            Self::continuation_indices(position, previous_moves, mv).map(|index| i32::from(self.continuation[index]));
         i32::from(self.quiet[Self::quiet_index(position, mv)]) + continued.sum::<i32>()
     }
 
@@ -84,14 +88,14 @@ impl History {
         self.noisy[Self::noisy_index(position, mv)].into()
     }
 
-    pub(super) fn credit_quiet(&mut self, position: &Position, trail: Trail, mv: Move, change: i32) {
-        nudge(&mut self.quiet[Self::quiet_index(position, mv)], change, LIMIT);
-        for index in Self::continuation_indices(position, trail, mv) {
-            nudge(&mut self.continuation[index], change, LIMIT);
+    pub(super) fn credit_quiet(&mut self, position: &Position, previous_moves: PreviousMoves, mv: Move, change: i32) {
+        update_with_gravity(&mut self.quiet[Self::quiet_index(position, mv)], change, LIMIT);
+        for index in Self::continuation_indices(position, previous_moves, mv) {
+            update_with_gravity(&mut self.continuation[index], change, LIMIT);
         }
     }
 
     pub(super) fn credit_noisy(&mut self, position: &Position, mv: Move, change: i32) {
-        nudge(&mut self.noisy[Self::noisy_index(position, mv)], change, LIMIT);
+        update_with_gravity(&mut self.noisy[Self::noisy_index(position, mv)], change, LIMIT);
     }
 }

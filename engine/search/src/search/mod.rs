@@ -19,7 +19,7 @@ use std::{
 use arrayvec::ArrayVec;
 use correction::Correction;
 pub use exchange::exchange_at_least;
-use history::{History, Step, Trail};
+use history::{History, PieceTo, PreviousMoves};
 use oakboard_rules::{Bitboard, Game, Move, MoveList, Position, Selection};
 pub(crate) use table::Table;
 pub use techniques::Techniques;
@@ -40,9 +40,9 @@ pub(crate) struct Job<'a> {
     pub(crate) limits: &'a Limits,
     /// The pieces, of either side, whose moves the search does not see.
     pub(crate) unseen: Bitboard,
-    /// Raised by the caller.
+    /// The flag that the caller raises.
     pub(crate) stop: &'a Stop,
-    /// Raised by the leading thread.
+    /// The flag that the main thread raises to end its helpers.
     pub(crate) finished: Stop,
     pub(crate) nodes: AtomicU64,
     pub(crate) table: &'a Table,
@@ -70,7 +70,7 @@ struct Frame {
     /// The static evaluation, unless the king is in check.
     eval: Option<i32>,
     /// The move being searched from here, or nothing for a pass.
-    step: Option<Step>,
+    piece_to: Option<PieceTo>,
     killer: Option<Move>,
     unseen: Bitboard,
     double_extensions: u8,
@@ -87,7 +87,7 @@ pub(crate) struct Worker<'a> {
     next_poll: u64,
     root_depth: i32,
     deepest_ply: usize,
-    /// Once set, every score that comes back is meaningless.
+    /// Whether a limit has been reached, after which every score that comes back is meaningless.
     aborted: bool,
 }
 
@@ -105,18 +105,18 @@ impl<'a> Worker<'a> {
         self.job.techniques.contains(technique)
     }
 
-    /// Makes a move in the line. Every call is matched by one of `retreat`.
+    /// Makes a move in the line. Every call is matched by one of `unmake_move`.
     #[inline]
-    fn advance(&mut self, position: &Position, mv: Move, ply: usize) -> Position {
-        self.descend(position, Some(Step::new(position, mv)), ply);
+    fn make_move(&mut self, position: &Position, mv: Move, ply: usize) -> Position {
+        self.push_ply(position, Some(PieceTo::new(position, mv)), ply);
         self.frames[ply + 1].unseen &= !mv.to().bit();
         position.after(mv)
     }
 
     #[inline]
-    fn descend(&mut self, position: &Position, step: Option<Step>, ply: usize) {
+    fn push_ply(&mut self, position: &Position, piece_to: Option<PieceTo>, ply: usize) {
         self.keys.push(position.key());
-        self.frames[ply].step = step;
+        self.frames[ply].piece_to = piece_to;
         self.frames[ply + 1].unseen = self.frames[ply].unseen;
         self.frames[ply + 1].double_extensions = self.frames[ply].double_extensions;
         self.frames[ply + 1].best_line.clear();
@@ -128,14 +128,15 @@ impl<'a> Worker<'a> {
     }
 
     #[inline]
-    fn retreat(&mut self) {
+    fn unmake_move(&mut self) {
         self.keys.pop();
     }
 
     /// Hands this thread's nodes to the job and checks the limits. The first depth always finishes, to have a move.
     #[cold]
     fn poll(&mut self) {
-        let (job, limits) = (self.job, self.job.limits);
+        let job = self.job;
+        let limits = self.job.limits;
         let total = self.total_nodes();
         let nodes_left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(total));
         self.next_poll = nodes_left.min(POLL_INTERVAL);
@@ -153,14 +154,14 @@ impl<'a> Worker<'a> {
         self.job.nodes.fetch_add(own, Ordering::Relaxed) + own
     }
 
-    /// The moves that led to `ply`, as far back as the histories look.
+    /// Returns the moves that led to `ply`, as far back as the histories look.
     #[inline]
-    fn trail(&self, ply: usize) -> Trail {
+    fn previous_moves(&self, ply: usize) -> PreviousMoves {
         let continued = self.uses(Techniques::CONTINUATION_HISTORY);
-        [1, 2, 4].map(|back| ply.checked_sub(back).filter(|_| continued).and_then(|ply| self.frames[ply].step))
+        [1, 2, 4].map(|back| if continued && back <= ply { self.frames[ply - back].piece_to } else { None })
     }
 
-    /// The pieces whose moves are searched. A blind spot never hides the only moves there are.
+    /// Returns the pieces whose moves are searched. A blind spot never hides the only moves there are.
     #[inline]
     fn movers(&self, position: &Position, ply: usize) -> Bitboard {
         let seen = !self.frames[ply].unseen;
@@ -172,9 +173,9 @@ impl<'a> Worker<'a> {
         if moves.is_empty() { Bitboard::ALL } else { seen }
     }
 
-    /// The score of a position that needs no search: a draw by the rules, or an entry in the endgame tables.
+    /// Returns the score of a position that needs no search: a draw by the rules, or an entry in the endgame tables.
     #[inline]
-    fn settled(&mut self, position: &Position, ply: usize) -> Option<i32> {
+    fn terminal_score(&mut self, position: &Position, ply: usize) -> Option<i32> {
         if position.halfmove_clock() >= Game::FIFTY_MOVES {
             let mated = position.is_checkmate();
             return Some(if mated { mated_at(ply) } else { 0 });
@@ -185,10 +186,11 @@ impl<'a> Worker<'a> {
         if ply >= MAX_PLY {
             return Some(self.evaluate(position));
         }
-        self.uses(Techniques::ENDGAME_TABLES).then(|| endgame::probe(position, ply)).flatten()
+        if self.uses(Techniques::ENDGAME_TABLES) { endgame::probe(position, ply) } else { None }
     }
 
-    /// One repetition inside the search is a draw, since what was best once will be best again.
+    /// Returns whether the position is drawn by repetition. One repetition inside the search is enough, since what was
+    /// best once will be best again.
     #[inline]
     fn repeats(&self, position: &Position, ply: usize) -> bool {
         let reach = usize::from(position.halfmove_clock()).min(self.keys.len());
@@ -201,14 +203,14 @@ impl<'a> Worker<'a> {
         self.memory.evaluator.evaluate(position, self.job.weights)
     }
 
-    /// The evaluation, shrunk as the fifty moves run out and corrected by its past errors.
+    /// Returns the evaluation, shrunk as the fifty moves run out and corrected by its past errors.
     #[inline]
     fn adjust(&self, position: &Position, raw_eval: i32, ply: usize) -> i32 {
         if !self.uses(Techniques::CORRECTION_HISTORY) {
             return raw_eval;
         }
         let faded = raw_eval * (256 - i32::from(position.halfmove_clock().min(Game::FIFTY_MOVES))) / 256;
-        self.memory.correction.apply(position, self.trail(ply), faded)
+        self.memory.correction.apply(position, self.previous_moves(ply), faded)
     }
 
     fn extend_best_line(&mut self, ply: usize, mv: Move) {

@@ -7,7 +7,7 @@ use super::{
     Techniques, Worker,
     history::reward,
     picker::{Picker, is_noisy},
-    selectivity::{Singularity, Verdict},
+    selectivity::{MovePruning, Singularity},
     table::{Bound, Entry},
 };
 use crate::score::{INFINITY, MATE_FOUND, is_mate, mated_at};
@@ -15,9 +15,9 @@ use crate::score::{INFINITY, MATE_FOUND, is_mate, mated_at};
 /// The table's score is not trusted this close to a draw by the fifty-move rule, which its key knows nothing of.
 const CLOCK_TRUSTED: u16 = 90;
 
-/// The question put to a node.
+/// The depth and the window with which a node is searched.
 #[derive(Clone, Copy)]
-pub(super) struct Query {
+pub(super) struct NodeParams {
     pub(super) ply: usize,
     pub(super) depth: i32,
     pub(super) alpha: i32,
@@ -28,14 +28,14 @@ pub(super) struct Query {
     pub(super) excluded: Option<Move>,
 }
 
-impl Query {
-    /// Whether the node's exact score is wanted, and not just its side of a bound.
+impl NodeParams {
+    /// Returns whether this is a PV node, whose exact score is wanted and not just its side of a bound.
     pub(super) fn is_principal(&self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    /// Asks the next ply only whether the move to it scores more than `bound`.
-    pub(super) fn scout(&self, depth: i32, bound: i32, expects_cutoff: bool) -> Self {
+    /// Returns the parameters that ask the next ply only whether the move to it scores more than `bound`.
+    pub(super) fn zero_window(&self, depth: i32, bound: i32, expects_cutoff: bool) -> Self {
         Self { ply: self.ply + 1, depth, alpha: -bound - 1, beta: -bound, expects_cutoff, excluded: None }
     }
 }
@@ -43,9 +43,9 @@ impl Query {
 /// What is known about a node before its moves are tried.
 pub(super) struct Node<'p> {
     pub(super) position: &'p Position,
-    pub(super) query: Query,
+    pub(super) params: NodeParams,
     pub(super) entry: Option<Entry>,
-    pub(super) remembered: Option<Move>,
+    pub(super) table_move: Option<Move>,
     /// The node is principal, or was in an earlier search.
     pub(super) principal: bool,
     pub(super) raw_eval: i32,
@@ -66,37 +66,42 @@ pub(super) struct Candidate {
 }
 
 impl Worker<'_> {
-    pub(super) fn search(&mut self, position: &Position, query: Query) -> i32 {
-        let ply = query.ply;
-        if query.depth <= 0 {
-            return self.quiesce(position, ply, query.alpha, query.beta);
+    pub(super) fn search(&mut self, position: &Position, params: NodeParams) -> i32 {
+        let ply = params.ply;
+        if params.depth <= 0 {
+            return self.quiesce(position, ply, params.alpha, params.beta);
         }
-        if let Some(score) = self.settled(position, ply) {
+        if let Some(score) = self.terminal_score(position, ply) {
             return score;
         }
         // No mate from here is quicker than one already found.
-        if mated_at(ply) >= query.beta || -mated_at(ply + 1) <= query.alpha {
-            return query.alpha.clamp(mated_at(ply), -mated_at(ply + 1));
+        if mated_at(ply) >= params.beta || -mated_at(ply + 1) <= params.alpha {
+            return params.alpha.clamp(mated_at(ply), -mated_at(ply + 1));
         }
 
-        let entry = query.excluded.is_none().then(|| self.job.table.probe(position.key(), ply)).flatten();
+        let entry = if params.excluded.is_none() { self.job.table.probe(position.key(), ply) } else { None };
         if let Some(entry) = entry
-            && !query.is_principal()
-            && entry.depth >= query.depth
-            && entry.bound.decides(entry.score, query.beta)
+            && !params.is_principal()
+            && entry.depth >= params.depth
+            && entry.bound.decides(entry.score, params.beta)
             && position.halfmove_clock() < CLOCK_TRUSTED
         {
             return entry.score;
         }
 
-        let node = self.appraise(position, query, entry);
-        self.cut_short(&node).unwrap_or_else(|| self.try_moves(node))
+        let node = self.prepare_node(position, params, entry);
+        self.prune_node(&node).unwrap_or_else(|| self.try_moves(node))
     }
 
-    pub(super) fn appraise<'p>(&mut self, position: &'p Position, query: Query, entry: Option<Entry>) -> Node<'p> {
-        let ply = query.ply;
+    pub(super) fn prepare_node<'p>(
+        &mut self,
+        position: &'p Position,
+        params: NodeParams,
+        entry: Option<Entry>,
+    ) -> Node<'p> {
+        let ply = params.ply;
         let mut raw_eval = 0;
-        if query.excluded.is_none() {
+        if params.excluded.is_none() {
             self.frames[ply].eval = (!position.in_check()).then(|| {
                 raw_eval = entry.map_or_else(|| self.evaluate(position), |entry| entry.raw_eval);
                 self.adjust(position, raw_eval, ply)
@@ -107,10 +112,10 @@ impl Worker<'_> {
         let earlier = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].eval);
         Node {
             position,
-            query,
+            params,
             entry,
-            remembered: entry.and_then(|entry| position.move_from_bits(entry.best)),
-            principal: query.is_principal() || entry.is_some_and(|entry| entry.principal),
+            table_move: entry.and_then(|entry| position.move_from_bits(entry.best)),
+            principal: params.is_principal() || entry.is_some_and(|entry| entry.principal),
             raw_eval,
             eval,
             improving: eval.is_some() && eval > earlier,
@@ -118,23 +123,26 @@ impl Worker<'_> {
     }
 
     fn try_moves(&mut self, mut node: Node) -> i32 {
-        let Node { position, query: asked @ Query { ply, .. }, .. } = node;
-        let trail = self.trail(ply);
-        let mut picker = Picker::new(self.movers(position, ply), node.remembered, self.frames[ply].killer, trail);
+        let Node { position, params: original @ NodeParams { ply, .. }, .. } = node;
+        let previous_moves = self.previous_moves(ply);
+        let mut picker =
+            Picker::new(self.movers(position, ply), node.table_move, self.frames[ply].killer, previous_moves);
         let mut failures = ArrayVec::<Move, 32>::new();
-        let (mut best_score, mut best, mut number) = (-INFINITY, None, 0);
+        let mut best_score = -INFINITY;
+        let mut best = None;
+        let mut number = 0;
 
         while let Some(mv) = picker.next(position, &self.memory.history) {
-            if Some(mv) == asked.excluded {
+            if Some(mv) == original.excluded {
                 continue;
             }
             number += 1;
             let candidate = self.candidate(position, ply, mv, number);
             if best_score > -MATE_FOUND {
-                match self.screen(&node, candidate) {
-                    Verdict::Search => {}
-                    Verdict::Skip => continue,
-                    Verdict::SkipAllQuiet => {
+                match self.prune_move(&node, candidate) {
+                    MovePruning::Search => {}
+                    MovePruning::Skip => continue,
+                    MovePruning::SkipAllQuiet => {
                         picker.skip_quiet_moves();
                         continue;
                     }
@@ -142,37 +150,37 @@ impl Worker<'_> {
             }
             let extension = match self.singularity(&node, mv) {
                 Singularity::Extend(plies) => plies,
-                Singularity::SeveralRefute(score) => return score,
+                Singularity::MultiCut(score) => return score,
             };
 
-            let score = self.search_move(&node, candidate, extension, asked.is_principal());
+            let score = self.search_move(&node, candidate, extension, original.is_principal());
             if self.aborted {
                 return 0;
             }
             best_score = best_score.max(score);
-            if score > node.query.alpha {
+            if score > node.params.alpha {
                 best = Some(mv);
-                if asked.is_principal() {
+                if original.is_principal() {
                     self.extend_best_line(ply, mv);
                 }
-                if score >= asked.beta {
-                    self.learn_refutation(&node, candidate, &failures);
+                if score >= original.beta {
+                    self.update_histories(&node, candidate, &failures);
                     break;
                 }
-                node.query.alpha = score;
+                node.params.alpha = score;
             } else {
                 // A full list only means that the last few failures go unpunished.
                 let _ = failures.try_push(mv);
             }
         }
 
-        match (number, asked.excluded) {
-            (0, Some(_)) => asked.alpha,
+        match (number, original.excluded) {
+            (0, Some(_)) => original.alpha,
             (0, None) if position.in_check() => mated_at(ply),
             (0, None) => 0,
             (_, Some(_)) => best_score,
             (_, None) => {
-                self.remember(&node, best, best_score, Bound::of(best_score, asked.alpha, asked.beta));
+                self.store_result(&node, best, best_score, Bound::of(best_score, original.alpha, original.beta));
                 best_score
             }
         }
@@ -180,60 +188,66 @@ impl Worker<'_> {
 
     #[inline]
     pub(super) fn candidate(&self, position: &Position, ply: usize, mv: Move, number: i32) -> Candidate {
-        let (noisy, history) = (is_noisy(position, mv), &self.memory.history);
-        let history =
-            if noisy { history.of_noisy(position, mv) } else { history.of_quiet(position, self.trail(ply), mv) };
+        let noisy = is_noisy(position, mv);
+        let history = &self.memory.history;
+        let history = if noisy {
+            history.of_noisy(position, mv)
+        } else {
+            history.of_quiet(position, self.previous_moves(ply), mv)
+        };
         Candidate { mv, number, noisy, history }
     }
 
     /// Searches a late move cheaply at first, and in full only once it has shown promise.
     #[inline]
     pub(super) fn search_move(&mut self, node: &Node, candidate: Candidate, extension: i32, exact: bool) -> i32 {
-        let query @ Query { ply, alpha, beta, .. } = node.query;
-        let next = self.advance(node.position, candidate.mv, ply);
+        let params @ NodeParams { ply, alpha, beta, .. } = node.params;
+        let next = self.make_move(node.position, candidate.mv, ply);
         self.frames[ply + 1].double_extensions += u8::from(extension > 1);
-        let depth = query.depth - 1 + if extension == 0 { self.check_extension(node, &next) } else { extension };
+        let depth = params.depth - 1 + if extension == 0 { self.check_extension(node, &next) } else { extension };
 
         let mut score = INFINITY;
         if candidate.number > 1 || !exact {
             let reduced = (depth - self.reduction(node, candidate, &next)).max(1).min(depth);
             if reduced < depth {
-                score = -self.search(&next, query.scout(reduced, alpha, true));
+                score = -self.search(&next, params.zero_window(reduced, alpha, true));
             }
             if score > alpha {
-                score = -self.search(&next, query.scout(depth, alpha, !query.expects_cutoff));
+                score = -self.search(&next, params.zero_window(depth, alpha, !params.expects_cutoff));
             }
         }
         if exact && score > alpha {
-            score = -self.search(&next, Query { alpha: -beta, ..query.scout(depth, alpha, false) });
+            score = -self.search(&next, NodeParams { alpha: -beta, ..params.zero_window(depth, alpha, false) });
         }
-        self.retreat();
+        self.unmake_move();
         score
     }
 
-    fn learn_refutation(&mut self, node: &Node, refutation: Candidate, failures: &[Move]) {
+    fn update_histories(&mut self, node: &Node, refutation: Candidate, failures: &[Move]) {
         if !self.uses(Techniques::HISTORY) {
             return;
         }
-        let (position, trail, reward) = (node.position, self.trail(node.query.ply), reward(node.query.depth));
+        let position = node.position;
+        let previous_moves = self.previous_moves(node.params.ply);
+        let reward = reward(node.params.depth);
         let history = &mut self.memory.history;
         if refutation.noisy {
             history.credit_noisy(position, refutation.mv, reward);
         } else {
-            history.credit_quiet(position, trail, refutation.mv, reward);
-            self.frames[node.query.ply].killer = Some(refutation.mv);
+            history.credit_quiet(position, previous_moves, refutation.mv, reward);
+            self.frames[node.params.ply].killer = Some(refutation.mv);
         }
         for &failure in failures {
             if is_noisy(position, failure) {
                 history.credit_noisy(position, failure, -reward);
             } else if !refutation.noisy {
-                history.credit_quiet(position, trail, failure, -reward);
+                history.credit_quiet(position, previous_moves, failure, -reward);
             }
         }
     }
 
-    fn remember(&mut self, node: &Node, best: Option<Move>, score: i32, bound: Bound) {
-        let Node { position, query: Query { ply, depth, .. }, raw_eval, principal, .. } = *node;
+    fn store_result(&mut self, node: &Node, best: Option<Move>, score: i32, bound: Bound) {
+        let Node { position, params: NodeParams { ply, depth, .. }, raw_eval, principal, .. } = *node;
         let entry = Entry { best: Entry::bits(best), score, raw_eval, depth, bound, principal };
         self.job.table.store(position.key(), ply, entry);
         if let Some(eval) = node.eval
@@ -241,8 +255,8 @@ impl Worker<'_> {
             && bound.decides(score, eval)
             && best.is_none_or(|mv| !is_noisy(position, mv))
         {
-            let trail = self.trail(ply);
-            self.memory.correction.learn(position, trail, depth, score - eval);
+            let previous_moves = self.previous_moves(ply);
+            self.memory.correction.learn(position, previous_moves, depth, score - eval);
         }
     }
 }

@@ -5,7 +5,7 @@ use oakboard_rules::{Bitboard, Move, MoveList, Position, Role, Selection, attack
 
 use super::{
     exchange::{exchange_at_least, value},
-    history::{History, Trail},
+    history::{History, PreviousMoves},
 };
 
 /// How much a victim's value outweighs the capture's history.
@@ -23,13 +23,14 @@ pub(super) fn is_noisy(position: &Position, mv: Move) -> bool {
 /// Whether the moving piece itself gives check.
 #[inline]
 pub(super) fn checks_directly(position: &Position, mv: Move) -> bool {
-    let (them, occupied) = (!position.turn(), position.board().occupied());
+    let them = !position.turn();
+    let occupied = position.board().occupied();
     attacks::of(position.moved(mv).of(them), position.king(them), occupied).contains(mv.to())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Remembered,
+    TableMove,
     ListNoisy,
     WinningNoisy,
     Quiet,
@@ -39,9 +40,9 @@ enum Stage {
 pub(super) struct Picker {
     stage: Stage,
     movers: Bitboard,
-    remembered: Option<Move>,
+    table_move: Option<Move>,
     killer: Option<Move>,
-    trail: Trail,
+    previous_moves: PreviousMoves,
     wants_quiet: bool,
     /// The moves of the current stage that are still to come, and their ranks.
     moves: MoveList,
@@ -52,13 +53,18 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline]
-    pub(super) fn new(movers: Bitboard, remembered: Option<Move>, killer: Option<Move>, trail: Trail) -> Self {
+    pub(super) fn new(
+        movers: Bitboard,
+        table_move: Option<Move>,
+        killer: Option<Move>,
+        previous_moves: PreviousMoves,
+    ) -> Self {
         Self {
-            stage: Stage::Remembered,
+            stage: Stage::TableMove,
             movers,
-            remembered: remembered.filter(|mv| movers.contains(mv.from())),
+            table_move: table_move.filter(|mv| movers.contains(mv.from())),
             killer,
-            trail,
+            previous_moves,
             wants_quiet: true,
             moves: MoveList::new(),
             ranks: ArrayVec::new(),
@@ -79,10 +85,10 @@ impl Picker {
     pub(super) fn next(&mut self, position: &Position, history: &History) -> Option<Move> {
         loop {
             match self.stage {
-                Stage::Remembered => {
+                Stage::TableMove => {
                     self.stage = Stage::ListNoisy;
-                    if self.remembered.is_some() {
-                        return self.remembered;
+                    if self.table_move.is_some() {
+                        return self.table_move;
                     }
                 }
                 Stage::ListNoisy => {
@@ -98,10 +104,14 @@ impl Picker {
                     }
                     None => self.stage = Stage::LosingNoisy,
                 },
-                Stage::Quiet => match self.wants_quiet.then(|| self.take_best()).flatten() {
-                    Some(mv) => return Some(mv),
-                    None => self.stage = Stage::LosingNoisy,
-                },
+                Stage::Quiet => {
+                    if self.wants_quiet
+                        && let Some(mv) = self.take_best()
+                    {
+                        return Some(mv);
+                    }
+                    self.stage = Stage::LosingNoisy;
+                }
                 Stage::LosingNoisy => {
                     self.losing_given += 1;
                     return self.losing.get(self.losing_given - 1).copied();
@@ -121,15 +131,16 @@ impl Picker {
     fn list_quiet(&mut self, position: &Position, history: &History) {
         position.push_moves(Selection::Quiet, self.movers, &mut self.moves);
         let them = !position.turn();
-        let harried = position.board().pieces(them, Role::Pawn).forward(them).beside();
+        let attacked_by_pawns = position.board().pieces(them, Role::Pawn).forward(them).beside();
         let checking =
             Role::ALL.map(|role| attacks::of(role.of(them), position.king(them), position.board().occupied()));
         for &mv in &self.moves {
             let safe_check =
                 checking[position.moved(mv).index()].contains(mv.to()) && exchange_at_least(position, mv, 0);
-            let escape = i32::from(harried.contains(mv.from())) - i32::from(harried.contains(mv.to()));
+            let escape =
+                i32::from(attacked_by_pawns.contains(mv.from())) - i32::from(attacked_by_pawns.contains(mv.to()));
             self.ranks.push(
-                history.of_quiet(position, self.trail, mv)
+                history.of_quiet(position, self.previous_moves, mv)
                     + SAFE_CHECK_BONUS * i32::from(safe_check)
                     + KILLER_BONUS * i32::from(Some(mv) == self.killer)
                     + PAWN_THREAT_BONUS * escape * i32::from(position.moved(mv) != Role::Pawn),
@@ -145,7 +156,7 @@ impl Picker {
             let index = (best & 511) as usize;
             self.ranks.swap_remove(index);
             let mv = self.moves.swap_remove(index);
-            if Some(mv) != self.remembered {
+            if Some(mv) != self.table_move {
                 return Some(mv);
             }
         }

@@ -11,11 +11,11 @@ use super::{
 use crate::score::{INFINITY, MATE_FOUND, mated_at};
 
 /// What a capture may gain beyond its victim.
-const CAPTURE_HOPE: i32 = 170;
+const DELTA_MARGIN: i32 = 170;
 
 impl Worker<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        if let Some(score) = self.settled(position, ply) {
+        if let Some(score) = self.terminal_score(position, ply) {
             return score;
         }
         if !self.uses(Techniques::QUIESCENCE) {
@@ -27,17 +27,19 @@ impl Worker<'_> {
             return entry.score;
         }
 
-        let (mut raw_eval, mut standing) = (0, -INFINITY);
+        let mut raw_eval = 0;
+        let mut stand_pat = -INFINITY;
         if !position.in_check() {
             raw_eval = entry.map_or_else(|| self.evaluate(position), |entry| entry.raw_eval);
-            standing = self.adjust(position, raw_eval, ply);
+            stand_pat = self.adjust(position, raw_eval, ply);
         }
-        let (mut best_score, mut best) = (standing, None);
+        let mut best_score = stand_pat;
+        let mut best = None;
         if best_score < beta {
             alpha = alpha.max(best_score);
-            let remembered = entry.and_then(|entry| position.move_from_bits(entry.best));
-            let remembered = remembered.filter(|&mv| position.in_check() || is_noisy(position, mv));
-            let mut picker = Picker::new(self.movers(position, ply), remembered, None, self.trail(ply));
+            let table_move = entry.and_then(|entry| position.move_from_bits(entry.best));
+            let table_move = table_move.filter(|&mv| position.in_check() || is_noisy(position, mv));
+            let mut picker = Picker::new(self.movers(position, ply), table_move, None, self.previous_moves(ply));
             loop {
                 // In check, every move is tried until one is known to avoid mate.
                 let safe = best_score > -MATE_FOUND;
@@ -48,21 +50,25 @@ impl Worker<'_> {
                 if safe && picker.is_at_losing_moves() {
                     break;
                 }
-                let hope = standing + position.captured(mv).map_or(0, value) + CAPTURE_HOPE;
-                if hope <= alpha && !position.in_check() && mv.promotion().is_none() && self.uses(Techniques::FUTILITY)
+                let best_case = stand_pat + position.captured(mv).map_or(0, value) + DELTA_MARGIN;
+                if best_case <= alpha
+                    && !position.in_check()
+                    && mv.promotion().is_none()
+                    && self.uses(Techniques::FUTILITY)
                 {
-                    best_score = best_score.max(hope);
+                    best_score = best_score.max(best_case);
                     continue;
                 }
-                let next = self.advance(position, mv, ply);
+                let next = self.make_move(position, mv, ply);
                 let score = -self.quiesce(&next, ply + 1, -beta, -alpha);
-                self.retreat();
+                self.unmake_move();
                 if self.aborted {
                     return 0;
                 }
                 best_score = best_score.max(score);
                 if score > alpha {
-                    (alpha, best) = (score, Some(mv));
+                    alpha = score;
+                    best = Some(mv);
                     if score >= beta {
                         break;
                     }
@@ -71,7 +77,7 @@ impl Worker<'_> {
         }
 
         let score = best_score.max(mated_at(ply));
-        let bound = if score >= beta { Bound::AtLeast } else { Bound::AtMost };
+        let bound = if score >= beta { Bound::Lower } else { Bound::Upper };
         let principal = entry.is_some_and(|entry| entry.principal);
         let entry = Entry { best: Entry::bits(best), score, raw_eval, depth: 0, bound, principal };
         self.job.table.store(position.key(), ply, entry);

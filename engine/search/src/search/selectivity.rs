@@ -9,7 +9,7 @@ use oakboard_rules::{Move, Position, Role};
 use super::{
     Techniques, Worker,
     exchange::exchange_at_least,
-    node::{Candidate, Node, Query},
+    node::{Candidate, Node, NodeParams},
     picker::{checks_directly, is_noisy},
     table::Bound,
 };
@@ -47,7 +47,7 @@ const REDUCTION_BASE: f64 = 0.85;
 const REDUCTION_DIVISOR: f64 = 2.3;
 const HISTORY_PER_PLY: i32 = 9000;
 
-/// By depth and move number, in 1024ths of a ply.
+/// The late move reductions by depth and move number, in 1024ths of a ply.
 static REDUCTIONS: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
     let ln = |n: usize| (n.max(1) as f64).ln();
     std::array::from_fn(|depth| {
@@ -60,7 +60,7 @@ fn base_reduction(depth: i32, number: i32) -> i32 {
     REDUCTIONS[depth.clamp(0, 63) as usize][number.clamp(0, 63) as usize].into()
 }
 
-pub(super) enum Verdict {
+pub(super) enum MovePruning {
     Search,
     Skip,
     SkipAllQuiet,
@@ -70,29 +70,32 @@ pub(super) enum Singularity {
     /// Plies to add to the move's search, which may be negative.
     Extend(i32),
     /// Even without this move, the node fails high with this score.
-    SeveralRefute(i32),
+    MultiCut(i32),
 }
 
 #[inline]
-fn has_officers(position: &Position) -> bool {
+fn has_non_pawn_material(position: &Position) -> bool {
     let board = position.board();
     (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).has_several()
 }
 
-/// With pawns and at most one minor piece, having to move may be the very problem, so a pass proves nothing.
+/// Returns whether zugzwang is unlikely. With pawns and at most one minor piece, a null move proves nothing.
 #[inline]
 fn has_spare_moves(position: &Position) -> bool {
     let board = position.board();
-    let officers = board.by_color(position.turn()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
-    officers.has_several() || (officers & board.straight_sliders()).any()
+    let non_pawns = board.by_color(position.turn()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
+    non_pawns.has_several() || (non_pawns & board.straight_sliders()).any()
 }
 
 impl Worker<'_> {
-    /// The node's score, if it is so far outside the window that its moves need no search.
+    /// Returns the node's score, if it is so far outside the window that its moves need no search.
     #[inline]
-    pub(super) fn cut_short(&mut self, node: &Node) -> Option<i32> {
-        let query @ Query { ply, depth, alpha, beta, .. } = node.query;
-        let eval = node.eval.filter(|_| !query.is_principal() && query.excluded.is_none() && !is_mate(beta))?;
+    pub(super) fn prune_node(&mut self, node: &Node) -> Option<i32> {
+        let params @ NodeParams { ply, depth, alpha, beta, .. } = node.params;
+        let eval = node.eval?;
+        if params.is_principal() || params.excluded.is_some() || is_mate(beta) {
+            return None;
+        }
         let informed = node.entry.filter(|entry| !is_mate(entry.score) && entry.bound.decides(entry.score, eval));
         let estimate = informed.map_or(eval, |entry| entry.score);
 
@@ -112,100 +115,106 @@ impl Worker<'_> {
         if self.uses(Techniques::NULL_MOVE)
             && depth >= NULL_MOVE_DEPTH
             && estimate >= beta
-            && self.frames[ply - 1].step.is_some()
+            && self.frames[ply - 1].piece_to.is_some()
             && has_spare_moves(node.position)
         {
             let lead = ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
             let depth = depth - NULL_MOVE_REDUCTION - depth / NULL_MOVE_DEPTH_PER_PLY - lead;
             let passed = node.position.after_pass()?;
-            self.descend(node.position, None, ply);
-            let score = -self.search(&passed, query.scout(depth, alpha, !query.expects_cutoff));
-            self.retreat();
+            self.push_ply(node.position, None, ply);
+            let score = -self.search(&passed, params.zero_window(depth, alpha, !params.expects_cutoff));
+            self.unmake_move();
             return (score >= beta).then_some(if is_mate(score) { beta } else { score });
         }
         None
     }
 
-    /// Whether a move is worth searching, once another is known to avoid mate.
+    /// Decides whether a move is worth searching, once another is known to avoid mate.
     #[inline]
-    pub(super) fn screen(&self, node: &Node, Candidate { mv, number, noisy, history }: Candidate) -> Verdict {
-        let Query { depth, alpha, .. } = node.query;
-        if !has_officers(node.position) || is_mate(alpha) {
-            return Verdict::Search;
+    pub(super) fn prune_move(&self, node: &Node, Candidate { mv, number, noisy, history }: Candidate) -> MovePruning {
+        let NodeParams { depth, alpha, .. } = node.params;
+        if !has_non_pawn_material(node.position) || is_mate(alpha) {
+            return MovePruning::Search;
         }
         let reduced = (depth - 1 - base_reduction(depth, number) / PLY + history / HISTORY_PER_PLY).max(0);
         if !noisy && !checks_directly(node.position, mv) {
             if self.uses(Techniques::LATE_MOVE_PRUNING) {
                 if number > (LATE_MOVES_BASE + depth * depth) / (2 - i32::from(node.improving)) {
-                    return Verdict::SkipAllQuiet;
+                    return MovePruning::SkipAllQuiet;
                 }
                 if depth <= BAD_HISTORY_DEPTH && history < BAD_HISTORY_PER_DEPTH * depth {
-                    return Verdict::Skip;
+                    return MovePruning::Skip;
                 }
             }
-            let hopeless = |eval| eval + FUTILITY_BASE + FUTILITY_MARGIN * reduced <= alpha;
-            if self.uses(Techniques::FUTILITY) && reduced <= FUTILITY_DEPTH && node.eval.is_some_and(hopeless) {
-                return Verdict::SkipAllQuiet;
+            let is_futile = |eval| eval + FUTILITY_BASE + FUTILITY_MARGIN * reduced <= alpha;
+            if self.uses(Techniques::FUTILITY) && reduced <= FUTILITY_DEPTH && node.eval.is_some_and(is_futile) {
+                return MovePruning::SkipAllQuiet;
             }
         }
-        let bearable =
+        let exchange_threshold =
             if noisy { NOISY_LOSS_PER_DEPTH * depth } else { QUIET_LOSS_PER_DEPTH_SQUARED * reduced * reduced };
-        if self.uses(Techniques::EXCHANGE_PRUNING) && !exchange_at_least(node.position, mv, bearable) {
-            return Verdict::Skip;
+        if self.uses(Techniques::EXCHANGE_PRUNING) && !exchange_at_least(node.position, mv, exchange_threshold) {
+            return MovePruning::Skip;
         }
-        Verdict::Search
+        MovePruning::Search
     }
 
     /// Extends the table's move if a shallow search finds every other move clearly worse.
     #[inline]
     pub(super) fn singularity(&mut self, node: &Node, mv: Move) -> Singularity {
-        let query @ Query { ply, depth, beta, .. } = node.query;
+        let params @ NodeParams { ply, depth, beta, .. } = node.params;
         let Some(entry) = node.entry.filter(|entry| {
             depth >= SINGULAR_DEPTH
-                && Some(mv) == node.remembered
+                && Some(mv) == node.table_move
                 && entry.depth + SINGULAR_TABLE_SLACK >= depth
-                && entry.bound != Bound::AtMost
+                && entry.bound != Bound::Upper
                 && !is_mate(entry.score)
                 && (ply as i32) < 2 * self.root_depth
                 && self.uses(Techniques::SINGULAR_EXTENSIONS)
         }) else {
             return Singularity::Extend(0);
         };
-        let bar = entry.score - depth;
-        let others = Query { depth: (depth - 1) / 2, alpha: bar - 1, beta: bar, excluded: Some(mv), ..query };
+        let singular_beta = entry.score - depth;
+        let others = NodeParams {
+            depth: (depth - 1) / 2,
+            alpha: singular_beta - 1,
+            beta: singular_beta,
+            excluded: Some(mv),
+            ..params
+        };
         let score = self.search(node.position, others);
-        if score < bar {
-            let by_far = score < bar - DOUBLE_EXTENSION_MARGIN
-                && !query.is_principal()
+        if score < singular_beta {
+            let by_far = score < singular_beta - DOUBLE_EXTENSION_MARGIN
+                && !params.is_principal()
                 && self.frames[ply].double_extensions < DOUBLE_EXTENSIONS_PER_LINE;
             Singularity::Extend(1 + i32::from(by_far))
-        } else if bar >= beta {
-            Singularity::SeveralRefute(bar)
+        } else if singular_beta >= beta {
+            Singularity::MultiCut(singular_beta)
         } else {
-            Singularity::Extend(if entry.score >= beta { -2 } else { -i32::from(query.expects_cutoff) })
+            Singularity::Extend(if entry.score >= beta { -2 } else { -i32::from(params.expects_cutoff) })
         }
     }
 
     /// A check near the horizon is followed one ply further, so that short mates and forks are seen.
     #[inline]
     pub(super) fn check_extension(&self, node: &Node, next: &Position) -> i32 {
-        i32::from(next.in_check() && node.query.depth < SINGULAR_DEPTH && self.uses(Techniques::CHECK_EXTENSIONS))
+        i32::from(next.in_check() && node.params.depth < SINGULAR_DEPTH && self.uses(Techniques::CHECK_EXTENSIONS))
     }
 
-    /// By how many plies a move's first search is cut short.
+    /// Returns the number of plies by which a move's first search is reduced.
     #[inline]
     pub(super) fn reduction(&self, node: &Node, candidate: Candidate, next: &Position) -> i32 {
-        let query = node.query;
-        if query.depth < 2
-            || candidate.number <= 1 + i32::from(query.ply == 0)
+        let params = node.params;
+        if params.depth < 2
+            || candidate.number <= 1 + i32::from(params.ply == 0)
             || !self.uses(Techniques::LATE_MOVE_REDUCTIONS)
         {
             return 0;
         }
-        let tactical = node.remembered.is_some_and(|mv| is_noisy(node.position, mv));
-        let more = i32::from(query.expects_cutoff) * 3 / 2 + i32::from(!node.improving) + i32::from(tactical);
+        let tactical = node.table_move.is_some_and(|mv| is_noisy(node.position, mv));
+        let more = i32::from(params.expects_cutoff) * 3 / 2 + i32::from(!node.improving) + i32::from(tactical);
         let less = i32::from(node.principal) + i32::from(next.in_check()) + i32::from(candidate.noisy);
-        let trust = candidate.history * PLY / HISTORY_PER_PLY;
-        ((base_reduction(query.depth, candidate.number) + (more - less) * PLY - trust) / PLY).max(0)
+        let history_bonus = candidate.history * PLY / HISTORY_PER_PLY;
+        ((base_reduction(params.depth, candidate.number) + (more - less) * PLY - history_bonus) / PLY).max(0)
     }
 }

@@ -12,31 +12,31 @@ const AGES: u8 = 32;
 /// What a stored score says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtLeast = 1,
-    AtMost = 2,
+    Lower = 1,
+    Upper = 2,
     Exact = 3,
 }
 
 impl Bound {
     pub(super) fn of(score: i32, alpha: i32, beta: i32) -> Self {
         if score >= beta {
-            Self::AtLeast
+            Self::Lower
         } else if score <= alpha {
-            Self::AtMost
+            Self::Upper
         } else {
             Self::Exact
         }
     }
 
-    /// Whether `score`, with this bound, shows on which side of `value` the truth lies.
+    /// Returns whether `score`, with this bound, shows on which side of `value` the true score lies.
     pub(super) fn decides(self, score: i32, value: i32) -> bool {
-        self != if score >= value { Self::AtMost } else { Self::AtLeast }
+        self != if score >= value { Self::Upper } else { Self::Lower }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
-    /// [`Move::bits`], or 0.
+    /// The best move's [`Move::bits`], or 0 if there is none.
     pub(super) best: u16,
     pub(super) score: i32,
     pub(super) raw_eval: i32,
@@ -60,7 +60,7 @@ impl Entry {
             | u64::from(flags) << 56
     }
 
-    /// Nothing for an empty slot.
+    /// Returns the entry in a slot, or `None` if the slot is empty.
     #[inline]
     fn unpack(data: u64) -> Option<Self> {
         Some(Self {
@@ -71,14 +71,14 @@ impl Entry {
             principal: data >> 58 & 1 == 1,
             bound: match data >> 56 & 3 {
                 0 => return None,
-                1 => Bound::AtLeast,
-                2 => Bound::AtMost,
+                1 => Bound::Lower,
+                2 => Bound::Upper,
                 _ => Bound::Exact,
             },
         })
     }
 
-    /// Mates are stored as seen from their own position, and used as seen from the root.
+    /// Moves a mate score by `plies`. Mates are stored as seen from their own position, and used as seen from the root.
     #[inline]
     fn with_mate_moved(self, plies: i32) -> Self {
         Self { score: self.score + if is_mate(self.score) { self.score.signum() * plies } else { 0 }, ..self }
@@ -113,9 +113,10 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// Settles for less if there is no memory for `bytes`.
+    /// Returns a table of `bytes`, or a smaller one if there is no memory for that.
     pub(crate) fn new(bytes: usize) -> Self {
-        let (mut buckets, mut count) = (Vec::new(), (bytes / size_of::<Bucket>()).max(1));
+        let mut buckets = Vec::new();
+        let mut count = (bytes / size_of::<Bucket>()).max(1);
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
@@ -129,7 +130,7 @@ impl Table {
     }
 
     /// Marks the start of a search, so that older entries give way first.
-    pub(crate) fn grow_older(&mut self) {
+    pub(crate) fn new_search(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 

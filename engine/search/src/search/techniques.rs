@@ -2,28 +2,41 @@ bitflags::bitflags! {
     /// The parts of the search that can be switched off: by the lower levels, and by the lab to measure their worth.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct Techniques: u32 {
+        /// Plays out captures and promotions at the end of each line.
         const QUIESCENCE = 1 << 0;
+        /// Looks up the exact score of a king and one piece or pawn against a king.
         const ENDGAME_TABLES = 1 << 1;
-        /// Without it, any return to an earlier position of the game counts as a draw.
+        /// Tells a second occurrence from a third. Without it, any return to an earlier position of the game is a draw.
         const THREEFOLD = 1 << 2;
-        /// Ordering quiet moves by killers and by how often they refuted others.
+        /// Orders moves by killers and by how often they caused cutoffs.
         const HISTORY = 1 << 3;
+        /// Orders quiet moves by how they did after the same preceding moves.
         const CONTINUATION_HISTORY = 1 << 4;
+        /// Corrects the evaluation by its past errors in similar positions.
         const CORRECTION_HISTORY = 1 << 5;
+        /// Starts each depth with a narrow window around the last score.
         const ASPIRATION = 1 << 6;
+        /// Searches moves that come late in the order less deeply at first.
         const LATE_MOVE_REDUCTIONS = 1 << 7;
+        /// Prunes a node where even passing would fail high.
         const NULL_MOVE = 1 << 8;
+        /// Prunes a shallow node whose evaluation is far above beta.
         const REVERSE_FUTILITY = 1 << 9;
+        /// Prunes moves that cannot plausibly reach alpha. It includes razoring and delta pruning.
         const FUTILITY = 1 << 10;
+        /// Skips quiet moves that come very late in the order or have a bad history.
         const LATE_MOVE_PRUNING = 1 << 11;
+        /// Skips moves that lose too much by static exchange evaluation.
         const EXCHANGE_PRUNING = 1 << 12;
+        /// Searches the table's move more deeply when every other move is clearly worse.
         const SINGULAR_EXTENSIONS = 1 << 13;
+        /// Searches a check near the horizon one ply further.
         const CHECK_EXTENSIONS = 1 << 14;
     }
 }
 
 impl Techniques {
-    /// Those that never hide a line within the search's depth.
+    /// The techniques that never hide a line within the search's depth.
     pub(crate) const EXHAUSTIVE: Self = Self::QUIESCENCE
         .union(Self::ENDGAME_TABLES)
         .union(Self::THREEFOLD)
