@@ -13,6 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![deny(missing_docs)]
+
 mod explanation;
 mod review;
 mod scale;
@@ -21,30 +23,30 @@ mod words;
 #[cfg(feature = "engine")]
 mod annotate;
 #[cfg(feature = "engine")]
+mod cache;
+#[cfg(feature = "engine")]
 mod coach;
+#[cfg(feature = "engine")]
+mod motifs;
 #[cfg(feature = "engine")]
 mod reason;
 #[cfg(feature = "engine")]
 mod reviewer;
-#[cfg(feature = "engine")]
-mod searches;
-#[cfg(feature = "engine")]
-mod sight;
 
 #[cfg(feature = "engine")]
+pub use cache::{SearchCache, Searches};
+#[cfg(feature = "engine")]
 pub use coach::Coach;
-pub use explanation::{Aspect, Cause, Explanation, Haul, Motif, Purpose, Reason, Step, Tactic};
+pub use explanation::{Aspect, Cause, Explanation, Haul, MaterialGain, Motif, Purpose, Reason, Step, Tactic};
 pub use review::Review;
 #[cfg(feature = "engine")]
 pub use reviewer::Reviewer;
 pub use scale::{Evaluation, Verdict};
-#[cfg(feature = "engine")]
-pub use searches::Searches;
 pub use words::Voice;
 
-/// For the lab. It may change in any release.
+/// The coach's insides, for the lab. They may change in any release.
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::sight::decisive_part;
+    pub use crate::motifs::decisive_part;
 }

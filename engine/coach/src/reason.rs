@@ -5,19 +5,20 @@ use oakboard_search::internals::Assets;
 
 use crate::{
     Aspect, Cause, Coach, Evaluation, Motif, Reason, Tactic,
-    sight::{Proof, is_captured, is_in_danger, reach},
+    motifs::{Proof, attacked_by, is_captured, is_in_danger},
 };
 
 /// Material is the reason only if it comes to this many centipawns a pawn of what the move lost.
 const MOST_LOSS_PER_POINT: i32 = 300;
 /// Beyond this many centipawns, a lead is a win and its size says little.
 const DECISIVE: i32 = 600;
-/// In half-moves: where a line's position is weighed.
-const GLIMPSE: usize = 3;
+/// The number of half-moves that a line is followed, at least, before its position is evaluated.
+const LOOKAHEAD: usize = 3;
 /// A mate in more moves than this is not what a learner should hear first.
 const PLAIN_MATE: u32 = 3;
 
-pub(crate) struct Case<'a> {
+/// A marked move, with the two lines to compare.
+pub(crate) struct BadMove<'a> {
     pub(crate) position: &'a Position,
     pub(crate) mv: Move,
     pub(crate) with_best: Evaluation,
@@ -26,8 +27,8 @@ pub(crate) struct Case<'a> {
     pub(crate) refutation: &'a Game,
 }
 
-impl Case<'_> {
-    /// In centipawns.
+impl BadMove<'_> {
+    /// Returns what the move lost, in centipawns.
     fn loss(&self) -> i32 {
         let lead = |evaluation| match evaluation {
             Evaluation::Centipawns(lead) => lead.clamp(-DECISIVE, DECISIVE),
@@ -41,41 +42,46 @@ impl Case<'_> {
 
     fn played_line(&self) -> Game {
         let mut game = Game::new(*self.position);
-        [self.mv].iter().chain(self.refutation.moves()).for_each(|&mv| game.play(mv));
+        game.play(self.mv);
+        for &mv in self.refutation.moves() {
+            game.play(mv);
+        }
         game
     }
 }
 
-pub(crate) fn find(case: &Case, coach: &mut Coach) -> Option<Reason> {
-    let after = case.refutation.start();
-    if case.refutation.moves().is_empty() && !after.is_checkmate() {
+/// Returns the main thing that is wrong with the move, if the lines show one.
+pub(crate) fn find(bad_move: &BadMove, coach: &mut Coach) -> Option<Reason> {
+    let after = bad_move.refutation.start();
+    if bad_move.refutation.moves().is_empty() && !after.is_checkmate() {
         return Some(Reason::Stalemate);
     }
     // What counts is how far apart the two lines end, in material.
-    let (with_best, with_played) = (Proof::balance(case.best_line), Proof::balance(&case.played_line()));
-    let explains = |points: i32| points > 0 && points * MOST_LOSS_PER_POINT >= case.loss();
+    let with_best = Proof::balance(bad_move.best_line);
+    let with_played = Proof::balance(&bad_move.played_line());
+    let explains = |points: i32| points > 0 && points * MOST_LOSS_PER_POINT >= bad_move.loss();
     let allowed = coach
-        .prove(case.refutation, -case.with_played, Some(case.position.facts(case.mv)))
-        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points + with_best));
+        .prove(bad_move.refutation, -bad_move.with_played, Some(bad_move.position.facts(bad_move.mv)))
+        .filter(|proof| proof.mate_in().is_some() || explains(proof.gain.points + with_best));
     let missed = coach
-        .prove(case.best_line, case.with_best, None)
-        .filter(|proof| proof.mate_in().is_some() || explains(proof.haul.points - with_played));
+        .prove(bad_move.best_line, bad_move.with_best, None)
+        .filter(|proof| proof.mate_in().is_some() || explains(proof.gain.points - with_played));
     let weight = |proof: &Option<Proof>| {
         proof.as_ref().map(|proof| match proof.mate_in() {
             Some(..=PLAIN_MATE) => i32::MAX,
             Some(_) => 5,
-            None => proof.haul.points,
+            None => proof.gain.points,
         })
     };
     if weight(&missed) > weight(&allowed) {
         return missed.map(|proof| Reason::Missed(proof.tactic()));
     }
-    let Some(proof) = allowed else { return perpetual_check(case).or_else(|| positional(case)) };
+    let Some(proof) = allowed else { return perpetual_check(bad_move).or_else(|| positional(bad_move)) };
     let tactic = proof.tactic();
-    let was_threatened = coach.threat(case.position).is_some_and(|threat| is_same(&threat.tactic(), &tactic));
+    let was_threatened = coach.threat(bad_move.position).is_some_and(|threat| is_same(&threat.tactic(), &tactic));
     Some(Reason::Allowed {
-        cause: cause(case, &tactic, was_threatened),
-        saved: with_best >= 0 && is_saved(case, &tactic),
+        cause: cause(bad_move, &tactic, was_threatened),
+        saved: with_best >= 0 && is_saved(bad_move, &tactic),
         tactic,
     })
 }
@@ -86,19 +92,23 @@ fn is_same(one: &Tactic, other: &Tactic) -> bool {
     first(one) == first(other) && (one.motif == other.motif || is_capture(one) && is_capture(other))
 }
 
-fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
-    let (before, after, from) = (case.position.board(), case.refutation.start().board(), case.mv.from());
+fn cause(bad_move: &BadMove, tactic: &Tactic, was_threatened: bool) -> Cause {
+    let before = bad_move.position.board();
+    let after = bad_move.refutation.start().board();
+    let from = bad_move.mv.from();
+    if was_threatened {
+        return Cause::Ignored;
+    }
     match tactic.motif {
-        _ if was_threatened => Cause::Ignored,
         Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } if tactic.after == 0 => {
             // A piece guards also from behind the one that takes.
-            let guards = |board: &Board| board.attackers(victim.square, board.occupied() & !taker.square.bit());
-            let stops_guarding = guards(before).contains(from) && !guards(after).contains(case.mv.landing());
-            if victim.square == case.mv.landing() {
+            let defenders = |board: &Board| board.attackers(victim.square, board.occupied() & !taker.square.bit());
+            let stops_guarding = defenders(before).contains(from) && !defenders(after).contains(bad_move.mv.landing());
+            if victim.square == bad_move.mv.landing() {
                 Cause::Offered
             } else if attacks::between(taker.square, victim.square).contains(from) {
                 Cause::OpenedTheWay
-            } else if is_in_danger(before, victim) && reach(before, taker).contains(victim.square) {
+            } else if is_in_danger(before, victim) && attacked_by(before, taker).contains(victim.square) {
                 Cause::Ignored
             } else if stops_guarding {
                 Cause::LeftItsPost
@@ -110,37 +120,40 @@ fn cause(case: &Case, tactic: &Tactic, was_threatened: bool) -> Cause {
     }
 }
 
-/// Whether the piece that the tactic takes at once is still on the board well into the best line.
-fn is_saved(case: &Case, tactic: &Tactic) -> bool {
+/// Returns whether the piece that the tactic takes at once is still on the board well into the best line.
+fn is_saved(bad_move: &BadMove, tactic: &Tactic) -> bool {
     let (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }) = tactic.motif else { return false };
-    let is_there = case.position.board().piece_at(victim.square) == Some(victim.piece());
-    let mut line = case.best_line.clone();
-    line.truncate(2 * GLIMPSE);
+    let is_there = bad_move.position.board().piece_at(victim.square) == Some(victim.piece());
+    let mut line = bad_move.best_line.clone();
+    line.truncate(2 * LOOKAHEAD);
     tactic.after == 0 && is_there && !is_captured(&line, 0, victim.square)
 }
 
-/// A draw in which the position comes back with every move of the opponent's a check.
-fn perpetual_check(case: &Case) -> Option<Reason> {
-    let positions = case.refutation.positions();
-    let (first, again) = (0..positions.len()).find_map(|again| {
-        Some((positions[..again].iter().position(|it| it.key() == positions[again].key())?, again))
-    })?;
+/// Finds a draw in which the position comes back with every move of the opponent's a check.
+fn perpetual_check(bad_move: &BadMove) -> Option<Reason> {
+    let positions = bad_move.refutation.positions();
+    let earlier_occurrence = |ply: usize| positions[..ply].iter().position(|it| it.key() == positions[ply].key());
+    let (first, again) = (0..positions.len()).find_map(|ply| Some((earlier_occurrence(ply)?, ply)))?;
     let is_all_checks = (first..again).filter(|plies| plies % 2 == 1).all(|plies| positions[plies].in_check());
-    (is_all_checks && case.with_played == Evaluation::Centipawns(0)).then_some(Reason::PerpetualCheck { plies: again })
+    (is_all_checks && bad_move.with_played == Evaluation::Centipawns(0))
+        .then_some(Reason::PerpetualCheck { plies: again })
 }
 
-/// The part of the evaluation that accounts for most of the loss, if one does.
-fn positional(case: &Case) -> Option<Reason> {
+/// Finds the part of the evaluation that accounts for most of the loss, if one does.
+fn positional(bad_move: &BadMove) -> Option<Reason> {
     let weigh = |line: &Game| {
         let is_calm = |&plies: &usize| {
-            let (position, next) = (&line.positions()[plies], line.moves()[plies]);
+            let position = &line.positions()[plies];
+            let next = line.moves()[plies];
             !position.in_check() && position.captured(next).is_none()
         };
-        let plies = (GLIMPSE + 1..line.moves().len()).find(is_calm)?;
+        let plies = (LOOKAHEAD + 1..line.moves().len()).find(is_calm)?;
         Some((plies, Assets::of(&line.positions()[plies])))
     };
-    let ((_, best), (plies, played)) = (weigh(case.best_line)?, weigh(&case.played_line())?);
-    let (us, them) = (case.position.turn().index(), (!case.position.turn()).index());
+    let (_, best) = weigh(bad_move.best_line)?;
+    let (plies, played) = weigh(&bad_move.played_line())?;
+    let us = bad_move.position.turn().index();
+    let them = (!bad_move.position.turn()).index();
     let lost = |side: usize, part: fn(&Assets) -> i32| part(&best[side]) - part(&played[side]);
     let losses = [
         (Aspect::OwnKing, lost(us, |it| it.king_cover) - lost(them, |it| it.attack_on_king)),
@@ -151,5 +164,6 @@ fn positional(case: &Case) -> Option<Reason> {
         (Aspect::Activity, lost(us, |it| it.activity) - lost(them, |it| it.activity)),
     ];
     let (aspect, loss) = losses.into_iter().max_by_key(|&(_, loss)| loss)?;
-    (loss > 0 && 2 * loss > case.loss() && case.loss() > 0).then_some(Reason::Positional { aspect, plies: plies - 1 })
+    (loss > 0 && 2 * loss > bad_move.loss() && bad_move.loss() > 0)
+        .then_some(Reason::Positional { aspect, plies: plies - 1 })
 }

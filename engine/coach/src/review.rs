@@ -7,39 +7,59 @@ use crate::{Evaluation, Explanation, Verdict, scale};
 
 const MOMENTS: usize = 3;
 
+/// The coach's judgement of every move on a game's main line, as `Reviewer::review` makes it.
+///
+/// ```
+/// use oakboard_coach::{Reviewer, Verdict};
+/// use oakboard_pgn::Reader;
+/// use oakboard_rules::Color;
+///
+/// let pgn = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1\"]\n\n1. Rd2 Rxd2 *";
+/// let record = Reader::new(pgn.as_bytes())?.next().expect("there is a game")?;
+/// let review = Reviewer::default().review(&record, |_done, _total| {})?;
+/// assert_eq!(review.moments(), [0]);
+/// assert_eq!(review.count(Color::White, Verdict::Blunder), 1);
+/// assert!(review.accuracy(Color::White) < review.accuracy(Color::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// For white, at the start and after each half-move.
+    /// White's evaluation at the start and after each half-move.
     pub evaluations: Vec<Evaluation>,
-    /// For each half-move. A null move has none.
+    /// The explanation of each half-move, or `None` for a null move.
     pub moves: Vec<Option<Explanation>>,
 }
 
 impl Review {
-    /// Each explanation with its index in `moves`.
+    /// Returns each explanation with its index in `moves`.
     pub fn explanations(&self) -> impl Iterator<Item = (usize, &Explanation)> {
         self.moves.iter().enumerate().filter_map(|(index, explanation)| Some((index, explanation.as_ref()?)))
     }
 
-    /// In percent. Nothing for a side that has not moved.
+    /// Returns a side's accuracy in percent, or `None` if it has not moved.
     pub fn accuracy(&self, side: Color) -> Option<f64> {
         let chances: Vec<f64> = self.evaluations.iter().map(|evaluation| evaluation.chances()).collect();
-        let own = |(explanation, swing): (&Option<Explanation>, f64)| {
-            let explanation = explanation.as_ref().filter(|it| it.played.facts.piece.color == side)?;
-            Some((scale::move_accuracy(explanation.drop()), swing))
-        };
-        scale::game_accuracy(&self.moves.iter().zip(scale::swings(&chances)).filter_map(own).collect::<Vec<_>>())
+        let mut own_moves = Vec::new();
+        for (explanation, volatility) in self.moves.iter().zip(scale::volatilities(&chances)) {
+            if let Some(explanation) = explanation
+                && explanation.played.facts.piece.color == side
+            {
+                own_moves.push((scale::move_accuracy(explanation.drop()), volatility));
+            }
+        }
+        scale::game_accuracy(&own_moves)
     }
 
+    /// Returns how many of a side's moves got this verdict.
     pub fn count(&self, side: Color, verdict: Verdict) -> usize {
         self.explanations().filter(|(_, it)| it.played.facts.piece.color == side && it.verdict == verdict).count()
     }
 
-    /// The indices of the three marked moves that lost the most, in the order of play.
+    /// Returns the indices of up to three marked moves that lost the most, in the order of play.
     pub fn moments(&self) -> Vec<usize> {
         let mut marked: Vec<_> = self.explanations().filter(|(_, it)| it.verdict.is_marked()).collect();
-        marked.sort_by(|a, b| b.1.drop().total_cmp(&a.1.drop()));
+        marked.sort_by(|(_, one), (_, other)| other.drop().total_cmp(&one.drop()));
         let mut moments: Vec<_> = marked.into_iter().take(MOMENTS).map(|(index, _)| index).collect();
         moments.sort_unstable();
         moments

@@ -10,26 +10,45 @@ use oakboard_pgn::Record;
 use oakboard_rules::{Color, Move, Position};
 use oakboard_search::{Engine, Stop};
 
-use crate::{Coach, Explanation, Review, Searches};
+use crate::{Coach, Explanation, Review, SearchCache};
 
+/// A [`Coach`] on threads of its own, which judges a move or a whole game while the caller waits.
+///
 /// Its calls fail with [`io::ErrorKind::Interrupted`] once it is stopped, and otherwise only if the system has no
-/// thread to give.
+/// thread to give. [`Review`] and [`Explanation`] have examples of their results.
+///
+/// ```
+/// use std::io::ErrorKind;
+///
+/// use oakboard_coach::Reviewer;
+/// use oakboard_pgn::Record;
+/// use oakboard_rules::Game;
+///
+/// let mut reviewer = Reviewer::default();
+/// reviewer.threads = 2;
+/// reviewer.stop.raise();
+/// let stopped = reviewer.review(&Record::new(&Game::default(), []), |_done, _total| {});
+/// assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Interrupted);
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Reviewer {
-    /// Zero means as many as there are cores.
+    /// The number of threads to search on, or zero for as many as there are cores.
     pub threads: usize,
+    /// The flag that interrupts its calls. Raise a clone of it from another thread.
     pub stop: Stop,
-    /// It uses what is here, and adds what it finds.
-    pub searches: Searches,
+    /// The results of earlier searches, which it uses and adds to.
+    pub searches: SearchCache,
 }
 
 impl Reviewer {
-    /// Reviews the main line. `on_progress` hears how many positions of how many are done.
+    /// Reviews the main line. The searching threads call `on_progress` with the number of positions done, and their
+    /// total.
     pub fn review(&self, record: &Record, on_progress: impl Fn(usize, usize) + Sync) -> io::Result<Review> {
-        let ((positions, moves), done) = (record.main_line(), AtomicUsize::new(0));
+        let (positions, moves) = record.main_line();
+        let done = AtomicUsize::new(0);
         let evaluations = self.in_parallel(positions.len(), |coach, index| {
-            let evaluation = coach.appraise(&positions[index]).evaluation;
+            let evaluation = coach.analyse(&positions[index]).evaluation;
             on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, positions.len());
             if positions[index].turn() == Color::White { evaluation } else { -evaluation }
         })?;
@@ -47,28 +66,28 @@ impl Reviewer {
         let next = AtomicUsize::new(0);
         let take_tasks = || {
             let mut coach = Coach::new(self.searches.clone(), self.stop.clone());
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            indices
-                .take_while(|&index| index < tasks && !self.stop.is_raised())
-                .map(|index| (index, work(&mut coach, index)))
-                .collect::<Vec<_>>()
+            let mut results = Vec::new();
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                if index >= tasks || self.stop.is_raised() {
+                    return results;
+                }
+                results.push((index, work(&mut coach, index)));
+            }
         };
         let threads =
             if self.threads == 0 { thread::available_parallelism().map_or(1, usize::from) } else { self.threads };
-        let mut done: Vec<_> = thread::scope(|scope| {
-            let spawn = |_| {
-                thread::Builder::new()
-                    .name("search".into())
-                    .stack_size(Engine::THREAD_STACK)
-                    .spawn_scoped(scope, take_tasks)
-            };
-            let workers = (0..threads.min(tasks)).map(spawn).collect::<io::Result<Vec<_>>>()?;
-            io::Result::Ok(
-                workers
-                    .into_iter()
-                    .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                    .collect(),
-            )
+        let mut done = Vec::new();
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for _ in 0..threads.min(tasks) {
+                let builder = thread::Builder::new().name("search".into()).stack_size(Engine::THREAD_STACK);
+                workers.push(builder.spawn_scoped(scope, take_tasks)?);
+            }
+            for worker in workers {
+                done.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            io::Result::Ok(())
         })?;
         if self.stop.is_raised() {
             return Err(io::ErrorKind::Interrupted.into());
