@@ -9,17 +9,17 @@ use rand::{Rng, rngs::StdRng};
 use serde_json::json;
 
 use crate::{
-    matches::{Pace, Referee},
+    matches::{Referee, TimeControl},
     parallel::Pool,
-    player::Entrant,
-    results::Record,
+    player::PlayerSpec,
+    results::ResultsFile,
 };
 
 /// Against a queen or a rook the defender plays from the exact tables, and otherwise searches this many nodes.
 const DEFENDER_NODES: u64 = 100_000;
 
 /// A level, the letters of its pieces, their name, and the share of `--games` that it plays.
-const TRIALS: [(Level, &str, &str, usize); 5] = [
+const ENDINGS: [(Level, &str, &str, usize); 5] = [
     (Level::MEDIUM, "Q", "queen", 1),
     (Level::HARD, "R", "rook", 1),
     (Level::EXPERT, "Q", "queen", 1),
@@ -35,24 +35,28 @@ pub(crate) struct Options {
     #[command(flatten)]
     pool: Pool,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut rows = Vec::new();
-    for (level, letters, pieces, divisor) in TRIALS {
-        let (games, mut lengths) = (options.games.div_ceil(divisor), Vec::new());
-        let referee = Referee { pace: Pace::Nodes(DEFENDER_NODES), adjudicate: false };
+    for (level, letters, pieces, divisor) in ENDINGS {
+        let games = options.games.div_ceil(divisor);
+        let mut lengths = Vec::new();
+        let referee = Referee { pace: TimeControl::Nodes(DEFENDER_NODES), adjudicate: false };
         options.pool.run(
             games,
-            || Ok((Entrant::Level(level).seat()?, Engine::new(4))),
-            |(hunter, defender), _, rng| referee.play([hunter.as_mut(), defender], won_position(letters, rng), rng),
+            || Ok((PlayerSpec::Level(level).create()?, Engine::new(4))),
+            |(attacker, defender), _, rng| referee.play([attacker.as_mut(), defender], won_position(letters, rng), rng),
             |played, _| {
-                lengths.extend((played.half_points(Color::White) == 2).then(|| played.length().div_ceil(2)));
+                if played.half_points(Color::White) == 2 {
+                    lengths.push(played.length().div_ceil(2));
+                }
                 Ok(ControlFlow::Continue(()))
             },
         )?;
-        let (mates, longest) = (lengths.len(), lengths.iter().max().copied().unwrap_or(0));
+        let mates = lengths.len();
+        let longest = lengths.iter().max().copied().unwrap_or(0);
         println!("{level} with {pieces}: {mates} mates in {games} games, the longest in {longest} moves");
         rows.push(
             json!({ "level": level.to_string(), "pieces": pieces, "games": games, "mates": mates, "longest": longest }),
@@ -61,11 +65,13 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     options.record.save(&["endings"], rows.into())
 }
 
-/// A random position with white to move, in which white keeps its pieces.
+/// Returns a random position with white to move, in which white keeps its pieces.
 fn won_position(letters: &str, rng: &mut StdRng) -> Game {
     loop {
         let mut cells = ['1'; 64];
-        "Kk".chars().chain(letters.chars()).for_each(|letter| cells[rng.random_range(0..64)] = letter);
+        for letter in "Kk".chars().chain(letters.chars()) {
+            cells[rng.random_range(0..64)] = letter;
+        }
         let rows: Vec<String> = cells.chunks(8).map(String::from_iter).collect();
         let Ok(position) = Position::from_fen(&rows.join("/"), Variant::Standard) else { continue };
         let game = Game::new(position);

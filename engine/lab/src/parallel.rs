@@ -26,8 +26,8 @@ pub(crate) struct Pool {
 }
 
 impl Pool {
-    /// Each thread makes its own state and takes the next task. Every task has a generator of its own and results
-    /// reach `collect` in order, so the number of threads changes nothing.
+    /// Runs `work` for each number below `tasks`. Each thread makes its own state and takes the next task. Every task
+    /// has a generator of its own and results reach `collect` in order, so the number of threads changes nothing.
     pub(crate) fn run<State, Done: Send>(
         self,
         tasks: usize,
@@ -41,7 +41,10 @@ impl Pool {
         let outcome = thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
             for _ in 0..self.jobs.clamp(1, tasks.max(1)) {
-                let (sender, next_task, make_state, work) = (sender.clone(), &next_task, &make_state, &work);
+                let sender = sender.clone();
+                let next_task = &next_task;
+                let make_state = &make_state;
+                let work = &work;
                 thread::Builder::new().stack_size(Engine::THREAD_STACK).spawn_scoped(scope, move || {
                     let mut state = match make_state() {
                         Ok(state) => state,
@@ -60,7 +63,8 @@ impl Pool {
             drop(sender);
             let mut early = BTreeMap::new();
             for finished in receiver {
-                early.extend([finished?]);
+                let (task, done) = finished?;
+                early.insert(task, done);
                 while let Some(done) = early.remove(&(bar.position() as usize)) {
                     bar.inc(1);
                     if collect(done, &bar)?.is_break() {

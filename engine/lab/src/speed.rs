@@ -8,12 +8,12 @@ use std::{
 use anyhow::{Result, anyhow, ensure};
 use oakboard_rules::{Game, Position, Variant, perft};
 use oakboard_search::{
-    Engine, Limits, Means, Report, Stop, hint,
+    Engine, Limits, Report, SearchOptions, Stop, hint,
     internals::{ENDGAMES, MIDDLEGAMES},
 };
 use serde_json::json;
 
-use crate::results::Record;
+use crate::results::ResultsFile;
 
 const PERFT_DEPTH: u8 = 5;
 const PERFT_ROUNDS: usize = 3;
@@ -24,21 +24,21 @@ pub(crate) struct Options {
     #[arg(long, default_value = "this machine")]
     processor: String,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     oakboard_search::prepare_tables();
     let start = Position::default().fen();
-    let middlegames = think(&MIDDLEGAMES, 1)?;
+    let middlegames = search_each(&MIDDLEGAMES, 1)?;
     let speed = |reports: &[Report]| reports.iter().map(Report::nodes_per_second).sum::<u64>() / reports.len() as u64;
-    let two_threads = speed(&think(&MIDDLEGAMES, 2)?) as f64 / speed(&middlegames) as f64;
+    let two_threads = speed(&search_each(&MIDDLEGAMES, 2)?) as f64 / speed(&middlegames) as f64;
     let hundredths = |ratio: f64| (ratio * 100.0).round() / 100.0;
     let figures = json!({
         "processor": options.processor,
-        "depth_start": median_depth(&think(&[&start], 1)?),
+        "depth_start": median_depth(&search_each(&[&start], 1)?),
         "depth_middlegame": median_depth(&middlegames),
-        "depth_endgame": median_depth(&think(&ENDGAMES, 1)?),
+        "depth_endgame": median_depth(&search_each(&ENDGAMES, 1)?),
         "nodes_per_second": speed(&middlegames),
         "slowest_stop_ms": slowest_stop()?.as_micros().div_ceil(1000) as u64,
         "two_threads": hundredths(two_threads),
@@ -49,7 +49,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 /// Searches each position from nothing for one second.
-fn think(fens: &[&str], threads: usize) -> Result<Vec<Report>> {
+fn search_each(fens: &[&str], threads: usize) -> Result<Vec<Report>> {
     let search = |fen: &&str| {
         let mut engine = Engine::new(32);
         engine.set_threads(threads);
@@ -59,15 +59,15 @@ fn think(fens: &[&str], threads: usize) -> Result<Vec<Report>> {
     fens.iter().map(search).collect()
 }
 
-/// The longest that a hint takes to end once it is told to, at moments from its very start on.
+/// Returns the longest that a hint takes to end once it is told to, at moments from its very start on.
 fn slowest_stop() -> Result<Duration> {
     let game = Game::new(Position::from_fen(MIDDLEGAMES[0], Variant::Standard)?);
     let stop_after = |milliseconds| {
-        let means = Means::default();
+        let search_options = SearchOptions::default();
         let told = thread::scope(|scope| {
-            scope.spawn(|| hint(&game, &means));
+            scope.spawn(|| hint(&game, &search_options));
             thread::sleep(Duration::from_millis(milliseconds));
-            means.stop.raise();
+            search_options.stop.raise();
             Instant::now()
         });
         told.elapsed()
@@ -75,25 +75,27 @@ fn slowest_stop() -> Result<Duration> {
     Ok((0..200).step_by(10).map(stop_after).max().unwrap_or_default())
 }
 
-/// The lower of the middle two, if their number is even.
+/// Returns the median depth, or the lower of the middle two if their number is even.
 fn median_depth(reports: &[Report]) -> u8 {
     let mut depths: Vec<u8> = reports.iter().map(|report| report.depth).collect();
     depths.sort_unstable();
     depths[(depths.len() - 1) / 2]
 }
 
-/// Our speed over the peer's, each at its best of a few rounds. Both count the last ply without playing it.
+/// Returns our speed over the peer's, each at its best of a few rounds. Both count the last ply without playing it.
 fn perft_ratio(fens: &[&str]) -> Result<f64> {
-    let mut totals = [Duration::ZERO; 2];
+    let mut our_total = Duration::ZERO;
+    let mut their_total = Duration::ZERO;
     for fen in fens {
         let ours = Position::from_fen(fen, Variant::Standard)?;
         let theirs = cozy_chess::Board::from_fen(fen, false).map_err(|error| anyhow!("{fen}: {error}"))?;
         let (our_time, our_nodes) = fastest(|| perft(&ours, PERFT_DEPTH));
         let (their_time, their_nodes) = fastest(|| peer_perft(&theirs, PERFT_DEPTH));
         ensure!(our_nodes == their_nodes, "the counts differ for {fen}");
-        totals = [totals[0] + our_time, totals[1] + their_time];
+        our_total += our_time;
+        their_total += their_time;
     }
-    Ok(totals[1].as_secs_f64() / totals[0].as_secs_f64())
+    Ok(their_total.as_secs_f64() / our_total.as_secs_f64())
 }
 
 fn fastest(count: impl Fn() -> u64) -> (Duration, u64) {

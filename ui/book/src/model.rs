@@ -82,7 +82,7 @@ pub struct Exercise {
     pub after: Vec<String>,
     pub solver: Color,
     pub task: String,
-    /// In SAN, exactly as the rules write it.
+    /// The moves that solve it, in SAN exactly as the rules write it.
     pub answers: Vec<String>,
     pub solved: String,
     /// Legal moves in SAN that have a reason of their own for failing.
@@ -92,7 +92,7 @@ pub struct Exercise {
 }
 
 impl Book {
-    /// In reading order.
+    /// Returns the pages of all sections, in reading order.
     pub fn pages(&self) -> impl Iterator<Item = &Page> {
         self.sections.iter().flat_map(|section| &section.pages)
     }
@@ -101,7 +101,7 @@ impl Book {
         self.pages().find(|page| page.slug == slug)
     }
 
-    /// Whether a link to `target` leads anywhere.
+    /// Returns whether a link to `target` leads anywhere.
     pub fn contains(&self, target: &Target) -> bool {
         self.page(&target.slug).is_some_and(|page| target.anchor.as_ref().is_none_or(|anchor| page.has_anchor(anchor)))
     }
@@ -122,7 +122,7 @@ impl Target {
 }
 
 impl Exercise {
-    /// Whether a legal move, written as the rules write it, solves the exercise, and what to say about it.
+    /// Returns whether a legal move, written as the rules write it, solves the exercise, and what to say about it.
     pub fn feedback(&self, san: &str) -> (bool, &str) {
         let among = |moves: &[String]| moves.iter().any(|listed| listed == san);
         if among(&self.answers) {

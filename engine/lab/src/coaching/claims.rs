@@ -20,7 +20,7 @@ fn covering(board: &Board, square: Square, side: Color) -> Vec<Placed> {
     board.placed(board.by_color(side)).filter(|&piece| hits(board, piece, square)).collect()
 }
 
-/// Whether `middle` is all that stands between the other two.
+/// Returns whether `middle` is all that stands between the other two.
 fn in_a_row(board: &Board, first: Placed, middle: Placed, last: Placed) -> bool {
     attacks_it(board, first, middle)
         && stands(board, last)
@@ -70,7 +70,8 @@ pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) 
 
 fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
     let (Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim }) = tactic.motif else { return Ok(()) };
-    let (before, mv) = (shown.start().board(), shown.moves()[0]);
+    let before = shown.start().board();
+    let mv = shown.moves()[0];
     let mover = before.piece_at(mv.from()).context("nothing moved")?.on(mv.from());
     let holds = match cause {
         Cause::Ignored => attacks_it(before, taker, victim),
@@ -85,10 +86,11 @@ fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
     Ok(())
 }
 
-/// The tactic's line begins after `offset` of the moves shown.
+/// Checks a tactic whose line begins after `offset` of the moves shown.
 fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
-    let (position, end, winner) =
-        (&shown.positions()[offset + tactic.after], shown.position(), shown.positions()[offset].turn());
+    let position = &shown.positions()[offset + tactic.after];
+    let end = shown.position();
+    let winner = shown.positions()[offset].turn();
     let board = position.board();
     let next = tactic.line.get(tactic.after).map(|step| step.facts);
     let holds = match tactic.motif {

@@ -10,7 +10,7 @@ use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use serde_json::json;
 
 use super::{Cache, claims, percent};
-use crate::{parallel::Pool, player::Program, results::Record};
+use crate::{parallel::Pool, player::UciEngine, results::ResultsFile};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -33,17 +33,17 @@ pub(crate) struct Options {
     #[command(flatten)]
     pool: Pool,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
 }
 
 struct Marked {
     position: Position,
     explanation: Explanation,
-    /// The points of winning chances that the judge takes for it.
+    /// The points of winning chances that the move loses, according to the judge.
     judged: Option<f64>,
 }
 
-fn judge(program: &mut Program, position: &Position, mv: Move, nodes: u64) -> Result<f64> {
+fn judge(program: &mut UciEngine, position: &Position, mv: Move, nodes: u64) -> Result<f64> {
     let mut chances = |position: &Position| {
         let ended = if position.in_check() { Evaluation::IsMated(0) } else { Evaluation::Centipawns(0) };
         let evaluation = if position.legal_moves().is_empty() {
@@ -76,19 +76,26 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let games = file.flatten().choose_multiple(&mut StdRng::seed_from_u64(options.pool.seed), options.games);
     let mut marked = Vec::new();
     options.cache.with(|searches| {
-        let start = || options.judge.as_deref().map(Program::start).transpose();
-        let review = |program: &mut Option<Program>, index: usize, _: &mut _| {
+        let start = || options.judge.as_deref().map(UciEngine::start).transpose();
+        let review = |program: &mut Option<UciEngine>, index: usize, _: &mut _| {
             let mut reviewer = Reviewer::default();
-            (reviewer.threads, reviewer.searches) = (1, searches.clone());
-            let (review, (positions, _)) = (reviewer.review(&games[index], |_, _| {})?, games[index].main_line());
-            let mark = |(index, explanation): (usize, &Explanation)| {
-                let position = positions[index];
+            reviewer.threads = 1;
+            reviewer.searches = searches.clone();
+            let review = reviewer.review(&games[index], |_, _| {})?;
+            let (positions, _) = games[index].main_line();
+            let mut found = Vec::new();
+            for (ply, explanation) in review.explanations().filter(|(_, it)| it.verdict.is_marked()) {
+                let position = positions[ply];
                 let mv = Game::new(position).read_move(&explanation.played.uci)?;
-                let program = program.as_mut().filter(|_| explanation.verdict == Verdict::Blunder);
-                let judged = program.map(|program| judge(program, &position, mv, options.judge_nodes)).transpose()?;
-                Ok(Marked { position, explanation: explanation.clone(), judged })
-            };
-            review.explanations().filter(|(_, it)| it.verdict.is_marked()).map(mark).collect::<Result<Vec<_>>>()
+                let mut judged = None;
+                if let Some(program) = program
+                    && explanation.verdict == Verdict::Blunder
+                {
+                    judged = Some(judge(program, &position, mv, options.judge_nodes)?);
+                }
+                found.push(Marked { position, explanation: explanation.clone(), judged });
+            }
+            Ok(found)
         };
         options.pool.run(games.len(), start, review, |found, _| {
             marked.extend(found);
@@ -96,13 +103,17 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         })
     })?;
 
-    let (mut false_claims, mut kinds, mut confirmed) = (0, BTreeMap::<_, usize>::new(), 0);
+    let mut false_claims = 0;
+    let mut kinds = BTreeMap::<_, usize>::new();
+    let mut confirmed = 0;
     for Marked { position, explanation, judged } in &marked {
         let text = Voice::to_mover(Names::CLASSIC).explanation(explanation);
         let fault = claims::check(position, explanation, &text).err().map(|fault| format!(" | FALSE: {fault}"));
         if options.show || fault.is_some() {
             let line: Vec<_> = explanation.demonstration().iter().map(|step| step.uci.as_str()).collect();
-            let (verdict, played, drop) = (explanation.verdict.name(), &explanation.played.uci, explanation.drop());
+            let verdict = explanation.verdict.name();
+            let played = &explanation.played.uci;
+            let drop = explanation.drop();
             let judged = judged.map(|drop| format!(", judged {drop:.0}")).unwrap_or_default();
             println!(
                 "{} | {played} {verdict} {drop:.0}{judged} | {} | {text}{}",

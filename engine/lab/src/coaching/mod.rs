@@ -7,7 +7,7 @@ pub(crate) mod puzzles;
 use std::{fs, io::ErrorKind, path::PathBuf};
 
 use anyhow::{Context, Result};
-use oakboard_coach::Searches;
+use oakboard_coach::SearchCache;
 
 #[derive(clap::Args)]
 pub(crate) struct Cache {
@@ -17,14 +17,17 @@ pub(crate) struct Cache {
 }
 
 impl Cache {
-    fn with(&self, work: impl FnOnce(&Searches) -> Result<()>) -> Result<()> {
+    fn with(&self, work: impl FnOnce(&SearchCache) -> Result<()>) -> Result<()> {
         let searches = match self.cache.as_ref().map(fs::read) {
-            None => Searches::default(),
-            Some(Err(error)) if error.kind() == ErrorKind::NotFound => Searches::default(),
+            None => SearchCache::default(),
+            Some(Err(error)) if error.kind() == ErrorKind::NotFound => SearchCache::default(),
             Some(bytes) => serde_json::from_slice(&bytes?).context("the cache is damaged")?,
         };
         work(&searches)?;
-        self.cache.iter().try_for_each(|path| Ok(fs::write(path, serde_json::to_vec(&searches)?)?))
+        if let Some(path) = &self.cache {
+            fs::write(path, serde_json::to_vec(&searches)?)?;
+        }
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use oakboard_search::Stop;
 use serde_json::json;
 
 use super::{Cache, percent};
-use crate::{parallel::Pool, results::Record};
+use crate::{parallel::Pool, results::ResultsFile};
 
 const MOTIFS: [&str; 8] =
     ["hangingPiece", "fork", "pin", "skewer", "discoveredAttack", "backRankMate", "trappedPiece", "promotion"];
@@ -39,7 +39,15 @@ pub(crate) struct Options {
     #[command(flatten)]
     pool: Pool,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
+}
+
+/// The number of puzzles in which Lichess tags a motif, the coach names it, and both do.
+#[derive(Clone, Copy, Default)]
+struct MotifCount {
+    tagged: usize,
+    named: usize,
+    both: usize,
 }
 
 fn written(game: &Game) -> String {
@@ -51,8 +59,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let chosen = rows.filter(|(index, _)| options.half.is_none_or(|half| index % 2 == half as usize));
     let puzzles: Vec<_> = chosen.map(|(_, puzzle)| puzzle).collect();
 
-    // For each motif: tagged, named, and both.
-    let (mut counts, mut easy, mut answered, mut plain) = ([[0; 3]; MOTIFS.len()], 0, 0, 0);
+    let mut counts = [MotifCount::default(); MOTIFS.len()];
+    let mut easy = 0;
+    let mut answered = 0;
+    let mut plain = 0;
     options.cache.with(|searches| {
         let refute = |coach: &mut Coach, index: usize, _: &mut _| {
             let game = &puzzles[index].line;
@@ -74,10 +84,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
                 plain += usize::from(!themes.iter().any(|theme| MOTIFS.contains(&theme.as_str())));
                 for (motif, count) in MOTIFS.into_iter().zip(&mut counts) {
                     let [is_tagged, is_named] = [themes, &named].map(|list| list.iter().any(|theme| theme == motif));
-                    [is_tagged, is_named, is_tagged && is_named]
-                        .into_iter()
-                        .zip(count)
-                        .for_each(|(is, count)| *count += usize::from(is));
+                    count.tagged += usize::from(is_tagged);
+                    count.named += usize::from(is_named);
+                    count.both += usize::from(is_tagged && is_named);
                     if is_tagged != is_named && options.show.as_deref() == Some(motif) {
                         println!(
                             "{} | {} | {} | {} | {}",
@@ -99,12 +108,15 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         "Up to {HIGHEST_RATING}, the line starts with the answer in {answered} of {easy}: {}%",
         percent(answered, easy)
     );
-    let motifs = MOTIFS.into_iter().zip(counts).map(|(motif, [tagged, named, both])| {
-        let (recall, precision) = (percent(both, tagged), percent(both, named));
+    let mut motifs = Vec::new();
+    for (motif, MotifCount { tagged, named, both }) in MOTIFS.into_iter().zip(counts) {
+        let recall = percent(both, tagged);
+        let precision = percent(both, named);
         println!("{motif:>16}: {tagged:4} tagged, {named:4} named, recall {recall:5.1}%, precision {precision:5.1}%");
-        json!({ "motif": motif, "tagged": tagged, "named": named, "recall": recall, "precision": precision })
-    });
-    let motifs: Vec<_> = motifs.collect();
+        motifs.push(
+            json!({ "motif": motif, "tagged": tagged, "named": named, "recall": recall, "precision": precision }),
+        );
+    }
     let figures = json!({ "puzzles": puzzles.len(), "plain": plain, "easy": easy, "answered": percent(answered, easy), "motifs": motifs });
     options.record.save(&["coach", "puzzles"], figures)
 }

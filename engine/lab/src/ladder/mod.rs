@@ -9,10 +9,10 @@ use oakboard_search::{Horizon, Level};
 use serde_json::{Value, json};
 
 use crate::{
-    matches::{Match, Referee, Tally},
+    matches::{Match, MatchScore, Referee},
     parallel::Pool,
-    player::Entrant,
-    results::Record,
+    player::PlayerSpec,
+    results::ResultsFile,
 };
 
 /// A pairing costs no more than `--games` games at this many nodes a move, down to a tenth of the games.
@@ -29,19 +29,21 @@ pub(crate) struct Options {
     #[command(flatten)]
     pool: Pool,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let levels: Vec<Level> = Level::all().filter(|level| level.step() <= options.top).collect();
     let named: Vec<Level> = levels.iter().copied().filter(|level| level.name().is_some()).collect();
-    let (novice, beginner) = (Entrant::Novice, Entrant::Level(Level::BEGINNER));
+    let novice = PlayerSpec::Novice;
+    let beginner = PlayerSpec::Level(Level::BEGINNER);
     let novice_row = play(options, [&novice, &beginner], options.games, false)?.to_json(&novice, &beginner);
 
     let mut pairings = Vec::new();
     let mut each_against_the_last = |levels: &[Level], games: fn(usize, Level) -> usize| -> Result<Vec<Value>> {
         let row = |pair: &[Level]| {
-            let (lower, upper) = (Entrant::Level(pair[0]), Entrant::Level(pair[1]));
+            let lower = PlayerSpec::Level(pair[0]);
+            let upper = PlayerSpec::Level(pair[1]);
             // A level with blind spots may yet throw a won game away, so its games are played to the end.
             let adjudicate = pair[1] > Level::HARD && (pair[0] > Level::HARD || pair[1] == Level::EXPERT);
             let tally = play(options, [&upper, &lower], games(options.games, pair[1]), adjudicate)?;
@@ -71,10 +73,10 @@ fn games_between_steps(games: usize, upper: Level) -> usize {
     }
 }
 
-fn play(options: &Options, entrants: [&Entrant; 2], games: usize, adjudicate: bool) -> Result<Tally> {
-    let from_start = entrants[0] == &Entrant::Novice;
-    let contest = Match { entrants, games: games.max(2), from_start, referee: Referee::untimed(adjudicate) };
+fn play(options: &Options, players: [&PlayerSpec; 2], games: usize, adjudicate: bool) -> Result<MatchScore> {
+    let from_start = players[0] == &PlayerSpec::Novice;
+    let contest = Match { players, games: games.max(2), from_start, referee: Referee::untimed(adjudicate) };
     let tally = contest.play(options.pool, |_, _| Ok(ControlFlow::Continue(())))?;
-    println!("{} against {}: {tally}", entrants[0], entrants[1]);
+    println!("{} against {}: {tally}", players[0], players[1]);
     Ok(tally)
 }

@@ -1,6 +1,6 @@
 use oakboard_rules::{Color, Game, Outcome};
 
-/// When a game's end is so plain that it need not be played.
+/// The rule for ending a game whose result is so plain that it need not be played out.
 pub(crate) struct Adjudication {
     /// A lead in centipawns, and for how many half-moves in a row it must hold.
     pub(crate) won: (i32, usize),
@@ -11,7 +11,7 @@ pub(crate) struct Adjudication {
 }
 
 impl Adjudication {
-    /// The winner or a draw, once the game is over or its end is plain.
+    /// Returns `Some` once the game is over or its end is plain, with the winner inside, or `None` inside for a draw.
     pub(crate) fn result_of(&self, game: &Game, scores: &[Option<i32>]) -> Option<Option<Color>> {
         match game.outcome() {
             Some(outcome) => Some((outcome == Outcome::Checkmate).then_some(!game.position().turn())),
@@ -19,7 +19,7 @@ impl Adjudication {
         }
     }
 
-    /// The winner or a draw, from white's score at each move, where the mover gave one.
+    /// Adjudicates by white's score at each move, where the mover gave one. The result is as for `result_of`.
     pub(crate) fn result(&self, scores: &[Option<i32>]) -> Option<Option<Color>> {
         let lately = |plies, holds: &dyn Fn(i32) -> bool| {
             scores.len() >= plies && scores.iter().rev().take(plies).all(|score| score.is_some_and(holds))

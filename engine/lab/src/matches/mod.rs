@@ -11,25 +11,25 @@ use std::{fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 pub(crate) use adjudication::Adjudication;
 use anyhow::{Context, Result};
 use oakboard_rules::{Color, Game};
-pub(crate) use referee::{Pace, Played, Referee};
+pub(crate) use referee::{PlayedGame, Referee, TimeControl};
 use serde_json::json;
+pub(crate) use statistics::MatchScore;
 use statistics::Sprt;
-pub(crate) use statistics::Tally;
 
-use crate::{parallel::Pool, player::Entrant, results::Record};
+use crate::{parallel::Pool, player::PlayerSpec, results::ResultsFile};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// A level's name or step, `novice`, `uci:PROGRAM`, or `full[,weights=FILE][,without=TECHNIQUE]...`
-    first: Entrant,
+    first: PlayerSpec,
     /// The other player, in the same form
-    second: Entrant,
+    second: PlayerSpec,
     /// The most games to play, rounded up to whole pairs
     #[arg(long, default_value_t = 100)]
     games: usize,
     /// What `full` and UCI players get: SECONDS+INCREMENT, or nodes for each move. A level keeps its own pace
     #[arg(long, default_value = "2+0.02")]
-    pace: Pace,
+    pace: TimeControl,
     /// Stop once it is 95% sure whether the first player leads by ELO0 or by ELO1
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -45,11 +45,11 @@ pub(crate) struct Options {
     #[command(flatten)]
     pool: Pool,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
 }
 
 pub(crate) struct Match<'a> {
-    pub(crate) entrants: [&'a Entrant; 2],
+    pub(crate) players: [&'a PlayerSpec; 2],
     pub(crate) games: usize,
     pub(crate) from_start: bool,
     pub(crate) referee: Referee,
@@ -60,13 +60,13 @@ impl Match<'_> {
     pub(crate) fn play(
         &self,
         pool: Pool,
-        mut watch: impl FnMut(&[Played; 2], &Tally) -> Result<ControlFlow<()>>,
-    ) -> Result<Tally> {
-        let [first, second] = self.entrants;
-        let mut tally = Tally::default();
+        mut watch: impl FnMut(&[PlayedGame; 2], &MatchScore) -> Result<ControlFlow<()>>,
+    ) -> Result<MatchScore> {
+        let [first, second] = self.players;
+        let mut tally = MatchScore::default();
         pool.run(
             self.games.div_ceil(2),
-            || Ok([first.seat()?, second.seat()?]),
+            || Ok([first.create()?, second.create()?]),
             |[first, second], pair, rng| {
                 let opening = if self.from_start { Game::default() } else { openings::nth(pair, pool.seed, rng) };
                 let as_white = self.referee.play([first.as_mut(), second.as_mut()], opening.clone(), rng)?;
@@ -83,19 +83,20 @@ impl Match<'_> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let (first, second) = (&options.first, &options.second);
+    let first = &options.first;
+    let second = &options.second;
     let create = |path: &PathBuf| File::create(path).with_context(|| format!("cannot create {}", path.display()));
     let mut pgn_file = options.pgn.as_ref().map(create).transpose()?;
     let referee = Referee { pace: options.pace, adjudicate: options.adjudicate };
-    let contest = Match { entrants: [first, second], games: options.games, from_start: options.from_start, referee };
+    let contest = Match { players: [first, second], games: options.games, from_start: options.from_start, referee };
 
     let mut forfeits = [0; 2];
     let tally = contest.play(options.pool, |pair, tally| {
         for (swapped, played) in pair.iter().enumerate() {
-            let entrant = |color: Color| color.index() ^ swapped;
-            let names = Color::ALL.map(|color| contest.entrants[entrant(color)].to_string());
+            let player = |color: Color| color.index() ^ swapped;
+            let names = Color::ALL.map(|color| contest.players[player(color)].to_string());
             if let Some((loser, why)) = played.forfeit() {
-                forfeits[entrant(loser)] += 1;
+                forfeits[player(loser)] += 1;
                 eprintln!("{} forfeits: {why}", names[loser.index()]);
             }
             if let Some(file) = &mut pgn_file {

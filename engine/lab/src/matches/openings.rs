@@ -10,12 +10,15 @@ use rand::{
 const FAIR: i32 = 90;
 const ATTEMPTS: usize = 50;
 
-/// The book's lines in a seeded order. Once they run out, each gets two more moves, so that no game is played twice.
+/// Returns one of the book's lines, in a seeded order. Once they run out, each gets two more moves, so that no game is
+/// played twice.
 pub(super) fn nth(index: usize, seed: u64, rng: &mut StdRng) -> Game {
     let mut lines: Vec<_> = Book::built_in().lines().iter().collect();
     lines.shuffle(&mut StdRng::seed_from_u64(seed));
     let mut game = Game::default();
-    lines[index % lines.len()].moves.iter().for_each(|&mv| game.play(mv));
+    for &mv in &lines[index % lines.len()].moves {
+        game.play(mv);
+    }
     if index < lines.len() {
         return game;
     }

@@ -1,8 +1,8 @@
 use oakboard_pgn::Record;
 
-use super::referee::{Ending, Played};
+use super::referee::{Ending, PlayedGame};
 
-pub(super) fn write(played: &Played, [white, black]: &[String; 2], round: usize) -> String {
+pub(super) fn write(played: &PlayedGame, [white, black]: &[String; 2], round: usize) -> String {
     let termination = match &played.ending {
         Ending::Rules => "normal",
         Ending::Adjudication => "adjudication",

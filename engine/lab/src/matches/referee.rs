@@ -11,17 +11,17 @@ use oakboard_rules::{Color, Game, Outcome};
 use rand::rngs::StdRng;
 
 use super::Adjudication;
-use crate::player::{Allowance, Player};
+use crate::player::{MoveLimit, Player};
 
 const AGREED: Adjudication = Adjudication { won: (700, 6), level: (10, 16), earliest_draw: 80 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
+pub(crate) enum TimeControl {
     Nodes(u64),
     Clock { start: Duration, increment: Duration },
 }
 
-impl FromStr for Pace {
+impl FromStr for TimeControl {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -36,7 +36,7 @@ impl FromStr for Pace {
     }
 }
 
-impl fmt::Display for Pace {
+impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Nodes(nodes) => write!(f, "{nodes} nodes"),
@@ -51,18 +51,18 @@ pub(super) enum Ending {
     Forfeit(String),
 }
 
-pub(crate) struct Played {
+pub(crate) struct PlayedGame {
     pub(super) game: Game,
     pub(super) winner: Option<Color>,
     pub(super) ending: Ending,
 }
 
-impl Played {
+impl PlayedGame {
     pub(crate) fn half_points(&self, side: Color) -> usize {
         self.winner.map_or(1, |winner| if winner == side { 2 } else { 0 })
     }
 
-    /// In half-moves.
+    /// Returns the game's length in half-moves.
     pub(crate) fn length(&self) -> usize {
         self.game.moves().len()
     }
@@ -77,21 +77,28 @@ impl Played {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Referee {
-    pub(crate) pace: Pace,
+    pub(crate) pace: TimeControl,
     pub(crate) adjudicate: bool,
 }
 
 impl Referee {
-    /// For games between levels, which keep their own pace.
+    /// Returns a referee for games between levels, which keep their own pace.
     pub(crate) fn untimed(adjudicate: bool) -> Self {
-        Self { pace: Pace::Nodes(0), adjudicate }
+        Self { pace: TimeControl::Nodes(0), adjudicate }
     }
 
-    pub(crate) fn play(self, mut players: [&mut dyn Player; 2], mut game: Game, rng: &mut StdRng) -> Result<Played> {
-        players.iter_mut().try_for_each(|player| player.new_game())?;
-        let mut allowance = match self.pace {
-            Pace::Nodes(nodes) => Allowance::Nodes(nodes),
-            Pace::Clock { start, increment } => Allowance::Clocks { remaining: [start; 2], increment },
+    pub(crate) fn play(
+        self,
+        mut players: [&mut dyn Player; 2],
+        mut game: Game,
+        rng: &mut StdRng,
+    ) -> Result<PlayedGame> {
+        for player in &mut players {
+            player.new_game()?;
+        }
+        let mut limit = match self.pace {
+            TimeControl::Nodes(nodes) => MoveLimit::Nodes(nodes),
+            TimeControl::Clock { start, increment } => MoveLimit::Clocks { remaining: [start; 2], increment },
         };
         let mut scores_for_white = Vec::new();
         let (winner, ending) = loop {
@@ -99,15 +106,18 @@ impl Referee {
             if let Some(outcome) = game.outcome() {
                 break ((outcome == Outcome::Checkmate).then_some(!mover), Ending::Rules);
             }
-            if let Some(winner) = AGREED.result(&scores_for_white).filter(|_| self.adjudicate) {
+            if self.adjudicate
+                && let Some(winner) = AGREED.result(&scores_for_white)
+            {
                 break (winner, Ending::Adjudication);
             }
-            let (player, started) = (&mut players[mover.index()], Instant::now());
-            let reply = match player.reply(&game, allowance, rng) {
+            let player = &mut players[mover.index()];
+            let started = Instant::now();
+            let reply = match player.reply(&game, limit, rng) {
                 Ok(reply) => reply,
                 Err(error) => break (Some(!mover), Ending::Forfeit(format!("{error:#}"))),
             };
-            if let Allowance::Clocks { remaining, increment } = &mut allowance
+            if let MoveLimit::Clocks { remaining, increment } = &mut limit
                 && player.obeys_the_clock()
             {
                 match remaining[mover.index()].checked_sub(started.elapsed()) {
@@ -118,6 +128,6 @@ impl Referee {
             scores_for_white.push(reply.score.map(|score| score * mover.choose(1, -1)));
             game.play(reply.mv);
         };
-        Ok(Played { game, winner, ending })
+        Ok(PlayedGame { game, winner, ending })
     }
 }

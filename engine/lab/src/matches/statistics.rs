@@ -5,9 +5,9 @@ use std::{fmt, str::FromStr};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::player::Entrant;
+use crate::player::PlayerSpec;
 
-/// ln(0.95 / 0.05), for a 5% chance of either wrong verdict.
+/// The log-likelihood ratio that ends the test: ln(0.95 / 0.05), for a 5% chance of either wrong verdict.
 const SPRT_BOUND: f64 = 2.944;
 /// Fewer pairs than this say too little about their variance.
 const SPRT_PAIRS: u32 = 20;
@@ -19,14 +19,14 @@ fn elo(score: f64) -> f64 {
 
 /// One player's results.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
-    /// Losses, draws and wins.
+pub(crate) struct MatchScore {
+    /// The numbers of losses, draws and wins.
     games: [u32; 3],
-    /// By the half points made in a pair.
+    /// The numbers of pairs in which the player made 0, 1, 2, 3 and 4 half points.
     pairs: [u32; 5],
 }
 
-impl Tally {
+impl MatchScore {
     pub(crate) fn add_pair(&mut self, [first, second]: [usize; 2]) {
         self.games[first] += 1;
         self.games[second] += 1;
@@ -37,7 +37,7 @@ impl Tally {
         self.games.iter().sum()
     }
 
-    /// The share of the points, from 0 to 1.
+    /// Returns the share of the points, from 0 to 1.
     pub(crate) fn score(&self) -> f64 {
         f64::from(self.games[1] + 2 * self.games[2]) / f64::from(2 * self.games().max(1))
     }
@@ -48,14 +48,15 @@ impl Tally {
         spread.sum::<f64>() / f64::from((self.games() / 2).max(1)).powi(2)
     }
 
-    /// In Elo, with half the width of its 95% interval. A clean sweep puts no number on it.
-    fn gap(&self) -> Option<(i32, i32)> {
-        let (score, margin) = (self.score(), 1.96 * self.variance_of_score().sqrt());
+    /// Returns the lead in Elo with half the width of its 95% interval, or `None` after a clean sweep.
+    fn elo_difference(&self) -> Option<(i32, i32)> {
+        let score = self.score();
+        let margin = 1.96 * self.variance_of_score().sqrt();
         let error = (elo(score + margin) - elo(score - margin)) / 2.0;
         (score > 0.0 && score < 1.0).then(|| (elo(score).round() as i32, error.round() as i32))
     }
 
-    pub(crate) fn to_json(self, player: &Entrant, opponent: &Entrant) -> Value {
+    pub(crate) fn to_json(self, player: &PlayerSpec, opponent: &PlayerSpec) -> Value {
         let [losses, draws, wins] = self.games;
         json!({
             "player": player.to_string(),
@@ -64,17 +65,21 @@ impl Tally {
             "draws": draws,
             "losses": losses,
             "percent": (self.score() * 1000.0).round() / 10.0,
-            "elo": self.gap().map(|(elo, _)| elo),
-            "error": self.gap().map(|(_, error)| error),
+            "elo": self.elo_difference().map(|(elo, _)| elo),
+            "error": self.elo_difference().map(|(_, error)| error),
         })
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([losses, draws, wins], score) = (self.games, self.score());
+        let [losses, draws, wins] = self.games;
+        let score = self.score();
         write!(f, "+{wins} ={draws} -{losses}, {:.1}%", 100.0 * score)?;
-        self.gap().map_or(Ok(()), |(elo, error)| write!(f, ", {elo:+} ± {error} Elo"))
+        if let Some((elo, error)) = self.elo_difference() {
+            write!(f, ", {elo:+} ± {error} Elo")?;
+        }
+        Ok(())
     }
 }
 
@@ -83,13 +88,13 @@ impl fmt::Display for Tally {
 pub(super) struct Sprt([f64; 2]);
 
 impl Sprt {
-    pub(super) fn log_likelihood_ratio(self, tally: &Tally) -> f64 {
+    pub(super) fn log_likelihood_ratio(self, tally: &MatchScore) -> f64 {
         let [low, high] = self.0.map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
         (high - low) * (2.0 * tally.score() - low - high) / (2.0 * tally.variance_of_score().max(1e-9))
     }
 
-    /// The difference that the results speak for, once they do.
-    pub(super) fn verdict(self, tally: &Tally) -> Option<f64> {
+    /// Returns the Elo difference that the results speak for, once they do.
+    pub(super) fn verdict(self, tally: &MatchScore) -> Option<f64> {
         let ratio = self.log_likelihood_ratio(tally);
         (tally.games() >= 2 * SPRT_PAIRS && ratio.abs() >= SPRT_BOUND).then(|| self.0[usize::from(ratio > 0.0)])
     }
@@ -111,9 +116,13 @@ impl FromStr for Sprt {
 mod tests {
     use super::*;
 
-    fn tally(pairs: &[([usize; 2], usize)]) -> Tally {
-        let mut tally = Tally::default();
-        pairs.iter().flat_map(|&(pair, times)| std::iter::repeat_n(pair, times)).for_each(|pair| tally.add_pair(pair));
+    fn tally(pairs: &[([usize; 2], usize)]) -> MatchScore {
+        let mut tally = MatchScore::default();
+        for &(pair, times) in pairs {
+            for _ in 0..times {
+                tally.add_pair(pair);
+            }
+        }
         tally
     }
 
@@ -125,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_clean_sweep_has_no_elo() {
-        assert_eq!(tally(&[([2, 2], 40)]).gap(), None);
+        assert_eq!(tally(&[([2, 2], 40)]).elo_difference(), None);
     }
 
     #[test]

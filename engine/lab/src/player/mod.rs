@@ -1,4 +1,4 @@
-//! Anything that can sit at the board in a match.
+//! The players that a match can have: a level, the full engine, a stand-in novice or a UCI program.
 
 mod novice;
 mod uci;
@@ -7,9 +7,9 @@ use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use oakboard_rules::{Game, Move};
-use oakboard_search::{Clock, Engine, Level, Limits, Means, Report, Stop, choose_move, internals::Techniques};
+use oakboard_search::{Clock, Engine, Level, Limits, Report, SearchOptions, Stop, choose_move, internals::Techniques};
 use rand::rngs::StdRng;
-pub(crate) use uci::Program;
+pub(crate) use uci::UciEngine;
 
 use crate::tuning::load_weights;
 
@@ -17,7 +17,7 @@ const HASH_MEGABYTES: usize = 16;
 
 /// What a player that is not a level may spend on a move.
 #[derive(Clone, Copy)]
-pub(crate) enum Allowance {
+pub(crate) enum MoveLimit {
     Nodes(u64),
     /// White's and black's remaining time.
     Clocks {
@@ -28,7 +28,7 @@ pub(crate) enum Allowance {
 
 pub(crate) struct Reply {
     pub(crate) mv: Move,
-    /// In centipawns for the mover, if it said.
+    /// The mover's score in centipawns, if it gave one.
     pub(crate) score: Option<i32>,
 }
 
@@ -41,25 +41,25 @@ pub(crate) trait Player {
         true
     }
 
-    /// An error is an illegal move or a crash, and forfeits the game.
-    fn reply(&mut self, game: &Game, allowance: Allowance, rng: &mut StdRng) -> Result<Reply>;
+    /// Returns the player's move. An error is an illegal move or a crash, and forfeits the game.
+    fn reply(&mut self, game: &Game, limit: MoveLimit, rng: &mut StdRng) -> Result<Reply>;
 }
 
 /// A player as the command line names it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Entrant {
+pub(crate) enum PlayerSpec {
     Level(Level),
     Novice,
     Full { weights: Option<PathBuf>, without: Techniques },
-    Program(PathBuf),
+    UciEngine(PathBuf),
 }
 
-impl Entrant {
-    pub(crate) fn seat(&self) -> Result<Box<dyn Player>> {
+impl PlayerSpec {
+    pub(crate) fn create(&self) -> Result<Box<dyn Player>> {
         Ok(match self {
             Self::Level(level) => Box::new(*level),
             Self::Novice => Box::new(novice::Novice),
-            Self::Program(path) => Box::new(uci::Program::start(path)?),
+            Self::UciEngine(path) => Box::new(uci::UciEngine::start(path)?),
             Self::Full { weights, without } => {
                 let mut engine = Engine::new(HASH_MEGABYTES);
                 engine.set_weights(load_weights(weights.as_deref())?);
@@ -71,19 +71,20 @@ impl Entrant {
     }
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
         if let Some(path) = text.strip_prefix("uci:") {
-            return Ok(Self::Program(path.into()));
+            return Ok(Self::UciEngine(path.into()));
         }
         let mut parts = text.split(',');
         if parts.next() != Some("full") {
-            let entrant = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
-            return entrant.context("a player is a level's name or step, novice, full or uci:PROGRAM");
+            let player = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
+            return player.context("a player is a level's name or step, novice, full or uci:PROGRAM");
         }
-        let (mut weights, mut without) = (None, Techniques::empty());
+        let mut weights = None;
+        let mut without = Techniques::empty();
         for part in parts {
             match part.split_once('=') {
                 Some(("weights", path)) => weights = Some(path.into()),
@@ -101,16 +102,21 @@ impl FromStr for Entrant {
     }
 }
 
-impl fmt::Display for Entrant {
+impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Novice => f.write_str("Novice"),
-            Self::Program(path) => path.file_name().unwrap_or_default().display().fmt(f),
+            Self::UciEngine(path) => path.file_name().unwrap_or_default().display().fmt(f),
             Self::Full { weights, without } => {
                 f.write_str("Oakboard")?;
-                weights.iter().try_for_each(|path| write!(f, " with {}", path.display()))?;
-                without.iter_names().try_for_each(|(name, _)| write!(f, " without {}", name.to_lowercase()))
+                if let Some(path) = weights {
+                    write!(f, " with {}", path.display())?;
+                }
+                for (name, _) in without.iter_names() {
+                    write!(f, " without {}", name.to_lowercase())?;
+                }
+                Ok(())
             }
         }
     }
@@ -126,8 +132,8 @@ impl Player for Level {
         false
     }
 
-    fn reply(&mut self, game: &Game, _: Allowance, rng: &mut StdRng) -> Result<Reply> {
-        reply_from(&choose_move(*self, game, &Means::default(), rng))
+    fn reply(&mut self, game: &Game, _: MoveLimit, rng: &mut StdRng) -> Result<Reply> {
+        reply_from(&choose_move(*self, game, &SearchOptions::default(), rng))
     }
 }
 
@@ -137,10 +143,10 @@ impl Player for Engine {
         Ok(())
     }
 
-    fn reply(&mut self, game: &Game, allowance: Allowance, _: &mut StdRng) -> Result<Reply> {
-        let limits = match allowance {
-            Allowance::Nodes(nodes) => Limits::nodes(nodes),
-            Allowance::Clocks { remaining, increment } => Limits::clock(Clock {
+    fn reply(&mut self, game: &Game, limit: MoveLimit, _: &mut StdRng) -> Result<Reply> {
+        let limits = match limit {
+            MoveLimit::Nodes(nodes) => Limits::nodes(nodes),
+            MoveLimit::Clocks { remaining, increment } => Limits::clock(Clock {
                 remaining: remaining[game.position().turn().index()],
                 increment,
                 moves_to_go: None,

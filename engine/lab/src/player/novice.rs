@@ -5,7 +5,7 @@ use oakboard_rules::{Game, Move, Position, Role, Square};
 use oakboard_search::internals::exchange_at_least;
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{Allowance, Player, Reply};
+use super::{MoveLimit, Player, Reply};
 
 const NOTICES_A_THREAT: f64 = 0.7;
 
@@ -14,7 +14,7 @@ const NOTICES_A_THREAT: f64 = 0.7;
 pub(super) struct Novice;
 
 impl Player for Novice {
-    fn reply(&mut self, game: &Game, _: Allowance, rng: &mut StdRng) -> Result<Reply> {
+    fn reply(&mut self, game: &Game, _: MoveLimit, rng: &mut StdRng) -> Result<Reply> {
         let position = game.position();
         let mut moves = position.legal_moves();
         moves.retain(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));

@@ -13,23 +13,23 @@ use anyhow::{Context, Result};
 use oakboard_rules::{Game, Move, Position};
 use rand::rngs::StdRng;
 
-use super::{Allowance, HASH_MEGABYTES, Player, Reply};
+use super::{HASH_MEGABYTES, MoveLimit, Player, Reply};
 
 /// A program that is silent for this long has hung.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-pub(crate) struct Program {
+pub(crate) struct UciEngine {
     path: PathBuf,
     child: Child,
     input: ChildStdin,
     output: Receiver<String>,
 }
 
-impl Program {
+impl UciEngine {
     /// The score of any mate.
     pub(crate) const MATE: i32 = 30_000;
 
-    /// Starts it with one thread, our own hash size and no book.
+    /// Starts the program with one thread, our own hash size and no book.
     pub(crate) fn start(path: &Path) -> Result<Self> {
         let mut command = Command::new(path);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -37,7 +37,11 @@ impl Program {
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).context("the program has no pipes")?;
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
-            BufReader::new(stdout).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            for line in BufReader::new(stdout).lines().map_while(Result::ok) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
         });
 
         let mut program = Self { path: path.into(), child, input, output };
@@ -51,12 +55,12 @@ impl Program {
         Ok(program)
     }
 
-    /// In centipawns for the side to move, from a search that remembers no other.
+    /// Returns the score in centipawns for the side to move, from a search that remembers no other.
     pub(crate) fn score(&mut self, position: &Position, nodes: u64) -> Result<i32> {
         self.score_among(position, &[], nodes)
     }
 
-    /// The same with the best of these moves, or of all if there are none.
+    /// Returns the score with the best of `moves`, or of all moves if it is empty.
     pub(crate) fn score_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Result<i32> {
         self.new_game()?;
         let only: String = moves.iter().flat_map(|&mv| [" ".into(), position.uci(mv)]).collect();
@@ -72,13 +76,13 @@ impl Program {
         self.input.write_all(format!("{command}\n").as_bytes()).with_context(failed)?;
         let mut lines: Vec<String> = Vec::new();
         while !lines.last().is_some_and(|line| line.starts_with(last)) {
-            lines.push(self.output.recv_timeout(PATIENCE).with_context(failed)?);
+            lines.push(self.output.recv_timeout(TIMEOUT).with_context(failed)?);
         }
         Ok(lines)
     }
 }
 
-impl Player for Program {
+impl Player for UciEngine {
     fn new_game(&mut self) -> Result<()> {
         if self.child.try_wait()?.is_some() {
             *self = Self::start(&self.path)?;
@@ -86,11 +90,11 @@ impl Player for Program {
         self.ask("ucinewgame\nisready", "readyok").map(drop)
     }
 
-    fn reply(&mut self, game: &Game, allowance: Allowance, _: &mut StdRng) -> Result<Reply> {
+    fn reply(&mut self, game: &Game, limit: MoveLimit, _: &mut StdRng) -> Result<Reply> {
         let moves: Vec<String> = game.turns().map(|(position, mv)| position.uci(mv)).collect();
-        let limits = match allowance {
-            Allowance::Nodes(nodes) => format!("nodes {nodes}"),
-            Allowance::Clocks { remaining, increment } => {
+        let limits = match limit {
+            MoveLimit::Nodes(nodes) => format!("nodes {nodes}"),
+            MoveLimit::Clocks { remaining, increment } => {
                 let [white, black, increment] = [remaining[0], remaining[1], increment].map(|time| time.as_millis());
                 format!("wtime {white} btime {black} winc {increment} binc {increment}")
             }
@@ -105,11 +109,12 @@ impl Player for Program {
 
 fn read_score(line: &str) -> Option<i32> {
     let mut words = line.split_whitespace().skip_while(|&word| word != "score").skip(1);
-    let (unit, value): (_, i32) = (words.next()?, words.next()?.parse().ok()?);
-    Some(if unit == "mate" { Program::MATE * value.signum() } else { value })
+    let unit = words.next()?;
+    let value: i32 = words.next()?.parse().ok()?;
+    Some(if unit == "mate" { UciEngine::MATE * value.signum() } else { value })
 }
 
-impl Drop for Program {
+impl Drop for UciEngine {
     fn drop(&mut self) {
         // It may have ended already.
         let _ = self.child.kill();

@@ -6,10 +6,11 @@ use anyhow::Result;
 use oakboard_practice::Puzzle;
 
 use super::rivals;
-use crate::{parallel::Pool, player::Program};
+use crate::{parallel::Pool, player::UciEngine};
 
-/// In centipawns. A move wins above 150, and these leave a margin on either side of that.
+/// The centipawns that a solution must reach. A move wins above 150, and this leaves a margin.
 const WINNING: i32 = 280;
+/// The centipawns that no other move may pass, with a margin on the other side.
 const NOT_WINNING: i32 = 120;
 
 #[derive(clap::Args)]
@@ -30,13 +31,16 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let (puzzles, mut sound) = (super::read(&options.file)?, Vec::new());
+    let puzzles = super::read(&options.file)?;
+    let mut sound = Vec::new();
     options.pool.run(
         puzzles.len(),
-        || Program::start(&options.judge),
+        || UciEngine::start(&options.judge),
         |judge, index, _| Ok(is_sound(&puzzles[index], judge, options.nodes)?.then_some(index)),
         |index, _| {
-            sound.extend(index.map(|index| puzzles[index].clone()));
+            if let Some(index) = index {
+                sound.push(puzzles[index].clone());
+            }
             Ok(ControlFlow::Continue(()))
         },
     )?;
@@ -44,13 +48,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     super::write(&sound, &options.out)
 }
 
-fn is_sound(puzzle: &Puzzle, judge: &mut Program, nodes: u64) -> Result<bool> {
-    let needed = if puzzle.line.position().is_checkmate() { Program::MATE } else { WINNING };
+fn is_sound(puzzle: &Puzzle, judge: &mut UciEngine, nodes: u64) -> Result<bool> {
+    let needed = if puzzle.line.position().is_checkmate() { UciEngine::MATE } else { WINNING };
     for (position, mv) in puzzle.solution() {
         let rivals = rivals(position, mv);
-        if !rivals.is_empty() && judge.score_among(position, &rivals, nodes)? > NOT_WINNING
-            || !position.after(mv).is_checkmate() && judge.score_among(position, &[mv], nodes / 2)? < needed
-        {
+        if !rivals.is_empty() && judge.score_among(position, &rivals, nodes)? > NOT_WINNING {
+            return Ok(false);
+        }
+        if !position.after(mv).is_checkmate() && judge.score_among(position, &[mv], nodes / 2)? < needed {
             return Ok(false);
         }
     }

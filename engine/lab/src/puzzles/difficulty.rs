@@ -5,19 +5,19 @@ use std::{ops::ControlFlow, path::PathBuf};
 use anyhow::{Result, ensure};
 use oakboard_practice::{Pattern, Puzzle};
 use oakboard_rules::{Game, Move, Position, Role};
-use oakboard_search::{Engine, Level, Limits, Means, Report, Stop, choose_move, internals::exchange_at_least};
+use oakboard_search::{Engine, Level, Limits, Report, SearchOptions, Stop, choose_move, internals::exchange_at_least};
 use rand::rngs::StdRng;
 use serde_json::json;
 
-use crate::{matrix::invert, parallel::Pool, results::Record};
+use crate::{matrix::invert, parallel::Pool, results::ResultsFile};
 
 /// The steps above this one are slow, and solve next to everything.
 const HIGHEST_STEP: u8 = 15;
 /// A step solves a puzzle if it does so this many times running, since it may be lucky once.
 const TRIES: usize = 3;
-/// In half-moves.
+/// The depth, in half-moves, to which a plain search looks for the first move.
 const DEEPEST: u8 = 6;
-/// Keeps the fit possible when a feature never varies.
+/// The ridge penalty, which keeps the fit possible when a feature never varies.
 const RIDGE: f64 = 0.01;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(crate) struct Options {
     #[command(flatten)]
     pool: Pool,
     #[command(flatten)]
-    record: Record,
+    record: ResultsFile,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
@@ -93,14 +93,22 @@ fn measure(puzzles: &[Puzzle], pool: Pool) -> Result<Vec<Vec<f64>>> {
 }
 
 fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
-    let (line, solver) = (&puzzle.line, puzzle.solver());
-    let (start, first) = (&line.positions()[1], line.moves()[1]);
-    let (facts, length) = (start.facts(first), line.moves().len() / 2);
+    let line = &puzzle.line;
+    let solver = puzzle.solver();
+    let start = &line.positions()[1];
+    let first = line.moves()[1];
+    let facts = start.facts(first);
+    let length = line.moves().len() / 2;
     let count = |is: fn(&Position, Move) -> bool| puzzle.solution().filter(|&(at, mv)| is(at, mv)).count().min(3);
     let is_quiet = |at: &Position, mv| at.captured(mv).is_none() && !at.after(mv).in_check();
     let is_sacrifice = |at: &Position, mv| !exchange_at_least(at, mv, 0);
     let moves = start.legal_moves();
-    let (mates, step) = (line.position().is_checkmate(), lowest_step(puzzle, rng));
+    let mates = line.position().is_checkmate();
+    let step = lowest_step(puzzle, rng);
+    let move_pairs = puzzle.solution().zip(puzzle.solution().skip(1));
+    let changes_of_piece = move_pairs.filter(|((_, one), (_, next))| next.from() != one.to()).count();
+    let defender_turns = line.turns().skip(2).step_by(2);
+    let defender_choices: usize = defender_turns.map(|(at, _)| at.legal_moves().len().ilog2() as usize).sum();
     let amounts = [
         length.min(5),
         count(is_quiet),
@@ -116,13 +124,8 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
         // A capture that seems to win something tempts the solver away from the answer.
         moves.iter().filter(|&&mv| mv != first && exchange_at_least(start, mv, 1)).count().min(3),
         first.from().distance(first.to()).into(),
-        puzzle
-            .solution()
-            .zip(puzzle.solution().skip(1))
-            .filter(|((_, one), (_, next))| next.from() != one.to())
-            .count()
-            .min(3),
-        line.turns().skip(2).step_by(2).map(|(at, _)| at.legal_moves().len().ilog2() as usize).sum::<usize>().min(12),
+        changes_of_piece.min(3),
+        defender_choices.min(12),
         usize::from(lowest_depth(puzzle)),
     ];
     let marks = [
@@ -147,7 +150,7 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
     amounts.map(|amount| amount as f64).into_iter().chain(marks.map(f64::from)).collect()
 }
 
-/// The depth from which on a plain search has the first move.
+/// Returns the depth from which on a plain search has the first move.
 fn lowest_depth(puzzle: &Puzzle) -> u8 {
     let mut last_miss = 0;
     let note = |report: &Report| {
@@ -159,13 +162,13 @@ fn lowest_depth(puzzle: &Puzzle) -> u8 {
     last_miss + 1
 }
 
-/// One more than the highest that is tried, if none solves it.
+/// Returns the lowest step that solves the puzzle, or one more than the highest that is tried if none does.
 fn lowest_step(puzzle: &Puzzle, rng: &mut StdRng) -> u8 {
-    let mut means = Means::default();
-    means.book = false;
+    let mut search_options = SearchOptions::default();
+    search_options.book = false;
     let mut solves = |level| {
         (1..).step_by(2).zip(puzzle.solution()).all(|(ply, (position, _))| {
-            let choice = choose_move(level, &Game::new(*position), &means, rng);
+            let choice = choose_move(level, &Game::new(*position), &search_options, rng);
             choice.best().is_some_and(|best| puzzle.accepts(ply, best.first))
         })
     };

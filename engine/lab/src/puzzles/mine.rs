@@ -11,29 +11,30 @@ use anyhow::{Context, Result};
 use oakboard_coach::{Evaluation, internals::decisive_part};
 use oakboard_practice::{Pattern, Puzzle};
 use oakboard_rules::{Color, Game, Move, Position, Role};
-use oakboard_search::{Engine, Level, Limits, Line, Means, Stop, choose_move, internals::Techniques};
+use oakboard_search::{Engine, Level, Limits, Line, SearchOptions, Stop, choose_move, internals::Techniques};
 use rand::{Rng, rngs::StdRng};
 
 use super::rivals;
 use crate::parallel::Pool;
 
-/// They open from the book and count their trades, and fall for tactics as learners do.
+/// The steps that play the games. They open from the book and count their trades, and fall for tactics as learners do.
 const STEPS: RangeInclusive<u8> = 6..=9;
 const LONGEST_GAME: usize = 120;
-/// In half-moves. Before this, the games are too much alike.
+/// The half-moves before which no puzzle is taken, since the games are too much alike there.
 const EARLIEST: usize = 14;
-/// In half-moves, the mistake included.
+/// The most half-moves of a puzzle, the mistake included.
 const LONGEST_PUZZLE: usize = 8;
-const GLANCE: u64 = 250;
-const LOOK: u64 = 5_000;
-/// In centipawns on the coach's scale. Both leave room for another engine to see things a little differently.
+const QUICK_NODES: u64 = 250;
+const FULL_NODES: u64 = 5_000;
+/// The centipawns, on the coach's scale, that a solution must reach. This and the next leave room for another engine to
+/// see things a little differently.
 const WINNING: i32 = 230;
 const NOT_WINNING: i32 = 130;
 /// A move that loses this much is taken back.
-const SLIP: i32 = 160;
+const BLUNDER: i32 = 160;
 /// A side that is this far behind resigns.
-const HOPELESS: i32 = 520;
-/// At most so many moves, and within so many centipawns of the one that looks best.
+const RESIGN: i32 = 520;
+/// The most moves to try as mistakes, and within how many centipawns of the one that looks best.
 const TEMPTING: (usize, i32) = (12, 90);
 const TEMPTING_NEAR_PROMOTION: (usize, i32) = (30, 900);
 
@@ -51,12 +52,14 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let (mut puzzles, mut seen, mut counts) = (Vec::new(), HashSet::new(), HashMap::new());
-    let dig = |miner: &mut Miner, _, rng: &mut StdRng| miner.dig(rng);
+    let mut puzzles = Vec::new();
+    let mut seen = HashSet::new();
+    let mut counts = HashMap::new();
+    let mine_game = |miner: &mut Miner, _, rng: &mut StdRng| miner.mine_game(rng);
     options.pool.run(
         options.games,
         || Ok(Miner::new()),
-        dig,
+        mine_game,
         |found, bar| {
             for puzzle in found {
                 let is_rare = puzzle.has(Pattern::Promotion);
@@ -83,15 +86,15 @@ fn lead(line: &Line) -> i32 {
 
 struct Miner {
     engine: Engine,
-    /// Scores several moves, and never sees what the other engine has found.
-    hasty: Engine,
+    /// The engine that scores several moves at once, and never sees what the other has found.
+    shallow: Engine,
 }
 
 impl Miner {
     fn new() -> Self {
-        let mut hasty = Engine::new(1);
-        hasty.set_techniques(Techniques::QUIESCENCE);
-        Self { engine: Engine::new(1), hasty }
+        let mut shallow = Engine::new(1);
+        shallow.set_techniques(Techniques::QUIESCENCE);
+        Self { engine: Engine::new(1), shallow }
     }
 
     fn search(&mut self, position: &Position, nodes: u64, only: Vec<Move>) -> Option<Line> {
@@ -101,42 +104,45 @@ impl Miner {
     }
 
     /// Plays one game, and returns its puzzles. A move that would lose it is taken back, so that it stays a fight.
-    fn dig(&mut self, rng: &mut StdRng) -> Result<Vec<Puzzle>> {
+    fn mine_game(&mut self, rng: &mut StdRng) -> Result<Vec<Puzzle>> {
         self.engine.clear();
-        self.hasty.clear();
+        self.shallow.clear();
         let level = Level::new(rng.random_range(STEPS)).context("there is no such step")?;
-        let (mut game, mut found) = (Game::default(), Vec::<Puzzle>::new());
+        let mut game = Game::default();
+        let mut found = Vec::<Puzzle>::new();
         while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
             let before = *game.position();
-            let sound = self.search(&before, 2 * GLANCE, Vec::new()).context("no move")?;
-            let stands_at = lead(&sound);
-            if stands_at.abs() >= HOPELESS {
+            let sound = self.search(&before, 2 * QUICK_NODES, Vec::new()).context("no move")?;
+            let lead_before = lead(&sound);
+            if lead_before.abs() >= RESIGN {
                 break;
             }
-            let chosen = choose_move(level, &game, &Means::default(), rng).best().context("no move")?.first;
-            let is_open = -stands_at <= NOT_WINNING && game.moves().len() >= EARLIEST && looks_real(&before);
+            let chosen = choose_move(level, &game, &SearchOptions::default(), rng).best().context("no move")?.first;
+            let is_open = -lead_before <= NOT_WINNING && game.moves().len() >= EARLIEST && looks_real(&before);
             for mistake in if is_open { self.tempting_moves(&before, chosen) } else { Vec::new() } {
                 // A chance that several moves allow would give much the same puzzle again.
                 let is_new = |answer| found.iter().all(|old| old.line.moves()[1] != answer);
-                let glance = self.search(&before.after(mistake), GLANCE, Vec::new());
-                if glance.is_some_and(|glance| lead(&glance) >= WINNING && is_new(glance.first)) {
+                let quick = self.search(&before.after(mistake), QUICK_NODES, Vec::new());
+                if quick.is_some_and(|quick| lead(&quick) >= WINNING && is_new(quick.first)) {
                     found.extend(self.puzzle(&before, mistake, rng));
                 }
             }
-            let leaves = self.search(&before.after(chosen), GLANCE, Vec::new()).map_or(0, |reply| -lead(&reply));
-            game.play(if stands_at.saturating_sub(leaves) >= SLIP { sound.first } else { chosen });
+            let lead_after =
+                self.search(&before.after(chosen), QUICK_NODES, Vec::new()).map_or(0, |reply| -lead(&reply));
+            game.play(if lead_before.saturating_sub(lead_after) >= BLUNDER { sound.first } else { chosen });
         }
         Ok(found)
     }
 
-    /// The level's own move, and those that look about as good as any when only the captures are counted.
+    /// Returns the level's own move, and those that look about as good as any when only the captures are counted.
     fn tempting_moves(&mut self, position: &Position, chosen: Move) -> Vec<Move> {
         // Sound puzzles about promotion are rare, so with a pawn close to it many more moves are looked at.
-        let (them, board) = (!position.turn(), position.board());
+        let them = !position.turn();
+        let board = position.board();
         let is_close = board.pieces(them, Role::Pawn).into_iter().any(|pawn| pawn.relative_to(them).rank() >= 5);
         let (most, margin) = if is_close { TEMPTING_NEAR_PROMOTION } else { TEMPTING };
-        self.hasty.set_lines(most);
-        let lines = self.hasty.search(&Game::new(*position), &Limits::depth(1), &Stop::default(), |_| {}).lines;
+        self.shallow.set_lines(most);
+        let lines = self.shallow.search(&Game::new(*position), &Limits::depth(1), &Stop::default(), |_| {}).lines;
         let best = lines.first().map_or(0, |line| line.score.centipawns());
         let near = lines.iter().filter(|line| line.first != chosen && line.score.centipawns() >= best - margin);
         iter::once(chosen).chain(near.map(|line| line.first)).collect()
@@ -144,16 +150,25 @@ impl Miner {
 
     fn puzzle(&mut self, before: &Position, mistake: Move, rng: &mut StdRng) -> Option<Puzzle> {
         let after = before.after(mistake);
-        let best = self.search(&after, LOOK, Vec::new()).filter(|best| lead(best) >= WINNING)?;
+        let best = self.search(&after, FULL_NODES, Vec::new()).filter(|best| lead(best) >= WINNING)?;
         let mut answer = Game::new(after);
-        iter::once(best.first).chain(best.continuation).for_each(|mv| answer.play(mv));
+        answer.play(best.first);
+        for mv in best.continuation {
+            answer.play(mv);
+        }
         let (length, mut themes) = decisive_part(&answer, best.score.into(), before.facts(mistake))?;
         // A puzzle ends with the solver's move, before any taking back.
-        let (length, mut line) = ((length - 1) | 1, Game::new(*before));
-        iter::once(&mistake).chain(&answer.moves()[..length]).for_each(|&mv| line.play(mv));
+        let length = (length - 1) | 1;
+        let mut line = Game::new(*before);
+        line.play(mistake);
+        for &mv in &answer.moves()[..length] {
+            line.play(mv);
+        }
 
         let mates = line.position().is_checkmate();
-        themes.extend(mates.then(|| "mate".into()));
+        if mates {
+            themes.push("mate".into());
+        }
         let puzzle = Puzzle { id: String::new(), line, rating: 1500, themes: themes.join(" ") };
         // There are far more of these than are wanted.
         let is_common = matches!(puzzle.patterns().next(), Some(Pattern::HangingPiece) | None);
@@ -167,11 +182,12 @@ impl Miner {
 
     fn is_only_win(&mut self, position: &Position, mv: Move) -> bool {
         let rivals = rivals(position, mv);
-        rivals.is_empty() || self.search(position, LOOK / 2, rivals).is_none_or(|second| lead(&second) <= NOT_WINNING)
+        rivals.is_empty()
+            || self.search(position, FULL_NODES / 2, rivals).is_none_or(|second| lead(&second) <= NOT_WINNING)
     }
 }
 
-/// People resign long before the material is this uneven.
+/// Returns whether people would still be playing. They resign long before the material is very uneven.
 fn looks_real(position: &Position) -> bool {
     let board = position.board();
     let has_one_queen_at_most = Color::ALL.into_iter().all(|side| !board.pieces(side, Role::Queen).has_several());

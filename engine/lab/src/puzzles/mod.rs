@@ -33,7 +33,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Puzzle>> {
     all().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Says how many there are of each pattern, too.
+/// Writes the puzzles to a file, and prints how many there are of each pattern.
 fn write(puzzles: &[Puzzle], path: &Path) -> Result<()> {
     let written = File::create(path).and_then(|file| Puzzle::write_all(puzzles, file));
     written.with_context(|| format!("cannot write {}", path.display()))?;
@@ -45,7 +45,7 @@ fn write(puzzles: &[Puzzle], path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The moves that a solver must not be able to win with.
+/// Returns the moves that a solver must not be able to win with.
 fn rivals(position: &Position, solution: Move) -> Vec<Move> {
     position.legal_moves().into_iter().filter(|&mv| mv != solution && !position.after(mv).is_checkmate()).collect()
 }

@@ -63,7 +63,8 @@ const DIFFICULTY: &Columns = &[
 ];
 
 pub(super) fn page(figures: &Value) -> String {
-    let (ladder, pairing) = (&figures["ladder"], [PLAYERS, TALLY].concat());
+    let ladder = &figures["ladder"];
+    let pairing = [PLAYERS, TALLY].concat();
     let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
     [
         INTRODUCTION.into(),
@@ -87,7 +88,7 @@ pub(super) fn page(figures: &Value) -> String {
     .concat()
 }
 
-/// `rows` is an array of objects, one object, or null for what has not been measured.
+/// Returns a titled table. `rows` is an array of objects, one object, or null for what has not been measured.
 fn table(title: &str, columns: &Columns, rows: &Value) -> String {
     if rows.is_null() {
         return String::new();

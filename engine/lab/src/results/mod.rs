@@ -8,13 +8,13 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 #[derive(clap::Args)]
-pub(crate) struct Record {
+pub(crate) struct ResultsFile {
     /// Also put the figures into this JSON file, keeping the others that it holds, and rewrite the .md beside it
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
 
-impl Record {
+impl ResultsFile {
     /// Replaces what stands under `keys`.
     pub(crate) fn save(&self, keys: &[&str], figures: Value) -> Result<()> {
         let Some(path) = &self.record else { return Ok(()) };

@@ -9,7 +9,7 @@ use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use super::samples::{SLOPE, Sample, expected_points, read_game};
 
 const BATCH: usize = 2048;
-/// In centipawns a step, falling to nothing by the last.
+/// The learning rate in centipawns a step, which falls to nothing by the last.
 const LEARNING_RATE: f32 = 2.0;
 /// One game in this many is kept out of the fit, to judge it by.
 const HELD_OUT: usize = 20;
@@ -35,13 +35,18 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    let mut training = Vec::new();
+    let mut held_out = Vec::new();
     for path in &options.games {
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
         for (index, line) in text.lines().enumerate() {
             let samples =
                 read_game(line, options.foresight).with_context(|| format!("{}:{}", path.display(), index + 1))?;
-            if index % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut training }.extend(samples);
+            if index % HELD_OUT == HELD_OUT - 1 {
+                held_out.extend(samples);
+            } else {
+                training.extend(samples);
+            }
         }
     }
     ensure!(!training.is_empty(), "the games have no quiet positions to learn from");
@@ -57,7 +62,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     fs::write(&options.out, weights.to_string()).with_context(|| format!("cannot write {}", options.out.display()))
 }
 
-/// White's expected points, and the factor by which the weights reach the score.
+/// Returns white's expected points, and the factor by which the weights reach the score.
 fn predict(values: &Values, Sample { trace, .. }: &Sample) -> (f32, f32) {
     let [middle, end] = trace.counts.iter().fold([0.0; 2], |[middle, end], &(slot, count)| {
         let [by_middle, by_end] = values[usize::from(slot)];
@@ -73,18 +78,21 @@ fn error(values: &Values, samples: &[Sample]) -> f64 {
     squares.sum::<f64>() / samples.len().max(1) as f64
 }
 
-/// For each weight, the pull toward zero of a prior that expects small values, and smaller in the large tables.
-fn pulls(restraint: f32, samples: usize) -> Vec<f32> {
-    let pull = |entries| if entries > 100 { 0.004 * restraint } else { 0.0002 } / samples as f32;
-    TERMS.iter().flat_map(|term| term.slots().map(|_| pull(term.slots().len()))).collect()
+/// Returns each weight's pull toward zero, from a prior that expects small values, and smaller in the large tables.
+fn weight_decays(restraint: f32, samples: usize) -> Vec<f32> {
+    let decay = |entries| if entries > 100 { 0.004 * restraint } else { 0.0002 } / samples as f32;
+    TERMS.iter().flat_map(|term| term.slots().map(|_| decay(term.slots().len()))).collect()
 }
 
 fn fit(samples: &mut [Sample], epochs: usize, restraint: f32) -> Values {
     let zeros = || vec![[0.0; 2]; Weights::SLOTS];
-    let (mut values, mut momentum, mut spread): (Values, Values, Values) = (zeros(), zeros(), zeros());
-    let pulls = pulls(restraint, samples.len());
+    let mut values: Values = zeros();
+    let mut momentum = zeros();
+    let mut second_moment = zeros();
+    let weight_decays = weight_decays(restraint, samples.len());
     let mut rng = StdRng::seed_from_u64(1);
-    let (mut step, steps) = (0, epochs * samples.len().div_ceil(BATCH));
+    let mut step = 0;
+    let steps = epochs * samples.len().div_ceil(BATCH);
     for _ in 0..epochs {
         samples.shuffle(&mut rng);
         for batch in samples.chunks(BATCH) {
@@ -102,10 +110,11 @@ fn fit(samples: &mut [Sample], epochs: usize, restraint: f32) -> Values {
             step += 1;
             let rate = LEARNING_RATE * (1.0 - step as f32 / (steps + 1) as f32);
             for (slot, phase) in (0..Weights::SLOTS).flat_map(|slot| [(slot, 0), (slot, 1)]) {
-                let slope = gradient[slot][phase] + pulls[slot] * values[slot][phase];
+                let slope = gradient[slot][phase] + weight_decays[slot] * values[slot][phase];
                 momentum[slot][phase] += 0.1 * (slope - momentum[slot][phase]);
-                spread[slot][phase] += (1.0 / step as f32).max(0.001) * (slope * slope - spread[slot][phase]);
-                values[slot][phase] -= rate * momentum[slot][phase] / (spread[slot][phase].sqrt() + 1e-12);
+                second_moment[slot][phase] +=
+                    (1.0 / step as f32).max(0.001) * (slope * slope - second_moment[slot][phase]);
+                values[slot][phase] -= rate * momentum[slot][phase] / (second_moment[slot][phase].sqrt() + 1e-12);
             }
         }
     }

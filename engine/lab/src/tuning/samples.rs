@@ -7,7 +7,7 @@ use oakboard_search::internals::Trace;
 /// The slope of the logistic curve, per centipawn. It fixes the scale of the weights.
 pub(super) const SLOPE: f32 = 0.0055;
 
-/// White's expected points at a score.
+/// Returns white's expected points at a score.
 pub(super) fn expected_points(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-SLOPE * centipawns).exp())
 }
@@ -18,7 +18,7 @@ pub(super) struct Sample {
     pub(super) target: f32,
 }
 
-/// The quiet positions of one game.
+/// Returns the quiet positions of one game.
 ///
 /// A target blends the scores of the searches that followed and, last, the result, each counting `foresight` times
 /// as much as the one before. The result alone is too noisy for a few thousand games, and the next score alone
@@ -26,7 +26,8 @@ pub(super) struct Sample {
 pub(super) fn read_game(line: &str, foresight: f32) -> Result<Vec<Sample>> {
     let mut words = line.split(' ');
     let mut target: f32 = words.next().unwrap_or_default().parse().context("the line does not start with a result")?;
-    let (mut game, mut scores) = (Game::default(), Vec::new());
+    let mut game = Game::default();
+    let mut scores = Vec::new();
     for word in words {
         let (text, score) = word.split_once(':').map_or((word, None), |(text, score)| (text, Some(score)));
         game.play(game.read_move(text).with_context(|| format!("the move {text} is refused"))?);
@@ -36,11 +37,13 @@ pub(super) fn read_game(line: &str, foresight: f32) -> Result<Vec<Sample>> {
     for ((position, mv), score) in game.turns().zip(scores).rev() {
         let Some(score) = score else { break };
         target = foresight * target + (1.0 - foresight) * expected_points(score);
-        if !position.in_check() && position.captured(mv).is_none() && mv.promotion().is_none() {
-            samples.extend(Trace::of(position).map(|mut trace| {
-                trace.counts.shrink_to_fit();
-                Sample { trace, target }
-            }));
+        if !position.in_check()
+            && position.captured(mv).is_none()
+            && mv.promotion().is_none()
+            && let Some(mut trace) = Trace::of(position)
+        {
+            trace.counts.shrink_to_fit();
+            samples.push(Sample { trace, target });
         }
     }
     Ok(samples)

@@ -53,12 +53,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// Some of a book line and then a few random moves, so that the games cover lopsided positions too.
+/// Plays some of a book line and then a few random moves, so that the games cover lopsided positions too.
 fn scrambled_opening(rng: &mut StdRng) -> Game {
     let mut game = Game::default();
-    for &mv in
-        Book::built_in().lines().choose(rng).map_or(&[][..], |line| &line.moves).iter().take(rng.random_range(0..16))
-    {
+    let book_moves = Book::built_in().lines().choose(rng).map_or(&[][..], |line| &line.moves);
+    for &mv in book_moves.iter().take(rng.random_range(0..16)) {
         game.play(mv);
     }
     for _ in 0..rng.random_range(3..8) {

@@ -11,7 +11,7 @@ pub(super) fn read(file: &Path) -> Result<String, CompileError> {
     fs::read_to_string(file).map_err(|cause| Fault::Unreadable(cause).in_file(file))
 }
 
-/// The slug and path of each `N-slug` in a directory, in the order of their numbers.
+/// Returns the slug and path of each `N-slug` in a directory, in the order of their numbers.
 pub(super) fn numbered(directory: &Path) -> Result<Vec<(String, PathBuf)>, CompileError> {
     let unreadable = |cause| Fault::Unreadable(cause).in_file(directory);
     let mut entries = Vec::new();

@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         Ok(page)
     }
 
-    /// The next event inside the open element, or `None` as that element ends.
+    /// Returns the next event inside the open element, or `None` as that element ends.
     fn child(&mut self) -> Option<Event<'a>> {
         let (event, span) = self.events.next()?;
         self.offset = span.start;
@@ -62,7 +62,11 @@ impl<'a> Reader<'a> {
 
     /// Reads each child of an element that holds only other elements: items, rows or cells.
     fn each<T>(&mut self, read: fn(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-        std::iter::from_fn(|| self.child().map(|_| read(self))).collect()
+        let mut children = Vec::new();
+        while self.child().is_some() {
+            children.push(read(self)?);
+        }
+        Ok(children)
     }
 
     fn block(&mut self, event: Event<'a>) -> Result<Block, Fault> {
@@ -95,7 +99,8 @@ impl<'a> Reader<'a> {
         Ok(Block::Heading { anchor: anchor(&text), text })
     }
 
-    /// A table's placeholder or a link to play makes a block of its own if it is the whole paragraph.
+    /// Reads a paragraph. A table's placeholder or a link to play makes a block of its own if it is the whole
+    /// paragraph.
     fn paragraph(&mut self) -> Result<Block, Fault> {
         let first_line = self.source[self.offset..].lines().next().unwrap_or_default();
         if let Some(table) = self.figures.table(first_line.trim()) {

@@ -36,7 +36,7 @@ pub fn compile(content: &Path, results: &Path) -> Result<Book, CompileError> {
 struct Compiler {
     figures: Figures,
     slugs: HashSet<String>,
-    /// Kept until the last page is read, since a link may point forwards.
+    /// Every link with its file. They are checked after the last page is read, since a link may point forwards.
     links: Vec<(PathBuf, Link)>,
 }
 

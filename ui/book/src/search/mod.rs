@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use self::{
     passage::{Passage, passages},
-    word::{Likeness, Word, words},
+    word::{MatchKind, Word, words},
 };
 use crate::{Book, Target};
 
@@ -19,10 +19,10 @@ const MOST_HITS: usize = 20;
 pub struct Hit {
     pub target: Target,
     pub page_title: String,
-    /// `None` for the text above a page's first heading.
+    /// The passage's heading, or `None` for the text above a page's first one.
     pub heading: Option<String>,
     pub before: String,
-    /// Empty, like `before`, if only the title or heading matched.
+    /// The word that matched. It is empty, like `before`, if only the title or heading did.
     pub matched: String,
     pub after: String,
 }
@@ -37,30 +37,32 @@ struct Relevance {
 }
 
 impl Book {
-    /// The passages that hold every word of `query`, best first. `dark` is as for [`themed`](crate::themed).
+    /// Returns the passages that hold every word of `query`, best first. `dark` is as for [`themed`](crate::themed).
     pub fn search(&self, query: &str, dark: &str) -> Vec<Hit> {
         let terms = words(query);
         if terms.is_empty() {
             return Vec::new();
         }
-        let mut found: Vec<_> = self
-            .pages()
-            .flat_map(|page| passages(page, dark))
-            .filter_map(|passage| Some((relevance(&passage, &terms)?, passage)))
-            .collect();
+        let mut found = Vec::new();
+        for passage in self.pages().flat_map(|page| passages(page, dark)) {
+            if let Some(relevance) = relevance(&passage, &terms) {
+                found.push((relevance, passage));
+            }
+        }
         found.sort_by_key(|&(relevance, _)| Reverse(relevance));
         found.into_iter().take(MOST_HITS).map(|(_, passage)| hit(passage, &terms)).collect()
     }
 }
 
-/// `None` unless every term is there.
+/// Returns how well the passage answers the query, or `None` unless every term is there.
 fn relevance(passage: &Passage, terms: &[Word]) -> Option<Relevance> {
-    let (label, body) = (words(passage.label()), words(&passage.body));
+    let label = words(passage.label());
+    let body = words(&passage.body);
     let mut relevance = Relevance::default();
     for term in terms {
-        let best = label.iter().chain(&body).filter_map(|word| word.likeness(term)).max()?;
-        let count = |words: &[Word]| words.iter().filter(|word| word.likeness(term) == Some(best)).count();
-        relevance.terms_found_whole += usize::from(best == Likeness::Whole);
+        let best = label.iter().chain(&body).filter_map(|word| word.match_kind(term)).max()?;
+        let count = |words: &[Word]| words.iter().filter(|word| word.match_kind(term) == Some(best)).count();
+        relevance.terms_found_whole += usize::from(best == MatchKind::Whole);
         relevance.terms_in_label += count(&label).min(1);
         relevance.mentions += count(&body);
     }
@@ -71,14 +73,15 @@ fn relevance(passage: &Passage, terms: &[Word]) -> Option<Relevance> {
 fn hit(passage: Passage, terms: &[Word]) -> Hit {
     let Passage { target, page_title, heading, body } = passage;
     // The longest term says most about what the reader is after.
-    let span = words(&body)
-        .into_iter()
-        .filter_map(|word| {
-            let fit = terms.iter().filter_map(|term| Some((word.likeness(term)?, term.span.len()))).max()?;
-            Some((fit, word.span))
-        })
-        .min_by_key(|&(fit, _)| Reverse(fit))
-        .map_or(0..0, |(_, span)| span);
+    let mut best_fit = None;
+    let mut span = 0..0;
+    for word in words(&body) {
+        let fit = terms.iter().filter_map(|term| Some((word.match_kind(term)?, term.span.len()))).max();
+        if fit > best_fit {
+            best_fit = fit;
+            span = word.span;
+        }
+    }
     let [before, matched, after] = snippet::around(&body, span);
     Hit { target, page_title, heading, before, matched, after }
 }

@@ -10,7 +10,7 @@ pub(super) struct Passage {
 }
 
 impl Passage {
-    /// What stands directly above the text.
+    /// Returns the heading or the title that stands directly above the text.
     pub(super) fn label(&self) -> &str {
         self.heading.as_ref().unwrap_or(&self.page_title)
     }
@@ -36,7 +36,7 @@ pub(super) fn passages(page: &Page, dark: &str) -> Vec<Passage> {
     passages
 }
 
-/// Leaves out an exercise's feedback, which would give the answer away.
+/// Returns a block's searchable texts. It leaves out an exercise's feedback, which would give the answer away.
 fn visible_text(block: &Block) -> Vec<String> {
     match block {
         Block::Paragraph(inlines) => vec![plain(inlines)],

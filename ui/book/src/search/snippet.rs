@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-/// In characters.
+/// The most characters of a snippet.
 const LENGTH: usize = 120;
+/// The most characters before the match.
 const LEAD: usize = 40;
 
-/// The text before `span`, in it and after it, cut at spaces, with an ellipsis at each cut.
+/// Returns the text before `span`, in it and after it, cut at spaces, with an ellipsis at each cut.
 pub(super) fn around(text: &str, span: Range<usize>) -> [String; 3] {
     let before = ending(&text[..span.start], LEAD);
     let matched = &text[span.clone()];

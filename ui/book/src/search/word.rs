@@ -3,22 +3,22 @@
 use std::ops::Range;
 
 const APOSTROPHES: [char; 2] = ['\'', '’'];
-/// Keeps "king" from losing its "ing".
+/// The fewest letters of a stem, which keeps "king" from losing its "ing".
 const SHORTEST_STEM: usize = 3;
 
 pub(super) struct Word {
     /// Where it stands in the original text, whose length may change with its case.
     pub(super) span: Range<usize>,
-    /// In lower case, without apostrophes.
+    /// The word in lower case, without apostrophes.
     folded: String,
     stem_length: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
-    /// The reader may still be typing.
-    Beginning,
-    /// The same but for the ending.
+pub(super) enum MatchKind {
+    /// The term is the word's beginning, as when the reader is still typing.
+    Prefix,
+    /// The term is the same word, but for its ending.
     Whole,
 }
 
@@ -29,12 +29,12 @@ impl Word {
         Self { span, stem_length: stem(&folded).len(), folded }
     }
 
-    pub(super) fn likeness(&self, term: &Self) -> Option<Likeness> {
+    pub(super) fn match_kind(&self, term: &Self) -> Option<MatchKind> {
         if self.folded[..self.stem_length] == term.folded[..term.stem_length] {
-            Some(Likeness::Whole)
+            Some(MatchKind::Whole)
         } else {
             // One letter begins too many words to mean anything, and "O-O" is made of them.
-            (term.folded.len() > 1 && self.folded.starts_with(&term.folded)).then_some(Likeness::Beginning)
+            (term.folded.len() > 1 && self.folded.starts_with(&term.folded)).then_some(MatchKind::Prefix)
         }
     }
 }
@@ -51,7 +51,8 @@ pub(super) fn words(text: &str) -> Vec<Word> {
     words
 }
 
-/// Crude, but it cuts the query and the book alike: "castle", "castles" and "castling" all become "castl".
+/// Returns a crude stem, which serves since it cuts the query and the book alike: "castle", "castles" and "castling"
+/// all become "castl".
 fn stem(word: &str) -> &str {
     let stem = without(without(word, &["s"]), &["ing", "ion", "ed", "e"]);
     match stem.as_bytes() {

@@ -7,7 +7,8 @@ use tempfile::tempdir;
 
 pub(crate) fn results() -> String {
     let row = r#"{"player": "Step 2", "opponent": "Beginner", "wins": 1, "draws": 2, "losses": 3, "percent": 33.3}"#;
-    let (steps, named) = ([row; 19].join(","), [row; 4].join(","));
+    let steps = [row; 19].join(",");
+    let named = [row; 4].join(",");
     format!(
         r#"{{
             "speed": {{"processor": "AMD EPYC", "depth_start": 20, "depth_middlegame": 18, "depth_endgame": 25}},

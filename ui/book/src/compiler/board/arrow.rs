@@ -7,12 +7,12 @@ use super::{Fault, Fields};
 struct Kind {
     key: &'static str,
     meaning: &'static str,
-    /// Where such an arrow may end, given where it starts.
+    /// Returns where such an arrow may end, given where it starts.
     ends: fn(&Position, Square) -> Bitboard,
 }
 
 const KINDS: [Kind; 3] = [
-    Kind { key: "move", meaning: "a legal move", ends: reach },
+    Kind { key: "move", meaning: "a legal move", ends: legal_targets },
     Kind { key: "attack", meaning: "an attack", ends: attacked },
     Kind { key: "line", meaning: "a sliding piece's line through exactly one piece", ends: behind_one_piece },
 ];
@@ -35,8 +35,8 @@ fn two_squares(text: &str) -> Option<(Square, Square)> {
     Square::parse(from).zip(Square::parse(to))
 }
 
-/// Where the piece on `from` could go, were it that side's turn.
-pub(super) fn reach(position: &Position, from: Square) -> Bitboard {
+/// Returns where the piece on `from` could go, were it that side's turn.
+pub(super) fn legal_targets(position: &Position, from: Square) -> Bitboard {
     let either_turn = [Some(*position), position.after_pass()].into_iter().flatten();
     either_turn.flat_map(|turn| turn.legal_moves()).filter(|mv| mv.from() == from).map(|mv| mv.landing()).collect()
 }

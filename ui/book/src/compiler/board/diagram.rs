@@ -31,16 +31,17 @@ pub(in crate::compiler) fn diagram(text: &str) -> Result<Diagram, Fault> {
 
 fn ranks(rows: &str) -> Option<(u8, u8)> {
     let (low, high) = rows.split_once('-')?;
-    let (low, high): (u8, u8) = (low.parse().ok()?, high.parse().ok()?);
+    let low: u8 = low.parse().ok()?;
+    let high: u8 = high.parse().ok()?;
     (1 <= low && low <= high && high <= 8).then(|| (low - 1, high - 1))
 }
 
 fn dots(position: &Position, from: Square) -> Result<Vec<Square>, Fault> {
-    let reach = arrow::reach(position, from);
+    let reach = arrow::legal_targets(position, from);
     if reach.is_empty() { Err(Fault::NoReach(from)) } else { Ok(reach.into_iter().collect()) }
 }
 
-/// Every mark can be seen, and every arrow can be followed by someone who only hears the text.
+/// Checks that every mark can be seen, and that every arrow can be followed by someone who only hears the text.
 fn check_marks(diagram: &Diagram) -> Result<(), Fault> {
     let Diagram { ranks: (low, high), arrows, rings, dots, caption, description, .. } = diagram;
     let mut arrow_ends = arrows.iter().flat_map(|(from, to)| [from, to]);
@@ -49,15 +50,23 @@ fn check_marks(diagram: &Diagram) -> Result<(), Fault> {
         return Err(Fault::Cropped(square));
     }
     let named = phrases::squares(caption) | phrases::squares(description);
-    arrow_ends.find(|&&square| !named.contains(square)).map_or(Ok(()), |&square| Err(Fault::UnnamedSquare(square)))
+    if let Some(&square) = arrow_ends.find(|&&square| !named.contains(square)) {
+        return Err(Fault::UnnamedSquare(square));
+    }
+    Ok(())
 }
 
 fn check_claim(claim: Option<Claim>, game: &Game, caption: &str) -> Result<(), Fault> {
-    if let Some(claim) = claim.filter(|claim| !claim.holds(game)) {
+    if let Some(claim) = claim
+        && !claim.holds(game)
+    {
         return Err(Fault::FalseClaim(claim.name()));
     }
     let caption = caption.to_lowercase();
-    let mut endings = [Outcome::Checkmate, Outcome::Stalemate].map(Claim::Ends).into_iter();
-    let unclaimed = endings.find(|&ending| caption.contains(ending.name()) && claim != Some(ending));
-    unclaimed.map_or(Ok(()), |ending| Err(Fault::Unclaimed(ending.name())))
+    for ending in [Outcome::Checkmate, Outcome::Stalemate].map(Claim::Ends) {
+        if caption.contains(ending.name()) && claim != Some(ending) {
+            return Err(Fault::Unclaimed(ending.name()));
+        }
+    }
+    Ok(())
 }

@@ -36,18 +36,24 @@ pub(in crate::compiler) fn exercise(text: &str) -> Result<Exercise, Fault> {
     Ok(exercise)
 }
 
-/// The moves as the rules write them, so that the page can judge a try by comparing text.
+/// Returns the moves as the rules write them, so that the page can judge a try by comparing text.
 fn normalised(game: &Game, moves: &str) -> Result<Vec<String>, Fault> {
     moves.split_whitespace().map(|san| Ok(game.position().san(legal_move(game, san)?))).collect()
 }
 
 fn check_each_move_has_one_verdict(exercise: &Exercise) -> Result<(), Fault> {
     let mut seen = BTreeSet::new();
-    let mut listed = exercise.answers.iter().chain(exercise.wrong.iter().flat_map(|(moves, _)| moves));
-    listed.find(|&san| !seen.insert(san)).map_or(Ok(()), |san| Err(Fault::RepeatedMove(san.clone())))
+    let wrong_moves = exercise.wrong.iter().flat_map(|(moves, _)| moves);
+    for san in exercise.answers.iter().chain(wrong_moves) {
+        if !seen.insert(san) {
+            return Err(Fault::RepeatedMove(san.clone()));
+        }
+    }
+    Ok(())
 }
 
-/// A solver who finds a mate that the author overlooked must not be told that it is wrong.
+/// Checks that the answers are exactly the moves that achieve the claim. A solver who finds a mate that the author
+/// overlooked must not be told that it is wrong.
 fn check_answers(claim: Claim, game: &Game, answers: &[String]) -> Result<(), Fault> {
     let position = game.position();
     let achieving = position.legal_moves().into_iter().filter(|&mv| {

@@ -10,7 +10,8 @@ impl<'a> Fields<'a> {
             Some((key, value)) if !value.is_empty() => Ok((key.trim_end(), value.trim_start())),
             _ => Err(Fault::NotAField(line.into())),
         };
-        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(field).collect::<Result<_, _>>().map(Self)
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        Ok(Self(lines.map(field).collect::<Result<_, _>>()?))
     }
 
     pub(super) fn optional(&mut self, key: &'static str) -> Result<Option<&'a str>, Fault> {
@@ -25,7 +26,7 @@ impl<'a> Fields<'a> {
         self.optional(key)?.ok_or(Fault::MissingKey(key))
     }
 
-    /// Required text for the reader.
+    /// Returns a required text for the reader, with its quotes curled.
     pub(super) fn prose(&mut self, key: &'static str) -> Result<String, Fault> {
         self.required(key).map(curled)
     }
@@ -38,7 +39,7 @@ impl<'a> Fields<'a> {
         self.optional(key)?.unwrap_or_default().split_whitespace().map(|value| parsed(key, value, parse)).collect()
     }
 
-    /// The subject and prose of every `key subject: prose` line.
+    /// Returns the subject and prose of every `key subject: prose` line.
     pub(super) fn remarks(&mut self, key: &str) -> Vec<(&'a str, String)> {
         let subject = |name: &'a str| name.strip_prefix(key)?.strip_prefix(' ');
         let lines = self.0.extract_if(.., |(name, _)| subject(name).is_some());
@@ -46,7 +47,10 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn finish(self) -> Result<(), Fault> {
-        self.0.first().map_or(Ok(()), |&(key, _)| Err(Fault::UnknownKey(key.into())))
+        match self.0.first() {
+            Some(&(key, _)) => Err(Fault::UnknownKey(key.into())),
+            None => Ok(()),
+        }
     }
 }
 

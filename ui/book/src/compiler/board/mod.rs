@@ -13,7 +13,7 @@ use self::fields::Fields;
 pub(super) use self::{diagram::diagram, exercise::exercise};
 use super::Fault;
 
-/// The game that `fen` and `after` describe.
+/// Returns the game that `fen` and `after` describe.
 fn set_up(fields: &mut Fields) -> Result<Game, Fault> {
     let mut game = Game::new(match fields.required("fen")? {
         "start" => Position::default(),

@@ -1,10 +1,10 @@
-//! Holds phrases such as "the white rook on a1" and "pawns on f2, g2 and h2" against the board.
+//! Checks phrases such as "the white rook on a1" and "pawns on f2, g2 and h2" against the board.
 
 use oakboard_rules::{Bitboard, Board, Color, Names, Role, Square};
 
 use super::Fault;
 
-/// Every square that the text names.
+/// Returns every square that the text names.
 pub(super) fn squares(text: &str) -> Bitboard {
     words(text).filter_map(Square::parse).collect()
 }
@@ -34,9 +34,13 @@ fn check_phrase(board: &Board, color: Option<Color>, noun: &str, after: &[&str])
         Some(color) => (format!("{} {name}", Names::CLASSIC.color(color)), board.pieces(color, role)),
         None => (name.into(), board.by_role(role)),
     };
-    let mut listed =
-        after.iter().filter(|&&word| word != "and").map_while(|word| Square::parse(word)).take(most_squares);
-    listed.find(|&square| !standing.contains(square)).map_or(Ok(()), |square| Err(Fault::FalsePhrase { piece, square }))
+    let listed = after.iter().filter(|&&word| word != "and").map_while(|word| Square::parse(word));
+    for square in listed.take(most_squares) {
+        if !standing.contains(square) {
+            return Err(Fault::FalsePhrase { piece, square });
+        }
+    }
+    Ok(())
 }
 
 fn color(word: &str) -> Option<Color> {

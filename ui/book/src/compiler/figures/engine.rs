@@ -29,7 +29,8 @@ pub(super) fn expert_seconds() -> Result<String, Fault> {
     })
 }
 
-/// A level that thinks by the clock has no set depth, so it shows the one that the lab measured.
+/// Returns the table of named levels. One that thinks by the clock has no set depth, so it shows the depth that the lab
+/// measured.
 pub(super) fn levels_table(measured_depth: u8) -> Block {
     let rows = Level::NAMED.map(|(level, name)| {
         let style = level.style();
@@ -56,7 +57,7 @@ pub(super) fn values_table() -> Result<Block, Fault> {
     Ok(table(["Piece", "Value in pawns"], pieces.chain([bonus])))
 }
 
-/// A chance in its lowest terms, such as "2 in 3", or else to the nearest hundredth.
+/// Returns a chance in its lowest terms, such as "2 in 3", or else to the nearest hundredth.
 fn odds(chance: f64) -> String {
     if chance <= 0.0 {
         return "Never".into();

@@ -15,7 +15,7 @@ const RIVALS: [(&str, &str); 3] =
 #[derive(Deserialize)]
 pub(super) struct Results {
     pub(super) speed: Speed,
-    /// Left unread, since the book needs only a few.
+    /// The matches by name, left unparsed since the book needs only a few.
     matches: HashMap<String, serde_json::Value>,
     ladder: Ladder,
 }
@@ -35,7 +35,7 @@ struct Ladder {
     named: Vec<Match>,
 }
 
-/// From the player's side.
+/// The result of a match, from the side of `player`.
 #[derive(Deserialize)]
 struct Match {
     player: String,
@@ -83,7 +83,7 @@ impl Results {
     }
 }
 
-/// Each of so many levels against the one below it.
+/// Returns the table of each level against the one below it. There must be a match for every such pair.
 fn neighbours_table(key: &str, matches: &[Match], levels: usize) -> Result<Block, Fault> {
     let pairs = levels - 1;
     if matches.len() != pairs {

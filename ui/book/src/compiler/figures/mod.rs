@@ -17,7 +17,7 @@ impl Figures {
         let results: Results = serde_json::from_str(results_json)?;
         let speed = &results.speed;
         let phrases = vec![
-            // These wait for the theme.
+            // These stay as placeholders, which the page fills in for its theme.
             ("dark", "{dark}".into()),
             ("Dark", "{Dark}".into()),
             ("book_lines", engine::book_lines().to_string()),
@@ -51,7 +51,7 @@ impl Figures {
         Ok(expanded + text)
     }
 
-    /// The table that `text` stands for, if it is such a placeholder and nothing else.
+    /// Returns the table that `text` stands for, if it is such a placeholder and nothing else.
     pub(super) fn table(&self, text: &str) -> Option<Block> {
         named(&self.tables, text.strip_prefix('{')?.strip_suffix('}')?).cloned()
     }
