@@ -18,6 +18,7 @@
 mod explanation;
 mod review;
 mod scale;
+#[allow(missing_docs)]
 mod words;
 
 #[cfg(feature = "engine")]

@@ -32,6 +32,7 @@ mod piece;
 mod position;
 mod refusal;
 mod square;
+#[allow(missing_docs)]
 mod words;
 mod zobrist;
 
