@@ -22,6 +22,8 @@ use crate::{
     tags,
 };
 
+const SPACED_EN_PASSANT: &str = "e. p.";
+
 pub(crate) struct Lexer<R> {
     source: Source<R>,
     longest_comment: usize,
@@ -244,6 +246,10 @@ impl<R: Read> Lexer<R> {
     }
 
     fn scan_word(&mut self) {
+        if self.rest().starts_with(SPACED_EN_PASSANT) {
+            self.offset += SPACED_EN_PASSANT.len();
+            return;
+        }
         let start = self.offset;
         self.offset += self.word_length();
         let word = spelling::plain(&self.line[start..self.offset]);

@@ -16,6 +16,7 @@ pub(crate) struct Prose {
     pub(crate) mentions_a_move: bool,
     /// As "1. Round one" is.
     pub(crate) is_numbered: bool,
+    ends_in_a_result: bool,
 }
 
 impl Prose {
@@ -37,10 +38,17 @@ impl Prose {
         let mentions_a_move = moves.contains(&true);
         let has_a_line_of_moves = moves.windows(2).any(|pair| pair == [true, true]);
         let last_word = spelling::plain(text.trim_end().rsplit(is_blank).next().unwrap_or_default());
-        let ends_a_game = (mentions_a_move || is_numbered) && results::played(&last_word).is_some();
+        let ends_in_a_result = results::played(&last_word).is_some();
+        let ends_a_game = ends_in_a_result && (mentions_a_move || is_numbered);
         let opens_a_comment = text.rfind('{') > text.rfind('}');
         let is_movetext = has_a_line_of_moves || ends_a_game || opens_a_comment || is_numbered && mentions_a_move;
-        (!is_movetext).then(|| Self { text: text.into(), mentions_a_move, is_numbered })
+        (!is_movetext).then(|| Self { text: text.into(), mentions_a_move, is_numbered, ends_in_a_result })
+    }
+
+    /// Whether it could be a mistyped move, where a game's moves are expected.
+    pub(crate) fn may_be_a_bad_move(&self) -> bool {
+        let is_one_short_word = self.text.split_whitespace().nth(1).is_none() && self.text.trim().chars().count() < 8;
+        self.is_numbered || self.ends_in_a_result || is_one_short_word && self.text.contains(char::is_alphabetic)
     }
 }
 

@@ -22,22 +22,17 @@ impl<R: Read> Parser<'_, R> {
             Token::Tag(..) | Token::Break | Token::End => true,
             _ if line.plies.is_empty() => false,
             Token::Number(number) => number.is_first() && self.begins_a_game(0, &cursor.game),
+            Token::Prose(ref prose) if prose.may_be_a_bad_move() => false,
             // A note or a title that stands apart, with no more moves after it.
             Token::Comment(_) | Token::Prose(_) if next.gap == Gap::BlankLine => {
                 self.tokens.after_text().is_some_and(|at| match self.tokens.peek(at).token {
                     Token::Number(number) => number.is_first() && self.begins_a_game(at, &cursor.game),
                     Token::Tag(..) | Token::Break | Token::End => true,
                     _ => false,
-                }) && !self.may_be_a_bad_move()
+                })
             }
             _ => false,
         }
-    }
-
-    /// Whether the next token is prose that is too short, or too like a move, to pass for a title.
-    fn may_be_a_bad_move(&mut self) -> bool {
-        let Token::Prose(prose) = &self.tokens.peek(0).token else { return false };
-        prose.is_numbered || prose.text.split_whitespace().nth(1).is_none() && prose.text.chars().count() < 8
     }
 
     /// Whether the number 1 at `distance` begins a game, and is not a slip or an editor's renumbering. The moves after

@@ -38,7 +38,7 @@ impl<R: Read> Parser<'_, R> {
                 // A title above the tags is no part of the game, unless it might be a move.
                 Token::Prose(prose) if prose.mentions_a_move || !self.tags.is_empty() => {
                     self.main_line.comment(comment::tidy(&prose.text));
-                    if prose.mentions_a_move {
+                    if prose.mentions_a_move || prose.may_be_a_bad_move() {
                         self.possible_moves = Some(prose.text);
                     }
                 }
