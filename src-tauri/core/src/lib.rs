@@ -1,31 +1,34 @@
-//! The Oakboard app without a window: the game in play, the thinking jobs, the clocks, the library and what is stored.
+//! The Oakboard app without a window.
+//!
+//! `app` is what the shell calls. It hands each command to a feature, which has a folder of its own, and every feature
+//! works through the `context`. A module uses only those below it in this list, and `tests/layers.rs` holds it to that.
 
 mod app;
-mod digest;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
-mod handover;
-mod job;
-mod library;
-mod lifecycle;
-mod log;
-mod platform;
-mod play;
+
+mod import;
+
+mod backup;
+
+mod analysis;
+
 mod practice;
-mod record;
+
+mod games;
+
+mod play;
+
+mod context;
+
+mod digest;
+
 mod scene;
-mod session;
-mod storage;
-mod study;
+
 #[cfg(test)]
 mod testing;
-mod trial;
 
-pub use app::{App, Launch};
+pub use analysis::openings;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
-pub use handover::hand_over;
-pub use lifecycle::back_step;
-pub use log::start_log;
-pub use platform::{Input, Output, Platform};
-pub use storage::{Entries, Store};
-pub use study::openings;
-pub use trial::try_move;
+pub use app::hand_over;
+pub use app::{App, Launch, back_step};
+pub use context::{Entries, Input, Output, Platform, Store, start_log};
+pub use practice::try_move;

@@ -14,7 +14,7 @@ use super::{
     card::Laid,
     history::{History, Item},
 };
-use crate::{digest::puzzle_key, job::on_search_thread, scene};
+use crate::{context::threads::on_search_thread, digest::puzzle_key, scene};
 
 enum Kind {
     Card(Card, Laid),

@@ -27,12 +27,12 @@ const SWING_KEPT_PER_PUZZLE: f64 = 0.93;
 /// The file of practice and a backup hold these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Entry {
+pub(crate) enum JournalEntry {
     Card(Card),
     Try(Try),
 }
 
-impl Entry {
+impl JournalEntry {
     pub(crate) fn id(&self) -> i64 {
         match self {
             Self::Card(card) => card.id,
@@ -86,12 +86,12 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn new(entries: impl Iterator<Item = Entry>, now: u32) -> Self {
+    pub(super) fn new(entries: impl Iterator<Item = JournalEntry>, now: u32) -> Self {
         let mut history = Self::default();
         for entry in entries {
             match entry {
-                Entry::Card(card) => history.cards.extend(card.lay().map(|_| card)),
-                Entry::Try(attempt) => history.tries.push(attempt),
+                JournalEntry::Card(card) => history.cards.extend(card.lay().map(|_| card)),
+                JournalEntry::Try(attempt) => history.tries.push(attempt),
             }
         }
         // What lies in the future was done while the clock was wrong, and must not have the last word.
@@ -106,7 +106,7 @@ impl History {
         self.tries.len()
     }
 
-    /// Each position's latest card, with the seconds until it is due unless it is learnt. Making the mistake again
+    /// Each position's latest card, with the seconds until it is due unless it is learnt. RunningReview the mistake again
     /// starts it over.
     pub(super) fn schedule(&self, now: u32) -> impl Iterator<Item = (&Card, Option<u32>)> {
         let mut schedules = HashMap::<_, Schedule>::new();

@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
 
 use super::{
-    Entry,
+    JournalEntry,
     history::{DAY, History, Item, Try},
 };
 use crate::testing::{Device, attempt, game};
@@ -45,7 +45,7 @@ impl Device {
     /// Leaves the queen to be taken, and resigns.
     fn blunder(&self) -> Subject {
         let start = game(QUEEN_ATTACKED, "");
-        self.app.session.ask(move |session, now| session.play_on(start, Color::White, now)).unwrap().unwrap();
+        self.app.library.session.ask(move |session, now| session.play_on(start, Color::White, now)).unwrap().unwrap();
         self.play("a3");
         Subject::Played(self.ask(Request::Resign).game.id)
     }
@@ -161,12 +161,14 @@ fn an_imported_game_gives_cards_for_the_side_that_the_player_names() {
 fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it_over() {
     let device = Device::new();
     device.review(device.blunder());
-    let Entry::Card(mut card) = device.app.library.journal().unwrap().remove(0) else { panic!() };
+    let JournalEntry::Card(mut card) = super::Journal::of(&device.app.library).entries().unwrap().remove(0) else {
+        panic!()
+    };
     card.added_at = DAY;
-    let (key, cards) = (card.key, [Entry::Card(card.clone())]);
+    let (key, cards) = (card.key, [JournalEntry::Card(card.clone())]);
     let due_in = |tries: &[(u32, Grade)], today: u32| {
         let entry = |(number, &(day, grade)): (usize, &(u32, Grade))| {
-            Entry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
+            JournalEntry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
         };
         let history = History::new(cards.iter().cloned().chain(tries.iter().enumerate().map(entry)), today * DAY);
         history.schedule(today * DAY).next().unwrap().1.map(|seconds| seconds.div_ceil(DAY))
@@ -180,10 +182,10 @@ fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it
     assert_eq!(due_in(&solved[..2], 5), Some(0), "the clock was put back");
 
     let entry = |(number, (day, grade))| {
-        Entry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
+        JournalEntry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
     };
     (card.id, card.added_at) = (card.id + 1, 30 * DAY);
-    let entries = cards.into_iter().chain(solved.into_iter().enumerate().map(entry)).chain([Entry::Card(card)]);
+    let entries = cards.into_iter().chain(solved.into_iter().enumerate().map(entry)).chain([JournalEntry::Card(card)]);
     let again = History::new(entries, 30 * DAY);
     assert_eq!((again.due(30 * DAY).len(), again.costs()[0].mistakes), (1, 2), "the same mistake in a later game");
 }

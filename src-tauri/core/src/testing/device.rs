@@ -13,7 +13,7 @@ use oakboard_protocol::{
 use tempfile::TempDir;
 
 use super::PlainStore;
-use crate::{App, Input, Launch, Output, Platform, library::lock};
+use crate::{App, Input, Launch, Output, Platform, context::lock};
 
 /// Dialogs that are answered in advance, and a clipboard.
 #[derive(Clone, Default)]

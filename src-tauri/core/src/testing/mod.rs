@@ -18,7 +18,10 @@ use oakboard_rules::{Attempt, Game, Position, Role, Square, Variant};
 use rand::{SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
 
-use crate::{Entries, Store, job::Finding, play::replay, session::Session, storage::Storage};
+use crate::{
+    Entries, Store,
+    play::{Finding, Session, Storage, replay},
+};
 
 pub(crate) fn square(name: &str) -> Square {
     Square::parse(name).unwrap()

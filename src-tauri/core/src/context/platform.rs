@@ -1,0 +1,64 @@
+//! What the shell does for the core: file dialogs and the clipboard.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
+
+use oakboard_protocol::Error;
+
+use super::store::files;
+
+/// A file to read. One that could not be opened has its name too, for the message.
+pub struct Input {
+    pub name: String,
+    pub file: io::Result<File>,
+}
+
+impl Input {
+    pub fn at(path: &std::path::Path) -> Self {
+        Self { name: path.file_name().unwrap_or(path.as_os_str()).display().to_string(), file: File::open(path) }
+    }
+}
+
+pub(crate) fn unreadable(name: &str, cause: &impl ToString) -> Error {
+    Error::Read { name: name.into(), cause: cause.to_string() }
+}
+
+/// Returns a fault as it is reported: after the name of the file in an archive that it is in, if it is in one.
+pub(crate) fn located(member: Option<&str>, fault: &impl ToString) -> String {
+    member.map(|name| format!("{name}, ")).unwrap_or_default() + &fault.to_string()
+}
+
+/// A file to write.
+pub enum Output {
+    /// It is replaced whole or not at all.
+    Path(PathBuf),
+    /// A phone gives no path, only something to write to.
+    Stream(io::Result<File>),
+}
+
+impl Output {
+    /// `fill` may fail with an [`Error`] wrapped in its I/O error, which then comes out as it is.
+    pub(crate) fn write(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+        let buffered = |file: &mut dyn Write| {
+            let mut out = BufWriter::new(file);
+            fill(&mut out).and_then(|()| out.flush())
+        };
+        let (name, written) = match self {
+            Self::Path(path) => (path.display().to_string(), files::replace(&path, |draft| buffered(draft))),
+            Self::Stream(file) => ("the file".into(), file.and_then(|mut file| buffered(&mut file))),
+        };
+        written
+            .map_err(|error| error.downcast().unwrap_or_else(|error| Error::Write { name, cause: error.to_string() }))
+    }
+}
+
+/// The system's file dialogs and clipboard. Each call may block, and a dialog gives nothing if it is cancelled.
+pub trait Platform: Send + Sync {
+    fn choose_inputs(&self, extensions: &[&str]) -> Vec<Input>;
+    fn choose_output(&self, suggested_name: &str) -> Option<Output>;
+    fn copy(&self, text: &str) -> io::Result<()>;
+    fn paste(&self) -> io::Result<String>;
+}

@@ -1,0 +1,98 @@
+//! The session as the page sees it.
+
+use std::time::Instant;
+
+use oakboard_protocol::{Clocks, GameView, Note, Played, Scene, Status, View};
+use oakboard_rules::{Color, Game};
+
+use super::Session;
+use crate::{
+    play::{job::Task, opening},
+    scene,
+};
+
+impl Session {
+    pub(crate) fn view(&self, now: Instant) -> View {
+        let (play, settings) = (&self.play, *self.storage.settings());
+        let game = GameView {
+            id: play.id,
+            computer: play.computer,
+            scene: self.scene(),
+            shown: self.shown(),
+            moves: play.game.turns().map(|(position, mv)| Played::new(position, Some(mv))).collect(),
+            opening: opening(&play.game).map(String::from),
+            status: self.status(),
+            notes: self.notes(),
+            clocks: self.clocks(now),
+            in_progress: play.in_progress(),
+            can_undo: play.can_undo() || self.turn.proposed.is_some(),
+            counts: play.is_for_the_record() && play.first_result.is_none(),
+            offers_to_stop: self.offers_to_stop && !settings.stop_after_blunder,
+            settings_wait: self.settings_wait() && play.ending().is_none(),
+        };
+        View {
+            revision: self.revision,
+            game,
+            settings,
+            record: self.storage.record().view(settings.level),
+            kept: self.storage.kept_games(play.id),
+            notices: self.storage.notices(),
+            bookmark: self.bookmark.clone(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let game = &self.play.game;
+        let altered = |alter: &dyn Fn(&mut Game)| {
+            let mut game = game.clone();
+            alter(&mut game);
+            scene::still(&game)
+        };
+        match (self.turn.shown, self.turn.proposed) {
+            (Some(ply), _) => altered(&|game| game.truncate(ply)),
+            (_, Some(mv)) => altered(&|game| game.play(mv)),
+            _ if self.play.ending().is_some() || self.turn.halted_by.is_some() => scene::still(game),
+            _ if self.play.is_computer(self.play.turn()) => {
+                Scene { movable: Some(self.play.player()), ..scene::still(game) }
+            }
+            _ => scene::playable(game),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match (self.play.ending(), self.turn.awaited.as_ref().map(|awaited| awaited.task)) {
+            (Some(ending), _) => Status::Over(ending),
+            _ if self.turn.proposed.is_some() => Status::Confirming,
+            _ if self.turn.halted_by.is_some() => Status::Halted,
+            (_, Some(Task::Reply { .. })) => Status::Thinking,
+            (_, Some(Task::Hint)) => Status::FindingHint,
+            (_, Some(Task::WeighDraw)) => Status::WeighingDraw,
+            (None, None) => Status::ToMove(self.play.turn()),
+        }
+    }
+
+    /// One thing at a time: what the player is in the middle of, else the answer to them, else the position's own.
+    fn notes(&self) -> Vec<Note> {
+        let turn = &self.turn;
+        let foremost = (turn.shown.map(|_| Note::LookingBack))
+            .or_else(|| turn.halted_by.clone().map(Note::Blunder))
+            .or_else(|| turn.proposed.map(|mv| Note::Proposed(self.play.game.position().facts(mv))))
+            .or_else(|| turn.premove.map(|attempt| Note::Premove { from: attempt.from, to: attempt.to }))
+            .or_else(|| turn.remark.clone());
+        match foremost {
+            Some(Note::LookingBack) => vec![Note::LookingBack],
+            Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
+            remark => remark
+                .into_iter()
+                .chain(self.play.notes())
+                .chain(self.play.attacks().filter(|_| self.storage.settings().show_attacks))
+                .collect(),
+        }
+    }
+
+    fn clocks(&self, now: Instant) -> Option<Clocks> {
+        let running = self.play.clock.as_ref()?.running_since.map(|_| self.play.turn());
+        let left = |side| self.play.time_left(side, now).unwrap_or_default().as_millis() as u64;
+        Some(Clocks { remaining_ms: Color::ALL.map(left), running })
+    }
+}
