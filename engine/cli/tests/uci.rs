@@ -180,6 +180,7 @@ fn perft_heeds_stop_and_quit_and_still_serves_a_script() {
     assert_eq!(gui.ask("go perft 20\nisready\nstop", "readyok"), "info string perft was stopped\nreadyok\n");
     assert!(gui.ask("go perft 5\nisready", "readyok").ends_with("Nodes searched: 4865609\nreadyok\n"));
     assert!(Gui::start().ask("go perft 5\nquit", "Nodes").ends_with("Nodes searched: 4865609\n"));
+    assert!(gui.ask("go depth 90\ngo perft 2\nstop", "Nodes").contains("bestmove"));
     gui.send("go perft 20\nquit");
     assert!(gui.engine.wait().unwrap().success());
 }

@@ -30,7 +30,7 @@ fn is_puzzle_row(line: &str) -> bool {
     let cells: Vec<&str> = line.split([',', ';', '\t', '|']).map(|cell| cell.trim_matches(['"', ' '])).collect();
     let has_column = |name: &str| cells.iter().any(|cell| cell.eq_ignore_ascii_case(name));
     match cells[..] {
-        [_, _, ..] if has_column("fen") => true,
+        _ if has_column("fen") && ["moves", "rating", "puzzleid"].into_iter().any(has_column) => true,
         [_, fen, _, _, ..] => fen.matches('/').count() == 7 && !line.contains(['{', '[']),
         _ => false,
     }

@@ -108,8 +108,13 @@ fn puzzles_are_known_with_or_without_a_header_and_positions_are_not_puzzles() {
     for puzzles in [ROW.as_bytes(), b"My list\n\n\"PuzzleId\";\"FEN\";\"Moves\"", &utf_16] {
         assert_eq!(Contents::of(puzzles), Contents::Puzzles);
     }
-    for games in ["7k/8/8/8/8/8/8/1R1R2K1 w - - bm Rd7; id 1; c0 a;", "1. e4, e5, 2. d4, d5", "[Event \"a,fen,b\"]", ""]
-    {
+    for games in [
+        "7k/8/8/8/8/8/8/1R1R2K1 w - - bm Rd7; id 1; c0 a;",
+        "1. e4, e5, 2. d4, d5",
+        "Openings, FEN, and notes",
+        "[Event \"a,fen,b\"]",
+        "",
+    ] {
         assert_eq!(Contents::of(games.as_bytes()), Contents::Games, "{games}");
     }
 }

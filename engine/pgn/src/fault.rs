@@ -70,6 +70,8 @@ pub(crate) enum Cause {
     LoneNumber(u32),
     #[error("N {0:.12} could be a knight's move, or the sign for a novelty and a pawn's move")]
     SpacedKnight(String),
+    #[error("a semicolon makes a comment of “{}”, which may be meant as moves", format!("{:.20}", .0.trim()))]
+    MovesAfterSemicolon(String),
     #[error("a comment has a move and then another {{, so a }} may be missing")]
     NestedComment,
     #[error("the Result tag says {tagged}, and the moves end with {marked}")]

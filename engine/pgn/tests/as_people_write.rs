@@ -47,6 +47,7 @@ fn a_first_line_of_moves_is_never_a_title() {
         ("1. ee e5\n2. Nf3 Nc6 *", &["✗ 1. ee is refused"]),
         ("[Event \"a\"]\n1. knight\n*", &["✗ “1. knight” may be moves"]),
         ("[Event \"a\"]\nee *", &["{ee *} * ✗ “ee *” may be moves"]),
+        ("1. 5254 5755 1-0\n1. d4 *", &["✗ “1. …” may be moves", "1. d4 *"]),
         ("1. P-K4 P-K4 *", &["✗ 1. P-K4"]),
         ("Moves: e4 e5 Nf3", &["✗ 1. Moves: is refused"]),
         ("[Event \"a\"]\nfirst 1. e4\n", &["{first 1. e4} * ✗ “first 1. e4” may be moves"]),
@@ -58,9 +59,20 @@ fn a_first_line_of_moves_is_never_a_title() {
 
 #[test]
 fn a_title_costs_nothing_and_one_that_names_a_move_is_kept() {
-    for title in
-        ["1. Round one", "2024", "9.3.2024", "-----", "---", "* * *", "# Games", "(final)", "1-0 in 20", "N Alder"]
-    {
+    for title in [
+        "1. Round one",
+        "1. Ann - Bo",
+        "1. Alder - Beech 1-0",
+        "2024",
+        "9.3.2024",
+        "-----",
+        "---",
+        "* * *",
+        "# Games",
+        "(final)",
+        "1-0 in 20",
+        "N Alder",
+    ] {
         check(&[(&format!("{title}\n[Event \"a\"]\n1. e4 *"), &["1. e4 *"])]);
     }
     check(&[
@@ -122,6 +134,16 @@ fn games_are_neither_merged_nor_split() {
         ("1. e4\n1. d4 d5\n1. Nf3 Nf6 2. g3", &["1. e4 *", "1. d4 d5 *", "1. Nf3 Nf6 2. g3 *"]),
         ("1. e4 e4 2. d4 d5\n1. d4 d5", &["✗ 1... e4 is refused", "1. d4 d5 *"]),
         ("1. e4 e5 1-0 Nf3 Nc6", &["1. e4 e5 1-0", "✗ Nf3 follows the result"]),
+        ("[Event \"a\"]\n1. e4 c5\n\n1. d4 Nf6 2. c4 0-1", &["1. e4 c5 *", "1. d4 Nf6 2. c4 0-1"]),
+        ("[Result \"0-1\"]\n1. e4 c5\n\n1. d4 Nf6 2. c4 0-1", &["1. e4 c5 2. d4 Nf6 3. c4 0-1"]),
+        (
+            "1. e4 e5\n\nand then 2.Nf3\n[Event \"b\"] 1. d4 *",
+            &["1. e4 e5 * ✗ “and then 2.Nf3”", "{and then 2.Nf3} 1. d4 *"],
+        ),
+        ("1. e4 e5\n\nWhite castles", &["1. e4 e5 {White castles} *"]),
+        ("1. e4 {oops e5 1-0\n[Event \"b\"]\n1. d4 } *", &["✗ a comment is opened", "✗ } stands"]),
+        ("1. e4; e5\n1... c5 *", &["1. e4 {e5} 1... c5 * ✗ a semicolon makes a comment of “e5”"]),
+        ("1. e4;12\nc5 *", &["1. e4 {12} 1... c5 *"]),
         ("1. e4 e5 1-0 1-0", &["1. e4 e5 1-0"]),
     ]);
 }
@@ -220,6 +242,12 @@ fn a_line_that_is_too_long_costs_at_most_its_own_game() {
         (&format!("[Event \"a\"]\n{long}\n[White \"b\"]\n1. d4 *"), &[fault, "1. d4 *"]),
         (&format!("[Event \"a\"]\n[Site {long}\n[White \"a\"]\n1. e4 *\n[White \"b\"]\n1. d4 *"), &[fault, "1. d4 *"]),
     ]);
+}
+
+#[test]
+fn a_first_tag_that_is_too_large_is_reported_once() {
+    let text = format!("[Event \"{}\"]\n[Site \"a\"]\n1. e4 *\n[Event \"b\"]\n1. d4 *", "x".repeat(9 << 20));
+    assert_eq!(Reader::of_text(&text).take(5).map(|game| game.is_ok()).collect::<Vec<_>>(), [false, true]);
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn castling_rights_that_only_chess960_has_mean_chess960() {
     for fen in ["6k1/8/8/8/8/8/8/1RK5 w B - 0 1", "1r1k2r1/8/8/8/8/8/8/1R1K2R1 w GBgb - 0 1"] {
         assert_eq!((read(fen).variant(), read(fen).unambiguous_fen().as_str()), (Variant::Chess960, fen));
     }
-    for left_standing in ["r4rk1/8/8/8/8/8/8/R4RK1", "r4k1r/8/8/8/8/8/8/R4K1R", "r3k2r/8/8/8/8/8/8/1R2K2R"] {
+    for left_standing in ["r4rk1/8/8/8/8/8/8/R4RK1", "r4k1r/8/8/8/8/8/8/R4K1R", "1r2k2r/8/8/8/8/8/8/1R2K2R"] {
         assert_eq!(read(&format!("{left_standing} w KQkq")).variant(), Variant::Standard, "{left_standing}");
     }
 }

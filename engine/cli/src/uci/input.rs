@@ -5,11 +5,14 @@ use std::{
     io::{self, BufRead},
     sync::mpsc::{self, Receiver},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 /// How many lines are read ahead, at most.
 const READ_AHEAD: usize = 4096;
+
+/// A `quit` that comes this soon after a command was sent with it, by a script that wants the answer first.
+const SENT_TOGETHER: Duration = Duration::from_millis(100);
 
 pub(super) struct Line {
     pub(super) text: String,
@@ -39,11 +42,15 @@ impl Input {
         Ok(Self { lines, seen: VecDeque::new() })
     }
 
-    /// Returns the lines that have come and wait for their turn.
-    pub(super) fn waiting(&mut self) -> impl Iterator<Item = &Line> {
+    /// Whether a line that waits for its turn calls off the command that was `asked` then.
+    pub(super) fn asks_for_an_end(&mut self, asked: Instant, is_worth_awaiting: bool) -> bool {
         let room = READ_AHEAD.saturating_sub(self.seen.len());
         self.seen.extend(self.lines.try_iter().take(room));
-        self.seen.iter().flatten()
+        self.seen.iter().flatten().any(|line| match line.text.trim() {
+            "stop" => true,
+            "quit" => !is_worth_awaiting || line.arrived > asked + SENT_TOGETHER,
+            _ => false,
+        })
     }
 
     /// Waits for the next line, and returns nothing at the end of the input.

@@ -35,7 +35,7 @@ pub(crate) fn serve() -> Result<(), String> {
             Ok(Some(Order::NewGame)) => searcher.new_game(),
             Ok(Some(Order::Search(go))) => search(go, &dialogue, &mut searcher),
             Ok(Some(Order::Perft(depth))) => {
-                searcher.wait();
+                searcher.wait(|| input.asks_for_an_end(line.arrived, true));
                 if dialogue.position_is_refused {
                     say("info string the last position was refused, so this counts from the one before it");
                 }
@@ -44,7 +44,7 @@ pub(crate) fn serve() -> Result<(), String> {
             Ok(Some(Order::PonderHit)) => searcher.ponder_hit(),
             Ok(Some(Order::Stop)) => searcher.stop(),
             Ok(Some(Order::Bench)) => {
-                searcher.wait();
+                searcher.wait(|| input.asks_for_an_end(line.arrived, true));
                 say(&crate::bench_line());
             }
             Ok(Some(Order::Quit)) => {
@@ -54,7 +54,7 @@ pub(crate) fn serve() -> Result<(), String> {
             Err(complaint) => say(&format!("info string {complaint}")),
         }
     }
-    searcher.wait();
+    searcher.wait(|| false);
     Ok(())
 }
 

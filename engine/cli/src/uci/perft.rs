@@ -1,6 +1,6 @@
 //! `go perft`, which is finished before the next command is obeyed, unless that asks for an end.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use oakboard_rules::{Position, perft};
 
@@ -8,21 +8,13 @@ use super::{input::Input, say};
 
 /// The input is looked at between subtrees of this depth, which take some milliseconds.
 const UNBROKEN_DEPTH: u8 = 4;
-/// A `quit` that comes this soon after the command was sent with it, by a script that wants the count first.
-const SENT_TOGETHER: Duration = Duration::from_millis(100);
 /// Not even a script waits for more nodes than this, which take about half a minute.
 const MOST_AWAITED: f64 = 1e10;
 
 /// Prints the count after each move, and the total.
 pub(super) fn divide(position: &Position, depth: u8, asked: Instant, input: &mut Input) {
     let is_worth_awaiting = estimate(position, depth) <= MOST_AWAITED;
-    let mut is_called_off = || {
-        input.waiting().any(|line| match line.text.trim() {
-            "stop" => true,
-            "quit" => !is_worth_awaiting || line.arrived > asked + SENT_TOGETHER,
-            _ => false,
-        })
-    };
+    let mut is_called_off = || input.asks_for_an_end(asked, is_worth_awaiting);
     let Some(below) = depth.checked_sub(1) else { return say("\nNodes searched: 1") };
     let mut total = 0;
     for mv in position.legal_moves() {

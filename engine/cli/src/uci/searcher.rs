@@ -4,6 +4,7 @@ use std::{
     io,
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use oakboard_cli::dialogue::{Go, Options};
@@ -12,6 +13,8 @@ use oakboard_search::{Book, Engine, Means, Report, Stop, choose_move};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::say;
+
+const LOOK_EVERY: Duration = Duration::from_millis(10);
 
 type Task = Box<dyn FnOnce(&mut Mind) + Send>;
 
@@ -108,10 +111,17 @@ impl Searcher {
         self.thread.thread().unpark();
     }
 
-    /// Lets the searches with a limit finish, and stops the others.
-    pub(super) fn wait(&mut self) {
+    /// Lets the searches with a limit finish, unless they are called off meanwhile, and stops the others.
+    pub(super) fn wait(&mut self, mut is_called_off: impl FnMut() -> bool) {
         self.stop_where(Running::waits_for_the_gui);
-        self.running.drain(..).for_each(|search| search.done.into_iter().for_each(drop));
+        while let Some(last) = self.running.last()
+            && last.done.recv_timeout(LOOK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout)
+        {
+            if is_called_off() {
+                self.stop();
+            }
+        }
+        self.running.clear();
     }
 
     /// Does the slow part of setting up now, unless a search is under way, which must not hold up `readyok`.

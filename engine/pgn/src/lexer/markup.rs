@@ -5,6 +5,9 @@ const CONTAINERS: [&str; 4] = ["pgn", "code", "pre", "pgn4web"];
 const STYLES: [&str; 14] =
     ["b", "i", "u", "p", "br", "div", "span", "strong", "em", "quote", "blockquote", "spoiler", "center", "size"];
 
+/// In characters.
+const LONGEST: usize = 200;
+
 pub(super) struct Markup {
     pub(super) length: usize,
     pub(super) ends_a_game: bool,
@@ -26,7 +29,8 @@ impl Markup {
             return None;
         }
         // Anything else in the brackets could be a tag's value, or moves.
-        let attributes = &rest[..rest.find(close)?];
+        let (length, _) = rest.char_indices().take(LONGEST).find(|&(_, c)| c == close)?;
+        let attributes = &rest[..length];
         let is_bare = attributes.trim_matches([' ', '/']).is_empty();
         let has_settings = attributes.split('"').next().is_some_and(|start| start.contains('='));
         (is_bare || has_settings).then(|| Self {

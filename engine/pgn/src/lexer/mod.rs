@@ -10,7 +10,7 @@ use std::{collections::VecDeque, io::Read, mem};
 
 use markup::Markup;
 use oakboard_input::Lines;
-use prose::Prose;
+use prose::{AfterSemicolon, Prose};
 use source::Source;
 pub(crate) use token::{Gap, Lexeme, Token};
 
@@ -22,6 +22,8 @@ use crate::{
     tags,
 };
 
+/// Each may read the rest of its line, and a line may hold thousands of games.
+const MOST_PROSE_SEARCHES: usize = 16;
 const SPACED_EN_PASSANT: &str = "e. p.";
 
 pub(crate) struct Lexer<R> {
@@ -34,6 +36,10 @@ pub(crate) struct Lexer<R> {
     gap: Gap,
     /// At the start of a line, and after a result or a forum's mark.
     may_be_prose: bool,
+    /// How often this line has been searched for prose.
+    prose_searches: usize,
+    /// Whether this line has semicolons between its moves.
+    parts_by_semicolons: bool,
     /// The line of the last token, if it was a tag.
     tag_line: Option<usize>,
     /// The blank lines between the last two tags. A double-spaced file needs more than these to begin a paragraph.
@@ -52,6 +58,8 @@ impl<R: Read> Lexer<R> {
             offset: 0,
             gap: Gap::BlankLine,
             may_be_prose: true,
+            prose_searches: 0,
+            parts_by_semicolons: false,
             tag_line: None,
             spacing: 0,
             queued: VecDeque::new(),
@@ -92,6 +100,8 @@ impl<R: Read> Lexer<R> {
         self.line.clear();
         self.offset = 0;
         self.may_be_prose = true;
+        self.prose_searches = 0;
+        self.parts_by_semicolons = false;
         let Some((number, text)) = self.source.next() else { return Ok(false) };
         self.line_number = number;
         self.line = text?;
@@ -123,16 +133,26 @@ impl<R: Read> Lexer<R> {
         let token = match first {
             '[' => self.tag(),
             '{' => self.braced_comment().unwrap_or_else(Token::from),
-            ';' if follows_a_word && prose::is_movetext(self.rest()) => return,
-            ';' => {
-                let text = self.take_rest();
-                self.comment(&text).unwrap_or_else(Token::from)
-            }
+            ';' => return self.semicolon(follows_a_word),
             '(' => Token::Open,
             ')' => Token::Close,
             stray => Cause::Stray(stray).into(),
         };
         self.queued.push_front(token);
+    }
+
+    fn semicolon(&mut self, follows_a_word: bool) {
+        if !self.parts_by_semicolons {
+            let after = if follows_a_word { AfterSemicolon::of(self.rest()) } else { AfterSemicolon::Comment };
+            self.parts_by_semicolons = after == AfterSemicolon::Movetext;
+            if !self.parts_by_semicolons {
+                let text = self.take_rest();
+                self.queued.push_back(self.comment(&text).unwrap_or_else(Token::from));
+                if after == AfterSemicolon::Moves {
+                    self.queued.push_back(Token::Doubt(Box::new(Cause::MovesAfterSemicolon(text))));
+                }
+            }
+        }
     }
 
     fn begin_line(&mut self) {
@@ -152,6 +172,10 @@ impl<R: Read> Lexer<R> {
 
     /// Returns whether the rest of the line begins with something that is not movetext.
     fn scan_prose(&mut self) -> bool {
+        self.prose_searches += 1;
+        if self.prose_searches > MOST_PROSE_SEARCHES {
+            return false;
+        }
         if let Some(fen) = prose::bare_fen(self.rest()) {
             let tag = Token::Tag("FEN".into(), tags::tidy(fen));
             let has_operations = fen.trim_end().trim_end_matches(';').contains(';') || fen.contains(" bm ");
@@ -176,9 +200,9 @@ impl<R: Read> Lexer<R> {
 
     fn tag(&mut self) -> Token {
         let Some((name, value, length)) = tags::parse(self.rest()) else {
-            let is_meant_as_one = self.rest().contains('"') || tags::begins_with_a_name(self.rest());
-            return if is_meant_as_one { Cause::Tag(format!("[{:.40}", self.take_rest())) } else { Cause::Stray('[') }
-                .into();
+            let text = self.take_rest();
+            let is_meant_as_one = text.contains('"') || tags::begins_with_a_name(&text);
+            return if is_meant_as_one { Cause::Tag(format!("[{text:.40}")) } else { Cause::Stray('[') }.into();
         };
         self.offset += length;
         Token::Tag(name, value)
@@ -209,7 +233,9 @@ impl<R: Read> Lexer<R> {
             }
             // A forgotten brace must not swallow the games that follow.
             if !is_known_to_close && tags::begins_a_game(&self.line) {
+                let follows_a_result = text.split_whitespace().next_back().and_then(results::played).is_some();
                 is_known_to_close = match self.line.chars().find(|c| matches!(c, '{' | '}')) {
+                    _ if follows_a_result => false,
                     Some(brace) => brace == '}',
                     None => self.source.closes_a_brace_next(self.longest_comment),
                 };

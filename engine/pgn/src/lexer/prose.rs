@@ -39,7 +39,7 @@ impl Prose {
         let has_a_line_of_moves = moves.windows(2).any(|pair| pair == [true, true]);
         let last_word = spelling::plain(text.trim_end().rsplit(is_blank).next().unwrap_or_default());
         let ends_in_a_result = results::played(&last_word).is_some();
-        let ends_a_game = ends_in_a_result && (mentions_a_move || is_numbered);
+        let ends_a_game = ends_in_a_result && (mentions_a_move || is_numbered && moves.len() <= 2);
         let opens_a_comment = text.rfind('{') > text.rfind('}');
         let is_movetext = has_a_line_of_moves || ends_a_game || opens_a_comment || is_numbered && mentions_a_move;
         (!is_movetext).then(|| Self { text: text.into(), mentions_a_move, is_numbered, ends_in_a_result })
@@ -83,7 +83,7 @@ fn opening(line: &str) -> Opening {
         }
         if signs::glyphs(rest).is_none() || rest.len() > 4 && !rest.contains(char::is_alphabetic) {
             // After a number, what is short or has a digit is a mistyped move and not a word, unless it is a date.
-            let is_word = rest.chars().count() > 3 && !rest.contains(|c: char| c.is_ascii_digit());
+            let is_word = rest.chars().count() > 2 && !rest.contains(|c: char| c.is_ascii_digit());
             let is_date = rest.len() > 4 && !rest.contains(char::is_alphabetic);
             return match is_numbered && !is_date {
                 true if is_word => Opening::Number,
@@ -103,13 +103,40 @@ pub(super) fn bare_fen(line: &str) -> Option<&str> {
     Board::from_fen(rows.first()?).is_ok().then_some(fen)
 }
 
-/// Whether what follows a semicolon is more moves, so that it parts them and begins no comment.
-pub(super) fn is_movetext(text: &str) -> bool {
-    let outside_braces = text.split('}').map(|part| part.split('{').next().unwrap_or(part));
-    let words = outside_braces.flat_map(|part| part.split(|c| is_blank(c) || matches!(c, ',' | ';' | '(' | ')')));
-    words.map(spelling::plain).all(|word| {
-        let rest = spelling::split_number(&word).1;
-        let is_mark = rest.starts_with('$') || signs::glyphs(rest).is_some() || results::played(&word).is_some();
-        is_mark || spelling::mentions_a_move(rest)
-    })
+/// What follows a semicolon that is joined to a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AfterSemicolon {
+    /// Nothing, or moves with a number or a result, so that the semicolon only parts them.
+    Movetext,
+    /// Nothing but moves, which the standard takes for a comment.
+    Moves,
+    Comment,
+}
+
+impl AfterSemicolon {
+    pub(super) fn of(text: &str) -> Self {
+        let outside_braces = text.split('}').map(|part| part.split('{').next().unwrap_or(part));
+        let words = outside_braces.flat_map(|part| part.split(|c| is_blank(c) || matches!(c, ',' | ';' | '(' | ')')));
+        let mut has_a_move = false;
+        let mut has_a_number = false;
+        let mut has_a_result = false;
+        for word in words.map(spelling::plain) {
+            let (number, rest) = spelling::split_number(&word);
+            if results::played(&word).is_some() {
+                has_a_result = true;
+            } else if spelling::mentions_a_move(rest) {
+                has_a_move = true;
+            } else if !rest.starts_with('$') && signs::glyphs(rest).is_none() {
+                return Self::Comment;
+            }
+            has_a_number |= number.is_some();
+        }
+        if has_a_result || has_a_move && has_a_number || text.trim().is_empty() {
+            Self::Movetext
+        } else if has_a_move {
+            Self::Moves
+        } else {
+            Self::Comment
+        }
+    }
 }

@@ -41,6 +41,7 @@ impl<R: Read> Parser<'_, R> {
         let starts_its_line = self.tokens.peek(distance).gap != Gap::Space;
         let mut moves = Vec::new();
         let mut next_number = None;
+        let mut closing = None;
         let mut depth = 0_usize;
         for at in distance + 1..distance + LOOKAHEAD {
             match &self.tokens.peek(at).token {
@@ -51,7 +52,10 @@ impl<R: Read> Parser<'_, R> {
                 Token::Move(text) | Token::Forfeit(text, _) => moves.push(text.clone()),
                 Token::Number(number) if number.is_first() => break,
                 Token::Number(number) if number.value > 1 => next_number = next_number.or(Some(number.value)),
-                Token::Result(_) => break,
+                Token::Result(result) => {
+                    closing = Some(*result);
+                    break;
+                }
                 _ => {}
             }
         }
@@ -60,7 +64,11 @@ impl<R: Read> Parser<'_, R> {
         if from_the_start != from_here {
             return from_the_start > from_here;
         }
-        starts_its_line && !moves.is_empty() && self.tags.is_empty() && next_number.is_none_or(|number| number == 2)
+        // A game whose tag gives a result goes on to that result.
+        let ends_this_game = closing.is_some_and(|result| {
+            !self.tags.is_empty() && (next_number.is_none() || result == self.tagged_result().result())
+        });
+        starts_its_line && !moves.is_empty() && !ends_this_game && next_number.is_none_or(|number| number == 2)
     }
 
     /// Whether a word such as `0-0` or `+/-`, which has just been taken, is the game's result.
@@ -93,11 +101,18 @@ impl<R: Read> Parser<'_, R> {
     pub(super) fn closing_comments(&mut self) -> Result<(), Cause> {
         loop {
             let length = self.tokens.after_text();
+            if self.marked.is_none() && !self.is_closed {
+                self.doubt_moves_in_prose(length.unwrap_or(LOOKAHEAD));
+            }
             for _ in 0..length.map_or(LOOKAHEAD, |length| self.own_comments(length)) {
                 let lexeme = self.take()?;
                 match lexeme.token {
                     Token::Comment(text) => self.main_line.comment(text),
-                    Token::Prose(prose) if prose.mentions_a_move || lexeme.gap == Gap::Space => {
+                    Token::Prose(prose)
+                        if prose.mentions_a_move
+                            || lexeme.gap == Gap::Space
+                            || self.marked.is_none() && !self.is_closed =>
+                    {
                         self.main_line.comment(comment::tidy(&prose.text));
                         if prose.mentions_a_move && lexeme.gap == Gap::Space && self.marked.is_some() {
                             self.doubt(Cause::AfterResult(prose.text));
@@ -109,9 +124,22 @@ impl<R: Read> Parser<'_, R> {
             }
             let is_at_a_break = matches!(self.tokens.peek(0).token, Token::Break);
             if is_at_a_break {
+                self.is_closed = true;
                 self.take()?;
             } else if length.is_some() {
                 return Ok(());
+            }
+        }
+    }
+
+    /// With no result before it, prose that names a move may be how the game goes on.
+    fn doubt_moves_in_prose(&mut self, length: usize) {
+        for at in 0..length {
+            if let Token::Prose(prose) = &self.tokens.peek(at).token
+                && prose.mentions_a_move
+            {
+                let cause = Cause::Prose(prose.text.clone());
+                return self.doubt(cause);
             }
         }
     }

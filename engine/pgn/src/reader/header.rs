@@ -65,6 +65,9 @@ impl<R: Read> Parser<'_, R> {
                     self.tokens.put_back(lexeme);
                     return Ok(true);
                 }
+                Token::Number(number) if number.dots > 0 => {
+                    self.possible_moves.get_or_insert_with(|| format!("{}. …", number.value));
+                }
                 _ => {}
             }
         }

@@ -119,6 +119,8 @@ struct Parser<'a, R> {
     /// The result after the moves, and how it was written if it was a forfeit.
     marked: Option<&'static str>,
     marked_forfeit: Option<String>,
+    /// Whether a forum's mark has ended the game.
+    is_closed: bool,
     /// Prose that names a move, which is suspect until tags or numbered moves follow it.
     possible_moves: Option<String>,
     finding: Option<Finding>,
@@ -139,6 +141,7 @@ impl<'a, R: Read> Parser<'a, R> {
             main_line: Line::default(),
             marked: None,
             marked_forfeit: None,
+            is_closed: false,
             possible_moves: None,
             finding: None,
             open_variations: 0,
@@ -158,11 +161,7 @@ impl<'a, R: Read> Parser<'a, R> {
             Token::Move(_) | Token::Number(_) | Token::Close | Token::Prose(_) | Token::End => 0,
             _ => 1,
         };
-        if self.text_bytes > self.limits.text {
-            self.tokens.put_back(lexeme);
-            return Err(Cause::TooMuchText);
-        }
-        Ok(lexeme)
+        if self.text_bytes > self.limits.text { Err(Cause::TooMuchText) } else { Ok(lexeme) }
     }
 
     /// Notes a reason to report the game although it reads. The first one is told.

@@ -29,7 +29,7 @@ impl Skipped {
 impl<R: Read> Parser<'_, R> {
     /// Passes over the rest of the game: up to its result, or to the start of the next.
     pub(super) fn skip_game(&mut self, cause: &Cause) -> Skipped {
-        let is_in_a_tag = matches!(cause, Cause::Tag(_) | Cause::LongLine { is_tag: true });
+        let is_in_a_tag = matches!(cause, Cause::Tag(_) | Cause::TooMuchText | Cause::LongLine { is_tag: true });
         // An open comment has run up to the next game already.
         if self.phase == Phase::Ended || matches!(cause, Cause::OpenComment) {
             return Skipped::default();

@@ -1,7 +1,8 @@
 //! Finds a FEN's fields in text as people copy it: from a web address, from a test suite's EPD, or before a semicolon.
 
 /// The EPD operations that are recognised even with no closing semicolon.
-const OPCODES: [&str; 10] = ["acd", "acn", "am", "bm", "c0", "ce", "dm", "fmvn", "hmvc", "id"];
+const OPCODES: [&str; 15] =
+    ["acd", "acn", "acs", "am", "bm", "c0", "ce", "dm", "eco", "fmvn", "hmvc", "id", "pm", "pv", "sm"];
 
 /// Returns the fields in a FEN's order. Whatever is not understood stays among them, to be refused.
 pub(super) fn fields(text: &str) -> Vec<&str> {

@@ -39,7 +39,7 @@ impl Position {
     }
 
     /// `KQkq` is often left standing after king or rook has moved, so it takes all four rights, on the same files
-    /// for both sides, in a way that a step of each king does not explain.
+    /// for both sides, in a way that moves of the rooks, or a step of each king, do not explain.
     fn has_shuffled_castling(&self) -> bool {
         let rooks = self.castling_rooks();
         let king_file = self.king(Color::White).file();
@@ -47,7 +47,8 @@ impl Position {
             rooks.count() == 4 && rooks.0.swap_bytes() == rooks.0 && king_file == self.king(Color::Black).file();
         let corners = (Bitboard::file(0) | Bitboard::file(7)) & Bitboard::END_RANKS;
         let end_rows_are_full = self.board().occupied() & Bitboard::END_RANKS == Bitboard::END_RANKS;
-        let kings_have_stepped = rooks == corners && king_file.abs_diff(KING_HOME_FILE) == 1 && !end_rows_are_full;
-        is_mirrored && !kings_have_stepped
+        let rooks_have_moved = king_file == KING_HOME_FILE;
+        let kings_have_stepped = rooks == corners && king_file.abs_diff(KING_HOME_FILE) == 1;
+        is_mirrored && (end_rows_are_full || !rooks_have_moved && !kings_have_stepped)
     }
 }

@@ -254,6 +254,19 @@ fn with_no_copy_a_backup_has_what_can_be_read_and_names_the_rest() {
 }
 
 #[test]
+fn a_library_that_cannot_be_rebuilt_is_still_listed_and_backed_up() {
+    let folder = library_ahead_of_its_copy();
+    edit(&folder, "library.sqlite", |bytes| bytes.truncate(bytes.len() - 100));
+    // The new file cannot be written, as on a full disk.
+    fs::create_dir(folder.path().join("library.sqlite.oakboard-draft")).unwrap();
+    let device = Device::open(folder);
+    let report = device.chore_with(&device.folder.path().join("mine.oakboard"), Chore::BackUp);
+    assert!(matches!(&report, Report::Incomplete { games: 39, omissions } if omissions.len() == 1), "{report:?}");
+    assert_eq!(listed(&device), 40);
+    assert!(matches!(device.view().notices[..], [Notice::SaveFailed { file: StoredFile::Library, .. }]));
+}
+
+#[test]
 fn whichever_page_is_lost_most_games_are_salvaged_and_a_copy_gives_the_rest() {
     let good = library_ahead_of_its_copy();
     let pages = fs::metadata(good.path().join("library.sqlite")).unwrap().len() as usize / 4096;

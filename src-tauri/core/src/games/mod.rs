@@ -52,12 +52,16 @@ impl Library {
 
     pub(crate) fn shelf(&self, filter: &Filter, page: usize) -> Result<Shelf, Error> {
         let (stamps, trouble) = self.try_catching_up()?;
-        self.with(|catalogue| {
+        let list = |catalogue: Catalogue, skips_damage: bool| {
             let ids = catalogue.matching(filter)?;
             let page = page.min(ids.len().saturating_sub(1) / Shelf::PAGE_SIZE);
             let mut games = Vec::new();
             for &id in ids.iter().skip(page * Shelf::PAGE_SIZE).take(Shelf::PAGE_SIZE) {
-                let Some((head, pgn)) = catalogue.load(id)? else { continue };
+                let Some((head, pgn)) =
+                    catalogue.load(id).or_else(|error| if skips_damage { Ok(None) } else { Err(error) })?
+                else {
+                    continue;
+                };
                 // A text that no longer reads is listed by what it is searched by, and opening it says what is wrong.
                 let record = match parse(&pgn) {
                     Ok(record) => record,
@@ -66,7 +70,9 @@ impl Library {
                 games.push((id, listing(&head, &record, &stamps)));
             }
             Ok(Shelf { games, page, matching: ids.len(), trouble: trouble.clone() })
-        })
+        };
+        // Damage that is met has the file rebuilt. If that fails too, one bad game must not hide the others.
+        self.with(|catalogue| list(catalogue, false)).or_else(|_| self.with(|catalogue| list(catalogue, true)))
     }
 
     pub(crate) fn open(&self, id: EntryId) -> Result<(GameInfo, Record, Listing), Error> {

@@ -18,20 +18,24 @@ use crate::play::{Declared, GameRow, Play, Stamp};
 impl Library {
     /// It must come before the library takes any game from that file, which would put the shorter for the longer.
     pub(crate) fn reconcile(&self) -> Result<(), Error> {
-        let stamps = self.session.ask(|session, _| session.storage().stamps_to_reconcile())?;
-        let Ok(Some(stamps)) = stamps else { return Ok(()) };
+        let Ok(Some(rebuilt_at)) = self.session.ask(|session, _| session.storage().unreconciled_since())? else {
+            return Ok(());
+        };
+        let stamps = self.session.ask(|session, _| session.storage().stamps())??;
         for stamps in self.stale(&stamps)?.chunks(GAMES_PER_CALL) {
-            self.give_back(stamps)?;
+            self.give_back(stamps, rebuilt_at)?;
         }
         Ok(self.session.ask(|session, _| session.storage().mark_reconciled())??)
     }
 
-    fn give_back(&self, stamps: &[Stamp]) -> Result<(), Error> {
+    fn give_back(&self, stamps: &[Stamp], rebuilt_at: i64) -> Result<(), Error> {
         for row in self.game_rows(stamps)?.into_iter().flatten().flatten() {
             let stored =
                 self.with(|catalogue| catalogue.find(origin(row.id))?.map_or(Ok(None), |id| catalogue.load(id)))?;
+            // A move that was made since the rebuild says nothing of which of the two had more.
+            let has_moved_since = i64::from(row.played_at) >= rebuilt_at;
             if let Some((head, pgn)) = stored
-                && head.added_at >= row.played_at
+                && (head.added_at >= row.played_at || has_moved_since)
                 && let (Ok(record), Ok(rebuilt)) = (parse(&pgn), row.play())
                 && let Some(play) = as_listed(&record, &rebuilt)
             {

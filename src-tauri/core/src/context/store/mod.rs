@@ -9,7 +9,7 @@ mod shared;
 
 use std::{io, path::Path};
 
-pub(crate) use database::{CHECKPOINT_DELAY, Database, Fault, is_unreconciled, mark_reconciled, note_removed};
+pub(crate) use database::{CHECKPOINT_DELAY, Database, Fault, mark_reconciled, note_removed, unreconciled_since};
 pub(crate) use databases::Databases;
 pub(crate) use document::{Document, Stored};
 pub(crate) use schemas::GAMES;

@@ -13,9 +13,9 @@ impl Storage {
         self.games.stamps()
     }
 
-    /// Returns the stamps if the file has been rebuilt, and not compared with the library since.
-    pub(crate) fn stamps_to_reconcile(&self) -> Result<Option<Vec<Stamp>>, Fault> {
-        store::is_unreconciled(self.games.0.connection()?)?.then(|| self.stamps()).transpose()
+    /// Returns when the file was rebuilt, unless it has been compared with the library since.
+    pub(crate) fn unreconciled_since(&self) -> Result<Option<i64>, Fault> {
+        Ok(store::unreconciled_since(self.games.0.connection()?)?)
     }
 
     pub(crate) fn mark_reconciled(&self) -> Result<(), Fault> {

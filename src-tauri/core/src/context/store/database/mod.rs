@@ -11,18 +11,21 @@ use std::{
     fs::File,
     io,
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 pub(crate) use fault::Fault;
 use oakboard_protocol::Notice;
-pub(crate) use revision::{is_unreconciled, mark_reconciled, note_removed};
-use rusqlite::{Connection, MAIN_DB};
+pub(crate) use revision::{mark_reconciled, note_removed, unreconciled_since};
+use rusqlite::{Connection, ErrorCode, MAIN_DB};
 
 use super::{Schema, files};
 
 /// How long a database is left alone before its log is moved into it.
 pub(crate) const CHECKPOINT_DELAY: Duration = Duration::from_secs(2);
+
+/// A rebuild reads everything, so one that has failed is not tried again at once.
+const REBUILD_PAUSE: Duration = Duration::from_secs(30);
 
 pub(crate) struct Database {
     schema: &'static Schema,
@@ -30,41 +33,78 @@ pub(crate) struct Database {
     path: Option<PathBuf>,
     /// Nothing until the file could be opened.
     connection: Option<Connection>,
+    /// While this is set, the connection only reads what is left of a bad file, as on a full disk.
+    failed_rebuild: Option<FailedRebuild>,
+}
+
+struct FailedRebuild {
+    at: Instant,
+    cause: String,
 }
 
 impl Database {
     pub(crate) fn new(schema: &'static Schema, folder: Option<&Path>) -> Self {
-        Self { schema, path: folder.map(|folder| folder.join(schema.name)), connection: None }
+        Self { schema, path: folder.map(|folder| folder.join(schema.name)), connection: None, failed_rebuild: None }
     }
 
     /// Opens the file unless it is open, and returns whether it may be used.
     pub(crate) fn connect(&mut self, notices: &mut Vec<Notice>) -> Result<bool, Fault> {
-        // The folder may have become writable since.
-        self.connection.take_if(|connection| connection.is_readonly(MAIN_DB).unwrap_or(false));
+        // The folder may have become writable since, or the disk have room.
+        let may_try_again = |connection: &mut Connection| match &self.failed_rebuild {
+            Some(failure) => failure.at.elapsed() >= REBUILD_PAUSE,
+            None => connection.is_readonly(MAIN_DB).unwrap_or(false),
+        };
+        self.connection.take_if(may_try_again);
         if let (Some(path), None) = (&self.path, &self.connection) {
             let opened = match open::open(self.schema, path) {
-                Err(fault) if fault.needs_recovery() => rebuild::rebuild(self.schema, path, &fault, notices),
-                opened => opened,
-            };
-            match opened {
-                Err(Fault::Newer) => {
-                    notices.push(Notice::FromNewerVersion { file: self.schema.file });
-                    self.path = None;
+                Ok(connection) => {
+                    self.connection = Some(connection);
+                    self.failed_rebuild = None;
+                    Ok(())
                 }
-                opened => self.connection = Some(opened?),
+                Err(fault) if fault.needs_recovery() => self.recover(&fault, notices),
+                Err(fault) => Err(fault),
+            };
+            if let Err(Fault::Newer) = opened {
+                notices.push(Notice::FromNewerVersion { file: self.schema.file });
+                self.path = None;
+            } else {
+                opened?;
             }
         }
         Ok(self.connection.is_some())
     }
 
-    /// Rebuilds the file after a fault that showed only in use.
+    /// Rebuilds the file. Where that cannot be done, what is left of it can at least be read.
     pub(crate) fn recover(&mut self, fault: &Fault, notices: &mut Vec<Notice>) -> Result<(), Fault> {
+        if self.failed_rebuild.is_some() && self.connection.is_some() {
+            return Ok(());
+        }
         if let Some(connection) = self.connection.take() {
             open::checkpoint_on_close(&connection, false)?;
         }
         let path = self.path.as_ref().ok_or(Fault::Closed)?;
-        self.connection = Some(rebuild::rebuild(self.schema, path, fault, notices)?);
+        match rebuild::rebuild(self.schema, path, fault, notices) {
+            Ok(connection) => {
+                self.connection = Some(connection);
+                self.failed_rebuild = None;
+            }
+            Err(Fault::Newer) => return Err(Fault::Newer),
+            Err(error) => {
+                let cause = format!("{fault}, and cannot be rebuilt: {error}");
+                self.connection = Some(rebuild::stand_in(self.schema, path, fault).ok_or(error)?);
+                if self.failed_rebuild.is_none() {
+                    notices.push(Notice::SaveFailed { file: self.schema.file, cause: cause.clone() });
+                }
+                self.failed_rebuild = Some(FailedRebuild { at: Instant::now(), cause });
+            }
+        }
         Ok(())
+    }
+
+    /// Returns the path and the connection, unless the file is closed or waits to be rebuilt.
+    fn if_sound(&self) -> Option<(&Path, &Connection)> {
+        if self.failed_rebuild.is_some() { None } else { self.path.as_deref().zip(self.connection.as_ref()) }
     }
 
     /// Returns the connection, for reading. Changes go through `transact`.
@@ -76,7 +116,12 @@ impl Database {
     pub(crate) fn transact<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
         let transaction = self.connection()?.unchecked_transaction()?;
         let changes_before = transaction.total_changes();
-        let done = work(&transaction)?;
+        let done = work(&transaction).map_err(|error| match &self.failed_rebuild {
+            Some(failure) if error.sqlite_error_code() == Some(ErrorCode::ReadOnly) => {
+                io::Error::other(failure.cause.clone()).into()
+            }
+            _ => Fault::from(error),
+        })?;
         if transaction.total_changes() != changes_before {
             revision::advance(&transaction)?;
         }
@@ -86,8 +131,8 @@ impl Database {
 
     /// Returns a second way into the open file, so that a long copy holds nobody up.
     pub(crate) fn twin(&self) -> Result<Self, Fault> {
-        let path = self.connection.as_ref().and(self.path.as_deref());
-        Ok(Self { schema: self.schema, path: self.path.clone(), connection: path.map(open::connect).transpose()? })
+        let connection = self.if_sound().map(|(path, _)| open::connect(path)).transpose()?;
+        Ok(Self { schema: self.schema, path: self.path.clone(), connection, failed_rebuild: None })
     }
 
     /// For a file that is not worth a copy: an empty one shows that the file should be there.
@@ -97,14 +142,12 @@ impl Database {
 
     /// Reads the whole file, and fails if it is damaged.
     pub(crate) fn verify(&self) -> Result<(), Fault> {
-        let path = self.path.as_ref().ok_or(Fault::Closed)?;
-        open::check(self.schema, path, self.connection()?)
+        self.if_sound().map_or(Ok(()), |(path, connection)| open::check(self.schema, path, connection))
     }
 
     /// Makes a new good copy, unless the file has not changed since the last, is damaged, or has lost something.
     pub(crate) fn back_up(&self) -> Result<(), Fault> {
-        let (Some(path), Some(connection)) = (&self.path, &self.connection) else { return Ok(()) };
-        copies::renew(self.schema, path, connection)
+        self.if_sound().map_or(Ok(()), |(path, connection)| copies::renew(self.schema, path, connection))
     }
 
     pub(crate) fn has_log(&self) -> bool {
@@ -113,6 +156,7 @@ impl Database {
 
     /// Moves all that the log holds into the file, which is then whole by itself.
     pub(crate) fn checkpoint(&self) -> Result<(), Fault> {
-        Ok(self.connection()?.pragma_update(None, "wal_checkpoint", "TRUNCATE")?)
+        let Some((_, connection)) = self.if_sound() else { return Ok(()) };
+        Ok(connection.pragma_update(None, "wal_checkpoint", "TRUNCATE")?)
     }
 }

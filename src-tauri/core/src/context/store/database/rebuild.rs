@@ -78,6 +78,13 @@ pub(super) fn rebuild(
     open::open(schema, path)
 }
 
+/// Returns a connection that only reads, to the latest of the file and its copies that can be read at all.
+pub(super) fn stand_in(schema: &Schema, path: &Path, fault: &Fault) -> Option<Connection> {
+    let sources = sources(schema, path, matches!(fault, Fault::Outdated)).ok()?;
+    let connection = sources.into_iter().find(|source| source.revision.is_some())?.connection;
+    connection.pragma_update(None, "query_only", true).ok().map(|()| connection)
+}
+
 /// Returns the latest first. One whose revision cannot be read is taken for as late as its name suggests.
 fn sources(schema: &Schema, path: &Path, is_outdated: bool) -> Result<Vec<Source>, Fault> {
     let has_contents = |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);

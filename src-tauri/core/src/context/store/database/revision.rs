@@ -12,7 +12,7 @@ const CREATE: &str = "
         only_row     INTEGER PRIMARY KEY CHECK (only_row = 1),
         number       INTEGER NOT NULL DEFAULT 0, -- grows with every transaction that changes anything
         removed      INTEGER NOT NULL DEFAULT 0, -- rows of the main table that were removed on purpose
-        unreconciled INTEGER NOT NULL DEFAULT 0  -- the file was rebuilt, and other files may know more than it
+        unreconciled INTEGER NOT NULL DEFAULT 0  -- when the file was rebuilt, while other files may know more than it
     ) STRICT;
     INSERT OR IGNORE INTO revision (only_row) VALUES (1)";
 
@@ -75,14 +75,16 @@ pub(crate) fn note_removed(connection: &Connection, rows: usize) -> Result<()> {
 pub(super) fn succeed(schema: &Schema, connection: &Connection, number: i64, rows_ever: i64) -> Result<()> {
     let removed = rows_ever.saturating_sub(rows(schema, connection)?).max(0);
     connection.execute_batch(CREATE)?;
-    let update = "UPDATE revision SET number = ?1, removed = ?2, unreconciled = TRUE";
+    let update = "UPDATE revision SET number = ?1, removed = ?2, unreconciled = unixepoch()";
     connection.execute(update, [number.saturating_add(1), removed]).map(drop)
 }
 
-pub(crate) fn is_unreconciled(connection: &Connection) -> Result<bool> {
-    Ok(column(connection, "unreconciled")? != 0)
+/// Returns when the file was rebuilt, in seconds since 1970, unless it has been reconciled since.
+pub(crate) fn unreconciled_since(connection: &Connection) -> Result<Option<i64>> {
+    let since = column(connection, "unreconciled")?;
+    Ok((since != 0).then_some(since))
 }
 
 pub(crate) fn mark_reconciled(connection: &Connection) -> Result<()> {
-    connection.execute("UPDATE revision SET unreconciled = FALSE", []).map(drop)
+    connection.execute("UPDATE revision SET unreconciled = 0", []).map(drop)
 }

@@ -14,6 +14,7 @@ FROM texts WHERE entry NOT IN (SELECT id FROM entries);
 DELETE FROM texts WHERE entry NOT IN (SELECT id FROM entries);
 DELETE FROM reviews WHERE entry NOT IN (SELECT id FROM entries);
 
--- With no stamp, a played game is taken from the file of played games again.
-UPDATE entries SET digest = nullif(digest(pgn), origin), stamp = NULL
+-- With no stamp, a played game is taken from the file of played games again. It keeps its notes only if it is marked
+-- as annotated, which an older entry would not know of.
+UPDATE entries SET digest = nullif(digest(pgn), origin), stamp = NULL, annotated = TRUE
 FROM texts WHERE entry = id AND digest(pgn) IS NOT coalesce(digest, origin);
