@@ -40,10 +40,12 @@ impl Record {
     /// Like `play`, but the main line stays as long as it is. PGN has no variation after the last move, so one that
     /// goes on from there begins by repeating it.
     pub fn play_aside(&mut self, place: &Place, mv: Option<Move>) -> Place {
-        let Some(last) = self.ply(place).filter(|_| *place == self.line_end(&Place::default())) else {
+        let is_at_the_end = *place == self.line_end(&Place::default());
+        let (Some(last), true) = (self.ply(place), is_at_the_end) else {
             return self.play(place, mv);
         };
-        let (again, known) = (last.mv, last.variations.iter().position(|line| line.plies[0].mv == last.mv));
+        let again = last.mv;
+        let known = last.variations.iter().position(|line| line.plies[0].mv == last.mv);
         let copy = known.map_or_else(|| self.add_variation(place, again), |variation| place.beside(variation));
         self.play(&copy, mv)
     }

@@ -76,7 +76,8 @@ pub(crate) fn begins_a_game(line: &str) -> bool {
 pub(crate) fn parse(text: &str) -> Option<(String, String, usize)> {
     let from_name = text.trim_start();
     let (name, rest) = from_name.split_at(from_name.find(|c: char| !c.is_ascii_alphanumeric() && !"_-+".contains(c))?);
-    let (known, rest) = (known_name(name), rest.trim_start());
+    let known = known_name(name);
+    let rest = rest.trim_start();
     let (value, rest) = match rest.strip_prefix(QUOTES) {
         Some(quoted) if !name.is_empty() => unquote(quoted, rest.starts_with('"'))?,
         _ => known.and(rest.split_once(']')).map(|(value, rest)| (value.into(), rest))?,
@@ -90,7 +91,8 @@ pub(crate) fn tidy(value: &str) -> String {
 
 /// Only a quote before `]` ends the value, since people do not escape the ones inside it.
 fn unquote(text: &str, straight: bool) -> Option<(String, &str)> {
-    let (mut value, mut chars) = (String::new(), text.chars());
+    let mut value = String::new();
+    let mut chars = text.chars();
     while let Some(c) = chars.next() {
         let rest = chars.as_str();
         if c == '\\' && rest.starts_with(['"', '\\']) && rest.trim_end() != "\"]" {

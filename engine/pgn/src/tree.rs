@@ -105,7 +105,8 @@ impl Record {
 
     /// The moves that lead to `place`, from the start or from the last null move.
     pub fn game_at(&self, place: &Place) -> Game {
-        let (mut game, mut line) = (Game::new(self.start), &self.main_line);
+        let mut game = Game::new(self.start);
+        let mut line = &self.main_line;
         let mut follow = |plies: &[Ply]| {
             for ply in plies {
                 match ply.mv {

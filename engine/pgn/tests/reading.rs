@@ -112,7 +112,8 @@ fn random_chess960_games_survive_a_round_trip() {
         let mut game = Game::new(Position::chess960(rng.random_range(0..960)));
         let mut text = format!("[Variant \"Fischerandom\"][FEN \"{}\"]", game.start().fen());
         while game.outcome().is_none() {
-            let (position, moves) = (*game.position(), game.position().legal_moves());
+            let position = *game.position();
+            let moves = game.position().legal_moves();
             let [mv, other] = [(); 2].map(|()| *moves.choose(&mut rng).unwrap());
             text += &format!(" {} ({} {{% [ ; (}})", position.uci(mv), position.san(other));
             game.play(mv);

@@ -48,7 +48,9 @@ impl Drill {
         let letters = ["KkRR", "KkQ", "KkR", "KkP", "Kkp"][self as usize];
         loop {
             let mut cells = ['1'; 64];
-            letters.chars().for_each(|letter| cells[rng.random_range(0..64)] = letter);
+            for letter in letters.chars() {
+                cells[rng.random_range(0..64)] = letter;
+            }
             let rows: Vec<String> = cells.chunks(8).map(String::from_iter).collect();
             let is_complete = |position: &Position| position.board().occupied().count() as usize == letters.len();
             let position = Position::from_fen(&rows.join("/"), Variant::Standard).ok().filter(is_complete);
@@ -59,7 +61,8 @@ impl Drill {
     }
 
     fn is_instructive(self, position: &Position) -> bool {
-        let ([ours, theirs], mate) = (Color::ALL.map(|side| position.king(side)), moves_to_mate(position));
+        let [ours, theirs] = Color::ALL.map(|side| position.king(side));
+        let mate = moves_to_mate(position);
         let is_central = [theirs.file(), theirs.rank()].iter().all(|line| (2..6).contains(line));
         match (self, pawn(position)) {
             (Self::PawnWin, Some(pawn)) => {

@@ -50,8 +50,8 @@ impl Puzzle {
 
     /// Plays `moves`, which have spaces between, from `fen`.
     pub fn read_line(fen: &str, moves: &str) -> Result<Game, Flaw> {
-        let (mut line, length) =
-            (Game::new(Position::from_fen(fen, Variant::Standard)?), moves.split_whitespace().count());
+        let mut line = Game::new(Position::from_fen(fen, Variant::Standard)?);
+        let length = moves.split_whitespace().count();
         if !(2..=LONGEST).contains(&length) || length % 2 == 1 {
             return Err(Flaw::Length(length));
         }

@@ -44,7 +44,9 @@ impl<R: Read> Reader<R> {
     fn split(&mut self, line: &str) -> Vec<String> {
         let count = |&index: &usize| line.bytes().filter(|&byte| byte == DELIMITERS[index]).count();
         let splitter = &mut self.splitters[(0..DELIMITERS.len()).max_by_key(count).unwrap_or(0)];
-        let (mut rest, mut cell, mut cells) = (line.as_bytes(), vec![0; line.len() + 1], Vec::new());
+        let mut rest = line.as_bytes();
+        let mut cell = vec![0; line.len() + 1];
+        let mut cells = Vec::new();
         splitter.reset();
         loop {
             let (outcome, read, written) = splitter.read_field(rest, &mut cell);

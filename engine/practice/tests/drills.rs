@@ -60,7 +60,8 @@ fn the_best_move_is_never_one_that_repeats_a_won_position_for_the_third_time() {
     let mut game = Game::new(Position::from_fen("7k/8/5K2/8/8/8/8/R7 w", Variant::Standard).unwrap());
     let best = |game: &Game| Drill::Rook.best_move(game, &mut StdRng::seed_from_u64(1), &Stop::default()).unwrap();
     let first = best(&game);
-    let (there, back) = (game.position().uci(first), format!("{}{}", first.to(), first.from()));
+    let there = game.position().uci(first);
+    let back = format!("{}{}", first.to(), first.from());
     let reply = game.position().after(first).legal_moves()[0];
     let replies = [format!("{}{}", reply.from(), reply.to()), format!("{}{}", reply.to(), reply.from())];
     for text in [&there, &replies[0], &back, &replies[1]].repeat(2) {

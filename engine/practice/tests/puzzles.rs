@@ -21,16 +21,20 @@ fn read(bytes: &[u8]) -> io::Result<Vec<String>> {
 
 #[test]
 fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain() {
-    let (puzzles, mut starts) = (Puzzle::built_in(), HashSet::new());
+    let puzzles = Puzzle::built_in();
+    let mut starts = HashSet::new();
     assert_eq!(puzzles.len(), SHIPPED.lines().count() - 1, "a row does not read");
     assert!(puzzles.len() >= 3000 && SHIPPED.len() < 1_000_000);
     for puzzle in puzzles {
-        let (line, id, solver) = (&puzzle.line, &puzzle.id, puzzle.solver());
+        let line = &puzzle.line;
+        let id = &puzzle.id;
+        let solver = puzzle.solver();
         let lead = |ply: usize| {
             let board = line.positions()[ply].board();
             i64::from(board.points(solver)) - i64::from(board.points(!solver))
         };
-        let (length, mates) = (line.moves().len(), line.position().is_checkmate());
+        let length = line.moves().len();
+        let mates = line.position().is_checkmate();
         assert!(starts.insert(line.positions()[1].key()), "{id} is there twice");
         assert!(mates || lead(length) > lead(0), "{id} wins nothing");
         assert_eq!(puzzle.themes.contains(&format!("mateIn{}", length / 2)), mates, "{id}");

@@ -46,7 +46,7 @@ fn targets(position: &Position) -> Vec<(Square, Square)> {
 
 fn move_chips(chips: &mut Vec<Chip>, facts: &MoveFacts) {
     let destination = |square| match (facts.rook, facts.captured) {
-        _ if square == facts.from => Some(facts.to).filter(|_| facts.promotion.is_none()),
+        _ if square == facts.from => facts.promotion.is_none().then_some(facts.to),
         (Some((from, to)), _) if square == from => Some(to),
         (_, Some(victim)) if square == victim.square => None,
         _ => Some(square),

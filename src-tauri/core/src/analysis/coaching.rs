@@ -13,7 +13,7 @@ use oakboard_search::Stop;
 
 use super::{Saved, Study};
 use crate::{
-    context::Context,
+    context::{Context, threads::review_threads},
     games::{Library, REVIEWED_LENGTHS, coach_error},
     practice::Journal,
 };
@@ -85,6 +85,7 @@ impl Study {
             self.save(library);
         }
         let mut reviewer = Reviewer::default();
+        reviewer.threads = review_threads();
         reviewer.searches = self.coaching.paused.take().unwrap_or_else(|| self.searches(library));
         if library.context.suspension.is_on() {
             self.coaching.paused = Some(reviewer.searches);
@@ -97,7 +98,9 @@ impl Study {
             outcome,
             context: library.context.clone(),
         };
-        let (library, record, entry) = (library.clone(), self.record.clone(), self.entry);
+        let library = library.clone();
+        let record = self.record.clone();
+        let entry = self.entry;
         let work = move || {
             // The flag is read inside the announcement, so that a cancelled review cannot have the last word.
             let show = |percent| {
@@ -137,7 +140,8 @@ impl Study {
             return Ok(());
         };
         self.coaching.running = None;
-        (self.coaching.review, self.rewritten) = (Some(outcome?), true);
+        self.coaching.review = Some(outcome?);
+        self.rewritten = true;
         if matches!(self.saved, Saved::NothingToSave) {
             self.saved = Saved::Yes;
         }
@@ -151,14 +155,16 @@ impl Study {
 
     pub(super) fn retry(&mut self, ply: usize) {
         if self.explanation_at(&Place::on_main_line(ply)).is_some() {
-            (self.place, self.coaching.retry) = (Place::on_main_line(ply - 1), Some(Retry::default()));
+            self.place = Place::on_main_line(ply - 1);
+            self.coaching.retry = Some(Retry::default());
         }
     }
 
     /// Judges a try, which changes nothing in the game.
     pub(super) fn try_move(&mut self, mv: Move, library: &Library) -> Result<(), Error> {
         let mut reviewer = Reviewer::default();
-        (reviewer.searches, reviewer.stop) = (self.searches(library), library.context.suspension.stop());
+        reviewer.searches = self.searches(library);
+        reviewer.stop = library.context.suspension.stop();
         let explanation =
             reviewer.explain(self.record.game_at(&self.place).position(), mv).map_err(|error| coach_error(&error))?;
         self.coaching.retry = Some(Retry { tried: Some(explanation) });
@@ -166,7 +172,8 @@ impl Study {
     }
 
     pub(super) fn lesson(&self) -> Option<Lesson> {
-        let (ply, shown) = (self.place.main_line_ply()?, self.coaching.shown);
+        let ply = self.place.main_line_ply()?;
+        let shown = self.coaching.shown;
         Some(match &self.coaching.retry {
             Some(Retry { tried }) => Lesson { ply: ply + 1, retrying: true, explanation: tried.clone(), shown },
             None => {
@@ -178,7 +185,8 @@ impl Study {
     /// What is on the board in place of the game, if the coach has put something there.
     pub(super) fn lesson_board(&self) -> Option<Game> {
         let Lesson { ply, explanation, shown, retrying } = self.lesson()?;
-        let (explanation, mut game) = (explanation?, self.record.game_at(&Place::on_main_line(ply - 1)));
+        let explanation = explanation?;
+        let mut game = self.record.game_at(&Place::on_main_line(ply - 1));
         let steps = match shown {
             Some(shown) => explanation.demonstration().into_iter().take(shown).collect(),
             None if retrying => vec![&explanation.played],
@@ -191,7 +199,8 @@ impl Study {
     }
 
     pub(super) fn review_summary(&self) -> Option<ReviewSummary> {
-        let (review, (positions, moves)) = (self.coaching.review.as_ref()?, self.record.main_line());
+        let review = self.coaching.review.as_ref()?;
+        let (positions, moves) = self.record.main_line();
         let side = |side| SideSummary {
             accuracy: review.accuracy(side).map(|accuracy| accuracy.round() as u8),
             inaccuracies: review.count(side, Verdict::Inaccuracy),

@@ -95,7 +95,9 @@ impl Analysis {
 
     /// Tries again to save whatever could not be saved.
     pub(crate) fn save(&mut self) {
-        self.study.iter_mut().chain(&mut self.unsaved).for_each(|study| study.retry_saving(&self.library));
+        for study in self.study.iter_mut().chain(&mut self.unsaved) {
+            study.retry_saving(&self.library);
+        }
     }
 
     /// With their PGN.
@@ -106,7 +108,9 @@ impl Analysis {
 
     pub(crate) fn suspend(&mut self) {
         self.engine.halt();
-        self.study.iter_mut().for_each(|study| study.coaching.pause());
+        if let Some(study) = &mut self.study {
+            study.coaching.pause();
+        }
     }
 
     pub(crate) fn resume(&mut self) -> Result<(), Error> {
@@ -166,11 +170,11 @@ impl Study {
             ),
             Subject::Opening(name) => {
                 let line = Book::built_in().openings().into_iter().find(|line| line.name == name);
+                let line = line.ok_or_else(|| Error::Position("the book has no such opening".into()))?;
                 let mut game = Game::default();
-                line.ok_or_else(|| Error::Position("the book has no such opening".into()))?
-                    .moves
-                    .iter()
-                    .for_each(|&mv| game.play(mv));
+                for &mv in &line.moves {
+                    game.play(mv);
+                }
                 game
             }
         };
@@ -180,7 +184,9 @@ impl Study {
     }
 
     fn new(head: GameInfo, record: Record) -> Self {
-        let (place, earlier, saved) = (Place::default(), VecDeque::new(), Saved::NothingToSave);
+        let place = Place::default();
+        let earlier = VecDeque::new();
+        let saved = Saved::NothingToSave;
         Self {
             head,
             entry: None,
@@ -203,7 +209,8 @@ impl Study {
         }
         // A move on a board that shows the coach's line, and not the game, only brings the game back.
         let was_showing = self.lesson_board().is_some();
-        (self.refusal, self.coaching.shown) = (None, None);
+        self.refusal = None;
+        self.coaching.shown = None;
         if !matches!(request, StudyRequest::Move(_) | StudyRequest::Cancel | StudyRequest::ShowMe(_)) {
             self.coaching.retry = None;
         }
@@ -310,7 +317,8 @@ impl Study {
     }
 
     fn save(&mut self, library: &Library) {
-        (self.head.annotated, self.rewritten) = (true, true);
+        self.head.annotated = true;
+        self.rewritten = true;
         let draft = PreparedGame::new(self.head, &self.record);
         // With no stamp, a played game is brought up to date again, in case it has gone on meanwhile.
         let saved = library.with(|catalogue| catalogue.put(&draft, None));

@@ -82,7 +82,8 @@ fn playing_on_keeps_the_moves_so_far_out_of_reach_of_undo_and_of_the_record() {
 
 #[test]
 fn every_named_opening_can_be_opened() {
-    let (device, all) = (Device::new(), openings());
+    let device = Device::new();
+    let all = openings();
     assert!(all.len() > 100);
     for opening in all {
         assert!(
@@ -125,7 +126,8 @@ fn a_review_is_stored_exported_and_backed_up() {
     let review = reviewed(&device).script.unwrap().review.unwrap();
     assert_eq!((review.chances[3], review.sides[0].blunders, review.sides[1].blunders), (0, 1, 0));
 
-    let (device, other) = (Device::open(device.close()), Device::new());
+    let device = Device::open(device.close());
+    let other = Device::new();
     let path = other.folder.path().join("out");
     device.chore_with(&path, Chore::ExportReview(device.games()[0].0));
     let annotated = std::fs::read_to_string(&path).unwrap().replace('\n', " ");

@@ -46,12 +46,11 @@ impl Study {
             tokens.push(match item {
                 Item::Move { before, mv, glyphs, place } => {
                     // The review's mark gives way to one that the game came with.
-                    let mark =
-                        self.explanation_at(place).and_then(|it| it.verdict.glyph()).filter(|_| glyphs.is_empty());
-                    Token::Move {
-                        played: Played::new(before, mv),
-                        glyphs: glyphs.iter().copied().chain(mark).collect(),
+                    let mut glyphs = glyphs.to_vec();
+                    if glyphs.is_empty() {
+                        glyphs.extend(self.explanation_at(place).and_then(|it| it.verdict.glyph()));
                     }
+                    Token::Move { played: Played::new(before, mv), glyphs }
                 }
                 Item::Comment(text) => Token::Comment(Remark::of(&[text]).words),
                 Item::OpenVariation => Token::Open,

@@ -72,7 +72,8 @@ impl App {
     ) -> io::Result<Box<dyn Send + Sync>> {
         let inbox = self.context.folder.as_ref().ok_or(io::ErrorKind::ResourceBusy)?.join(INBOX);
         fs::create_dir_all(&inbox)?;
-        let (app, watched) = (self.clone(), inbox.clone());
+        let app = self.clone();
+        let watched = inbox.clone();
         let look = move || {
             // An app that is ending leaves the folder to the launch that waits for it.
             if app.context.suspension.is_on() {
@@ -118,7 +119,8 @@ mod tests {
 
     #[test]
     fn a_second_launch_gives_its_file_and_position_to_the_first() {
-        let (device, (raise, raised)) = (Device::new(), mpsc::channel());
+        let device = Device::new();
+        let (raise, raised) = mpsc::channel();
         let watching = device.app.receive_launches(move || raise.send(()).unwrap()).unwrap();
         let file = device.folder.path().join("a game.pgn");
         fs::write(&file, "1. d4 *").unwrap();

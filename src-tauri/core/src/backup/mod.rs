@@ -133,7 +133,9 @@ impl Backups<'_> {
                     Ok(item) => self.merge(item, &mut batch, transfer)?.err(),
                     Err(error) => Some(error.to_string()),
                 };
-                fault.into_iter().for_each(|fault| batch.intake.leave_out(format!("item {number}: {fault:.200}")));
+                if let Some(fault) = fault {
+                    batch.intake.leave_out(format!("item {number}: {fault:.200}"));
+                }
             }
             Ok(())
         });
@@ -192,6 +194,7 @@ fn next_line(lines: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
     match lines.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
         LONGEST_LINE => Err(io::Error::other("a line is too long")),
-        length => Ok(Some(line).filter(|_| length > 0)),
+        0 => Ok(None),
+        _ => Ok(Some(line)),
     }
 }

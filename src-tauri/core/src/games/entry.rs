@@ -83,7 +83,8 @@ pub(crate) struct PreparedGame {
 
 impl PreparedGame {
     pub(crate) fn new(head: GameInfo, record: &Record) -> Self {
-        let (pgn, listing) = (record.to_string(), head.listing(record));
+        let pgn = record.to_string();
+        let listing = head.listing(record);
         let words = SEARCHED_TAGS.map(|name| known(record, name)).join(" ") + " " + &listing.opening;
         Self { head, digest: Digest::of(&pgn), pgn, result: listing.result, words: searchable(&words), searches: None }
     }

@@ -73,7 +73,9 @@ impl Library {
         let drafts = take(&mut batch.waiting);
         batch.bytes = 0;
         let (added, last, revived) = self.with(|catalogue| {
-            let (mut added, mut last, mut known) = (0, None, Vec::new());
+            let mut added = 0;
+            let mut last = None;
+            let mut known = Vec::new();
             for draft in &drafts {
                 last = catalogue.find(draft.head.origin)?;
                 match last {

@@ -47,11 +47,14 @@ impl Library {
             let games: Vec<_> = games.collect();
             self.with(|catalogue| {
                 for (stamp, (head, record)) in &games {
-                    let (mut head, mut record) = (*head, record.clone());
+                    let mut head = *head;
+                    let mut record = record.clone();
                     let earlier = catalogue.find(head.origin)?.map(|id| catalogue.load(id)).transpose()?.flatten();
                     if let Some((_, pgn)) = earlier.filter(|(earlier, _)| earlier.annotated) {
                         head.annotated = true;
-                        entry::parse(&pgn).iter().for_each(|annotated| record.absorb(annotated));
+                        if let Ok(annotated) = entry::parse(&pgn) {
+                            record.absorb(&annotated);
+                        }
                     }
                     catalogue.put(&PreparedGame::new(head, &record), Some(*stamp))?;
                 }

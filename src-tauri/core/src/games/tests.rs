@@ -217,8 +217,10 @@ fn a_cancelled_import_keeps_whole_games_and_holds_nothing_up() {
 
     use crate::testing::wait_for;
 
-    let (device, (reader, mut writer)) = (Device::new(), io::pipe().unwrap());
-    let (app, file) = (device.app.clone(), Ok(File::from(OwnedFd::from(reader))));
+    let device = Device::new();
+    let (reader, mut writer) = io::pipe().unwrap();
+    let app = device.app.clone();
+    let file = Ok(File::from(OwnedFd::from(reader)));
     let importing = thread::spawn(move || app.take_in(vec![Input { name: "slow.pgn".into(), file }]));
     (0..600).for_each(|round| writeln!(writer, "[Round \"{round}\"]\n1. e4 *").unwrap());
     let mut news = wait_for(device.app.news_after(0));
@@ -238,7 +240,8 @@ fn a_cancelled_import_keeps_whole_games_and_holds_nothing_up() {
 
 #[test]
 fn a_backup_merges_into_another_device_once() {
-    let (home, away) = (lived_in(), Device::open(TempDir::new().unwrap()));
+    let home = lived_in();
+    let away = Device::open(TempDir::new().unwrap());
     let path = home.folder.path().join("mine.oakboard");
     assert_eq!(home.chore_with(&path, Chore::BackUp), Report::BackedUp(4));
     assert_eq!(counts(away.chore_with(&path, Chore::Restore)), (4, 0, 0));
@@ -257,7 +260,8 @@ fn a_backup_merges_into_another_device_once() {
 
 #[test]
 fn on_a_full_disk_the_list_opens_and_a_backup_has_what_could_not_be_saved() {
-    let (home, away) = (Device::new(), Device::new());
+    let home = Device::new();
+    let away = Device::new();
     import(&home, "1. d4 *");
     let imported = home.games()[0].0;
     home.app.overview();
@@ -289,7 +293,8 @@ fn files_that_come_at_once_take_turns() {
     let device = Device::new();
     std::thread::scope(|scope| {
         for round in 0..8 {
-            let (path, app) = (device.folder.path().join(format!("{round}.pgn")), &device.app);
+            let path = device.folder.path().join(format!("{round}.pgn"));
+            let app = &device.app;
             fs::write(&path, format!("[Round \"{round}\"]\n1. e4 *")).unwrap();
             scope.spawn(move || app.take_in(vec![Input::at(&path)]));
         }
@@ -299,7 +304,8 @@ fn files_that_come_at_once_take_turns() {
 
 #[test]
 fn a_game_that_went_on_elsewhere_is_advanced_and_one_that_went_two_ways_is_kept_both_ways() {
-    let (home, away) = (Device::new(), Device::new());
+    let home = Device::new();
+    let away = Device::new();
     let path = home.folder.path().join("mine.oakboard");
     let carry = |from: &Device, to: &Device| {
         from.chore_with(&path, Chore::BackUp);

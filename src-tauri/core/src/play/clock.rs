@@ -61,6 +61,7 @@ impl GameClock {
     /// Stops at the start of the turn that follows the first `moves` moves.
     pub(crate) fn rewind(&mut self, moves: usize) {
         self.after_moves.truncate(moves);
-        (self.spent, self.running_since) = (Duration::ZERO, None);
+        self.spent = Duration::ZERO;
+        self.running_since = None;
     }
 }

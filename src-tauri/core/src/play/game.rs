@@ -168,7 +168,10 @@ impl Play {
 
     /// Sets the result for the record, if the game has ended and has none yet.
     pub(crate) fn note_result(&mut self) {
-        let result = self.ending().filter(|_| self.is_for_the_record()).map(|ending| match ending.winner() {
+        if !self.is_for_the_record() {
+            return;
+        }
+        let result = self.ending().map(|ending| match ending.winner() {
             None => GameResult::Drawn,
             Some(winner) if self.is_computer(winner) => GameResult::Lost,
             Some(_) => GameResult::Won,
@@ -183,7 +186,10 @@ impl Play {
     /// Goes back to a person's last turn. If the game was ended on such a turn, only the ending is taken back.
     pub(crate) fn undo(&mut self) {
         let only_the_ending = self.declared.take().is_some() && !self.is_computer(self.turn());
-        let length = self.last_human_move().filter(|_| !only_the_ending).unwrap_or(self.game.moves().len());
+        let length = match self.last_human_move() {
+            Some(index) if !only_the_ending => index,
+            _ => self.game.moves().len(),
+        };
         self.game.truncate(length);
         if let Some(clock) = &mut self.clock {
             clock.rewind(length - self.given.unwrap_or(0));

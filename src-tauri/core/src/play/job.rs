@@ -55,11 +55,11 @@ impl Job {
         let coach = || Coach::new(SearchCache::default(), self.stop.clone());
         let report = match self.task {
             Task::Reply { level, seed, clock, watchful } => {
-                let last = self.game.turns().next_back().filter(|_| watchful);
-                if let Some(blunder) =
-                    last.map(|(position, mv)| coach().explain(position, mv)).filter(|it| it.verdict == Verdict::Blunder)
-                {
-                    return Some(Finding::Blunder(Box::new(blunder)));
+                if watchful && let Some((position, mv)) = self.game.turns().next_back() {
+                    let explanation = coach().explain(position, mv);
+                    if explanation.verdict == Verdict::Blunder {
+                        return Some(Finding::Blunder(Box::new(explanation)));
+                    }
                 }
                 options.clock = clock;
                 choose_move(level, &self.game, &options, &mut StdRng::seed_from_u64(seed))
@@ -84,10 +84,12 @@ impl Job {
 
     /// Runs on a thread of its own, and reports under the job's id.
     pub(crate) fn spawn(self, reporter: mpsc::UnboundedSender<(u64, Finding)>, is_hurried: bool) {
-        let (id, due) = (self.id, Instant::now() + if is_hurried { Duration::ZERO } else { self.pause() });
+        let id = self.id;
+        let due = Instant::now() + if is_hurried { Duration::ZERO } else { self.pause() };
         tokio::spawn(async move {
             let finding = loop {
-                let (job, (sender, receiver)) = (self.clone(), oneshot::channel());
+                let job = self.clone();
+                let (sender, receiver) = oneshot::channel();
                 if search_thread().spawn(move || sender.send(job.run())).is_ok() {
                     break receiver.await.ok()??;
                 }

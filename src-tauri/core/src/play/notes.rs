@@ -11,7 +11,8 @@ const COUNTDOWN: u16 = 10;
 impl Play {
     /// The ending, or else the warnings that hold now, the most urgent first.
     pub(crate) fn notes(&self) -> Vec<Note> {
-        let (game, position) = (&self.game, self.game.position());
+        let game = &self.game;
+        let position = self.game.position();
         let last_move = game.turns().next_back().map(|(before, mv)| before.facts(mv));
         let en_passant_played = last_move.filter(|facts| facts.is_en_passant() && self.is_computer(facts.piece.color));
         if let Some(ending) = self.ending() {
@@ -21,22 +22,24 @@ impl Play {
                 .chain(en_passant_played.map(Note::EnPassantPlayed))
                 .collect();
         }
-        let persons_turn = !self.is_computer(position.turn());
-        let checker = position.board().placed(position.checkers()).next();
-        let en_passant = position.legal_moves().into_iter().find(|mv| mv.kind() == MoveKind::EnPassant);
+        let mut notes = Vec::new();
+        let is_persons_turn = !self.is_computer(position.turn());
+        if is_persons_turn && let Some(checker) = position.board().placed(position.checkers()).next() {
+            notes.push(Note::Check { checker, king: position.king(position.turn()) });
+        }
+        notes.extend(en_passant_played.map(Note::EnPassantPlayed));
+        if is_persons_turn && let Some(&mv) = position.legal_moves().iter().find(|mv| mv.kind() == MoveKind::EnPassant)
+        {
+            notes.push(Note::EnPassantOpen(position.facts(mv)));
+        }
+        if game.occurrences() == 2 {
+            notes.push(Note::RepeatedOnce);
+        }
         let moves_until_draw = (Game::FIFTY_MOVES - position.halfmove_clock()).div_ceil(2);
-        [
-            checker
-                .filter(|_| persons_turn)
-                .map(|checker| Note::Check { checker, king: position.king(position.turn()) }),
-            en_passant_played.map(Note::EnPassantPlayed),
-            en_passant.filter(|_| persons_turn).map(|mv| Note::EnPassantOpen(position.facts(mv))),
-            (game.occurrences() == 2).then_some(Note::RepeatedOnce),
-            (moves_until_draw <= COUNTDOWN).then_some(Note::MovesUntilDraw(moves_until_draw)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        if moves_until_draw <= COUNTDOWN {
+            notes.push(Note::MovesUntilDraw(moves_until_draw));
+        }
+        notes
     }
 
     /// What the computer's last move attacks, with the piece that moved or one that it uncovered. A check has its own note.
@@ -55,14 +58,16 @@ impl Play {
             };
             board.placed(board.by_color(before.turn())).flat_map(targets).collect()
         };
-        let (old, mut new) = (pairs(before.board()), pairs(self.game.position().board()));
+        let old = pairs(before.board());
+        let mut new = pairs(self.game.position().board());
         new.retain(|pair| !old.contains(pair));
         (!new.is_empty()).then_some(Note::Attacks(new))
     }
 }
 
 fn trap(position: &Position) -> Trap {
-    let (board, side) = (position.board(), position.turn());
+    let board = position.board();
+    let side = position.turn();
     let king = position.king(side);
     let flights = attacks::king(king) & !board.by_color(side);
     Trap { king, checkers: board.placed(position.checkers()).collect(), flights: flights.into_iter().collect() }

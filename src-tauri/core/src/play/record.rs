@@ -76,8 +76,10 @@ impl ResultRecord {
         let all = |result| run.iter().all(|entry| entry.step == chosen && entry.result == result);
         if all(GameResult::Won) {
             Step::new(chosen.number() + 1)
+        } else if all(GameResult::Lost) {
+            Step::new(chosen.number() - 1)
         } else {
-            Step::new(chosen.number() - 1).filter(|_| all(GameResult::Lost))
+            None
         }
     }
 }

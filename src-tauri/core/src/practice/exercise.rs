@@ -41,12 +41,14 @@ pub(super) struct Exercise {
 impl Exercise {
     pub(super) fn card(card: &Card) -> Option<Self> {
         let laid = card.lay()?;
-        let (start, side) = (Game::new(*laid.game.start()), laid.game.position().turn());
+        let start = Game::new(*laid.game.start());
+        let side = laid.game.position().turn();
         Some(Self::new(Kind::Card(card.clone(), laid), start, side))
     }
 
     pub(super) fn puzzle(puzzle: Puzzle, is_built_in: bool) -> Self {
-        let (start, side) = (Game::new(*puzzle.line.start()), puzzle.solver());
+        let start = Game::new(*puzzle.line.start());
+        let side = puzzle.solver();
         Self::new(Kind::Puzzle { puzzle, is_built_in }, start, side)
     }
 
@@ -133,7 +135,8 @@ impl Exercise {
             Kind::Card(_, laid) => Some(laid.game.moves().get(ply).copied().unwrap_or(laid.best)),
             Kind::Puzzle { puzzle, .. } => puzzle.line.moves().get(ply).copied(),
             Kind::Drill(drill) => {
-                on_search_thread(|| drill.best_move(&self.game, rng, stop))?.filter(|_| !stop.is_raised())
+                let best = on_search_thread(|| drill.best_move(&self.game, rng, stop))?;
+                if stop.is_raised() { None } else { best }
             }
         })
     }
@@ -145,7 +148,9 @@ impl Exercise {
             Phase::Replying => {
                 let Some(reply) = self.answer(rng, stop)? else { return Ok(()) };
                 self.game.play(reply);
-                (self.phase, self.clue, self.hinted) = (Phase::ToMove, None, None);
+                self.phase = Phase::ToMove;
+                self.clue = None;
+                self.hinted = None;
                 let Kind::Drill(drill) = self.kind else { return Ok(()) };
                 if drill.is_done(&self.game) {
                     self.finish(Phase::Done(None));
@@ -209,7 +214,10 @@ impl Exercise {
         if matches!((&self.kind, clue), (Kind::Puzzle { .. }, Clue::Move(_))) {
             self.fail();
         }
-        (self.clue, self.hinted, self.is_helped, self.refusal) = (Some(clue), Some(mv), true, None);
+        self.clue = Some(clue);
+        self.hinted = Some(mv);
+        self.is_helped = true;
+        self.refusal = None;
         Ok(())
     }
 
@@ -234,12 +242,13 @@ impl Exercise {
                 (about, &puzzle.line.positions()[1])
             }
             &Kind::Drill(drill) => {
-                let (earlier, record) = (earlier.drill_record(drill), history.drill_record(drill));
+                let earlier = earlier.drill_record(drill);
+                let record = history.drill_record(drill);
                 let is_best = match drill {
                     Drill::PawnHold => record.longest_run > earlier.longest_run,
                     _ => record.best != earlier.best,
                 };
-                let moves_left = moves_to_mate(self.game.position()).filter(|_| is_open);
+                let moves_left = if is_open { moves_to_mate(self.game.position()) } else { None };
                 (About::Drill { drill, effort: self.effort(), moves_left, earlier, is_best }, self.game.start())
             }
         };
@@ -253,7 +262,7 @@ impl Exercise {
             has_moved: self.own_moves() > 0,
             outcome: self.game.outcome(),
             refusal: self.refusal,
-            clue: self.clue.filter(|_| is_open),
+            clue: if is_open { self.clue } else { None },
             grade: self.grade,
             unsaved: None,
         }

@@ -96,7 +96,9 @@ impl History {
         }
         // What lies in the future was done while the clock was wrong, and must not have the last word.
         let past = |time: u32| Some(time).filter(|&time| time <= now);
-        history.cards.iter_mut().for_each(|card| card.added_at = past(card.added_at).unwrap_or(0));
+        for card in &mut history.cards {
+            card.added_at = past(card.added_at).unwrap_or(0);
+        }
         history.cards.sort_by_key(|card| (card.added_at, card.id));
         history.tries.sort_by_key(|attempt| (past(attempt.at), attempt.number, attempt.id));
         history
@@ -156,7 +158,8 @@ impl History {
 
     /// Elo's, over the tries that had no help.
     pub(super) fn rating(&self) -> u16 {
-        let (mut rating, mut swing) = (FIRST_RATING, SWING.0);
+        let mut rating = FIRST_RATING;
+        let mut swing = SWING.0;
         for (attempt, _, difficulty) in self.puzzles().filter(|(attempt, ..)| attempt.grade != Grade::Helped) {
             let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty) - rating) / 400.0));
             rating = (rating + swing * (f64::from(attempt.grade == Grade::Solved) - expected)).max(LOWEST_RATING);
@@ -166,7 +169,8 @@ impl History {
     }
 
     pub(super) fn drill_record(&self, wanted: Drill) -> DrillRecord {
-        let (mut record, mut run) = (DrillRecord::default(), 0);
+        let mut record = DrillRecord::default();
+        let mut run = 0;
         // Of two that waste as few moves, the longer is the greater feat.
         let waste = |effort: &Effort| (effort.moves.saturating_sub(effort.fewest.unwrap_or(0)), Reverse(effort.moves));
         for attempt in &self.tries {

@@ -153,7 +153,7 @@ impl Trainer {
             PracticeRequest::Hint => outcome = exercise.hint(&mut self.rng, stop),
             PracticeRequest::Open(_) | PracticeRequest::Next => {}
         }
-        if let Some(grade) = exercise.grade.filter(|_| !was_graded) {
+        if !was_graded && let Some(grade) = exercise.grade {
             self.unsaved.push(current.entry(grade, now));
         }
         match outcome {

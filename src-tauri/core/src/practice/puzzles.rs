@@ -38,7 +38,8 @@ struct Stored {
 
 impl Stored {
     fn of(puzzle: &Puzzle) -> Self {
-        let (fen, moves) = (puzzle.line.start().fen(), puzzle.moves());
+        let fen = puzzle.line.start().fen();
+        let moves = puzzle.moves();
         let themes: Vec<_> = puzzle.patterns().flat_map(|pattern| pattern.themes_in(&puzzle.themes)).collect();
         Self { key: puzzle_key(puzzle), fen, moves, rating: puzzle.rating, themes: themes.join(" ") }
     }
@@ -50,8 +51,8 @@ impl Stored {
         if insert.execute((self.key, &self.fen, &self.moves, self.rating, &self.themes))? == 0 {
             return Ok(false);
         }
-        let (id, mut pick) =
-            (connection.last_insert_rowid(), connection.prepare_cached("INSERT INTO picks VALUES (?, ?, ?)")?);
+        let id = connection.last_insert_rowid();
+        let mut pick = connection.prepare_cached("INSERT INTO picks VALUES (?, ?, ?)")?;
         for pattern in Pattern::among(&self.themes).map(|pattern| pattern as i8).chain([ANY_PATTERN]) {
             pick.execute((pattern, self.rating / BAND_WIDTH, id))?;
         }
@@ -94,7 +95,8 @@ impl<'a> ImportedPuzzles<'a> {
     pub(crate) fn near(self, rating: u16, pattern: Option<Pattern>, rng: &mut impl Rng) -> Result<Vec<Puzzle>, Error> {
         let (pattern, share): (_, f64) = (pattern.map_or(ANY_PATTERN, |pattern| pattern as i8), rng.random());
         let seek = |connection: &Connection| {
-            let (place, mut found) = ((share * count(connection)? as f64) as i64, Vec::new());
+            let place = (share * count(connection)? as f64) as i64;
+            let mut found = Vec::new();
             for (beyond, order) in [(">=", "ASC"), ("<", "DESC")] {
                 let mut query = connection.prepare_cached(&format!(
                     "SELECT fen, moves, rating, themes FROM picks JOIN puzzles ON id = puzzle

@@ -136,10 +136,11 @@ fn a_file_of_practice_from_a_newer_version_costs_a_backup_nothing_else() {
         .unwrap()
         .pragma_update(None, "user_version", 9)
         .unwrap();
-    let (device, sample) =
-        (Device::open(folder), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2/backup.oakboard"));
+    let device = Device::open(folder);
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2/backup.oakboard");
     assert!(matches!(device.chore_with(&sample, Chore::Restore), Report::Restored(it) if it.faults.len() == 1));
-    let (backup, other) = (device.folder.path().join("backup.oakboard"), Device::new());
+    let backup = device.folder.path().join("backup.oakboard");
+    let other = Device::new();
     assert!(matches!(device.chore_with(&backup, Chore::BackUp), Report::Incomplete { .. }));
     other.chore_with(&backup, Chore::Restore);
     assert_eq!(other.games().len(), 1);
@@ -165,7 +166,8 @@ fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it
         panic!()
     };
     card.added_at = DAY;
-    let (key, cards) = (card.key, [JournalEntry::Card(card.clone())]);
+    let key = card.key;
+    let cards = [JournalEntry::Card(card.clone())];
     let due_in = |tries: &[(u32, Grade)], today: u32| {
         let entry = |(number, &(day, grade)): (usize, &(u32, Grade))| {
             JournalEntry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
@@ -184,7 +186,8 @@ fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it
     let entry = |(number, (day, grade))| {
         JournalEntry::Try(Try { id: number as i64, at: day * DAY, number, of: Item::Card(key), grade })
     };
-    (card.id, card.added_at) = (card.id + 1, 30 * DAY);
+    card.id += 1;
+    card.added_at = 30 * DAY;
     let entries = cards.into_iter().chain(solved.into_iter().enumerate().map(entry)).chain([JournalEntry::Card(card)]);
     let again = History::new(entries, 30 * DAY);
     assert_eq!((again.due(30 * DAY).len(), again.costs()[0].mistakes), (1, 2), "the same mistake in a later game");
@@ -310,7 +313,8 @@ fn a_drill_keeps_its_best_and_a_slip_is_told_at_once_and_can_be_taken_back() {
 fn progress_outlasts_the_app_and_merges_from_a_backup_once() {
     let device = Device::open(practised().close());
     assert_practised(&device);
-    let (backup, other) = (device.folder.path().join("backup.oakboard"), Device::new());
+    let backup = device.folder.path().join("backup.oakboard");
+    let other = Device::new();
     device.chore_with(&backup, Chore::BackUp);
     (0..2).for_each(|_| drop(other.chore_with(&backup, Chore::Restore)));
     assert_practised(&other);
@@ -319,7 +323,8 @@ fn progress_outlasts_the_app_and_merges_from_a_backup_once() {
 
 #[test]
 fn the_stored_formats_of_practice_open_whole() {
-    let (samples, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats"), TempDir::new().unwrap());
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
+    let folder = TempDir::new().unwrap();
     for name in ["practice.sqlite", "puzzles.sqlite"] {
         fs::copy(samples.join("1").join(name), folder.path().join(name)).unwrap();
     }

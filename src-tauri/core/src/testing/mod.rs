@@ -77,7 +77,8 @@ impl Table {
     }
 
     pub(crate) fn open(folder: TempDir, fen: Option<&str>) -> Self {
-        let (store, now) = (PlainStore::default(), Instant::now());
+        let store = PlainStore::default();
+        let now = Instant::now();
         let position = fen.map(|fen| Position::from_fen(fen, Variant::Standard).unwrap());
         let storage = Storage::open(folder.path(), None, Box::new(store.clone()));
         let mut table =

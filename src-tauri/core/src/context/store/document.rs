@@ -64,7 +64,8 @@ impl<T: Stored> Document<T> {
     }
 
     fn load(&mut self, path: PathBuf, store: &dyn Store, notices: &mut Vec<Notice>) -> io::Result<()> {
-        let (file, copy_path) = (self.file, files::good_copy(&path));
+        let file = self.file;
+        let copy_path = files::good_copy(&path);
         let mut good_copy = None;
         match (Content::<T>::of_file(&path)?, Content::<T>::of_file(&copy_path).unwrap_or(Content::Missing)) {
             (Content::Newer, _) | (Content::Missing | Content::Damaged, Content::Newer) => {
@@ -74,7 +75,8 @@ impl<T: Stored> Document<T> {
             (Content::Good(_), Content::Good(copy)) => good_copy = Some(copy),
             (Content::Good(_), _) | (Content::Missing, Content::Missing) => self.changed = true,
             (_, copy) => {
-                let (kept_as, from_copy) = (files::set_aside(&path, &[])?, matches!(copy, Content::Good(_)));
+                let kept_as = files::set_aside(&path, &[])?;
+                let from_copy = matches!(copy, Content::Good(_));
                 if from_copy {
                     files::write(&path, &fs::read(&copy_path)?)?;
                 } else {
@@ -109,7 +111,7 @@ impl<T: Stored> Document<T> {
 
     /// Writes the value if it has changed. The good copy goes first, so that one of the two files is always whole.
     pub(crate) fn save(&mut self, store: &dyn Store) {
-        let Some(path) = self.path.as_ref().filter(|_| self.changed) else { return };
+        let (Some(path), true) = (&self.path, self.changed) else { return };
         let write = || {
             let entries =
                 [("version".into(), FORMAT_VERSION.into()), ("data".into(), serde_json::to_value(&self.value)?)];

@@ -65,5 +65,5 @@ pub(super) fn set_aside(path: &Path, companions: &[&str]) -> io::Result<Option<S
     for suffix in suffixes().filter(|suffix| with_suffix(path, suffix).exists()) {
         fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix))?;
     }
-    Ok(aside.file_name().filter(|_| aside.exists()).map(|name| name.display().to_string()))
+    Ok(if aside.exists() { aside.file_name().map(|name| name.display().to_string()) } else { None })
 }

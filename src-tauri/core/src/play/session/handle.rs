@@ -67,7 +67,9 @@ impl SessionHandle {
 }
 
 fn log_notices(view: &View, known: &[Notice]) {
-    view.notices.iter().filter(|notice| !known.contains(notice)).for_each(|notice| tracing::warn!("{notice:?}"));
+    for notice in view.notices.iter().filter(|notice| !known.contains(notice)) {
+        tracing::warn!("{notice:?}");
+    }
 }
 
 /// Waits for calls, results and clocks, and never searches.

@@ -157,7 +157,9 @@ impl Session {
         match self.turn.awaited.take_if(|awaited| awaited.id == id).map(|_| finding) {
             Some(Finding::Reply(mv)) => self.reply(mv, now),
             Some(Finding::Blunder(explanation)) => {
-                (self.turn.halted_by, self.turn.premove, self.turn.shown) = (Some(explanation), None, None);
+                self.turn.halted_by = Some(explanation);
+                self.turn.premove = None;
+                self.turn.shown = None;
                 self.count_hint();
             }
             Some(Finding::Hint(mv, purpose)) => {
@@ -230,7 +232,8 @@ impl Session {
     }
 
     fn ask_for_hint(&mut self) {
-        (self.turn.shown, self.turn.proposed) = (None, None);
+        self.turn.shown = None;
+        self.turn.proposed = None;
         let given = self.awaits(Task::Hint) || matches!(self.turn.remark, Some(Note::Hint(..)));
         if !given && !self.play.is_computer(self.play.turn()) {
             self.turn.remark = None;

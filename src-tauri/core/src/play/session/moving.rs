@@ -86,7 +86,8 @@ impl Session {
     }
 
     pub(super) fn withdraw(&mut self) {
-        (self.turn.premove, self.turn.proposed) = (None, None);
+        self.turn.premove = None;
+        self.turn.proposed = None;
         self.turn.remark.take_if(|remark| !matches!(remark, Note::Hint(..)));
     }
 
@@ -98,7 +99,7 @@ impl Session {
             if let Some(attempt) = premove {
                 self.offer(self.judge(attempt), Note::PremoveRefused, now);
             }
-            self.turn.shown = shown.filter(|_| self.turn.proposed.is_none());
+            self.turn.shown = if self.turn.proposed.is_none() { shown } else { None };
             self.turn.draw_offered = draw_offered;
         }
     }

@@ -22,7 +22,8 @@ impl Session {
     }
 
     pub(super) fn turn_to(&mut self, page: String) {
-        (self.page, self.bookmark) = (Some(page), None);
+        self.page = Some(page);
+        self.bookmark = None;
         if self.is_suspended {
             self.storage.set_bookmark(self.page.as_deref());
         }

@@ -200,7 +200,8 @@ fn clocks_run_only_in_sight_and_undo_gives_the_time_back() {
 
 #[test]
 fn running_out_of_time_loses_unless_the_other_side_cannot_mate() {
-    let (loser, flagged) = (Color::White, Color::White);
+    let loser = Color::White;
+    let flagged = Color::White;
     for (fen, ending) in [
         ("4k3/p7/8/8/8/8/8/R3K3 w", Ending::OutOfTime { loser }),
         ("4k3/8/8/8/8/8/8/R3K3 w", Ending::OutOfTimeDrawn { flagged }),
@@ -243,7 +244,8 @@ fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
                 None => table.wait(1),
             };
         }
-        let (before, moves) = (table.view(), table.moves());
+        let before = table.view();
+        let moves = table.moves();
         table = table.reopen();
         let after = table.view();
         assert_eq!((table.moves(), after.game.id, after.record), (moves, before.game.id, before.record));

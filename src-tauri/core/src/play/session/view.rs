@@ -13,7 +13,8 @@ use crate::{
 
 impl Session {
     pub(crate) fn view(&self, now: Instant) -> View {
-        let (play, settings) = (&self.play, *self.storage.settings());
+        let play = &self.play;
+        let settings = *self.storage.settings();
         let game = GameView {
             id: play.id,
             computer: play.computer,
@@ -82,11 +83,13 @@ impl Session {
         match foremost {
             Some(Note::LookingBack) => vec![Note::LookingBack],
             Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
-            remark => remark
-                .into_iter()
-                .chain(self.play.notes())
-                .chain(self.play.attacks().filter(|_| self.storage.settings().show_attacks))
-                .collect(),
+            remark => {
+                let mut notes: Vec<Note> = remark.into_iter().chain(self.play.notes()).collect();
+                if self.storage.settings().show_attacks {
+                    notes.extend(self.play.attacks());
+                }
+                notes
+            }
         }
     }
 

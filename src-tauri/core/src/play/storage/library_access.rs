@@ -41,7 +41,7 @@ impl Storage {
 
     /// The games whose latest moves wait to be saved.
     pub(crate) fn unsaved_games(&self) -> Vec<GameRow> {
-        let in_play = self.saved.iter().filter(|_| self.games_failure.is_some());
+        let in_play = if self.games_failure.is_some() { self.saved.as_ref() } else { None };
         self.backlog.iter().chain(in_play).filter(|play| !play.is_untouched()).map(GameRow::of).collect()
     }
 

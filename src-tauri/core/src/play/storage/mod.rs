@@ -52,7 +52,7 @@ impl Storage {
     pub(crate) fn open(folder: &Path, lock: Option<File>, store: Box<dyn Store>) -> Self {
         let mut notices = Vec::new();
         let lock = if lock.is_some() { Ok(lock) } else { files::lock_folder(folder) };
-        let folder = Some(folder).filter(|_| lock.is_ok());
+        let folder = lock.is_ok().then_some(folder);
         notices.extend(lock.is_err().then_some(Notice::AlreadyOpen));
         let mut storage = Self {
             settings: Document::open(StoredFile::Settings, folder, &*store, &mut notices),
@@ -83,7 +83,9 @@ impl Storage {
     }
 
     pub(crate) fn set_bookmark(&self, page: Option<&str>) {
-        self.folder.iter().for_each(|folder| bookmark::set(folder, page));
+        if let Some(folder) = &self.folder {
+            bookmark::set(folder, page);
+        }
     }
 
     pub(crate) fn take_bookmark(&self) -> Option<String> {
@@ -142,7 +144,7 @@ impl Storage {
     /// Saves whatever has changed, with `play` as the game in play.
     pub(crate) fn save_game(&mut self, play: &Play) {
         let known_result = self.saved.as_ref().filter(|saved| saved.id == play.id).and_then(Play::record_entry);
-        let new_result = play.record_entry().filter(|_| known_result.is_none());
+        let new_result = if known_result.is_none() { play.record_entry() } else { None };
         if self.saved.as_ref() != Some(play) || self.games_failure.is_some() || !self.backlog.is_empty() {
             self.games_failure = self.write_games(play).err().map(|fault| fault.to_string());
             self.saved = Some(play.clone());

@@ -177,7 +177,8 @@ impl GameRow {
     }
 
     pub(super) fn kept(&self) -> KeptGame {
-        let (half_moves, played_at) = (self.moves.split_whitespace().count(), self.played_at.into());
+        let half_moves = self.moves.split_whitespace().count();
+        let played_at = self.played_at.into();
         KeptGame { id: self.id, computer: self.computer(), half_moves, played_at }
     }
 

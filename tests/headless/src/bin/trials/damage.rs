@@ -29,7 +29,8 @@ enum Harm {
 
 /// One figure from each file, in the order of [`FILES`].
 pub(crate) fn contents(player: &Player) -> Result<[usize; 6]> {
-    let (view, practice) = (player.view()?, player.overview());
+    let view = player.view()?;
+    let practice = player.overview();
     let imported = player.shelf(&Filter { words: "round".into(), ..Filter::default() }, 0).map_or(0, |it| it.matching);
     let theme = view.settings.theme as usize;
     Ok([theme, view.record.marks.len(), view.game.moves.len(), imported, practice.puzzles_tried, practice.imported])
@@ -69,7 +70,8 @@ pub(crate) fn fill(player: &Player) -> Result<[usize; 6]> {
 
 pub(crate) fn run() -> Result<()> {
     let original = TempDir::new()?;
-    let (whole, mut cases) = (live_in(original.path())?, 0);
+    let whole = live_in(original.path())?;
+    let mut cases = 0;
     for (index, (file, stem, extension)) in FILES.into_iter().enumerate() {
         let mut names = ["", ".last-good", ".earlier-good"].map(|word| format!("{stem}{word}.{extension}")).to_vec();
         names.retain(|name| original.path().join(name).exists());
@@ -102,8 +104,8 @@ impl Case<'_> {
             self.harmed.iter().map(|name| self.harm.befall(&folder.join(name))).collect::<Result<Vec<_>>>()?;
         let player = Player::open(folder, 1)?;
         let mut found = contents(&player)?;
-        let (has_a_copy, notices) =
-            (self.harmed.len() == 1 && self.file != StoredFile::Puzzles, player.view()?.notices);
+        let has_a_copy = self.harmed.len() == 1 && self.file != StoredFile::Puzzles;
+        let notices = player.view()?.notices;
         let is_told = match (self.harm, &notices[..]) {
             // Without the file, the copy tells nothing. Without both, nothing shows that there ever was one.
             (_, []) => !self.hits_the_file || self.harm == Harm::Missing && self.harmed.len() > 1,

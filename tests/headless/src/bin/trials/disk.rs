@@ -15,7 +15,8 @@ use crate::{
 const DISK_BYTES: usize = 8 << 20;
 
 pub(crate) fn run() -> Result<()> {
-    let (folder, mut unshare) = (TempDir::new()?, Command::new("unshare"));
+    let folder = TempDir::new()?;
+    let mut unshare = Command::new("unshare");
     unshare.args(["--map-root-user", "--mount"]).arg(env::current_exe()?).arg("mounted").arg(folder.path());
     ensure!(unshare.status().context("cannot run unshare")?.success(), "the trial failed, or may have no namespace");
     Ok(())
@@ -51,7 +52,8 @@ pub(crate) fn run_mounted(folder: &Path) -> Result<()> {
     let whole = live_in(folder)?;
     let reopened = || {
         let player = Player::open(folder, 1)?;
-        let (found, notices) = (contents(&player)?, player.view()?.notices);
+        let found = contents(&player)?;
+        let notices = player.view()?.notices;
         let has_lost = |notice: &Notice| !matches!(notice, Notice::Recovered { from_copy: true, .. });
         ensure!(!notices.iter().any(has_lost), "afterwards the app says {notices:?}");
         player.close(folder).map(|()| found)

@@ -35,10 +35,12 @@ struct Moment {
 }
 
 pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
-    let (mut rng, mut totals) = (StdRng::seed_from_u64(seed), [0; 6]);
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut totals = [0; 6];
     let rounds: Vec<_> = (0..count).map(|index| seed * 1_000_000 + index).collect();
     for rounds in rounds.chunks(KILLS_PER_FOLDER) {
-        let (folder, mut ledger) = (TempDir::new()?, Ledger::new());
+        let folder = TempDir::new()?;
+        let mut ledger = Ledger::new();
         for &round in rounds {
             let sideline = Sideline::of(round);
             let life = Duration::from_micros(rng.random_range(0..LONGEST_LIFE));

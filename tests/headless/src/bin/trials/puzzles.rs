@@ -20,8 +20,10 @@ const CHOICES: usize = 260;
 
 /// Rows of Lichess's shape and size, with random legal moves that solve nothing.
 pub(crate) fn made_up_file(folder: &Path, rows: u64, seed: u64) -> Result<PathBuf> {
-    let (path, mut rng) = (folder.join(format!("puzzles-{seed}.csv")), StdRng::seed_from_u64(seed));
-    let (mut out, mut written) = (BufWriter::new(File::create(&path)?), 0);
+    let path = folder.join(format!("puzzles-{seed}.csv"));
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut out = BufWriter::new(File::create(&path)?);
+    let mut written = 0;
     while written < rows {
         let model = Puzzle::built_in().choose(&mut rng).context("there are no puzzles")?;
         let mut line = Game::new(*model.line.start());
@@ -49,7 +51,8 @@ pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
     let folder = TempDir::new()?;
     let player = Player::open(folder.path(), seed)?;
     for (part, rows) in (seed..).zip([count / 4, count - count / 4]) {
-        let (file, started) = (made_up_file(folder.path(), rows, part)?, Instant::now());
+        let file = made_up_file(folder.path(), rows, part)?;
+        let started = Instant::now();
         let report = player.carry_out(Chore::ImportPuzzles, Some(&file))?;
         ensure!(matches!(&report, Report::PuzzlesImported(it) if (it.added + it.known) as u64 == rows), "{report:?}");
         println!("{rows} rows in {:.1?}, and at most {} MB of memory so far", started.elapsed(), peak_megabytes()?);
@@ -57,7 +60,8 @@ pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
     player.close(folder.path())?;
 
     let player = Player::open(folder.path(), seed)?;
-    let (stored, mut times) = (player.overview().imported, Vec::new());
+    let stored = player.overview().imported;
+    let mut times = Vec::new();
     for pattern in Pattern::ALL.into_iter().map(Some).chain([None]).cycle().take(CHOICES) {
         let started = Instant::now();
         player.practise(PracticeRequest::Open(Course::Puzzles(pattern)))?.context("there is no puzzle")?;

@@ -27,7 +27,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const TEXTS: [&str; 8] = ["", "e4", "O-O", "Nf3", "e8=K", "♞f6", "\0", "<b>e5</b>"];
 
 pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
-    let (folder, (beat, beats)) = (TempDir::new()?, mpsc::channel());
+    let folder = TempDir::new()?;
+    let (beat, beats) = mpsc::channel();
     let player = Player::open(folder.path(), seed)?;
     let storm = thread::spawn(move || {
         let mut storm = Storm {
@@ -140,7 +141,8 @@ impl Storm {
     }
 
     fn change(&mut self) -> Change {
-        let (seldom, level) = (self.rng.random_ratio(1, 5), self.any(&[1, 2, 4, 6, 8, 8, 12, 14, 17, 20]));
+        let seldom = self.rng.random_ratio(1, 5);
+        let level = self.any(&[1, 2, 4, 6, 8, 8, 12, 14, 17, 20]);
         let clock = TimeControl { seconds: self.any(&[0, 1, 60, 600]), increment: self.any(&[0, 5]) };
         let changes = [
             Change::Level(Step::new(level).unwrap_or(Step::EASY)),
@@ -157,7 +159,8 @@ impl Storm {
 
     fn study(&mut self, game: GameId) -> Result<(), Error> {
         let scene = self.player.study(StudyRequest::Look).unwrap_or_default().scene;
-        let (number, text) = (self.any(&[0, 1, 3, usize::MAX]), self.any(&TEXTS));
+        let number = self.any(&[0, 1, 3, usize::MAX]);
+        let text = self.any(&TEXTS);
         let requests = [
             StudyRequest::Open(Subject::Fen(self.any(&[text, "4k3/P7/8/8/8/8/8/4K2R w K"]).into())),
             StudyRequest::Open(Subject::Played(game)),
@@ -196,7 +199,8 @@ impl Storm {
     /// Plays the whole game over, and accounts for each person's move. A stale move that is legal and falls on the
     /// computer's turn would pass, but if stale moves were let through, many others would be neither.
     fn check(&mut self, view: &GameView) -> Result<()> {
-        let (mut game, mut shown) = (Game::default(), None);
+        let mut game = Game::default();
+        let mut shown = None;
         for played in &view.moves {
             ensure!(game.outcome().is_none(), "a move comes after the end");
             shown = shown.or((game.moves().len() == view.shown).then_some(*game.position()));

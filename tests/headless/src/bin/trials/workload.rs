@@ -53,14 +53,16 @@ pub(crate) fn run(folder: &Path, round: u64) -> Result<()> {
 
 fn play(player: &Player, rng: &mut StdRng) -> Result<()> {
     let acknowledge = |view: View| {
-        let (is_over, game) = (matches!(view.game.status, Status::Over(_)), view.game);
+        let is_over = matches!(view.game.status, Status::Over(_));
+        let game = view.game;
         let moves = game.moves.into_iter().map(|played| played.san).collect();
         tell(&Ack::Game { id: game.id, moves, is_over, counts: game.computer.is_some() });
         view.notices.into_iter().for_each(|notice| tell(&Ack::Notice(notice)));
     };
     loop {
         let view = player.view_when(|view| view.game.status != Status::Thinking)?;
-        let (attempt, ply) = (any_move(&view.game.scene, rng), view.game.moves.len());
+        let attempt = any_move(&view.game.scene, rng);
+        let ply = view.game.moves.len();
         acknowledge(view);
         match attempt {
             None => {
