@@ -16,6 +16,7 @@ use std::{
 
 use oakboard_core::{App, Input, Launch};
 use oakboard_rules::Position;
+use oakboard_text::Language;
 use platform::Plugins;
 use store::PluginStore;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, WindowEvent};
@@ -106,8 +107,10 @@ fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(),
     shell.manage(app);
     take_in(shell, files);
 
+    // The page needs its language before its first word, so it does not wait for a call.
+    let language = format!("window.OAKBOARD_LANG = {:?};", Language::current().tag());
     for config in &shell.config().app.windows {
-        let mut window = WebviewWindowBuilder::from_config(shell, config)?;
+        let mut window = WebviewWindowBuilder::from_config(shell, config)?.initialization_script(&language);
         // The web view's own caches go there too, unless the folder cannot hold them.
         let cache = chosen_dir.as_ref().map(|dir| dir.join("webview"));
         if let Some(cache) = cache.filter(|cache| std::fs::create_dir_all(cache).is_ok()) {

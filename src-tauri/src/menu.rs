@@ -2,6 +2,7 @@
 
 use oakboard_core::App;
 use oakboard_protocol::{Chore, Cue, Filter, Selection, Tab};
+use oakboard_text::text;
 use tauri::{
     AppHandle, Wry,
     menu::{Menu, MenuItem, SubmenuBuilder},
@@ -18,53 +19,68 @@ enum Action {
     Quit,
 }
 
-/// Its label, which is its id too, its shortcut, and what it does. `&` marks the letter that goes with Alt.
-#[derive(Clone, Copy)]
-struct Item(&'static str, Option<&'static str>, Action);
+type Label = fn() -> String;
 
-const IMPORT: Item = Item("&Import games…", Some("CmdOrCtrl+O"), Action::Chore(|| Chore::Import));
-const EXPORT: Item =
-    Item("&Export all games…", None, Action::Chore(|| Chore::Export(Selection::Matching(Filter::default()))));
-const PUZZLES: Item = Item("Import &puzzles…", None, Action::Chore(|| Chore::ImportPuzzles));
-const BACK_UP: Item = Item("&Back up everything…", None, Action::Chore(|| Chore::BackUp));
-const RESTORE: Item = Item("&Restore a backup…", None, Action::Chore(|| Chore::Restore));
-const SETTINGS: Item = Item("&Settings…", Some("CmdOrCtrl+,"), Action::Cue(Cue::Settings));
-const QUIT: Item = Item("&Quit Oakboard", Some("CmdOrCtrl+Q"), Action::Quit);
-const NEW_GAME: Item = Item("&New game…", Some("CmdOrCtrl+N"), Action::Cue(Cue::NewGame));
-const UNDO: Item = Item("&Undo", Some("CmdOrCtrl+Z"), Action::Cue(Cue::Undo));
+/// Its id, its label, its shortcut, and what it does.
+#[derive(Clone, Copy)]
+struct Item(&'static str, Label, Option<&'static str>, Action);
+
+const IMPORT: Item = Item("import", || text!(menu_import), Some("CmdOrCtrl+O"), Action::Chore(|| Chore::Import));
+const EXPORT: Item = Item(
+    "export",
+    || text!(menu_export),
+    None,
+    Action::Chore(|| Chore::Export(Selection::Matching(Filter::default()))),
+);
+const PUZZLES: Item = Item("puzzles", || text!(menu_import_puzzles), None, Action::Chore(|| Chore::ImportPuzzles));
+const BACK_UP: Item = Item("back_up", || text!(menu_back_up), None, Action::Chore(|| Chore::BackUp));
+const RESTORE: Item = Item("restore", || text!(menu_restore), None, Action::Chore(|| Chore::Restore));
+const SETTINGS: Item = Item("settings", || text!(menu_settings), Some("CmdOrCtrl+,"), Action::Cue(Cue::Settings));
+const QUIT: Item = Item("quit", || text!(menu_quit), Some("CmdOrCtrl+Q"), Action::Quit);
+const NEW_GAME: Item = Item("new_game", || text!(menu_new_game), Some("CmdOrCtrl+N"), Action::Cue(Cue::NewGame));
+const UNDO: Item = Item("undo", || text!(menu_undo), Some("CmdOrCtrl+Z"), Action::Cue(Cue::Undo));
 // A Mac hides the app on Cmd+H.
-const HINT: Item = Item("&Hint", Some(if IS_MAC { "Cmd+Shift+H" } else { "Ctrl+H" }), Action::Cue(Cue::Hint));
-const FLIP: Item = Item("&Flip board", Some("CmdOrCtrl+F"), Action::Cue(Cue::Flip));
+const HINT: Item =
+    Item("hint", || text!(menu_hint), Some(if IS_MAC { "Cmd+Shift+H" } else { "Ctrl+H" }), Action::Cue(Cue::Hint));
+const FLIP: Item = Item("flip", || text!(menu_flip), Some("CmdOrCtrl+F"), Action::Cue(Cue::Flip));
 const TABS: [Item; 4] = [
-    Item("&Play", Some("CmdOrCtrl+1"), Action::Cue(Cue::Open(Tab::Play))),
-    Item("P&ractice", Some("CmdOrCtrl+2"), Action::Cue(Cue::Open(Tab::Practice))),
-    Item("&Games", Some("CmdOrCtrl+3"), Action::Cue(Cue::Open(Tab::Games))),
-    Item("&Learn", Some("CmdOrCtrl+4"), Action::Cue(Cue::Open(Tab::Learn))),
+    Item("play", || text!(menu_play), Some("CmdOrCtrl+1"), Action::Cue(Cue::Open(Tab::Play))),
+    Item("practice", || text!(menu_practice), Some("CmdOrCtrl+2"), Action::Cue(Cue::Open(Tab::Practice))),
+    Item("games", || text!(menu_games), Some("CmdOrCtrl+3"), Action::Cue(Cue::Open(Tab::Games))),
+    Item("learn", || text!(menu_learn), Some("CmdOrCtrl+4"), Action::Cue(Cue::Open(Tab::Learn))),
 ];
-const RULES: Item = Item("&How to play", Some("F1"), Action::Cue(Cue::Open(Tab::Learn)));
-const LOG: Item = Item("Save the &log…", None, Action::Chore(|| Chore::SaveLog));
-const ABOUT: Item = Item("&About Oakboard", None, Action::Cue(Cue::About));
+const RULES: Item = Item("rules", || text!(menu_rules), Some("F1"), Action::Cue(Cue::Open(Tab::Learn)));
+const LOG: Item = Item("log", || text!(menu_save_log), None, Action::Chore(|| Chore::SaveLog));
+const ABOUT: Item = Item("about", || text!(menu_about), None, Action::Cue(Cue::About));
 
 /// Each menu's title, and its groups of items. A Mac keeps the last group of File and of Help in the app's own menu.
-const MENUS: [(&str, &[&[Item]]); 4] = [
-    ("&File", &[&[IMPORT, EXPORT, PUZZLES], &[BACK_UP, RESTORE], if IS_MAC { &[] } else { &[SETTINGS, QUIT] }]),
-    ("&Game", &[&[NEW_GAME], &[UNDO, HINT, FLIP]]),
-    ("&View", &[&TABS]),
-    ("&Help", &[&[RULES, LOG], if IS_MAC { &[] } else { &[ABOUT] }]),
+const MENUS: [(Label, &[&[Item]]); 4] = [
+    (
+        || text!(menu_file),
+        &[&[IMPORT, EXPORT, PUZZLES], &[BACK_UP, RESTORE], if IS_MAC { &[] } else { &[SETTINGS, QUIT] }],
+    ),
+    (|| text!(menu_game), &[&[NEW_GAME], &[UNDO, HINT, FLIP]]),
+    (|| text!(menu_view), &[&TABS]),
+    (|| text!(menu_help), &[&[RULES, LOG], if IS_MAC { &[] } else { &[ABOUT] }]),
 ];
 
 pub(crate) fn install(shell: &AppHandle) -> tauri::Result<()> {
     let menu = Menu::new(shell)?;
     for (title, groups) in MENUS {
-        menu.append(&submenu(shell, title, groups)?.build()?)?;
+        menu.append(&submenu(shell, &title(), groups)?.build()?)?;
     }
     if IS_MAC {
-        let own = submenu(shell, "Oakboard", &[&[ABOUT], &[SETTINGS]])?.separator().services().separator();
+        let own = submenu(shell, &text!(app_name), &[&[ABOUT], &[SETTINGS]])?.separator().services().separator();
         menu.insert(&own.hide().hide_others().show_all().separator().quit().build()?, 0)?;
         // Without this menu, a Mac's text fields have no shortcuts.
-        menu.insert(&SubmenuBuilder::new(shell, "Edit").cut().copy().paste().select_all().build()?, 2)?;
+        menu.insert(&SubmenuBuilder::new(shell, text!(menu_edit)).cut().copy().paste().select_all().build()?, 2)?;
         menu.insert(
-            &SubmenuBuilder::new(shell, "Window").minimize().maximize().fullscreen().close_window().build()?,
+            &SubmenuBuilder::new(shell, text!(menu_window))
+                .minimize()
+                .maximize()
+                .fullscreen()
+                .close_window()
+                .build()?,
             5,
         )?;
     }
@@ -83,8 +99,8 @@ fn submenu<'a>(
         if index > 0 {
             submenu = submenu.separator();
         }
-        for &Item(label, shortcut, _) in *group {
-            submenu = submenu.item(&MenuItem::with_id(shell, label, label, true, shortcut)?);
+        for &Item(id, label, shortcut, _) in *group {
+            submenu = submenu.item(&MenuItem::with_id(shell, id, label(), true, shortcut)?);
         }
     }
     Ok(submenu)
@@ -92,7 +108,7 @@ fn submenu<'a>(
 
 fn choose(shell: &AppHandle, id: &str) {
     let mut items = MENUS.iter().flat_map(|(_, groups)| groups.concat()).chain([ABOUT, SETTINGS]);
-    match items.find(|item| item.0 == id).map(|item| item.2) {
+    match items.find(|item| item.0 == id).map(|item| item.3) {
         Some(Action::Cue(cue)) => in_background(shell, move |app: App| app.cue(cue)),
         Some(Action::Chore(chore)) => in_background(shell, move |app: App| app.chore(chore())),
         Some(Action::Quit) => shell.exit(0),

@@ -1,6 +1,7 @@
 use std::io;
 
 use oakboard_core::{Input, Output, Platform};
+use oakboard_text::text;
 use tauri::AppHandle;
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_dialog::{DialogExt, FilePath};
@@ -24,25 +25,35 @@ impl Plugins {
 
 impl Platform for Plugins {
     fn choose_inputs(&self, extensions: &[&str]) -> Vec<Input> {
-        let mut dialog = self.0.dialog().file().set_title("Open");
+        let mut dialog = self.0.dialog().file().set_title(text!(dialog_open));
         // Android hides every file whose extension has no MIME type that it knows.
         if cfg!(desktop) {
             let capitals: Vec<_> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
             let spellings: Vec<_> = extensions.iter().copied().chain(capitals.iter().map(String::as_str)).collect();
+            let dotted: Vec<_> = extensions.iter().map(|extension| format!(".{extension}")).collect();
             dialog = dialog
-                .add_filter(format!(".{} files", extensions.join(" and .")), &spellings)
-                .add_filter("All files", &["*"]);
+                .add_filter(text!(dialog_these_files, extensions = dotted), &spellings)
+                .add_filter(text!(dialog_all_files), &["*"]);
         }
         dialog.blocking_pick_files().unwrap_or_default().into_iter().map(|chosen| self.open(chosen)).collect()
     }
 
     fn choose_output(&self, suggested_name: &str) -> Option<Output> {
-        Some(match self.0.dialog().file().set_title("Save").set_file_name(suggested_name).blocking_save_file()? {
-            FilePath::Path(path) => Output::Path(path),
-            address => Output::Stream(
-                self.0.fs().open(address, OpenOptions::new().write(true).create(true).truncate(true).clone()),
-            ),
-        })
+        Some(
+            match self
+                .0
+                .dialog()
+                .file()
+                .set_title(text!(dialog_save))
+                .set_file_name(suggested_name)
+                .blocking_save_file()?
+            {
+                FilePath::Path(path) => Output::Path(path),
+                address => Output::Stream(
+                    self.0.fs().open(address, OpenOptions::new().write(true).create(true).truncate(true).clone()),
+                ),
+            },
+        )
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {
@@ -51,6 +62,6 @@ impl Platform for Plugins {
 
     fn paste(&self) -> io::Result<String> {
         // The plugin has one error for an empty clipboard and for one that holds a picture.
-        self.0.clipboard().read_text().map_err(|_| io::Error::other("there is no text on it"))
+        self.0.clipboard().read_text().map_err(|_| io::Error::other(text!(clipboard_no_text)))
     }
 }

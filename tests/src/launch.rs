@@ -1,6 +1,7 @@
 use std::{fs, path::Path, time::Instant};
 
 use anyhow::Result;
+use oakboard_text::Language;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -12,6 +13,7 @@ pub struct Launch {
     folder: Option<TempDir>,
     arguments: Vec<String>,
     settings: Option<Value>,
+    language: Option<Language>,
 }
 
 impl Launch {
@@ -41,6 +43,11 @@ impl Launch {
         Self { settings: Some(settings), ..self }
     }
 
+    /// Asks for a language other than English.
+    pub fn language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
     /// Returns once the board or the list of games is drawn.
     pub async fn start(self) -> Result<App> {
         let app = self.open().await?;
@@ -55,7 +62,7 @@ impl Launch {
         // The last app on this folder may not have finished dying.
         fs::File::create(folder.path().join("lock"))?.lock()?;
         let arguments = [self.arguments, vec!["--seed=1".into()]].concat();
-        let mut driver = Driver::start(folder.path()).await?;
+        let mut driver = Driver::start(folder.path(), self.language.unwrap_or(Language::ENGLISH)).await?;
         let launched = Instant::now();
         let app = App { client: driver.open_app(folder.path(), &arguments).await?, driver, folder, launched };
         app.until("all('[data-square]').length == 64 || $('.games, .practice')").await?;

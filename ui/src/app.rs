@@ -2,6 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use oakboard_protocol::{Cue, Request, Scheme, Tab, Theme, View};
+use oakboard_text::text;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::MediaQueryList;
 
@@ -22,13 +23,6 @@ use crate::{
     words,
 };
 
-const TABS: [(Tab, Icon, &str); 4] = [
-    (Tab::Play, Icon::Play, "Play"),
-    (Tab::Practice, Icon::Practice, "Practice"),
-    (Tab::Games, Icon::Games, "Games"),
-    (Tab::Learn, Icon::Learn, "Learn"),
-];
-
 #[derive(Clone, Copy)]
 enum Showing {
     Settings,
@@ -37,12 +31,15 @@ enum Showing {
 
 #[component]
 pub(crate) fn App(first: View) -> impl IntoView {
-    first.bookmark.iter().for_each(|page| route::rename(page));
+    if let Some(page) = &first.bookmark {
+        route::rename(page);
+    }
     let backend = Backend::provide(first);
     Library::provide(backend);
     let route = Route::follow();
     let playing = Memo::new(move |_| *route.read() == Route::Play);
-    let (flipped, showing) = (RwSignal::new(false), RwSignal::new(None));
+    let flipped = RwSignal::new(false);
+    let showing = RwSignal::new(None);
     wear_theme(backend);
     report_visibility(backend, playing);
     Effect::new(move || route.with(|_| backend.report_page()));
@@ -59,7 +56,13 @@ pub(crate) fn App(first: View) -> impl IntoView {
         })
     };
 
-    let tab = move |(tab, icon, name): (Tab, Icon, &'static str)| {
+    let tabs = [
+        (Tab::Play, Icon::Play, text!(tab_play)),
+        (Tab::Practice, Icon::Practice, text!(tab_practice)),
+        (Tab::Games, Icon::Games, text!(tab_games)),
+        (Tab::Learn, Icon::Learn, text!(tab_learn)),
+    ];
+    let tab = move |(tab, icon, name): (Tab, Icon, String)| {
         view! {
             <a href=route::link_to_tab(tab) aria-current=move || (route.read().tab() == tab).then_some("page")>
                 {icon.view()}
@@ -80,11 +83,11 @@ pub(crate) fn App(first: View) -> impl IntoView {
     };
     view! {
         <header class="masthead">
-            <span class="brand">"Oakboard"</span>
-            <nav aria-label="Pages">
-                {TABS.map(tab)} <button type="button" on:click=move |_| showing.set(Some(Showing::Settings))>
+            <span class="brand">{text!(app_name)}</span>
+            <nav aria-label=text!(app_pages)>
+                {tabs.map(tab)} <button type="button" on:click=move |_| showing.set(Some(Showing::Settings))>
                     {Icon::Settings.view()}
-                    "Settings"
+                    {text!(tab_settings)}
                 </button>
             </nav>
         </header>
@@ -130,13 +133,15 @@ fn report_visibility(backend: Backend, playing: Memo<bool>) {
 #[component]
 fn Notices() -> impl IntoView {
     let backend = Backend::get();
-    let notices = backend.select(|view| view.notices.iter().map(words::notice).collect::<Vec<_>>());
+    let notices = backend.select(|view| view.notices.clone());
     // A failure to save lasts after it has been read, and should not cover the page for as long.
     let read = RwSignal::new(Vec::new());
-    Effect::new(move || notices.with(|current| read.write().retain(|sentence| current.contains(sentence))));
+    Effect::new(move || notices.with(|current| read.write().retain(|notice| current.contains(notice))));
     let unread = move || {
         let error = backend.error.read().as_ref().map(words::error);
-        notices.get().into_iter().filter(|sentence| !read.read().contains(sentence)).chain(error).collect::<Vec<_>>()
+        let mut notices = notices.get();
+        notices.retain(|notice| !read.read().contains(notice));
+        notices.iter().map(words::notice).chain(error).collect::<Vec<_>>()
     };
     let dismiss = Callback::new(move |()| {
         read.set(notices.get_untracked());
@@ -149,7 +154,7 @@ fn Notices() -> impl IntoView {
             view! {
                 <div class="notices" role="alert">
                     <div>{sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}</div>
-                    <IconButton icon=Icon::Close label="Dismiss" press=dismiss />
+                    <IconButton icon=Icon::Close label=text!(button_dismiss) press=dismiss />
                 </div>
             }
         })

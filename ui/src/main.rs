@@ -6,10 +6,12 @@ mod about;
 mod app;
 mod backend;
 mod board;
+mod classes;
 mod coaching;
 mod editor;
 mod explain;
 mod games;
+mod language;
 mod learn;
 mod library;
 mod play;
@@ -27,6 +29,7 @@ use leptos::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
+    language::follow_the_shell();
     wasm_bindgen_futures::spawn_local(async {
         match backend::view_after(0).await {
             Ok(first) => mount_to_body(move || view! { <App first /> }),

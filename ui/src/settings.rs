@@ -1,45 +1,53 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Change, Scheme, Theme};
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
     widgets::{Button, Choice, Dialog, FirstMoveChoice, LevelChoice, Toggle},
-    words,
 };
 
 #[component]
 pub(crate) fn SettingsDialog(close: Callback<()>, #[prop(into)] about: Callback<()>) -> impl IntoView {
     let waits = Backend::get().select(|view| view.game.settings_wait);
-    let themes = vec![("Oak", Change::Theme(Theme::Oak)), ("Classic", Change::Theme(Theme::Classic))];
-    let schemes = [("System", Scheme::System), ("Light", Scheme::Light), ("Dark", Scheme::Dark)];
+    let themes = vec![
+        (text!(settings_theme_oak), Change::Theme(Theme::Oak)),
+        (text!(settings_theme_classic), Change::Theme(Theme::Classic)),
+    ];
+    let schemes = [
+        (text!(settings_scheme_system), Scheme::System),
+        (text!(settings_scheme_light), Scheme::Light),
+        (text!(settings_scheme_dark), Scheme::Dark),
+    ];
     view! {
-        <Dialog title="Settings" close>
+        <Dialog title=text!(settings_title) close>
             <div class="dialog-body columns">
                 <div>
                     <LevelChoice />
                     <FirstMoveChoice />
                 </div>
                 <div>
-                    <Choice legend="Board" options=themes />
+                    <Choice name="theme" legend=text!(settings_theme) options=themes />
                     <Choice
-                        legend="Light or dark"
+                        name="scheme"
+                        legend=text!(settings_scheme)
                         options=schemes.map(|(label, scheme)| (label, Change::Scheme(scheme))).to_vec()
                     />
                     <div>
-                        <Toggle label="Sound" change=Change::Sound />
-                        <Toggle label="Coordinates" change=Change::Coordinates />
-                        <Toggle label="Show legal moves" change=Change::ShowTargets />
-                        <Toggle label="Always promote to a queen" change=Change::AlwaysQueen />
-                        <Toggle label="Confirm each move" change=Change::ConfirmMoves />
-                        <Toggle label="Show what the computer attacks" change=Change::ShowAttacks />
-                        <Toggle label="Stop me after a blunder" change=Change::StopAfterBlunder />
+                        <Toggle label=text!(settings_sound) change=Change::Sound />
+                        <Toggle label=text!(settings_coordinates) change=Change::Coordinates />
+                        <Toggle label=text!(settings_show_targets) change=Change::ShowTargets />
+                        <Toggle label=text!(settings_always_queen) change=Change::AlwaysQueen />
+                        <Toggle label=text!(settings_confirm_moves) change=Change::ConfirmMoves />
+                        <Toggle label=text!(settings_show_attacks) change=Change::ShowAttacks />
+                        <Toggle label=text!(settings_stop_after_blunder) change=Change::StopAfterBlunder />
                     </div>
                 </div>
             </div>
             <footer>
-                <p aria-live="polite">{move || waits.get().then_some(words::APPLIES_TO_NEXT_GAME)}</p>
-                <Button label="About" class="quiet" press=about />
-                <Button label="Done" class="primary" press=close />
+                <p aria-live="polite">{move || waits.get().then(|| text!(note_next_game))}</p>
+                <Button label=text!(settings_about) class="quiet" press=about />
+                <Button label=text!(button_done) class="primary" press=close />
             </footer>
         </Dialog>
     }

@@ -9,10 +9,16 @@ use oakboard_coach::{Explanation, Review, Reviewer, Step, Voice};
 use oakboard_pgn::{Record, internals::Place};
 use oakboard_rules::{Color, Game, Names, Position, Variant};
 use oakboard_search::Book;
+use oakboard_text::{Message, text};
 use serde_json::{Value, json};
 
 fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
+}
+
+fn sentences(explanation: &Explanation) -> String {
+    let messages = Voice::to_mover(Names::CLASSIC).explanation_messages(explanation);
+    messages.iter().map(Message::text).collect::<Vec<_>>().join(" ")
 }
 
 fn describe(explanation: &Explanation) -> Value {
@@ -20,7 +26,7 @@ fn describe(explanation: &Explanation) -> Value {
     json!({
         "move": explanation.played.uci,
         "verdict": explanation.verdict,
-        "text": Voice::to_mover(Names::CLASSIC).explanation(explanation),
+        "text": sentences(explanation),
         "best": explanation.best_line.first().map(|step| &step.uci),
         "best_line": uci(&explanation.best_line),
         "motifs": explanation.motifs,
@@ -31,7 +37,7 @@ fn describe(explanation: &Explanation) -> Value {
 
 pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), String> {
     let position = *game.position();
-    let mv = game.read_move(text).map_err(|refusal| format!("{text:?} is refused. {refusal}"))?;
+    let mv = game.read_move(text).map_err(|refusal| crate::refused(text, &refusal))?;
     let explanation = Reviewer::default().explain(&position, mv).map_err(|error| error.to_string())?;
     let description = describe(&explanation);
     if as_json {
@@ -45,7 +51,7 @@ pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), S
         explanation.refutation.iter().map_while(|step| san(&game, step).map(|(san, mv)| (san, game.play(mv)).0).ok());
     let lines = [
         format!("verdict: {}", explanation.verdict.name()),
-        format!("text: {}", Voice::to_mover(Names::CLASSIC).explanation(&explanation)),
+        format!("text: {}", sentences(&explanation)),
         format!("best: {best}"),
         format!("motifs: {}", explanation.motifs.join(" ")),
         format!("line: {}", line.collect::<Vec<_>>().join(" ")),
@@ -79,10 +85,12 @@ pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
     let (mut reviewed, shows_progress) = (0, io::stderr().is_terminal());
     let outcome = crate::pgn::for_each_game(path, |record, out| {
         let show = |done, all| {
-            let end = if done == all { "\r\x1b[K" } else { "" };
-            // Progress that cannot be shown is no reason to stop.
-            let _ =
-                shows_progress.then(|| write!(io::stderr(), "\rgame {}: {done} of {all} positions{end}", reviewed + 1));
+            if shows_progress {
+                let progress = text!(cli_review_progress, game = reviewed + 1, done, all);
+                let end = if done == all { "\r\x1b[K" } else { "" };
+                // Progress that cannot be shown is no reason to stop.
+                let _ = write!(io::stderr(), "\r{progress}{end}");
+            }
         };
         let review = Reviewer::default().review(record, show)?;
         reviewed += 1;

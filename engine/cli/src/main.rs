@@ -14,11 +14,11 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 use oakboard_cli::dialogue::variant;
 use oakboard_practice::Puzzle;
-use oakboard_rules::{Game, Position};
+use oakboard_rules::{Game, Names, Position, Refusal};
+use oakboard_text::text;
 
-/// Oakboard's chess engine. With no command it speaks UCI on standard input and output.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = text!(help_about))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -26,65 +26,60 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run a fixed search, and print its node count and speed
+    #[command(about = text!(help_bench))]
     Bench,
-    /// Print every readable game of a PGN file as clean PGN, and say why any other is left out
+    #[command(about = text!(help_pgn))]
     Pgn {
-        /// The file, which may be a .zip, .gz or .zst archive, or - for standard input
+        #[arg(help = text!(help_file))]
         file: PathBuf,
     },
-    /// Play moves, and describe the position that they reach as JSON
+    #[command(about = text!(help_position))]
     Position {
         #[command(flatten)]
         start: Start,
-        /// Moves in SAN or UCI notation
-        #[arg(value_name = "MOVE")]
+        #[arg(value_name = "MOVE", help = text!(help_moves))]
         moves: Vec<String>,
     },
-    /// Judge one move, and say what is wrong with it
+    #[command(about = text!(help_explain))]
     Explain {
         #[command(flatten)]
         start: Start,
-        /// In SAN or UCI notation
-        #[arg(value_name = "MOVE")]
+        #[arg(value_name = "MOVE", help = text!(help_move))]
         mv: String,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = text!(help_json))]
         json: bool,
     },
-    /// Review every game of a PGN file, and print it as annotated PGN
+    #[command(about = text!(help_review))]
     Review {
-        /// The file, which may be a .zip, .gz or .zst archive, or - for standard input
+        #[arg(help = text!(help_file))]
         file: PathBuf,
-        /// Print a JSON array instead
-        #[arg(long)]
+        #[arg(long, help = text!(help_json_array))]
         json: bool,
     },
-    /// The puzzles that come with the app
-    #[command(subcommand)]
+    #[command(subcommand, about = text!(help_puzzles))]
     Puzzles(Puzzles),
 }
 
 #[derive(Subcommand)]
 enum Puzzles {
-    /// Print them as CSV in Lichess's columns, with the opponent's move first
+    #[command(about = text!(help_puzzles_export))]
     Export,
 }
 
 #[derive(Args)]
 struct Start {
-    /// The position to start from, instead of the usual one
-    #[arg(long)]
+    #[arg(long, help = text!(help_fen))]
     fen: Option<String>,
-    /// Read the FEN's castling rights, and castle, as in Chess960
-    #[arg(long)]
+    #[arg(long, help = text!(help_chess960))]
     chess960: bool,
 }
 
 impl Start {
     fn game(self) -> Result<Game, String> {
         let fen = self.fen.unwrap_or_else(|| Position::default().fen());
-        Position::from_fen(&fen, variant(self.chess960)).map(Game::new).map_err(|error| format!("bad FEN: {error}"))
+        Position::from_fen(&fen, variant(self.chess960))
+            .map(Game::new)
+            .map_err(|error| text!(cli_bad_fen, error = Names::CLASSIC.fen_error_message(&error)))
     }
 }
 
@@ -108,6 +103,11 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// Returns why the move that was `written` is not played.
+fn refused(written: &str, refusal: &Refusal) -> String {
+    text!(cli_refused, written = format!("{written:?}"), refusal = Names::CLASSIC.refusal_message(refusal))
 }
 
 fn bench_line() -> String {

@@ -10,6 +10,7 @@ use std::{
 
 use oakboard_input::{Contents, Member, Source, Unreadable, unpack};
 use oakboard_pgn::{Reader, Record};
+use oakboard_text::text;
 
 pub(crate) fn run(path: &Path) -> Result<(), String> {
     for_each_game(path, |game, out| writeln!(out, "{game}"))
@@ -21,14 +22,14 @@ pub(crate) fn for_each_game(
     write: impl FnMut(&Record, &mut dyn Write) -> io::Result<()>,
 ) -> Result<(), String> {
     let name = path.display().to_string();
-    let mut file = open(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+    let mut file = open(path).map_err(|error| text!(cli_cannot_read, name = &name, cause = error.to_string()))?;
     let mut reading = Reading { write, out: BufWriter::new(io::stdout().lock()), tally: Tally::default() };
     let mut written = Ok(());
     unpack(&name, &mut *file, |member| {
         written = reading.member(member);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    written.and_then(|()| reading.out.flush()).map_err(|error| format!("cannot write the games: {error}"))?;
+    written.and_then(|()| reading.out.flush()).map_err(|error| text!(cli_cannot_write, cause = error.to_string()))?;
     reading.tally.verdict(&name)
 }
 
@@ -60,8 +61,8 @@ impl<F: FnMut(&Record, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, W
     fn member(&mut self, Member { name, text }: Member) -> io::Result<()> {
         let games = match text {
             Ok((Contents::Games, text)) => Reader::new(text).map_err(Unreadable::from),
-            Ok((Contents::Puzzles, _)) => return self.pass_over(name, "it holds puzzles, which the app can import"),
-            Ok((Contents::Backup, _)) => return self.pass_over(name, "it is a backup, which the app can restore"),
+            Ok((Contents::Puzzles, _)) => return self.pass_over(name, text!(cli_holds_puzzles)),
+            Ok((Contents::Backup, _)) => return self.pass_over(name, text!(cli_is_backup)),
             Err(cause) => Err(cause),
         };
         let games = match games {
@@ -88,14 +89,14 @@ impl<F: FnMut(&Record, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, W
             }
         }
         match name {
-            Some(name) if self.tally.games == games_before => writeln!(io::stderr(), "there is no game in {name}"),
+            Some(name) if self.tally.games == games_before => writeln!(io::stderr(), "{}", text!(cli_no_games, name)),
             _ => Ok(()),
         }
     }
 
     fn pass_over(&mut self, member: Option<&str>, cause: impl Display) -> io::Result<()> {
         match member {
-            Some(name) => writeln!(io::stderr(), "cannot read {name}: {cause}")?,
+            Some(name) => writeln!(io::stderr(), "{}", text!(cli_cannot_read, name, cause = cause.to_string()))?,
             None => self.tally.refusal = Some(cause.to_string()),
         }
         Ok(())
@@ -118,11 +119,11 @@ impl Tally {
     fn verdict(self, name: &str) -> Result<(), String> {
         let Self { games, left_out, in_doubt, unread_files, refusal } = self;
         Err(match refusal {
-            Some(cause) => format!("cannot read {name}: {cause}"),
-            None if games == 0 => format!("there is no game in {name}"),
-            None if left_out > 0 => format!("{left_out} of {games} games could not be read"),
-            None if in_doubt > 0 => format!("{in_doubt} of {games} games may not be whole"),
-            None if unread_files > 0 => format!("not every file in {name} could be read"),
+            Some(cause) => text!(cli_cannot_read, name, cause),
+            None if games == 0 => text!(cli_no_games, name),
+            None if left_out > 0 => text!(cli_left_out, count = left_out, games),
+            None if in_doubt > 0 => text!(cli_in_doubt, count = in_doubt, games),
+            None if unread_files > 0 => text!(cli_unread_files, name),
             None => return Ok(()),
         })
     }

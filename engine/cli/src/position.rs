@@ -1,6 +1,6 @@
 //! The `position` command.
 
-use oakboard_rules::{Game, Refusal};
+use oakboard_rules::{Game, Names, Refusal};
 use serde_json::json;
 
 pub(crate) fn run(mut game: Game, moves: &[String]) -> Result<(), String> {
@@ -13,12 +13,13 @@ pub(crate) fn run(mut game: Game, moves: &[String]) -> Result<(), String> {
     let mut legal: Vec<String> =
         position.legal_moves().iter().filter(|_| outcome.is_none()).map(|&mv| position.san(mv)).collect();
     legal.sort();
+    let sentence = |refusal: &Refusal| Names::CLASSIC.refusal_message(refusal).text();
     let description = json!({
         "fen": position.fen(),
         "legal": legal,
         "outcome": outcome,
-        "refused": refused.map(|(_, refusal)| json!({ "reason": refusal.code(), "text": refusal.to_string() })),
+        "refused": refused.map(|(_, refusal)| json!({ "reason": refusal.code(), "text": sentence(&refusal) })),
     });
     crate::print(&description.to_string()).map_err(|error| error.to_string())?;
-    refused.map_or(Ok(()), |(text, refusal)| Err(format!("{text:?} is refused. {refusal}")))
+    refused.map_or(Ok(()), |(text, refusal)| Err(crate::refused(text, &refusal)))
 }

@@ -18,7 +18,6 @@
 mod explanation;
 mod review;
 mod scale;
-#[allow(missing_docs)]
 mod words;
 
 #[cfg(feature = "engine")]

@@ -32,7 +32,6 @@ mod piece;
 mod position;
 mod refusal;
 mod square;
-#[allow(missing_docs)]
 mod words;
 mod zobrist;
 

@@ -8,6 +8,7 @@ mod explaining;
 mod game;
 mod games;
 mod hands;
+mod language;
 mod learn;
 mod options;
 mod phone;

@@ -6,11 +6,12 @@ use super::{
     geometry::{Geometry, translate},
     hand::Hand,
 };
+use crate::classes;
 
 /// A piece, in whichever way the theme's CSS draws it.
 #[component]
 pub(crate) fn Figure(piece: Piece) -> impl IntoView {
-    let role = piece.role.name();
+    let role = classes::role(piece.role);
     view! {
         <svg
             class=format!("piece {} {role}", piece.color.choose("first", "second"))

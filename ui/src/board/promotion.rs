@@ -1,11 +1,12 @@
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use oakboard_rules::{Attempt, Color, Role, Square};
+use oakboard_text::text;
 
 use super::{
     Figure, Moves,
     geometry::{Geometry, translate},
 };
-use crate::{widgets::focus, words};
+use crate::widgets::focus;
 
 /// Four chips down the file from the promotion square, led by the queen. A tap anywhere else cancels.
 #[component]
@@ -37,7 +38,7 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
             <button
                 type="button"
                 node_ref=buttons[index]
-                aria-label=words::capitalised(role.name())
+                aria-label=text!(board_promotion_choice, role)
                 style:transform=move || translate(geometry.get().corner(square))
                 on:keydown=key_down
                 on:click=move |event| {
@@ -61,7 +62,7 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
         <div
             class="promotion"
             role="dialog"
-            aria-label="Promote to"
+            aria-label=text!(board_promotion)
             on:pointerdown=move |event| {
                 event.stop_propagation();
                 pressed.set_value(true);

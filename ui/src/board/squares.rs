@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use oakboard_protocol::Scene;
 use oakboard_rules::Square;
+use oakboard_text::text;
 
 use super::{
     geometry::Geometry,
@@ -25,7 +26,8 @@ pub(super) fn Squares(
         let square = move || geometry.get().square(column, row);
         let is_target = move || selected.get().is_some_and(|from| scene.read().targets.contains(&(from, square())));
         let class = move || {
-            let (scene, square) = (scene.read(), square());
+            let scene = scene.read();
+            let square = square();
             let is_end_of =
                 |pair: Option<(Square, Square)>| pair.is_some_and(|(from, to)| from == square || to == square);
             let classes = [
@@ -48,9 +50,9 @@ pub(super) fn Squares(
                 class=class
                 role="gridcell"
                 data-square=move || square().to_string()
-                aria-label=move || words::square(square(), piece_at(&scene.read(), square()), backend.names())
+                aria-label=move || words::board::square(square(), piece_at(&scene.read(), square()), backend.names())
                 aria-selected=move || (selected.get() == Some(square())).to_string()
-                aria-description=move || is_target().then_some("legal move")
+                aria-description=move || is_target().then(|| text!(board_legal_move))
                 tabindex=move || if input.cursor.get() == (column, row) { 0 } else { -1 }
                 on:focus=move |_| input.cursor.set((column, row))
                 // A screen reader clicks without a pointer.
@@ -64,12 +66,17 @@ pub(super) fn Squares(
         .into_any()
     };
     let row = move |row| view! { <div role=input.map(|_| "row")>{(0..8).map(|column| cell(column, row)).collect_view()}</div> };
+    let key_down = move |event| {
+        if let Some(input) = input {
+            input.key_down(&event);
+        }
+    };
     view! {
         <div
             class="squares"
             role=input.map(|_| "grid")
-            aria-label=input.map(|_| "Chess board")
-            on:keydown=move |event| input.iter().for_each(|input| input.key_down(&event))
+            aria-label=input.map(|_| text!(board_name))
+            on:keydown=key_down
         >
             {(0..geometry.get_untracked().rows()).map(row).collect_view()}
         </div>

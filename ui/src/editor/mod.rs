@@ -6,7 +6,8 @@ pub(crate) use arrangement::Arrangement;
 use arrangement::RIGHTS;
 use leptos::prelude::*;
 use oakboard_protocol::{Editing, Scene, Subject};
-use oakboard_rules::{Attempt, Color, FenError, Game, Piece, Position, Role, SetupError};
+use oakboard_rules::{Attempt, CastlingSide, Color, FenError, Game, Piece, Position, Role, SetupError};
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
@@ -55,12 +56,15 @@ fn chalk(arrangement: &Arrangement, error: &FenError) -> Vec<Chalk> {
 
 #[component]
 pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
-    let (backend, library) = (Backend::get(), Library::get());
+    let backend = Backend::get();
+    let library = Library::get();
     let bench @ Bench(arrangement) = Bench(RwSignal::new(start));
-    let (tool, bottom, playing, copied) =
-        (RwSignal::new(Tool::Hand), RwSignal::new(Color::White), RwSignal::new(false), RwSignal::new(None));
-    let (fen, position) =
-        (Memo::new(move |_| arrangement.read().fen()), Memo::new(move |_| arrangement.read().position()));
+    let tool = RwSignal::new(Tool::Hand);
+    let bottom = RwSignal::new(Color::White);
+    let playing = RwSignal::new(false);
+    let copied = RwSignal::new(None);
+    let fen = Memo::new(move |_| arrangement.read().fen());
+    let position = Memo::new(move |_| arrangement.read().position());
     Effect::new(move || route::rename(&route::link_to_editor(&fen.read())));
     let paste = move || library.read_clipboard(move |text| bench.load(&text.chars().take(200).collect::<String>()));
     on_free_key(move |event| is_paste(event).then(paste).is_some());
@@ -81,16 +85,14 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
         position.get().err().map(|error| chalk(&arrangement.read(), &error)).unwrap_or_default()
     });
     let note = move || match position.get() {
-        _ if copied.get() == Some(fen.get()) => "The position is copied.".into(),
+        _ if copied.get() == Some(fen.get()) => text!(analysis_fen_copied),
         Ok(position) => words::setup::remark(&position, backend.names()),
         Err(error) => words::setup::fault(&error, backend.names()),
     };
-    let advice = Signal::derive(move || {
-        String::from(match tool.get() {
-            Tool::Hand => "Move pieces, or choose one to add",
-            Tool::Place(_) => "Tap a square to put it there",
-            Tool::Remove => "Tap a piece to take it off",
-        })
+    let advice = Signal::derive(move || match tool.get() {
+        Tool::Hand => text!(editor_move_advice),
+        Tool::Place(_) => text!(editor_place_advice),
+        Tool::Remove => text!(editor_remove_advice),
     });
     let subject = move || Subject::Fen(fen.get_untracked());
     let dialog = move || {
@@ -105,7 +107,7 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     let copy = move || library.copy(fen.get_untracked(), move || _ = copied.try_set(fen.try_get_untracked()));
     view! {
         <main class="bench editor">
-            <BenchHeading title="Set up a position" about=advice />
+            <BenchHeading title=text!(games_editor) about=advice />
             <Board scene bottom chalk moves />
             <div class="panel">
                 <Palette tool />
@@ -114,7 +116,7 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
                 </p>
                 <div class="controls">
                     <Button
-                        label="Play"
+                        label=text!(editor_play)
                         class="primary"
                         press=move || playing.set(true)
                         disabled=Signal::derive(move || {
@@ -122,26 +124,26 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
                         })
                     />
                     <Button
-                        label="Analyse"
+                        label=text!(button_analyse)
                         press=move || route::go_to(&route::link_to_study(&subject()))
                         disabled=Signal::derive(move || position.read().is_err())
                     />
-                    <Button label="Clear" press=move || arrangement.set(Arrangement::empty()) />
+                    <Button label=text!(editor_clear) press=move || arrangement.set(Arrangement::empty()) />
                     <Menu>
-                        <Button label="Starting position" press=move || bench.load(&Position::default().fen()) />
-                        <Button label="Flip board" press=move || bottom.update(|side| *side = !*side) />
-                        <Button label="Copy FEN" press=copy />
-                        <Button label="Paste FEN" press=paste />
+                        <Button label=text!(editor_start) press=move || bench.load(&Position::default().fen()) />
+                        <Button label=text!(button_flip) press=move || bottom.update(|side| *side = !*side) />
+                        <Button label=text!(analysis_copy_fen) press=copy />
+                        <Button label=text!(editor_paste_fen) press=paste />
                     </Menu>
                 </div>
                 <SideChoice
-                    legend="To move"
+                    legend=text!(editor_turn)
                     side=Signal::derive(move || arrangement.read().turn)
                     choose=Callback::new(move |side| bench.edit(|it| it.turn = side))
                 />
                 <Castling bench />
                 <label class="field">
-                    "FEN"
+                    {text!(editor_fen)}
                     <input
                         type="text"
                         maxlength="200"
@@ -163,9 +165,9 @@ fn Palette(tool: RwSignal<Tool>) -> impl IntoView {
     let backend = Backend::get();
     let button = move |this: Tool| {
         let name = move || match this {
-            Tool::Hand => "Move pieces".into(),
-            Tool::Place(piece) => words::capitalised(&backend.names().piece(piece)),
-            Tool::Remove => "Remove pieces".into(),
+            Tool::Hand => text!(editor_move),
+            Tool::Place(piece) => text!(piece_label, piece = backend.names().piece_message(piece)),
+            Tool::Remove => text!(editor_remove),
         };
         let picture = match this {
             Tool::Hand => Icon::Move.view().into_any(),
@@ -188,7 +190,7 @@ fn Palette(tool: RwSignal<Tool>) -> impl IntoView {
         std::iter::once(first).chain(Role::ALL.into_iter().rev().map(move |role| Tool::Place(role.of(side))))
     };
     view! {
-        <div class="palette" role="group" aria-label="Pieces">
+        <div class="palette" role="group" aria-label=text!(editor_pieces)>
             {row(Tool::Hand, Color::White).chain(row(Tool::Remove, Color::Black)).map(button).collect_view()}
         </div>
     }
@@ -199,6 +201,7 @@ fn Castling(bench: Bench) -> impl IntoView {
     let backend = Backend::get();
     let right = move |index: usize| {
         let (_, side, file) = RIGHTS[index];
+        let wing = if file == 0 { CastlingSide::Long } else { CastlingSide::Short };
         view! {
             <label>
                 <input
@@ -207,19 +210,13 @@ fn Castling(bench: Bench) -> impl IntoView {
                     disabled=move || !bench.0.read().is_at_home(index)
                     on:change:target=move |event| bench.edit(|it| it.rights[index] = event.target().checked())
                 />
-                {move || {
-                    format!(
-                        "{} {}",
-                        words::capitalised(backend.names().color(side)),
-                        if file == 0 { "long" } else { "short" },
-                    )
-                }}
+                {move || text!(editor_right, side = backend.names().side(side), wing)}
             </label>
         }
     };
     view! {
         <fieldset>
-            <legend>"May castle, with king and rook at home"</legend>
+            <legend>{text!(editor_castling)}</legend>
             <div class="rights">{(0..RIGHTS.len()).map(right).collect_view()}</div>
         </fieldset>
     }

@@ -5,13 +5,9 @@ use std::collections::BTreeMap;
 use js_sys::Date;
 use leptos::prelude::*;
 use oakboard_protocol::{DatedResult, GameResult};
+use oakboard_text::{Value, text};
 
-use crate::{
-    backend::Backend,
-    library::Library,
-    route,
-    words::{self, library::MONTHS},
-};
+use crate::{backend::Backend, classes, library::Library, route, words};
 
 const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
 const WIDTH: f64 = 300.0;
@@ -32,18 +28,18 @@ impl Tally {
         self.0.iter().sum()
     }
 
-    fn describe(self, name: &str) -> String {
-        let parts = RESULTS.map(|result| format!("{} {}", self.0[result as usize], words::result(result)));
-        format!("{name}: {}", parts.join(", "))
+    fn describe(self, name: Value) -> String {
+        let [won, drawn, lost] = self.0;
+        text!(chart_bar, name, won, drawn, lost)
     }
 
     /// `place` turns the stretch that a result takes, in games, into a box.
-    fn bar(self, name: &str, place: impl Fn(f64, f64) -> [f64; 4]) -> AnyView {
+    fn bar(self, name: Value, place: impl Fn(f64, f64) -> [f64; 4]) -> AnyView {
         let part = |result: GameResult| {
             let before: usize = self.0[..result as usize].iter().sum();
             let [x, y, width, height] =
                 place(before as f64, Some(self.0[result as usize]).filter(|&count| count > 0)? as f64);
-            Some(view! { <rect class=words::result(result) x=x y=y width=width height=height /> })
+            Some(view! { <rect class=classes::result(result) x=x y=y width=width height=height /> })
         };
         view! {
             <g role="img" aria-label=self.describe(name)>
@@ -100,12 +96,12 @@ impl Period {
     fn name(self, number: i64) -> String {
         let day = |day: i64| {
             let date = Date::new(&((day * SECONDS_A_DAY) as f64 * 1000.0).into());
-            format!("{} {}", date.get_utc_date(), MONTHS[date.get_utc_month() as usize % 12])
+            text!(date_day_month, day = date.get_utc_date(), month = date.get_utc_month() + 1)
         };
         match self {
             Self::Day => day(number),
             Self::Week => day(number * 7 - 3),
-            Self::Month => format!("{} {}", MONTHS[number.rem_euclid(12) as usize], number / 12),
+            Self::Month => text!(date_month_year, month = number.rem_euclid(12) + 1, year = number / 12),
             Self::Year => number.to_string(),
         }
     }
@@ -114,24 +110,29 @@ impl Period {
 /// `results` has at least one, and the oldest first.
 fn over_time(results: &[DatedResult]) -> AnyView {
     let [first, last] = [0, results.len() - 1].map(|index| results[index].played_at);
-    let periods = [(Period::Day, "By day"), (Period::Week, "By week"), (Period::Month, "By month")];
+    let periods = [
+        (Period::Day, text!(chart_by_day)),
+        (Period::Week, text!(chart_by_week)),
+        (Period::Month, text!(chart_by_month)),
+    ];
     let fits = |(period, _): &(Period, _)| period.number(last) - period.number(first) < COLUMNS;
-    let (period, heading) = periods.into_iter().find(fits).unwrap_or((Period::Year, "By year"));
+    let (period, heading) = periods.into_iter().find(fits).unwrap_or((Period::Year, text!(chart_by_year)));
     let tallies = tallies(results, |dated| period.number(dated.played_at));
-    let (start, step, scale) =
-        (period.number(last) - COLUMNS + 1, WIDTH / COLUMNS as f64, COLUMN_HEIGHT / most(&tallies));
+    let start = period.number(last) - COLUMNS + 1;
+    let step = WIDTH / COLUMNS as f64;
+    let scale = COLUMN_HEIGHT / most(&tallies);
     let floor = LINE + COLUMN_HEIGHT;
     let column = |(&number, tally): (&i64, &Tally)| {
         let x = (number - start) as f64 * step;
         [
-            tally.bar(&period.name(number), |below, count| {
+            tally.bar(period.name(number).into(), |below, count| {
                 [x + 3.0, floor - (below + count) * scale, step - 6.0, count * scale]
             }),
             label(x + step / 2.0, floor - tally.total() as f64 * scale - 5.0, "middle", tally.total().to_string()),
         ]
     };
     view! {
-        <h3>{heading}</h3>
+        <h3>{heading.clone()}</h3>
         <svg class="chart" role="group" aria-label=heading viewBox=format!("0 0 {WIDTH} {}", floor + LINE)>
             <line x1="0" x2=WIDTH y1=floor y2=floor />
             {tallies.range(start..).flat_map(column).collect_view()}
@@ -146,19 +147,22 @@ fn by_level(results: &[DatedResult]) -> AnyView {
     let tallies = tallies(results, |dated| dated.step);
     let scale = (WIDTH - 2.0 * LEVEL_NAME_WIDTH) / most(&tallies);
     let row = |(row, (&step, tally)): (usize, (_, &Tally))| {
-        let (y, name) = (row as f64 * ROW, words::level(step));
+        let y = row as f64 * ROW;
+        let name = words::players::level(step);
         [
-            tally.bar(&name, |before, count| [LEVEL_NAME_WIDTH + before * scale, y + 4.0, count * scale, ROW - 8.0]),
-            label(0.0, y + 16.0, "start", name),
-            label(WIDTH, y + 16.0, "end", format!("{} of {}", tally.0[0], tally.total())),
+            tally.bar(name.clone().into(), |before, count| {
+                [LEVEL_NAME_WIDTH + before * scale, y + 4.0, count * scale, ROW - 8.0]
+            }),
+            label(0.0, y + 16.0, "start", name.text()),
+            label(WIDTH, y + 16.0, "end", text!(chart_wins, won = tally.0[0], total = tally.total())),
         ]
     };
     view! {
-        <h3>"Wins by level"</h3>
+        <h3>{text!(chart_by_level)}</h3>
         <svg
             class="chart"
             role="group"
-            aria-label="Wins by level"
+            aria-label=text!(chart_by_level)
             viewBox=format!("0 0 {WIDTH} {}", tallies.len() as f64 * ROW)
         >
             {tallies.iter().enumerate().flat_map(row).collect_view()}
@@ -169,15 +173,16 @@ fn by_level(results: &[DatedResult]) -> AnyView {
 
 #[component]
 pub(super) fn Results() -> impl IntoView {
-    let (backend, library) = (Backend::get(), Library::get());
+    let backend = Backend::get();
+    let library = Library::get();
     let edition = Memo::new(move |_| library.news.read().edition);
     let finished = backend.select(|view| view.record.marks.len());
     let results = backend.follow::<_, Vec<DatedResult>>("results", move || _ = (edition.get(), finished.get()));
     let key = |result| {
         view! {
             <span>
-                <span class=format!("mark {}", words::result(result))></span>
-                {words::capitalised(words::result(result))}
+                <span class=format!("mark {}", classes::result(result))></span>
+                {words::record::result(result)}
             </span>
         }
     };
@@ -185,8 +190,9 @@ pub(super) fn Results() -> impl IntoView {
         results.get().map(|results| match &results[..] {
             [] => view! {
                 <p class="aside">
-                    "Finish a game against the computer, and your wins, draws and losses are charted here, over time and by level. "
-                    <a href=route::PLAY>"Play one now"</a>
+                    {text!(chart_empty)}
+                    " "
+                    <a href=route::PLAY>{text!(chart_play)}</a>
                 </p>
             }
             .into_any(),
@@ -194,7 +200,8 @@ pub(super) fn Results() -> impl IntoView {
                 {over_time(results)}
                 {by_level(results)}
                 <p class="key">{RESULTS.map(key)}</p>
-            }.into_any(),
+            }
+            .into_any(),
         })
     };
     // On a phone it would push the games out of sight.
@@ -202,7 +209,7 @@ pub(super) fn Results() -> impl IntoView {
     view! {
         <details class="results" open=has_room>
             <summary>
-                <h2>"Your results"</h2>
+                <h2>{text!(chart_title)}</h2>
             </summary>
             {charts}
         </details>

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Filter, ResultFilter, Source, Step};
 use oakboard_rules::Color;
+use oakboard_text::text;
 
 use crate::{backend::Backend, library::Library, widgets::Icon, words};
 
@@ -9,11 +10,11 @@ type Options = Vec<(String, Box<dyn Fn(&mut Filter) + Send + Sync>)>;
 
 fn options<T: Copy + Send + Sync + 'static>(
     set: fn(&mut Filter, T),
-    choices: impl IntoIterator<Item = (impl Into<String>, T)>,
+    choices: impl IntoIterator<Item = (String, T)>,
 ) -> Options {
     choices
         .into_iter()
-        .map(|(name, value)| (name.into(), Box::new(move |filter: &mut Filter| set(filter, value)) as _))
+        .map(|(name, value)| (name, Box::new(move |filter: &mut Filter| set(filter, value)) as _))
         .collect()
 }
 
@@ -23,7 +24,7 @@ fn changed(filter: &Filter, change: impl Fn(&mut Filter)) -> Filter {
     filter
 }
 
-fn select(library: Library, label: &'static str, options: Options) -> impl IntoView {
+fn select(library: Library, label: String, options: Options) -> impl IntoView {
     let options = StoredValue::new(options);
     let option = move |index: usize| {
         let holds = move || library.filter.with(|filter| changed(filter, &options.read_value()[index].1) == *filter);
@@ -48,39 +49,40 @@ fn select(library: Library, label: &'static str, options: Options) -> impl IntoV
 
 #[component]
 pub(super) fn Filters() -> impl IntoView {
-    let (backend, library) = (Backend::get(), Library::get());
+    let backend = Backend::get();
+    let library = Library::get();
     let is_narrowed =
         library.filter.with_untracked(|filter| Filter { words: String::new(), ..filter.clone() } != Filter::default());
     let open = RwSignal::new(is_narrowed);
     let selects = move || {
-        let name = |side| backend.names().color(side);
+        let name = |side| backend.names().side(side);
         let kinds = [
-            ("All games", (None, false)),
-            ("Played here", (Some(Source::Played), false)),
-            ("Imported", (Some(Source::Imported), false)),
-            ("Analysis", (Some(Source::Analysis), false)),
-            ("Deleted", (None, true)),
+            (text!(filter_all), (None, false)),
+            (text!(filter_played), (Some(Source::Played), false)),
+            (text!(filter_imported), (Some(Source::Imported), false)),
+            (text!(filter_analysis), (Some(Source::Analysis), false)),
+            (text!(filter_deleted), (None, true)),
         ];
         let levels = (0..=Step::EXPERT.number())
             .map(Step::new)
-            .map(|step| (step.map_or("Any level".into(), words::level), step));
+            .map(|step| (step.map_or(text!(filter_any_level), |step| words::players::level(step).text()), step));
         let sides = [None, Some(Color::White), Some(Color::Black)]
-            .map(|side| (side.map_or("Any colour".into(), |side| format!("You as {}", name(side))), side));
-        let won_by = |side| (format!("{} won", words::capitalised(name(side))), Some(ResultFilter::WonBy(side)));
+            .map(|side| (side.map_or(text!(filter_any_side), |side| text!(filter_you_as, side = name(side))), side));
+        let won_by = |side| (text!(filter_side_won, side = name(side)), Some(ResultFilter::WonBy(side)));
         let results = [
-            ("Any result".into(), None),
-            ("You won".into(), Some(ResultFilter::PlayerWon)),
-            ("You lost".into(), Some(ResultFilter::PlayerLost)),
+            (text!(filter_any_result), None),
+            (text!(filter_you_won), Some(ResultFilter::PlayerWon)),
+            (text!(filter_you_lost), Some(ResultFilter::PlayerLost)),
             won_by(Color::White),
             won_by(Color::Black),
-            ("Drawn".into(), Some(ResultFilter::Drawn)),
-            ("Unfinished".into(), Some(ResultFilter::Unfinished)),
+            (text!(filter_drawn), Some(ResultFilter::Drawn)),
+            (text!(filter_unfinished), Some(ResultFilter::Unfinished)),
         ];
         [
-            ("Kind", options(|filter, kind| (filter.source, filter.deleted) = kind, kinds)),
-            ("Level", options(|filter, level| filter.level = level, levels)),
-            ("Colour", options(|filter, side| filter.side = side, sides)),
-            ("Result", options(|filter, result| filter.result = result, results)),
+            (text!(filter_kind), options(|filter, kind| (filter.source, filter.deleted) = kind, kinds)),
+            (text!(filter_level), options(|filter, level| filter.level = level, levels)),
+            (text!(filter_side), options(|filter, side| filter.side = side, sides)),
+            (text!(filter_result), options(|filter, result| filter.result = result, results)),
         ]
         .map(|(label, options)| select(library, label, options))
     };
@@ -90,8 +92,8 @@ pub(super) fn Filters() -> impl IntoView {
                 {Icon::Search.view()}
                 <input
                     type="search"
-                    aria-label="Search games"
-                    placeholder="Player, opening or year"
+                    aria-label=text!(filter_search)
+                    placeholder=text!(filter_search_hint)
                     maxlength="200"
                     autocomplete="off"
                     prop:value=move || library.filter.read().words.clone()
@@ -109,7 +111,7 @@ pub(super) fn Filters() -> impl IntoView {
                 aria-expanded=move || open.get().to_string()
                 on:click=move |_| open.update(|open| *open = !*open)
             >
-                "Filter"
+                {text!(filter_open)}
             </button>
             <div class="selects" hidden=move || !open.get()>
                 {selects}

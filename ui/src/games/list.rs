@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use oakboard_protocol::{Chore, EntryId, Filter, Listing, Request, Selection, Shelf, Subject};
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
+    classes,
     library::Library,
     route,
     widgets::{Button, Icon, IconButton, Question},
@@ -42,7 +44,8 @@ impl Ticked {
 
 #[component]
 pub(super) fn List() -> impl IntoView {
-    let (backend, library) = (Backend::get(), Library::get());
+    let backend = Backend::get();
+    let library = Library::get();
     let edition = Memo::new(move |_| library.news.read().edition);
     // The computer's reply may come while this page is open.
     let in_play = backend.select(|view| (view.game.id, view.game.moves.len()));
@@ -61,16 +64,18 @@ pub(super) fn List() -> impl IntoView {
                 backend.send(Request::Resume(game));
                 route::go_to(route::PLAY);
             };
-            view! { <Button label="Resume" press /> }
+            view! { <Button label=text!(button_resume) press /> }
         });
-        let review = (resume.is_none() && listing.half_moves > 0)
-            .then(|| view! { <Button label="Review" class="review" press=move || route::go_to(&route::link_to_review(id)) /> });
+        let review = (resume.is_none() && listing.half_moves > 0).then(|| {
+            let press = move || route::go_to(&route::link_to_review(id));
+            view! { <Button label=text!(button_review) class="review" press /> }
+        });
         view! {
             <li>
                 <label>
                     <input
                         type="checkbox"
-                        aria-label=format!("Select {title}")
+                        aria-label=text!(games_select, title = &title)
                         prop:checked=move || ticked.read().has(id)
                         on:change=move |_| ticked.write().toggle(id, &shelf.read_untracked())
                     />
@@ -80,7 +85,7 @@ pub(super) fn List() -> impl IntoView {
                     <span class="score">
                         {listing
                             .own_result()
-                            .map(|result| view! { <span class=format!("mark {}", words::result(result))></span> })}
+                            .map(|result| view! { <span class=format!("mark {}", classes::result(result))></span> })}
                         {resume.is_none().then(|| said::score(&listing))}
                     </span>
                     <span class="aside">{said::particulars(&listing)}</span>
@@ -94,14 +99,11 @@ pub(super) fn List() -> impl IntoView {
     let emptiness = move || {
         loaded.read().as_ref().filter(|shelf| shelf.matching == 0)?;
         let (heading, advice) = match library.filter.get() {
-            filter if filter == Filter::default() => (
-                "No games yet",
-                "Every game that you play is kept here. You can also import a PGN file, drop one on this window, or paste one.",
-            ),
+            filter if filter == Filter::default() => (text!(games_none), text!(games_none_advice)),
             filter if filter == (Filter { deleted: true, ..Filter::default() }) => {
-                ("Nothing is deleted", "A game that you delete waits here until you bring it back or erase it.")
+                (text!(games_none_deleted), text!(games_none_deleted_advice))
             }
-            _ => ("No game matches", "Try fewer words, or a wider filter."),
+            _ => (text!(games_no_match), text!(games_no_match_advice)),
         };
         Some(view! {
             <div class="empty">
@@ -112,7 +114,7 @@ pub(super) fn List() -> impl IntoView {
     };
     let trouble = move || {
         let cause = words::error(shelf.read().trouble.as_ref()?);
-        Some(view! { <p class="trouble" role="alert">"Your latest moves are not in this list yet. " {cause}</p> })
+        Some(view! { <p class="trouble" role="alert">{text!(games_behind)} " " {cause}</p> })
     };
     view! {
         {trouble}
@@ -142,30 +144,27 @@ fn Bar(shelf: Memo<Shelf>, ticked: RwSignal<Ticked>) -> impl IntoView {
         move |deleted: bool| Signal::derive(move || count.get() == 0 || library.filter.read().deleted != deleted);
     let erasing = RwSignal::new(false);
     let question = move || {
-        let text = format!(
-            "{} will be gone for good. Your record stays as it is.",
-            words::counted(count.get_untracked(), "game")
-        );
+        let text = text!(games_erase_warning, count = count.get_untracked());
         view! {
             <Question
-                title="Erase for good?"
+                title=text!(games_erase_title)
                 text
-                yes="Erase"
+                yes=text!(games_erase)
                 agree=act(Chore::Erase).into()
                 close=Callback::new(move |()| erasing.set(false))
             />
         }
     };
     let tally = move || match count.get() {
-        0 => words::counted(shelf.read().matching, "game"),
-        count => format!("{} selected", words::number(count)),
+        0 => text!(count_games, count = shelf.read().matching),
+        count => text!(games_selected, count),
     };
     view! {
         <div class="bar" hidden=move || shelf.read().matching == 0>
             <label>
                 <input
                     type="checkbox"
-                    aria-label="Select all"
+                    aria-label=text!(games_select_all)
                     prop:checked=move || count.get() == shelf.read().matching
                     on:change:target=move |event| {
                         ticked.set(if event.target().checked() { Ticked::AllMatching } else { Ticked::Nothing });
@@ -173,10 +172,10 @@ fn Bar(shelf: Memo<Shelf>, ticked: RwSignal<Ticked>) -> impl IntoView {
                 />
             </label>
             <p aria-live="polite">{tally}</p>
-            <Button label="Export" press=act(Chore::Export) hidden=unless_deleted(false) />
-            <Button label="Delete" press=act(Chore::Delete) hidden=unless_deleted(false) />
-            <Button label="Bring back" press=act(Chore::Undelete) hidden=unless_deleted(true) />
-            <Button label="Erase" press=move || erasing.set(true) hidden=unless_deleted(true) />
+            <Button label=text!(games_export) press=act(Chore::Export) hidden=unless_deleted(false) />
+            <Button label=text!(games_delete) press=act(Chore::Delete) hidden=unless_deleted(false) />
+            <Button label=text!(games_undelete) press=act(Chore::Undelete) hidden=unless_deleted(true) />
+            <Button label=text!(games_erase) press=move || erasing.set(true) hidden=unless_deleted(true) />
         </div>
         {move || erasing.get().then(question)}
     }
@@ -186,7 +185,7 @@ fn Bar(shelf: Memo<Shelf>, ticked: RwSignal<Ticked>) -> impl IntoView {
 fn Pager(shelf: Memo<Shelf>) -> impl IntoView {
     let library = Library::get();
     let pages = move || shelf.read().matching.div_ceil(Shelf::PAGE_SIZE);
-    let turn = move |(icon, label, by): (Icon, &'static str, isize)| {
+    let turn = move |icon: Icon, label: String, by: isize| {
         let press = Callback::new(move |()| {
             library.page.set(shelf.read_untracked().page.saturating_add_signed(by));
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -194,10 +193,12 @@ fn Pager(shelf: Memo<Shelf>) -> impl IntoView {
         view! { <IconButton icon label press /> }
     };
     view! {
-        <nav class="pager" aria-label="Pages of games" hidden=move || { pages() < 2 }>
-            {[(Icon::First, "First page", isize::MIN), (Icon::Previous, "Previous page", -1)].map(turn)}
-            <span>{move || format!("{} of {}", words::number(shelf.read().page + 1), words::number(pages()))}</span>
-            {[(Icon::Next, "Next page", 1), (Icon::Last, "Last page", isize::MAX)].map(turn)}
+        <nav class="pager" aria-label=text!(games_pages) hidden=move || { pages() < 2 }>
+            {turn(Icon::First, text!(games_first_page), isize::MIN)}
+            {turn(Icon::Previous, text!(games_previous_page), -1)}
+            <span>{move || text!(games_page, page = shelf.read().page + 1, pages = pages())}</span>
+            {turn(Icon::Next, text!(games_next_page), 1)}
+            {turn(Icon::Last, text!(games_last_page), isize::MAX)}
         </nav>
     }
 }

@@ -11,6 +11,7 @@ use filters::Filters;
 use leptos::prelude::*;
 use list::List;
 use oakboard_protocol::{Chore, Filter, Selection};
+use oakboard_text::text;
 use openings::OpeningsDialog;
 pub(crate) use work::Work;
 
@@ -29,30 +30,30 @@ pub(crate) fn Games() -> impl IntoView {
     view! {
         <main class="games">
             <header>
-                <h1>"Games"</h1>
-                <Button label="Import" press=chore(Chore::Import) />
-                <Button label="Paste" press=move || library.paste() />
+                <h1>{text!(tab_games)}</h1>
+                <Button label=text!(games_import) press=chore(Chore::Import) />
+                <Button label=text!(games_paste) press=move || library.paste() />
                 <Menu>
                     <Button
-                        label="Export all games"
+                        label=text!(games_export_all)
                         press=chore(Chore::Export(Selection::Matching(Filter::default())))
                     />
-                    <Button label="Back up everything" press=chore(Chore::BackUp) />
-                    <Button label="Restore a backup" press=chore(Chore::Restore) />
+                    <Button label=text!(games_back_up) press=chore(Chore::BackUp) />
+                    <Button label=text!(games_restore) press=chore(Chore::Restore) />
                 </Menu>
             </header>
             <div class="beside">
                 <div class="tools">
-                    <a href=route::ANALYSIS>{Icon::Analysis.view()} "Analysis board"</a>
-                    <a href=route::EDITOR>{Icon::Edit.view()} "Set up a position"</a>
+                    <a href=route::ANALYSIS>{Icon::Analysis.view()} {text!(games_analysis_board)}</a>
+                    <a href=route::EDITOR>{Icon::Edit.view()} {text!(games_editor)}</a>
                     <button type="button" on:click=move |_| choosing.set(true)>
                         {Icon::Learn.view()}
-                        "Play an opening"
+                        {text!(games_openings)}
                     </button>
                 </div>
                 <Results />
             </div>
-            <section class="shelf" aria-label="Your games">
+            <section class="shelf" aria-label=text!(games_list)>
                 <Filters />
                 <List />
             </section>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Opening, Subject};
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
@@ -31,13 +32,13 @@ pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
         }
     };
     view! {
-        <Dialog title="Play an opening" close>
+        <Dialog title=text!(games_openings) close>
             <label class="search">
                 {Icon::Search.view()}
                 <input
                     type="search"
-                    aria-label="Search openings"
-                    placeholder="Name or moves"
+                    aria-label=text!(openings_search)
+                    placeholder=text!(openings_search_hint)
                     autofocus
                     autocomplete="off"
                     bind:value=query
@@ -46,7 +47,7 @@ pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
             <div class="dialog-body openings">
                 <ul class="hits">{move || found().into_iter().flatten().map(entry).collect_view()}</ul>
                 <p class="aside" hidden=move || found().is_none_or(|found| !found.is_empty())>
-                    "The book has no opening like that."
+                    {text!(openings_no_match)}
                 </p>
             </div>
         </Dialog>

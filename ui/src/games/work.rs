@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use oakboard_protocol::{Chore, Report};
+use oakboard_text::text;
 
 use crate::{
     library::Library,
     widgets::{Button, Dialog, Icon, IconButton},
-    words::library as said,
+    words::transfer as said,
 };
 
 #[component]
@@ -20,9 +21,9 @@ pub(crate) fn Work() -> impl IntoView {
         let report = report.get()?;
         let details = said::details(&report);
         let offer = match report {
-            Report::Deleted(1..) => Some(("Undo", chore(Chore::UndoDelete))),
+            Report::Deleted(1..) => Some((text!(button_undo), chore(Chore::UndoDelete))),
             _ if details.is_empty() => None,
-            _ => Some(("See why", Callback::new(move |()| detailed.set(Some(details.clone()))))),
+            _ => Some((text!(import_see_why), Callback::new(move |()| detailed.set(Some(details.clone()))))),
         };
         let has_failed =
             report.parts().iter().any(|part| matches!(part, Report::Failed(_) | Report::Incomplete { .. }));
@@ -30,14 +31,14 @@ pub(crate) fn Work() -> impl IntoView {
             <div class:failed=has_failed>
                 <p tabindex=matches!(report, Report::Several(_)).then_some("0")>{said::report(&report)}</p>
                 {offer.map(|(label, press)| view! { <Button label press /> })}
-                <IconButton icon=Icon::Close label="Dismiss" press=chore(Chore::DismissReport) />
+                <IconButton icon=Icon::Close label=text!(button_dismiss) press=chore(Chore::DismissReport) />
             </div>
         })
     };
     let faults = move || {
         let details = detailed.get()?;
         Some(view! {
-            <Dialog title="What was left out" close=Callback::new(move |()| detailed.set(None))>
+            <Dialog title=text!(import_faults) close=Callback::new(move |()| detailed.set(None))>
                 <div class="dialog-body faults" tabindex="0">
                     {details.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
                 </div>
@@ -51,11 +52,11 @@ pub(crate) fn Work() -> impl IntoView {
                     {move || progress.read().as_ref().map(said::progress)}
                     <progress
                         max="100"
-                        aria-label="Progress"
+                        aria-label=text!(progress_label)
                         value=move || progress.get().and_then(|progress| progress.percent)
                     ></progress>
                 </p>
-                <Button label="Cancel" press=chore(Chore::Cancel) />
+                <Button label=text!(button_cancel) press=chore(Chore::Cancel) />
             </div>
             <section aria-live="polite">{outcome}</section>
         </div>

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use oakboard_book::{Hit, Page, Section, Target};
-use oakboard_rules::Color;
+use oakboard_text::text;
 
-use super::{BOOK, themed};
-use crate::{backend::Backend, route, widgets::Icon, words};
+use super::{BOOK, second_side, themed};
+use crate::{backend::Backend, route, widgets::Icon};
 
 pub(super) fn link_to_page(page: &Page) -> String {
     route::link_to(&Target::parse(&page.slug))
@@ -30,11 +30,11 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
     let backend = Backend::get();
     let hits = Memo::new(move |_| {
         let query = query.read();
-        (!query.trim().is_empty()).then(|| BOOK.search(&query, backend.names().color(Color::Black)))
+        (!query.trim().is_empty()).then(|| BOOK.search(&query, &second_side(backend)))
     });
     let tally = move || match hits.read().as_ref()?.len() {
-        0 => Some("Nothing matches. Try a shorter word, such as castle or draw.".into()),
-        count => Some(words::counted(count, "passage")),
+        0 => Some(text!(learn_no_hits)),
+        count => Some(text!(learn_hits, count)),
     };
     let section = |section: &'static Section| {
         view! {
@@ -46,10 +46,14 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
         }
     };
     let hit = |Hit { target, page_title, heading, before, matched, after }| {
+        let title = match heading {
+            Some(heading) => text!(learn_hit_under_heading, page = page_title, heading),
+            None => page_title,
+        };
         view! {
             <li>
                 <a href=route::link_to(&target)>
-                    <strong>{page_title} {heading.map(|heading| format!(": {heading}"))}</strong>
+                    <strong>{title}</strong>
                     <span>{before} {(!matched.is_empty()).then(|| view! { <mark>{matched}</mark> })} {after}</span>
                 </a>
             </li>
@@ -57,14 +61,14 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
     };
     view! {
         <div class="contents">
-            <h1 tabindex="-1">"Learn chess"</h1>
+            <h1 tabindex="-1">{text!(learn_title)}</h1>
             <label class="search">
                 {Icon::Search.view()}
                 <input
                     type="search"
                     bind:value=query
-                    aria-label="Search all pages"
-                    placeholder="Search all pages"
+                    aria-label=text!(learn_search)
+                    placeholder=text!(learn_search)
                     maxlength="100"
                 />
             </label>
@@ -95,7 +99,7 @@ pub(super) fn Sidebar(index: usize) -> impl IntoView {
         }
     };
     view! {
-        <nav class="sidebar" aria-label="Contents">
+        <nav class="sidebar" aria-label=text!(learn_contents)>
             {BOOK.sections.iter().map(section).collect_view()}
         </nav>
     }

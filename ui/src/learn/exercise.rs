@@ -3,9 +3,10 @@
 use leptos::{prelude::*, task::spawn_local};
 use oakboard_book::Exercise;
 use oakboard_protocol::{Note, Scene, Trial};
-use oakboard_rules::{Attempt, Color, Refusal};
+use oakboard_rules::{Attempt, Refusal};
+use oakboard_text::text;
 
-use super::themed;
+use super::{second_side, themed};
 use crate::{
     backend::{self, Backend},
     board::{Board, Moves},
@@ -50,30 +51,34 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
     };
     let chalk =
         Signal::derive(move || refusal().map(|refusal| explain::chalk(&Note::Refused(refusal))).unwrap_or_default());
+    let heading = move || {
+        let heading = if solved()? { text!(learn_solved) } else { text!(learn_not_quite) };
+        Some(heading + " ")
+    };
     let feedback = move || {
         Some(match verdict.get()? {
-            Ok(san) => oakboard_book::themed(exercise.feedback(&san).1, backend.names().color(Color::Black)),
-            Err(refusal) => backend.names().refusal(&refusal),
+            Ok(san) => oakboard_book::themed(exercise.feedback(&san).1, &second_side(backend)),
+            Err(refusal) => backend.names().refusal_message(&refusal).text(),
         })
     };
     view! {
         <div class="try" class:solved=move || solved() == Some(true) role="group" aria-label=themed(&exercise.task)>
             <p class="task">
-                <strong>"Try it"</strong>
+                <strong>{text!(learn_try_it)}</strong>
                 {themed(&exercise.task)}
             </p>
             <p class="unseen">{themed(&exercise.description)}</p>
             <Board scene bottom=exercise.solver chalk moves />
             <div class="feedback">
                 <p aria-live="polite">
-                    <strong>{move || solved().map(|solved| if solved { "Solved. " } else { "Not quite. " })}</strong>
+                    <strong>{heading}</strong>
                     {feedback}
                 </p>
                 <p class="aside" hidden=move || verdict.read().is_some()>
-                    "Drag a piece, or tap it and then its square."
+                    {text!(learn_how_to_move)}
                 </p>
                 <button type="button" hidden=move || solved().is_none() on:click=move |_| ask(None)>
-                    "Try again"
+                    {text!(button_try_again)}
                 </button>
             </div>
         </div>

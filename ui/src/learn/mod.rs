@@ -12,6 +12,7 @@ use contents::{Contents, Sidebar};
 use leptos::prelude::*;
 use oakboard_book::Book;
 use oakboard_rules::Color;
+use oakboard_text::text;
 use page::Page;
 
 use crate::{
@@ -26,10 +27,15 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/book.json"))).expect("the build wrote the book")
 });
 
+/// Returns the word that the book's `{dark}` stands for.
+fn second_side(backend: Backend) -> String {
+    backend.names().side(Color::Black).text()
+}
+
 /// A text of the book, with its colour words following the theme.
 fn themed(text: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
     let backend = Backend::get();
-    move || oakboard_book::themed(text, backend.names().color(Color::Black))
+    move || oakboard_book::themed(text, &second_side(backend))
 }
 
 #[component]
@@ -54,10 +60,10 @@ pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
     view! {
         <main class="learn" class:reading=move || index.get().is_some()>
             <div class="way-back">
-                <a href=route::PLAY>{Icon::Previous.view()} "Back to the game"</a>
+                <a href=route::PLAY>{Icon::Previous.view()} {text!(learn_back)}</a>
                 <a href=route::CONTENTS hidden=move || index.get().is_none()>
                     {Icon::Search.view()}
-                    "Contents"
+                    {text!(learn_contents)}
                 </a>
             </div>
             {move || match index.get() {

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use oakboard_book::Block;
 use oakboard_protocol::{Change, FirstMove, Leaving, Opponent, Request, Step};
 use oakboard_rules::Variant;
+use oakboard_text::text;
 
 use super::{BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, prose::prose, themed};
 use crate::{backend::Backend, route};
@@ -9,11 +10,11 @@ use crate::{backend::Backend, route};
 /// The page with this place in the reading order.
 #[component]
 pub(super) fn Page(index: usize) -> impl IntoView {
-    let neighbour = |index: Option<usize>, word: &'static str| {
+    let neighbour = |index: Option<usize>, class: &'static str, label: String| {
         let page = BOOK.pages().nth(index?)?;
         Some(view! {
-            <a href=link_to_page(page) class=word.to_lowercase()>
-                <small>{word}</small>
+            <a href=link_to_page(page) class=class>
+                <small>{label}</small>
                 {themed(&page.title)}
             </a>
         })
@@ -23,9 +24,9 @@ pub(super) fn Page(index: usize) -> impl IntoView {
             <article>
                 <h1 tabindex="-1">{themed(&page.title)}</h1>
                 {page.blocks.iter().map(block).collect_view()}
-                <nav class="neighbours" aria-label="Previous and next page">
-                    {neighbour(index.checked_sub(1), "Previous")}
-                    {neighbour(Some(index + 1), "Next")}
+                <nav class="neighbours" aria-label=text!(learn_neighbours)>
+                    {neighbour(index.checked_sub(1), "previous", text!(learn_previous))}
+                    {neighbour(Some(index + 1), "next", text!(learn_next))}
                 </nav>
             </article>
         }
@@ -64,7 +65,11 @@ fn block(block: &'static Block) -> AnyView {
         Block::Exercise(exercise) => view! { <TryIt exercise /> }.into_any(),
         Block::Play { label, step } => {
             let backend = Backend::get();
-            let start = move |_| Step::new(*step).into_iter().for_each(|step| start_game(backend, step));
+            let start = move |_| {
+                if let Some(step) = Step::new(*step) {
+                    start_game(backend, step);
+                }
+            };
             view! {
                 <p>
                     <button type="button" class="primary" on:click=start>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use oakboard_protocol::{Cue, Request, Status};
+use oakboard_text::text;
 
 use super::new_game::NewGameDialog;
 use crate::{
@@ -35,14 +36,14 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
         Some(match asking.get()? {
             Asking::NewGame => view! { <NewGameDialog close /> }.into_any(),
             Asking::Resign => {
-                let text = backend.peek(|view| words::resigning(&view.game, words::names(view.settings.theme)));
-                view! { <Question title="Resign this game?" text yes="Resign" agree=send(Request::Resign) close /> }
-                    .into_any()
+                let text = backend.peek(|view| words::game::resigning(&view.game, words::names(view.settings.theme)));
+                let agree = send(Request::Resign);
+                view! { <Question title=text!(resign_title) text yes=text!(play_resign) agree close /> }.into_any()
             }
             Asking::Draw => {
-                let text = "The game ends here if both players agree.";
-                view! { <Question title="Agree to a draw?" text yes="We agree" agree=send(Request::OfferDraw) close /> }
-                    .into_any()
+                let text = text!(draw_question);
+                let agree = send(Request::OfferDraw);
+                view! { <Question title=text!(draw_title) text yes=text!(draw_agree) agree close /> }.into_any()
             }
         })
     };
@@ -50,13 +51,13 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     view! {
         <div class="controls">
             <button type="button" on:click=move |_| asking.set(Some(Asking::NewGame))>
-                "New game"
+                {text!(play_new_game)}
             </button>
             <button type="button" aria-disabled=cannot_undo on:click=move |_| backend.send(Request::Undo)>
-                "Undo"
+                {text!(button_undo)}
             </button>
             <button type="button" aria-disabled=cannot_hint on:click=move |_| backend.send(Request::Hint)>
-                "Hint"
+                {text!(button_hint)}
             </button>
             <div>
                 <button
@@ -64,7 +65,7 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
                     aria-expanded=move || list_open.get().to_string()
                     on:click=move |_| list_open.update(|open| *open = !*open)
                 >
-                    "Moves"
+                    {text!(button_moves)}
                 </button>
                 <More asking flipped />
             </div>
@@ -83,9 +84,9 @@ fn More(asking: RwSignal<Option<Asking>>, flipped: RwSignal<bool>) -> impl IntoV
     };
     view! {
         <Menu>
-            <Button label="Flip board" press=move || flipped.update(|flipped| *flipped = !*flipped) />
-            <Button label="Offer a draw" disabled=over press=offer_draw />
-            <Button label="Resign" disabled=over press=move || asking.set(Some(Asking::Resign)) />
+            <Button label=text!(button_flip) press=move || flipped.update(|flipped| *flipped = !*flipped) />
+            <Button label=text!(play_offer_draw) disabled=over press=offer_draw />
+            <Button label=text!(play_resign) disabled=over press=move || asking.set(Some(Asking::Resign)) />
         </Menu>
     }
 }

@@ -24,6 +24,7 @@ pub(super) fn play_sounds(backend: Backend) {
 
 /// The move that led to the position on the board, for a screen reader.
 pub(super) fn announcement(backend: Backend) -> Memo<Option<String>> {
-    backend
-        .select(move |view| Some(words::announcement(&view.game.scene.last_move?, words::names(view.settings.theme))))
+    backend.select(move |view| {
+        Some(words::board::announcement(&view.game.scene.last_move?, words::names(view.settings.theme)))
+    })
 }

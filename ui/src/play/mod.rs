@@ -14,6 +14,7 @@ use leptos::prelude::*;
 use move_list::MoveList;
 use oakboard_protocol::{Note, Request};
 use oakboard_rules::Color;
+use oakboard_text::text;
 use record::Record;
 use seat::Seat;
 use status::StatusLines;
@@ -45,14 +46,15 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
             _ => None,
         }),
     };
-    let (list_open, coordinates) = (RwSignal::new(false), backend.select(|view| view.settings.coordinates));
+    let list_open = RwSignal::new(false);
+    let coordinates = backend.select(|view| view.settings.coordinates);
     let game = backend.select(|view| view.game.id);
     Effect::watch(move || game.get(), move |_, _, _| flipped.set(false), false);
     effects::play_sounds(backend);
 
     view! {
         <main class="play" class:no-coordinates=move || !coordinates.get()>
-            <h1 class="unseen">"Play"</h1>
+            <h1 class="unseen">{text!(tab_play)}</h1>
             <Seat side=Signal::derive(move || !bottom.get()) scene place="far" />
             <Board scene bottom chalk highlighted moves />
             <Seat side=bottom.into() scene place="near" />

@@ -8,6 +8,7 @@ use leptos::{
 };
 use oakboard_protocol::{Played, Request};
 use oakboard_rules::Color;
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
@@ -22,7 +23,8 @@ const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
 #[component]
 pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
-    let (field, typed) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
+    let field = NodeRef::<html::Input>::new();
+    let typed = RwSignal::new(String::new());
     on_free_key(move |event| {
         let Some(key) = plain_key(event) else { return false };
         let is_typed =
@@ -46,10 +48,10 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
         }
     };
     let strides = [i32::MIN as isize, -1, 1, i32::MAX as isize];
-    let steps = stepping(strides, "Latest move", move |by| backend.send(Request::Browse { by }));
+    let steps = stepping(strides, text!(moves_latest), move |by| backend.send(Request::Browse { by }));
     let opening = backend.select(|view| view.game.opening.clone());
     view! {
-        <section class="moves" aria-label="Moves" hidden=move || !open.get()>
+        <section class="moves" aria-label=text!(button_moves) hidden=move || !open.get()>
             <p class="opening">{opening}</p>
             {move || open.get().then(Turns)}
             <div class="stepping">
@@ -58,8 +60,8 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
                         type="text"
                         node_ref=field
                         bind:value=typed
-                        aria-label="Type a move"
-                        placeholder="Type a move"
+                        aria-label=text!(moves_type)
+                        placeholder=text!(moves_type)
                         maxlength="16"
                         autocomplete="off"
                         autocapitalize="off"
@@ -74,7 +76,8 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Turns() -> impl IntoView {
     let backend = Backend::get();
-    let (moves, shown) = (backend.select(|view| view.game.moves.clone()), backend.select(|view| view.game.shown));
+    let moves = backend.select(|view| view.game.moves.clone());
+    let shown = backend.select(|view| view.game.shown);
     let list = NodeRef::<html::Div>::new();
     Effect::new(move || {
         _ = shown.get();
@@ -90,7 +93,9 @@ fn Turns() -> impl IntoView {
                 .is_some_and(|height| list.get_bounding_client_rect().top() > height - TABS_AND_A_ROW)
         };
         request_animation_frame(move || {
-            find(".moves").filter(is_out_of_sight).iter().for_each(|list| list.scroll_into_view_with_bool(false));
+            if let Some(list) = find(".moves").filter(is_out_of_sight) {
+                list.scroll_into_view_with_bool(false);
+            }
         });
     });
     let entry = move |(ply, Played { number, color, san }): (usize, Played)| {
@@ -114,7 +119,7 @@ fn Turns() -> impl IntoView {
                 key=|(ply, played)| (*ply, played.number, played.color, played.san.clone())
                 children=entry
             />
-            {move || moves.read().is_empty().then(|| view! { <p class="aside">"No moves yet."</p> })}
+            {move || moves.read().is_empty().then(|| view! { <p class="aside">{text!(moves_none)}</p> })}
         </div>
     }
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Change, KeptGame, Leaving, Opponent, Request, TimeControl};
 use oakboard_rules::Variant;
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
@@ -8,30 +9,40 @@ use crate::{
     words,
 };
 
-const fn clock(minutes: u16, increment: u16) -> Change {
-    Change::Clock(Some(TimeControl { seconds: minutes * 60, increment }))
+/// In minutes, and seconds more for every move.
+const CLOCKS: [(u16, u16); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
+
+fn clocks() -> Vec<(String, Change)> {
+    let mut options = vec![(text!(new_game_no_clock), Change::Clock(None))];
+    for (minutes, increment) in CLOCKS {
+        let clock = TimeControl { seconds: minutes * 60, increment };
+        options.push((format!("{minutes}+{increment}"), Change::Clock(Some(clock))));
+    }
+    options
 }
 
-const CLOCKS: [(&str, Change); 6] = [
-    ("None", Change::Clock(None)),
-    ("3+2", clock(3, 2)),
-    ("5+3", clock(5, 3)),
-    ("10+5", clock(10, 5)),
-    ("15+10", clock(15, 10)),
-    ("30+20", clock(30, 20)),
-];
-const OPPONENTS: [(&str, Change); 2] =
-    [("The computer", Change::Opponent(Opponent::Computer)), ("Two players", Change::Opponent(Opponent::Friend))];
-const STARTS: [(&str, Change); 2] =
-    [("Normal", Change::Variant(Variant::Standard)), ("Chess960", Change::Variant(Variant::Chess960))];
+fn opponents() -> Vec<(String, Change)> {
+    vec![
+        (text!(opponent_computer), Change::Opponent(Opponent::Computer)),
+        (text!(opponent_friend), Change::Opponent(Opponent::Friend)),
+    ]
+}
+
+fn variants() -> Vec<(String, Change)> {
+    vec![
+        (text!(new_game_standard), Change::Variant(Variant::Standard)),
+        (text!(new_game_chess960), Change::Variant(Variant::Chess960)),
+    ]
+}
 
 #[component]
 pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
     let backend = Backend::get();
     let against_computer = backend.select(|view| view.settings.opponent == Opponent::Computer);
-    let (in_progress, kept) = (backend.select(|view| view.game.in_progress), backend.select(|view| view.kept.clone()));
+    let in_progress = backend.select(|view| view.game.in_progress);
+    let kept = backend.select(|view| view.kept.clone());
     let settings = backend.select(|view| view.settings);
-    let button = move |label: &'static str, class: &'static str, request: Request| {
+    let button = move |label: String, class: &'static str, request: Request| {
         let press = move |_| {
             backend.send(request.clone());
             close.run(());
@@ -46,8 +57,8 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
         let now = (js_sys::Date::now() / 1000.0) as u64;
         view! {
             <li>
-                <span>{words::kept_game(&game, now)}</span>
-                {button("Resume", "", Request::Resume(game.id))}
+                <span>{words::new_game::kept_game(&game, now)}</span>
+                {button(text!(button_resume), "", Request::Resume(game.id))}
             </li>
         }
     };
@@ -55,41 +66,41 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
         let games = Some(kept.get()).filter(|games| !games.is_empty())?;
         Some(view! {
             <section class="kept">
-                <h3>"Kept for later"</h3>
+                <h3>{text!(new_game_kept)}</h3>
                 <ul>{games.into_iter().map(resume).collect_view()}</ul>
             </section>
         })
     };
     let starts = move || match in_progress.get() {
         true => vec![
-            button("Resign it", "", Request::NewGame(Leaving::Resign)),
-            button("Keep for later", "primary", Request::NewGame(Leaving::Keep)),
+            button(text!(new_game_resign), "", Request::NewGame(Leaving::Resign)),
+            button(text!(new_game_keep), "primary", Request::NewGame(Leaving::Keep)),
         ],
-        false => vec![button("Start game", "primary", Request::NewGame(Leaving::Keep))],
+        false => vec![button(text!(button_start_game), "primary", Request::NewGame(Leaving::Keep))],
     };
     view! {
-        <Dialog title="New game" close>
+        <Dialog title=text!(new_game_title) close>
             <div class="dialog-body columns">
-                <fieldset disabled=move || !against_computer.get() aria-label="The computer">
+                <fieldset disabled=move || !against_computer.get() aria-label=text!(opponent_computer)>
                     <LevelChoice />
                 </fieldset>
                 <div>
-                    <Choice legend="Opponent" options=OPPONENTS.to_vec() />
+                    <Choice name="opponent" legend=text!(new_game_opponent) options=opponents() />
                     <fieldset disabled=move || !against_computer.get()>
                         <FirstMoveChoice />
                     </fieldset>
-                    <Choice legend="Starting position" options=STARTS.to_vec() />
-                    <Choice legend="Clock" options=CLOCKS.to_vec() />
-                    <p class="aside">{move || words::terms(&settings.get())}</p>
+                    <Choice name="variant" legend=text!(new_game_variant) options=variants() />
+                    <Choice name="clock" legend=text!(new_game_clock) options=clocks() />
+                    <p class="aside">{move || words::new_game::terms(&settings.get())}</p>
                 </div>
                 {kept_games}
             </div>
             <footer>
                 <p>
-                    {move || in_progress.get().then_some("You are in the middle of a game. What should happen to it?")}
+                    {move || in_progress.get().then(|| text!(new_game_in_progress))}
                 </p>
                 <button type="button" on:click=move |_| close.run(())>
-                    "Go back"
+                    {text!(button_go_back)}
                 </button>
                 {starts}
             </footer>

@@ -1,30 +1,31 @@
 use leptos::prelude::*;
 use oakboard_protocol::{GameResult, Mark, Request, Total};
+use oakboard_text::text;
 
-use crate::{backend::Backend, widgets::Question, words};
+use crate::{backend::Backend, classes, widgets::Question, words};
 
 #[component]
 pub(super) fn Record() -> impl IntoView {
     let backend = Backend::get();
     let record = backend.select(|view| view.record.clone());
     let asking = RwSignal::new(false);
-    let mark = |Mark { step, result }| {
-        let label = format!("{} against {}", words::capitalised(words::result(result)), words::level(step));
-        view! { <span class=format!("mark {}", words::result(result)) role="img" aria-label=label.clone() title=label></span> }
+    let mark = |mark: Mark| {
+        let label = words::record::mark(mark);
+        let class = format!("mark {}", classes::result(mark.result));
+        view! { <span class=class role="img" aria-label=label.clone() title=label></span> }
     };
     let heading = |result| {
-        let word = words::result(result);
         view! {
             <th scope="col">
-                <span class=format!("mark {word}")></span>
-                {words::capitalised(word)}
+                <span class=format!("mark {}", classes::result(result))></span>
+                {words::record::result(result)}
             </th>
         }
     };
     let total = |Total { step, won, drawn, lost }| {
         view! {
             <tr>
-                <th scope="row">{words::level(step)}</th>
+                <th scope="row">{words::players::level(step).text()}</th>
                 <td>{won}</td>
                 <td>{drawn}</td>
                 <td>{lost}</td>
@@ -34,14 +35,14 @@ pub(super) fn Record() -> impl IntoView {
     let results = move || {
         let record = record.get();
         if record.marks.is_empty() {
-            return view! { <p class="aside">"No finished games yet. Each one against the computer leaves a mark here."</p> }.into_any();
+            return view! { <p class="aside">{text!(record_empty)}</p> }.into_any();
         }
         view! {
             <div class="marks">{record.marks.into_iter().map(mark).collect_view()}</div>
             <table>
                 <thead>
                     <tr>
-                        <th scope="col">"Level"</th>
+                        <th scope="col">{text!(record_level)}</th>
                         {[GameResult::Won, GameResult::Drawn, GameResult::Lost].map(heading)}
                     </tr>
                 </thead>
@@ -53,9 +54,9 @@ pub(super) fn Record() -> impl IntoView {
     let question = move || {
         view! {
             <Question
-                title="Clear your record?"
-                text="All its marks, totals and hints go, and cannot be brought back."
-                yes="Clear it"
+                title=text!(record_clear_title)
+                text=text!(record_clear_warning)
+                yes=text!(record_clear_agree)
                 agree=Callback::new(move |()| backend.send(Request::ClearRecord))
                 close=Callback::new(move |()| asking.set(false))
             />
@@ -63,12 +64,12 @@ pub(super) fn Record() -> impl IntoView {
     };
     view! {
         <section class="record" aria-labelledby="record-title">
-            <h2 id="record-title">"Your record"</h2>
+            <h2 id="record-title">{text!(record_title)}</h2>
             {results}
             <footer hidden=move || record.with(|record| record.marks.is_empty() && record.hints == 0)>
-                <span>{move || format!("{} used", words::counted(record.read().hints as usize, "hint"))}</span>
+                <span>{move || text!(record_hints_used, count = record.read().hints)}</span>
                 <button type="button" class="quiet" on:click=move |_| asking.set(true)>
-                    "Clear record"
+                    {text!(record_clear)}
                 </button>
             </footer>
             {move || asking.get().then(question)}

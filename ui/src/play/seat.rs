@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use oakboard_protocol::{Chip, Clocks, Scene};
 use oakboard_rules::{Color, Role};
+use oakboard_text::text;
 
 use crate::{backend::Backend, board::Figure, words};
 
@@ -14,9 +15,10 @@ const TICK: Duration = Duration::from_millis(200);
 #[component]
 pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static str) -> impl IntoView {
     let backend = Backend::get();
-    let (computer, clocks) = (backend.select(|view| view.game.computer), backend.select(|view| view.game.clocks));
+    let computer = backend.select(|view| view.game.computer);
+    let clocks = backend.select(|view| view.game.clocks);
     let has_clock = Memo::new(move |_| clocks.read().is_some());
-    let name = move || words::player(side.get(), computer.get(), backend.names());
+    let name = move || words::players::player(side.get(), computer.get(), backend.names()).text();
     let points = move |side: Color| scene.read().points[side.index()];
     let lead = move || points(side.get()).checked_sub(points(!side.get())).filter(|&lead| lead > 0);
     // As at a table, the chips that a player has taken stand on that player's side.
@@ -29,12 +31,7 @@ pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static st
             .filter(|chip| chip.square.is_none() && chip.piece == role.of(!side.get()))
             .collect()
     };
-    let summary = move || {
-        let kinds = Role::ALL.into_iter().map(|role| (taken(role).len(), role)).filter(|&(count, _)| count > 0);
-        let kinds: Vec<String> = kinds.map(|(count, role)| words::counted(count, role.name())).collect();
-        let owner = backend.names().color(!side.get());
-        format!("Off the board for {owner}: {}", if kinds.is_empty() { "nothing".into() } else { kinds.join(", ") })
-    };
+    let summary = move || words::board::lost_pieces(!side.get(), |role| taken(role).len(), backend.names());
     let stack = move |role| {
         view! {
             <div class="stack">
@@ -49,8 +46,8 @@ pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static st
     view! {
         <section class=format!("seat {place}") aria-label=name>
             <div class="name">{name}</div>
-            <div class="points" title="Material: a pawn counts 1, a knight or bishop 3, a rook 5 and a queen 9">
-                <span class="unseen">"Material "</span>
+            <div class="points" title=text!(seat_material_explained)>
+                <span class="unseen">{text!(seat_material)} " "</span>
                 <b>{move || points(side.get())}</b>
                 <small>{move || lead().map(|lead| format!("+{lead}"))}</small>
             </div>
@@ -72,8 +69,9 @@ fn Clock(side: Signal<Color>, clocks: Memo<Option<Clocks>>) -> impl IntoView {
         let now = || window().performance().map_or(0.0, |performance| performance.now());
         let since = now();
         let any_runs = clocks.get().is_some_and(|clocks| clocks.running.is_some());
-        let ticker = any_runs.then(|| set_interval_with_handle(move || elapsed.set((now() - since) as u64), TICK));
-        on_cleanup(move || ticker.into_iter().flatten().for_each(|ticker| ticker.clear()));
+        if any_runs && let Ok(ticker) = set_interval_with_handle(move || elapsed.set((now() - since) as u64), TICK) {
+            on_cleanup(move || ticker.clear());
+        }
     });
     let left = move || {
         clocks.get().map_or(0, |clocks| clocks.remaining_ms[side.get().index()]).saturating_sub(if running() {
@@ -84,7 +82,7 @@ fn Clock(side: Signal<Color>, clocks: Memo<Option<Clocks>>) -> impl IntoView {
     };
     view! {
         <div class="clock" role="timer" class:running=running class:low=move || { left() < LOW_TIME_MS }>
-            {move || words::clock(left())}
+            {move || words::board::clock(left())}
         </div>
     }
 }

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use oakboard_book::Target;
 use oakboard_protocol::{Change, Leaving, Note, Request, Status, Step, Subject, View};
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
     explain,
     learn::passage,
     route,
-    widgets::{Button, Icon, IconButton},
+    widgets::{Button, Icon, IconButton, learn_more},
     words,
 };
 
@@ -33,24 +34,26 @@ fn next(view: &View) -> Next {
 }
 
 fn note_line(view: &View) -> String {
-    let (game, names) = (&view.game, words::names(view.settings.theme));
+    let game = &view.game;
+    let names = words::names(view.settings.theme);
     if game.notes.is_empty() && game.settings_wait {
-        return words::APPLIES_TO_NEXT_GAME.into();
+        return text!(note_next_game);
     }
-    game.notes.iter().map(|note| words::note(note, game.computer, names)).collect::<Vec<_>>().join(" ")
+    words::paragraph(game.notes.iter().flat_map(|note| words::game::note(note, game.computer, names)))
 }
 
 #[component]
 pub(super) fn StatusLines() -> impl IntoView {
     let backend = Backend::get();
-    let status = backend.select(|view| words::status(&view.game, words::names(view.settings.theme)));
-    let (note, next) = (backend.select(note_line), backend.select(next));
+    let status = backend.select(|view| words::game::status(&view.game, words::names(view.settings.theme)));
+    let note = backend.select(note_line);
+    let next = backend.select(next);
     let reading = backend.select(|view| view.game.notes.iter().find_map(explain::reading));
     let welcomes =
         backend.select(|view| !view.settings.welcomed && view.record.marks.is_empty() && note_line(view).is_empty());
     let suggestion = backend.select(|view| {
         let between_games = view.game.computer.is_some() && !view.game.in_progress;
-        Some((view.settings.level, view.record.suggestion.filter(|_| between_games)?))
+        if between_games { Some((view.settings.level, view.record.suggestion?)) } else { None }
     });
     let offers_to_stop = backend.select(|view| view.game.offers_to_stop);
     // It takes the note's place when that is free, since a phone has no other room in sight.
@@ -60,21 +63,30 @@ pub(super) fn StatusLines() -> impl IntoView {
         None => offers_to_stop.get().then(|| view! { <OfferToStop /> }.into_any()),
     };
 
-    let button = move |label: &'static str, class: &'static str, request: Request| {
+    let button = move |label: String, class: &'static str, request: Request| {
         view! { <Button label class press=move || backend.send(request.clone()) /> }.into_any()
     };
     let review = move || {
         let press = move || route::go_to(&route::link_to_study(&Subject::Played(backend.peek(|view| view.game.id))));
-        view! { <Button label="Review" press hidden=backend.select(|view| view.game.moves.is_empty()) /> }.into_any()
+        let hidden = backend.select(|view| view.game.moves.is_empty());
+        view! { <Button label=text!(button_review) press hidden /> }.into_any()
     };
     let actions = move || match next.get() {
         Next::Nothing => Vec::new(),
-        Next::Confirm => vec![button("Cancel", "", Request::Cancel), button("Confirm", "primary", Request::Confirm)],
+        Next::Confirm => vec![
+            button(text!(button_cancel), "", Request::Cancel),
+            button(text!(play_confirm), "primary", Request::Confirm),
+        ],
         Next::TakeBack => {
-            vec![button("Play on", "", Request::Confirm), button("Take it back", "primary", Request::Undo)]
+            vec![
+                button(text!(play_on), "", Request::Confirm),
+                button(text!(button_take_back), "primary", Request::Undo),
+            ]
         }
-        Next::ReturnToPresent => vec![button("Back to now", "primary", Request::Show { ply: u32::MAX as usize })],
-        Next::PlayAgain => vec![review(), button("Play again", "primary", Request::NewGame(Leaving::Keep))],
+        Next::ReturnToPresent => {
+            vec![button(text!(play_back_to_now), "primary", Request::Show { ply: u32::MAX as usize })]
+        }
+        Next::PlayAgain => vec![review(), button(text!(play_again), "primary", Request::NewGame(Leaving::Keep))],
     };
     view! {
         <div class="status-lines">
@@ -87,7 +99,7 @@ pub(super) fn StatusLines() -> impl IntoView {
                     {note}
                 </span>
                 " "
-                {move || reading.get().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
+                {move || reading.get().map(|target| learn_more(route::link_to(&target)))}
                 {move || welcomes.get().then(Welcome)}
                 {move || suggest(true)}
             </div>
@@ -103,10 +115,11 @@ fn Welcome() -> impl IntoView {
     view! {
         <div class="offer">
             <a href=route::link_to(&Target::parse(passage!("in-short"))) on:click=move |_| done.run(())>
-                <strong>"New to chess?"</strong>
-                " Learn the moves, then play a gentle first game."
+                <strong>{text!(welcome_question)}</strong>
+                " "
+                {text!(welcome_invitation)}
             </a>
-            <IconButton icon=Icon::Close label="No, thanks" press=done />
+            <IconButton icon=Icon::Close label=text!(welcome_decline) press=done />
         </div>
     }
 }
@@ -116,8 +129,8 @@ fn OfferToStop() -> impl IntoView {
     let backend = Backend::get();
     view! {
         <div class="offer suggestion">
-            <p>"Shall the coach stop you after a blunder?"</p>
-            <Button label="Yes, please" press=move || backend.change(Change::StopAfterBlunder(true)) />
+            <p>{text!(stop_offer)}</p>
+            <Button label=text!(stop_accept) press=move || backend.change(Change::StopAfterBlunder(true)) />
         </div>
     }
 }
@@ -131,9 +144,9 @@ fn Suggestion(current: Step, next: Step) -> impl IntoView {
     };
     view! {
         <div class="offer suggestion">
-            <p>{words::suggestion(current, next)}</p>
+            <p>{words::record::suggestion(current, next)}</p>
             <button type="button" on:click=take_it>
-                {format!("Try {}", words::level(next))}
+                {text!(suggestion_try, level = words::players::level(next))}
             </button>
         </div>
     }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use oakboard_practice::Slip;
 use oakboard_protocol::{About, Clue, Course, Cue, ExerciseView, Note, Phase, PracticeRequest, Subject};
 use oakboard_rules::{Color, Role};
+use oakboard_text::text;
 
 use super::reading;
 use crate::{
@@ -14,8 +15,8 @@ use crate::{
     coaching, explain, route,
     sound::Sound,
     system::on_cue,
-    widgets::{BenchHeading, Button, after},
-    words::{self, practice as said},
+    widgets::{BenchHeading, Button, after, learn_more},
+    words::{self, exercise as said},
 };
 
 /// Long enough to see the board before the opponent moves.
@@ -25,7 +26,8 @@ const GLANCE: Duration = Duration::from_millis(180);
 
 #[component]
 pub(crate) fn Exercise(course: Course) -> impl IntoView {
-    let (backend, current) = (Backend::get(), RwSignal::new(None::<ExerciseView>));
+    let backend = Backend::get();
+    let current = RwSignal::new(None::<ExerciseView>);
     let ask = move |request: PracticeRequest| {
         backend.in_turn(move || {
             Box::pin(async move {
@@ -58,11 +60,9 @@ pub(crate) fn Exercise(course: Course) -> impl IntoView {
         cancel: Callback::new(move |()| ask(PracticeRequest::Cancel)),
         promoting: part(current, |view| Moves::promotion(view.refusal?)),
     };
-    let (scene, chalk, is_black) = (
-        part(current, |view| view.scene.clone()),
-        part(current, chalk),
-        part(current, |view| view.side == Color::Black),
-    );
+    let scene = part(current, |view| view.scene.clone());
+    let chalk = part(current, chalk);
+    let is_black = part(current, |view| view.side == Color::Black);
     let bottom = Signal::derive(move || if is_black.get() == flipped.get() { Color::White } else { Color::Black });
     // A new exercise gets a new board, so that no chip slides over from the last.
     let board = move || {
@@ -76,12 +76,17 @@ pub(crate) fn Exercise(course: Course) -> impl IntoView {
         Phase::Done(_) => "status right",
         _ => "status",
     });
-    let link = part(current, learn_more);
-    let announcement = part(current, move |view| Some(words::announcement(&view.scene.last_move?, backend.names())));
+    let link = part(current, link_to_passage);
+    let announcement =
+        part(current, move |view| Some(words::board::announcement(&view.scene.last_move?, backend.names())));
     let coordinates = backend.select(|view| view.settings.coordinates);
     view! {
         <main class="bench exercise" class:no-coordinates=move || !coordinates.get()>
-            <BenchHeading title=said::course(course).to_owned() about=part(current, said::about) back=(route::PRACTICE, "Back to Practice") />
+            <BenchHeading
+                title=words::practice::course(course)
+                about=part(current, said::about)
+                back=(route::PRACTICE, text!(exercise_back))
+            />
             {board}
             <div class="panel">
                 <p class=mood role="status">
@@ -92,7 +97,7 @@ pub(crate) fn Exercise(course: Course) -> impl IntoView {
                         {note}
                     </span>
                     " "
-                    {move || link.get().map(|link| view! { <a href=link>"Learn more"</a> })}
+                    {move || link.get().map(learn_more)}
                 </p>
                 <Controls course current ask=Callback::new(ask) />
                 <p class="aside wrong" role="alert">
@@ -112,25 +117,25 @@ fn Controls(course: Course, current: RwSignal<Option<ExerciseView>>, ask: Callba
     let is_wrong = part(current, |view| matches!(view.phase, Phase::Wrong(_) | Phase::Slipped(..)));
     let is_last = part(current, |view| matches!(view.about, About::Card { due: 0, .. }));
     let hint = part(current, |view| match view.clue {
-        None => "Hint",
-        Some(Clue::Pattern(_)) => "Show the piece",
-        Some(Clue::Piece(_) | Clue::Move(_)) => "Show the move",
+        None => text!(button_hint),
+        Some(Clue::Pattern(_)) => text!(exercise_show_piece),
+        Some(Clue::Piece(_) | Clue::Move(_)) => text!(exercise_show_move),
     });
     let (again, skip) = match course {
-        Course::Drill(_) => ("Take it back", "New position"),
-        _ => ("Try again", "Skip"),
+        Course::Drill(_) => (text!(button_take_back), text!(exercise_new_position)),
+        _ => (text!(button_try_again), text!(exercise_skip)),
     };
+    let again = StoredValue::new(again);
     // One button for whatever comes next, so that the keyboard's focus stays on it.
     let onward = move || match (is_wrong.get(), is_done.get()) {
-        (true, _) => (again, PracticeRequest::Retry),
-        (_, true) => (if is_last.get() { "Finish" } else { "Next" }, PracticeRequest::Next),
+        (true, _) => (again.get_value(), PracticeRequest::Retry),
+        (_, true) => (if is_last.get() { text!(exercise_finish) } else { text!(exercise_next) }, PracticeRequest::Next),
         _ => (hint.get(), PracticeRequest::Hint),
     };
     let analyse = move || {
-        current
-            .read_untracked()
-            .iter()
-            .for_each(|view| route::go_to(&route::link_to_study(&Subject::Fen(view.fen.clone()))));
+        if let Some(view) = &*current.read_untracked() {
+            route::go_to(&route::link_to_study(&Subject::Fen(view.fen.clone())));
+        }
     };
     view! {
         <div class="controls">
@@ -138,7 +143,7 @@ fn Controls(course: Course, current: RwSignal<Option<ExerciseView>>, ask: Callba
                 {move || onward().0}
             </button>
             <Button label=skip press=move || ask.run(PracticeRequest::Next) hidden=is_done />
-            <Button label="Analyse" press=analyse hidden=Signal::derive(move || !is_done.get()) />
+            <Button label=text!(button_analyse) press=analyse hidden=Signal::derive(move || !is_done.get()) />
         </div>
     }
 }
@@ -168,7 +173,7 @@ fn chalk(view: &ExerciseView) -> Vec<Chalk> {
     }
 }
 
-fn learn_more(view: &ExerciseView) -> Option<String> {
+fn link_to_passage(view: &ExerciseView) -> Option<String> {
     match (view.refusal, view.clue, &view.phase, &view.about) {
         (Some(refusal), ..) => explain::reading(&Note::Refused(refusal)).as_ref().map(route::link_to),
         (_, Some(Clue::Pattern(pattern)), ..) => Some(reading::of_pattern(pattern)),
@@ -186,7 +191,11 @@ fn play_sounds(backend: Backend, current: RwSignal<Option<ExerciseView>>) {
     let state = part(current, |view| (view.scene.last_move, matches!(view.phase, Phase::Done(_))));
     let react = move |&(last_move, is_done): &_, _: Option<&_>, _| {
         let sound = if is_done { Some(Sound::End) } else { Option::as_ref(&last_move).map(Sound::of) };
-        sound.filter(|_| backend.peek(|view| view.settings.sound)).map(Sound::play_on_landing)
+        if let Some(sound) = sound
+            && backend.peek(|view| view.settings.sound)
+        {
+            sound.play_on_landing();
+        }
     };
     Effect::watch(move || state.get(), react, false);
 }

@@ -8,13 +8,14 @@ use leptos::prelude::*;
 use oakboard_practice::{Drill, Pattern};
 use oakboard_protocol::{Chore, Cost, Course, DrillRecord, Overview, Suggestion};
 use oakboard_rules::{Color, Role};
+use oakboard_text::text;
 
 use crate::{
     backend::Backend,
     board::Figure,
     library::Library,
     route,
-    widgets::{Button, Icon, Menu, Question},
+    widgets::{Button, Icon, Menu, Question, SLOT, fill_slot},
     words::{self, practice as said},
 };
 
@@ -37,29 +38,27 @@ const COSTS_SHOWN: usize = 5;
 
 #[component]
 pub(crate) fn Practice() -> impl IntoView {
-    let (backend, library) = (Backend::get(), Library::get());
+    let backend = Backend::get();
+    let library = Library::get();
     let edition = Memo::new(move |_| library.news.read().edition);
     let overview = backend.follow::<_, Overview>("overview", move || edition.get());
     let removing = RwSignal::new(false);
     let question = move || {
-        let text = "Your rating and the built-in puzzles stay. You can import the file again.";
-        let (agree, close) = (
-            Callback::new(move |()| library.chore(Chore::RemovePuzzles)),
-            Callback::new(move |()| removing.set(false)),
-        );
-        removing
-            .get()
-            .then(|| view! { <Question title="Remove the imported puzzles?" text yes="Remove" agree close /> })
+        let text = text!(practice_remove_warning);
+        let agree = Callback::new(move |()| library.chore(Chore::RemovePuzzles));
+        let close = Callback::new(move |()| removing.set(false));
+        let title = text!(practice_remove_title);
+        removing.get().then(|| view! { <Question title text yes=text!(practice_remove_agree) agree close /> })
     };
     window().scroll_to_with_x_and_y(0.0, 0.0);
     view! {
         <main class="practice">
             <header>
-                <h1>"Practice"</h1>
+                <h1>{text!(tab_practice)}</h1>
                 <Menu>
-                    <Button label="Import Lichess puzzles" press=move || library.chore(Chore::ImportPuzzles) />
+                    <Button label=text!(practice_import) press=move || library.chore(Chore::ImportPuzzles) />
                     <Button
-                        label="Remove imported puzzles"
+                        label=text!(practice_remove)
                         press=move || removing.set(true)
                         hidden=Signal::derive(move || overview.read().as_ref().is_none_or(|it| it.imported == 0))
                     />
@@ -77,16 +76,17 @@ fn next(overview: &Overview) -> AnyView {
         Suggestion::Review(game) => route::link_to_review(game),
         Suggestion::Practise(course) => route::link_to_course(course),
     };
+    let trouble = |error| view! { <p class="trouble" role="alert">{words::error(error)}</p> };
     view! {
-        <section class="next" aria-label="Next for you">
+        <section class="next" aria-label=text!(practice_next)>
             <Figure piece=Role::Knight.of(Color::White) />
             <div>
                 <h2>{title}</h2>
                 <p>{reason}</p>
-                {overview.trouble.as_ref().map(|error| view! { <p class="trouble" role="alert">{words::error(error)}</p> })}
+                {overview.trouble.as_ref().map(trouble)}
             </div>
             <a class="button" href=link>
-                "Start"
+                {text!(practice_start)}
             </a>
         </section>
     }
@@ -97,35 +97,37 @@ fn mistakes(overview: &Overview) -> AnyView {
     let dearest = overview.costs.first().map_or(1, |cost| cost.points.max(1));
     let cost = |&Cost { pattern, mistakes, points }: &Cost| {
         let name = said::pattern(pattern);
+        let learn = text!(cost_learn, pattern = name.clone());
+        let puzzles = text!(cost_puzzles, pattern = name.clone());
         view! {
             <li>
                 <div>
-                    {name} " " <span class="aside">"· " {words::counted(mistakes, "time")}</span>
-                    <progress max=dearest value=points aria-label="What it has cost you"></progress>
+                    {name.text()} " " <span class="aside">"· " {text!(count_times, count = mistakes)}</span>
+                    <progress max=dearest value=points aria-label=text!(practice_cost)></progress>
                 </div>
-                <a href=reading::of_pattern(pattern) aria-label=format!("Learn: {name}")>
-                    "Learn"
+                <a href=reading::of_pattern(pattern) aria-label=learn>
+                    {text!(practice_learn)}
                 </a>
-                <a href=route::link_to_course(Course::Puzzles(Some(pattern))) aria-label=format!("Puzzles: {name}")>
-                    "Puzzles"
+                <a href=route::link_to_course(Course::Puzzles(Some(pattern))) aria-label=puzzles>
+                    {text!(practice_puzzles)}
                 </a>
             </li>
         }
     };
     let (link, label) = match overview.due {
-        0 => (route::GAMES.into(), "Choose a game to review"),
-        _ => (route::link_to_course(Course::Mistakes), "Practise your mistakes"),
+        0 => (route::GAMES.into(), text!(practice_choose_game)),
+        _ => (route::link_to_course(Course::Mistakes), text!(practice_mistakes)),
     };
     view! {
         <section class="mistakes">
-            <h2>"Your mistakes"</h2>
+            <h2>{text!(course_mistakes)}</h2>
             <p>{said::cards(overview)}</p>
             <a class="button" href=link>
                 {label}
             </a>
-            <h3>"What costs you most"</h3>
+            <h3>{text!(practice_costs)}</h3>
             <p class="awaited" hidden=!overview.costs.is_empty()>
-                "The tactics that you miss or allow will be ranked here, each with its lesson and its puzzles."
+                {text!(practice_costs_empty)}
             </p>
             <ul class="costs">{overview.costs.iter().take(COSTS_SHOWN).map(cost).collect_view()}</ul>
         </section>
@@ -137,18 +139,19 @@ fn tactics(overview: &Overview) -> AnyView {
     let choice = |pattern| {
         view! {
             <li>
-                <a href=route::link_to_course(Course::Puzzles(Some(pattern)))>{said::pattern(pattern)}</a>
+                <a href=route::link_to_course(Course::Puzzles(Some(pattern)))>{said::pattern(pattern).text()}</a>
             </li>
         }
     };
+    let rating = fill_slot(&text!(puzzles_rating, rating = SLOT), view! { <b>{overview.rating}</b> });
     view! {
         <section class="tactics">
-            <h2>"Tactics"</h2>
-            <p>"Your puzzle rating is " <b>{overview.rating}</b> ". " {said::puzzles(overview)}</p>
+            <h2>{text!(course_tactics)}</h2>
+            <p>{rating} " " {said::puzzles(overview)}</p>
             <a class="button" href=route::link_to_course(Course::Puzzles(None))>
-                "Any puzzle"
+                {text!(practice_any_puzzle)}
             </a>
-            <h3>"Or choose a motif"</h3>
+            <h3>{text!(practice_choose_motif)}</h3>
             <ul class="patterns">{PATTERNS.map(choice)}</ul>
         </section>
     }
@@ -171,7 +174,7 @@ fn endgames(overview: &Overview) -> AnyView {
                         {(0..count).map(|_| view! { <Figure piece=role.of(side) /> }).collect_view()}
                     </span>
                     <strong>{said::course(Course::Drill(*drill))}</strong>
-                    <span class="aside">{said::drill_record(record)}</span>
+                    <span class="aside">{said::drill_record(record).text()}</span>
                     {Icon::Next.view()}
                 </a>
             </li>
@@ -179,8 +182,8 @@ fn endgames(overview: &Overview) -> AnyView {
     };
     view! {
         <section class="endgames">
-            <h2>"Endgames"</h2>
-            <p>"From a new position each time, against the best defence."</p>
+            <h2>{text!(practice_endgames)}</h2>
+            <p>{text!(practice_endgames_about)}</p>
             <ul class="drills">{overview.drills.iter().map(drill).collect_view()}</ul>
         </section>
     }

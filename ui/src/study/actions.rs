@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use oakboard_protocol::{Chore, Request, Selection, StudyRequest, StudyView};
+use oakboard_text::text;
 
 use super::{Desk, PlayOnDialog};
 use crate::{
@@ -21,7 +22,8 @@ enum Asking {
 
 #[component]
 pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
-    let (backend, library) = (Backend::get(), Library::get());
+    let backend = Backend::get();
+    let library = Library::get();
     let asking = RwSignal::new(offers_play.then_some(Asking::PlayOn));
     let close = Callback::new(move |()| asking.set(None));
     let open = move |what| move || asking.set(Some(what));
@@ -38,18 +40,26 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
     };
     let resumable = Memo::new(move |_| desk.listing()?.resumable);
     let resume = move || {
-        resumable.get_untracked().into_iter().for_each(|game| backend.send(Request::Resume(game)));
+        if let Some(game) = resumable.get_untracked() {
+            backend.send(Request::Resume(game));
+        }
         route::go_to(route::PLAY);
     };
     let export =
         move || library.chore(Chore::Export(Selection::These(desk.view.read_untracked().entry.into_iter().collect())));
-    let export_review =
-        move || desk.view.read_untracked().entry.into_iter().for_each(|id| library.chore(Chore::ExportReview(id)));
+    let export_review = move || {
+        if let Some(id) = desk.view.read_untracked().entry {
+            library.chore(Chore::ExportReview(id));
+        }
+    };
+    let remark = move |remark| move || _ = desk.remark.try_set(Some(remark));
+    let copy_fen = move || library.copy(fen(), remark(text!(analysis_fen_copied)));
+    let copy_pgn = move || desk.ask_and_then(StudyRequest::CopyPgn, remark(text!(analysis_pgn_copied)));
     let is_reviewed = Memo::new(move |_| desk.review().is_some());
     view! {
         <div class="controls">
             <Button
-                label="Review"
+                label=text!(button_review)
                 class="primary"
                 press=move || desk.ask_and_look(StudyRequest::Review)
                 hidden=Signal::derive(move || {
@@ -58,43 +68,39 @@ pub(super) fn Actions(desk: Desk, offers_play: bool) -> impl IntoView {
                 })
             />
             <Button
-                label="Play from here"
+                label=text!(analysis_play_on)
                 press=open(Asking::PlayOn)
                 disabled=when(|view| view.outcome.is_some() || view.scene.movable.is_none())
             />
-            <Button label="Comment" press=open(Asking::Comment) />
+            <Button label=text!(analysis_comment) press=open(Asking::Comment) />
             <Menu>
                 <Button
-                    label="Resume this game"
+                    label=text!(analysis_resume)
                     press=resume
                     hidden=Signal::derive(move || resumable.read().is_none())
                 />
-                <Button label="Undo last change" press=ask(StudyRequest::Undo) hidden=when(|view| !view.can_undo) />
+                <Button label=text!(analysis_undo) press=ask(StudyRequest::Undo) hidden=when(|view| !view.can_undo) />
                 <Button
-                    label="Promote variation"
+                    label=text!(analysis_promote)
                     press=ask(StudyRequest::Promote)
                     hidden=when(|view| !view.can_promote)
                 />
-                <Button label="Delete from here" press=ask(StudyRequest::Remove) hidden=when(|view| !view.can_remove) />
-                <Button label="Flip board" press=move || desk.flipped.update(|flipped| *flipped = !*flipped) />
-                <Button label="Edit position" press=move || route::go_to(&route::link_to_editor(&fen())) />
                 <Button
-                    label="Copy FEN"
-                    press=move || library.copy(fen(), move || _ = desk.remark.try_set(Some("The position is copied.")))
+                    label=text!(analysis_remove)
+                    press=ask(StudyRequest::Remove)
+                    hidden=when(|view| !view.can_remove)
                 />
+                <Button label=text!(button_flip) press=move || desk.flipped.update(|flipped| *flipped = !*flipped) />
+                <Button label=text!(analysis_edit) press=move || route::go_to(&route::link_to_editor(&fen())) />
+                <Button label=text!(analysis_copy_fen) press=copy_fen />
+                <Button label=text!(analysis_copy_pgn) press=copy_pgn />
+                <Button label=text!(analysis_export) press=export hidden=when(|view| view.entry.is_none()) />
                 <Button
-                    label="Copy PGN"
-                    press=move || {
-                        desk
-                            .ask_and_then(
-                                StudyRequest::CopyPgn,
-                                move || _ = desk.remark.try_set(Some("The game is copied.")),
-                            );
-                    }
+                    label=text!(analysis_export_review)
+                    press=export_review
+                    hidden=Signal::derive(move || !is_reviewed.get())
                 />
-                <Button label="Export PGN" press=export hidden=when(|view| view.entry.is_none()) />
-                <Button label="Export review" press=export_review hidden=Signal::derive(move || !is_reviewed.get()) />
-                <Button label="Game details" press=open(Asking::Details) />
+                <Button label=text!(analysis_details) press=open(Asking::Details) />
             </Menu>
         </div>
         {dialog}
@@ -110,16 +116,16 @@ fn CommentDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
         desk.ask_and_then(StudyRequest::Comment(text.get_untracked()), move || _ = close.try_run(()));
     };
     view! {
-        <Dialog title="Comment" close>
+        <Dialog title=text!(analysis_comment) close>
             <div class="dialog-body">
-                <textarea aria-label="Comment on this move" rows="5" autofocus bind:value=text></textarea>
+                <textarea aria-label=text!(analysis_comment_field) rows="5" autofocus bind:value=text></textarea>
                 <p class="wrong" aria-live="polite">
                     {move || backend.error.read().as_ref().map(words::error)}
                 </p>
             </div>
             <footer>
-                <Button label="Go back" press=close />
-                <Button label="Save" class="primary" press=save />
+                <Button label=text!(button_go_back) press=close />
+                <Button label=text!(analysis_comment_save) class="primary" press=save />
             </footer>
         </Dialog>
     }
@@ -130,7 +136,7 @@ fn DetailsDialog(desk: Desk, close: Callback<()>) -> impl IntoView {
     let tags =
         desk.script.with_untracked(|script| script.as_ref().map(|script| script.tags.clone())).unwrap_or_default();
     view! {
-        <Dialog title="Game details" close>
+        <Dialog title=text!(analysis_details) close>
             <dl class="dialog-body tags" tabindex="0">
                 {tags
                     .into_iter()

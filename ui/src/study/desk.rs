@@ -21,7 +21,7 @@ pub(crate) struct Desk {
     pub(super) engine_on: RwSignal<bool>,
     pub(super) flipped: RwSignal<bool>,
     /// Says that something was done, until the next request.
-    pub(super) remark: RwSignal<Option<&'static str>>,
+    pub(super) remark: RwSignal<Option<String>>,
 }
 
 /// Runs `then` with the answer, which may come after the component that asked has gone.
@@ -36,7 +36,9 @@ pub(super) fn ask(
 impl Desk {
     /// Keeps the subject open for as long as the calling component lives.
     pub(super) fn open(subject: Subject, reviews: bool) -> Self {
-        let (backend, library, view) = (Backend::get(), Library::get(), RwSignal::<StudyView>::default());
+        let backend = Backend::get();
+        let library = Library::get();
+        let view = RwSignal::<StudyView>::default();
         let lines = Memo::new(move |_| library.news.read().lines.clone().filter(|found| found.fen == view.read().fen));
         let desk = Self {
             backend,
@@ -100,7 +102,9 @@ impl Desk {
     /// On a phone the board may be out of sight above what was tapped.
     pub(super) fn ask_and_look(self, request: StudyRequest) {
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        find(".bench .panel").iter().for_each(|panel| panel.set_scroll_top(0));
+        if let Some(panel) = find(".bench .panel") {
+            panel.set_scroll_top(0);
+        }
         self.ask(request);
     }
 

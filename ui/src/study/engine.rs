@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use oakboard_protocol::{EngineLine, StudyRequest};
 use oakboard_rules::{Color, Outcome};
+use oakboard_text::text;
 
 use super::Desk;
-use crate::{backend::Backend, words::library as said};
+use crate::{backend::Backend, words::analysis as said};
 
 #[component]
 pub(super) fn EvaluationBar(desk: Desk, bottom: Memo<Color>) -> impl IntoView {
@@ -27,20 +28,17 @@ pub(super) fn EvaluationBar(desk: Desk, bottom: Memo<Color>) -> impl IntoView {
             .or(before.copied())
             .unwrap_or(50)
     });
+    let label = move || {
+        let [first, second] = Color::ALL.map(|side| backend.names().side(side));
+        text!(engine_chances, first, first_chances = chances.get(), second, second_chances = 100 - chances.get())
+    };
     view! {
         <div
             class="evaluation"
             class:off=move || !desk.engine_on.get()
             class:flipped=move || bottom.get() == Color::Black
             role="img"
-            aria-label=move || {
-                format!(
-                    "Chances: white {}%, {} {}%",
-                    chances.get(),
-                    backend.names().color(Color::Black),
-                    100 - chances.get(),
-                )
-            }
+            aria-label=label
             style=("--chances", move || (f64::from(chances.get()) / 100.0).to_string())
         ></div>
     }
@@ -50,8 +48,11 @@ pub(super) fn EvaluationBar(desk: Desk, bottom: Memo<Color>) -> impl IntoView {
 pub(super) fn EngineLines(desk: Desk) -> impl IntoView {
     let line = move |index: usize| {
         let line = Memo::new(move |_| desk.lines.read().as_ref()?.lines.get(index).cloned());
-        let play =
-            move |_| line.get_untracked().into_iter().for_each(|line| desk.ask(StudyRequest::Move(line.attempt)));
+        let play = move |_| {
+            if let Some(line) = line.get_untracked() {
+                desk.ask(StudyRequest::Move(line.attempt));
+            }
+        };
         view! {
             <button type="button" hidden=move || line.read().is_none() on:click=play>
                 <b>{move || line.get().map(|line| said::evaluation(line.evaluation))}</b>
@@ -61,11 +62,11 @@ pub(super) fn EngineLines(desk: Desk) -> impl IntoView {
         }
     };
     view! {
-        <section class="engine" aria-label="Engine">
-            <label class="toggle" aria-label="Engine">
-                "Engine"
+        <section class="engine" aria-label=text!(analysis_engine)>
+            <label class="toggle" aria-label=text!(analysis_engine)>
+                {text!(analysis_engine)}
                 <span class="aside">
-                    {move || desk.lines.read().as_ref().map(|found| format!("depth {}", found.depth))}
+                    {move || desk.lines.read().as_ref().map(|found| text!(engine_depth, depth = found.depth))}
                 </span>
                 <input
                     type="checkbox"

@@ -2,23 +2,26 @@
 
 use leptos::{ev::MouseEvent, html, prelude::*};
 use oakboard_protocol::{MarkedMove, ReviewSummary, StudyRequest};
+use oakboard_text::text;
 
 use super::Desk;
+use crate::classes;
 
 #[component]
 pub(super) fn Graph(desk: Desk, review: ReviewSummary) -> impl IntoView {
     let ReviewSummary { chances, marked, .. } = review;
-    let (frame, last) = (NodeRef::<html::Div>::new(), chances.len().max(2) - 1);
+    let frame = NodeRef::<html::Div>::new();
+    let last = chances.len().max(2) - 1;
     let x = move |ply: usize| 100.0 * ply as f64 / last as f64;
     let outline: String =
         chances.iter().enumerate().map(|(ply, white)| format!("L{:.2} {}", x(ply), 100 - white)).collect();
     let dot = |&MarkedMove { ply, verdict, .. }: &MarkedMove| {
         let y = 100 - chances.get(ply).unwrap_or(&50);
-        view! { <circle class=verdict.name() cx=format!("{}%", x(ply)) cy=format!("{y}%") r="4" /> }
+        view! { <circle class=classes::verdict(verdict) cx=format!("{}%", x(ply)) cy=format!("{y}%") r="4" /> }
     };
     let dots = marked.iter().map(dot).collect_view();
     let ply = desk.select(|view| view.ply);
-    let spoken = move || ply.get().and_then(|ply| Some(format!("White {}%", chances.get(ply)?)));
+    let spoken = move || ply.get().and_then(|ply| Some(text!(review_white_chances, chances = *chances.get(ply)?)));
     let cursor = move || ply.get().map(|ply| format!("{}%", x(ply)));
     let go_to = move |event: MouseEvent| {
         let area = frame.get_untracked()?.get_bounding_client_rect();
@@ -32,7 +35,7 @@ pub(super) fn Graph(desk: Desk, review: ReviewSummary) -> impl IntoView {
             class="graph"
             role="slider"
             tabindex="0"
-            aria-label="Winning chances through the game"
+            aria-label=text!(review_graph)
             aria-valuemin="0"
             aria-valuemax=last
             aria-valuenow=move || ply.get().unwrap_or(0)

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use oakboard_coach::{Reason, Verdict, Voice};
 use oakboard_protocol::{Lesson, StudyRequest};
 use oakboard_rules::Names;
+use oakboard_text::text;
 
 use super::Desk;
 use crate::{
     backend::Backend,
     board::Chalk,
-    coaching, route,
-    widgets::{Button, after},
+    classes, coaching, route,
+    widgets::{Button, after, learn_more},
     words,
 };
 
@@ -30,25 +31,35 @@ pub(super) fn chalk(lesson: &Lesson) -> Vec<Chalk> {
     lesson.explanation.iter().flat_map(|it| draw(it, lesson.shown)).collect()
 }
 
-/// The heading, its class, and the sentences.
-fn say(lesson: &Lesson, voice: Voice, names: Names) -> (String, &'static str, String) {
+/// What the card says.
+#[derive(Clone, Default, PartialEq)]
+struct Said {
+    heading: String,
+    class: &'static str,
+    sentences: String,
+}
+
+fn say(lesson: &Lesson, voice: Voice, names: Names) -> Said {
     let Some(explanation) = &lesson.explanation else {
-        return ("Your turn.".into(), "", "Find a better move than the one that was played.".into());
+        return Said { heading: text!(lesson_your_turn), class: "", sentences: text!(lesson_task) };
     };
     let verdict = explanation.verdict;
+    let class = classes::verdict(verdict);
     match (lesson.retrying, verdict) {
         (true, Verdict::Best | Verdict::Good) => {
-            ("Solved.".into(), verdict.name(), Voice::to_mover(names).explanation(explanation))
+            let sentences = words::paragraph(Voice::to_mover(names).explanation_messages(explanation));
+            Said { heading: text!(lesson_solved), class, sentences }
         }
-        (true, _) => (
-            "Not yet.".into(),
-            "mistake",
-            Voice::to_mover(names).fault(explanation).unwrap_or("There is something better.".into()),
-        ),
-        (false, Verdict::Best) => ("Best move.".into(), "best", String::new()),
-        (false, Verdict::Good) => ("Good move.".into(), "good", String::new()),
+        (true, _) => {
+            let fault = Voice::to_mover(names).fault_message(explanation);
+            let sentences = fault.map_or_else(|| text!(lesson_something_better), |fault| fault.text());
+            Said { heading: text!(lesson_not_yet), class: classes::verdict(Verdict::Mistake), sentences }
+        }
+        (false, Verdict::Best) => Said { heading: text!(lesson_best), class, sentences: String::new() },
+        (false, Verdict::Good) => Said { heading: text!(lesson_good), class, sentences: String::new() },
         (false, _) => {
-            (format!("{}.", words::capitalised(verdict.name())), verdict.name(), voice.explanation(explanation))
+            let heading = text!(lesson_marked, verdict = words::analysis::verdict(verdict));
+            Said { heading, class, sentences: words::paragraph(voice.explanation_messages(explanation)) }
         }
     }
 }
@@ -66,7 +77,11 @@ pub(super) fn LessonCard(desk: Desk, lesson: Memo<Option<Lesson>>) -> impl IntoV
         Signal::derive(move || !lesson.read().as_ref().is_some_and(|lesson| test(lesson, is_marked(lesson))))
     };
     let about_it = move |request: fn(usize) -> StudyRequest| {
-        move || lesson.read_untracked().iter().for_each(|lesson| desk.ask(request(lesson.ply)))
+        move || {
+            if let Some(lesson) = &*lesson.read_untracked() {
+                desk.ask(request(lesson.ply));
+            }
+        }
     };
     // Any other request ends the demonstration, and with it this timer.
     Effect::new(move || {
@@ -83,26 +98,30 @@ pub(super) fn LessonCard(desk: Desk, lesson: Memo<Option<Lesson>>) -> impl IntoV
     };
     view! {
         <p class="lesson">
-            <strong class=move || said.read().1>{move || said.read().0.clone()}</strong>
+            <strong class=move || said.read().class>{move || said.read().heading.clone()}</strong>
             " "
-            {move || said.read().2.clone()}
+            {move || said.read().sentences.clone()}
             " "
-            {move || reading().map(|target| view! { <a href=route::link_to(&target)>"Learn more"</a> })}
+            {move || reading().map(|target| learn_more(route::link_to(&target)))}
         </p>
         <div class="actions">
             <Button
-                label="Show me"
+                label=text!(review_show_me)
                 press=move || desk.ask(StudyRequest::ShowMe(0))
                 hidden=unless(|it, is_marked| is_marked && !keeps_the_secret(it))
             />
-            <Button label="Try again" press=about_it(StudyRequest::TryAgain) hidden=unless(|_, is_marked| is_marked) />
             <Button
-                label="Show the answer"
+                label=text!(button_try_again)
+                press=about_it(StudyRequest::TryAgain)
+                hidden=unless(|_, is_marked| is_marked)
+            />
+            <Button
+                label=text!(review_show_answer)
                 press=about_it(StudyRequest::GoToPly)
                 hidden=unless(|it, is_marked| it.retrying && (is_marked || it.explanation.is_none()))
             />
             <Button
-                label="Back to the game"
+                label=text!(review_back)
                 press=about_it(StudyRequest::GoToPly)
                 hidden=unless(|it, is_marked| {
                     if it.retrying { it.explanation.is_some() && !is_marked } else { it.shown.is_some() }

@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use lesson::LessonCard;
 use oakboard_protocol::{Cue, Note, Source, Stride, StudyRequest, Subject};
 use oakboard_rules::Color;
+use oakboard_text::text;
 pub(crate) use play_on::PlayOnDialog;
 use script::ScriptView;
 use summary::{Reviewing, Summary};
@@ -36,7 +37,8 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     let desk = Desk::open(subject, reviews);
     let own_side = Memo::new(move |_| desk.own_side().unwrap_or(Color::White));
     let bottom = Memo::new(move |_| if desk.flipped.get() { !own_side.get() } else { own_side.get() });
-    let (scene, refusal) = (desk.select(|view| view.scene.clone()), desk.select(|view| view.refusal));
+    let scene = desk.select(|view| view.scene.clone());
+    let refusal = desk.select(|view| view.refusal);
     let lesson = desk.select(|view| view.lesson.clone());
     let chalk = Signal::derive(move || {
         let taught = lesson.read().as_ref().map(lesson::chalk).filter(|chalk| !chalk.is_empty());
@@ -53,7 +55,7 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     // A review opens on its summary, and the moves are one tap away.
     let shows_moves = RwSignal::new(true);
     Effect::new(move || shows_moves.set(!is_reviewed.get()));
-    let tab = move |(name, is_moves): (&'static str, bool)| {
+    let tab = move |(name, is_moves): (String, bool)| {
         view! {
             <button
                 type="button"
@@ -81,20 +83,19 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
     on_free_key(move |event| {
         plain_key(event).filter(|key| key == "ArrowUp" || key == "ArrowDown").map(|_| step(Stride::Sideways)).is_some()
     });
-    let steps = stepping([Stride::Start, Stride::Back, Stride::Forward, Stride::End], "End of the line", step);
+    let steps =
+        stepping([Stride::Start, Stride::Back, Stride::Forward, Stride::End], text!(analysis_end_of_line), step);
     let note = move || {
         let view = desk.view.read();
-        let unsaved = view.unsaved.as_ref().map(|cause| format!("Your last change is not saved: {cause}."));
-        (view.refusal.map(|refusal| backend.names().refusal(&refusal)))
-            .or(unsaved)
-            .or(desk.remark.get().map(Into::into))
-            .or(view.outcome.map(|outcome| said::outcome(outcome).into()))
-            .or(view.opening.clone())
-            .or(view
-                .at
-                .is_none()
-                .then(|| desk.review().map(|_| "Choose a moment, or step through the game.".into()))
-                .flatten())
+        if let Some(refusal) = &view.refusal {
+            return Some(backend.names().refusal_message(refusal).text());
+        }
+        if let Some(error) = &view.unsaved {
+            return Some(text!(analysis_unsaved, cause = words::cause(error)));
+        }
+        let outcome = view.outcome.map(|outcome| words::analysis::outcome(outcome).text());
+        let invitation = || (view.at.is_none() && desk.review().is_some()).then(|| text!(analysis_choose_moment));
+        desk.remark.get().or(outcome).or(view.opening.clone()).or_else(invitation)
     };
     let coordinates = backend.select(|view| view.settings.coordinates);
     view! {
@@ -112,7 +113,7 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
                     </div>
                 </div>
                 <div class="tabs" hidden=move || !is_reviewed.get()>
-                    {[("Summary", false), ("Moves", true)].map(tab)}
+                    {[(text!(analysis_summary), false), (text!(button_moves), true)].map(tab)}
                 </div>
                 <Reviewing desk />
                 {move || (!shows_moves.get()).then(|| view! { <Summary desk /> })}
@@ -124,7 +125,7 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
                 <Actions desk offers_play />
             </div>
             <p class="unseen" aria-live="polite">
-                {move || scene.read().last_move.map(|facts| words::announcement(&facts, backend.names()))}
+                {move || scene.read().last_move.map(|facts| words::board::announcement(&facts, backend.names()))}
             </p>
         </main>
     }
@@ -133,24 +134,25 @@ pub(crate) fn Study(subject: Subject, reviews: bool) -> impl IntoView {
 #[component]
 fn Heading(desk: Desk) -> impl IntoView {
     let backend = Backend::get();
-    let (clocks, is_kept) = (desk.select(|view| view.clocks.clone()), desk.select(|view| view.entry.is_some()));
+    let clocks = desk.select(|view| view.clocks.clone());
+    let is_kept = desk.select(|view| view.entry.is_some());
     let about = move || {
         let listing = desk.listing()?;
         let clocks = clocks.get().map(|left| left.map(|left| left.trim_start_matches("0:").to_owned()));
         Some(match (listing.source, clocks) {
-            (Source::Analysis, _) if is_kept.get() => "Kept in your games".into(),
-            (Source::Analysis, _) => "Move for both sides".into(),
-            (_, [None, None]) => said::joined([said::score(&listing), said::date(&listing.date)]),
-            (_, clocks) => said::joined([
-                said::score(&listing),
-                format!("Clocks {}", clocks.map(|left| left.unwrap_or("…".into())).join(" – ")),
-            ]),
+            (Source::Analysis, _) if is_kept.get() => text!(analysis_kept),
+            (Source::Analysis, _) => text!(analysis_not_kept),
+            (_, [None, None]) => words::joined([said::score(&listing), said::date(&listing.date)]),
+            (_, clocks) => {
+                let [white, black] = clocks.map(|left| left.unwrap_or("…".into()));
+                words::joined([said::score(&listing), text!(analysis_clocks, white, black)])
+            }
         })
     };
     view! {
         <BenchHeading
             title=Signal::derive(move || {
-                desk.listing().map_or("Analysis".into(), |listing| said::title(&listing, backend.names()))
+                desk.listing().map_or(text!(games_analysis), |listing| said::title(&listing, backend.names()))
             })
             about=Signal::derive(move || about().unwrap_or_default())
         />

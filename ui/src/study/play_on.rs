@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use oakboard_protocol::{StudyRequest, Subject};
 use oakboard_rules::Color;
+use oakboard_text::text;
 
 use super::desk::ask;
 use crate::{
@@ -19,23 +20,31 @@ pub(crate) fn PlayOnDialog(
     let backend = Backend::get();
     let side = RwSignal::new(turn);
     let start = move || {
-        subject.clone().into_iter().for_each(|subject| ask(backend, StudyRequest::Open(subject), drop));
+        if let Some(subject) = subject.clone() {
+            ask(backend, StudyRequest::Open(subject), drop);
+        }
         ask(backend, StudyRequest::PlayOn(side.get_untracked()), move |answer| {
-            backend.or_report(answer).into_iter().for_each(|_| route::go_to(route::PLAY));
+            if backend.or_report(answer).is_some() {
+                route::go_to(route::PLAY);
+            }
         });
         close.run(());
     };
     let in_progress = backend.select(|view| view.game.in_progress);
     view! {
-        <Dialog title="Play from here" close>
+        <Dialog title=text!(analysis_play_on) close>
             <div class="dialog-body stacked">
-                <SideChoice legend="You play" side choose=Callback::new(move |chosen| side.set(chosen)) />
+                <SideChoice
+                    legend=text!(analysis_play_on_side)
+                    side
+                    choose=Callback::new(move |chosen| side.set(chosen))
+                />
                 <LevelChoice />
             </div>
             <footer>
-                <p>{move || in_progress.get().then_some("The game that you are playing is kept for later.")}</p>
-                <Button label="Go back" press=close />
-                <Button label="Start game" class="primary" press=start />
+                <p>{move || in_progress.get().then(|| text!(analysis_play_on_kept))}</p>
+                <Button label=text!(button_go_back) press=close />
+                <Button label=text!(button_start_game) class="primary" press=start />
             </footer>
         </Dialog>
     }

@@ -2,17 +2,21 @@
 
 use leptos::{ev::MouseEvent, html, prelude::*};
 use oakboard_protocol::{StudyRequest, Token};
+use oakboard_text::text;
 use web_sys::Element;
 
 use super::Desk;
 use crate::{
     widgets::{find, keep_in_sight},
-    words::library as said,
+    words::analysis as said,
 };
 
 /// A variation gets a paragraph of its own, and those within it get brackets.
 fn paragraphs(tokens: &[Token]) -> Vec<AnyView> {
-    let (mut done, mut items, mut depth, mut follows_a_move) = (Vec::new(), Vec::new(), 0_usize, false);
+    let mut done = Vec::new();
+    let mut items = Vec::new();
+    let mut depth = 0_usize;
+    let mut follows_a_move = false;
     let mut finish = |items: &mut Vec<AnyView>, is_variation: bool| {
         if !items.is_empty() {
             done.push(view! { <p class:variation=is_variation>{std::mem::take(items)}</p> }.into_any());
@@ -49,7 +53,8 @@ fn paragraphs(tokens: &[Token]) -> Vec<AnyView> {
 /// A game may have very many moves, so they share one listener and one effect.
 #[component]
 pub(super) fn ScriptView(desk: Desk) -> impl IntoView {
-    let (list, at) = (NodeRef::<html::Div>::new(), desk.select(|view| view.at));
+    let list = NodeRef::<html::Div>::new();
+    let at = desk.select(|view| view.at);
     Effect::new(move || {
         desk.script.track();
         let at = at.get();
@@ -66,16 +71,14 @@ pub(super) fn ScriptView(desk: Desk) -> impl IntoView {
         Some(())
     };
     let text = move || match desk.script.read().as_ref().map(|script| &script.tokens[..]) {
-        Some([]) => {
-            view! { <p class="aside">"No moves yet. Any that you make are kept, with their variations."</p> }.into_any()
-        }
+        Some([]) => view! { <p class="aside">{text!(analysis_no_moves)}</p> }.into_any(),
         tokens => paragraphs(tokens.unwrap_or_default()).into_any(),
     };
     view! {
         <div
             class="script"
             role="group"
-            aria-label="Moves"
+            aria-label=text!(button_moves)
             tabindex="0"
             node_ref=list
             on:click=move |event| _ = go_to(event)

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Course, MarkedMove, ReviewSummary, SideSummary, StudyRequest};
 use oakboard_rules::Color;
+use oakboard_text::text;
 
 use super::{Desk, graph::Graph};
 use crate::{
     backend::Backend,
+    classes,
     library::Library,
     route,
     widgets::Button,
@@ -19,14 +21,14 @@ pub(super) fn Reviewing(desk: Desk) -> impl IntoView {
     view! {
         <div class="reviewing" hidden=move || !desk.view.read().reviewing>
             <p>
-                "The coach is going through the game…"
+                {text!(review_running)}
                 <progress
                     max="100"
-                    aria-label="Review"
+                    aria-label=text!(review_progress)
                     value=move || library.news.read().review_percent.unwrap_or(0)
                 ></progress>
             </p>
-            <Button label="Cancel" press=move || desk.ask(StudyRequest::CancelReview) />
+            <Button label=text!(button_cancel) press=move || desk.ask(StudyRequest::CancelReview) />
         </div>
     }
 }
@@ -37,7 +39,7 @@ pub(super) fn Summary(desk: Desk) -> impl IntoView {
     move || {
         review.get().map(|review| {
             view! {
-                <div class="summary" tabindex="0" role="group" aria-label="Summary">
+                <div class="summary" tabindex="0" role="group" aria-label=text!(analysis_summary)>
                     <Moments desk review=review.clone() />
                     <Graph desk review=review.clone() />
                     <Accuracy desk sides=review.sides />
@@ -51,17 +53,23 @@ pub(super) fn Summary(desk: Desk) -> impl IntoView {
 
 #[component]
 fn Moments(desk: Desk, review: ReviewSummary) -> impl IntoView {
-    let (backend, current) = (Backend::get(), desk.select(|view| view.lesson.as_ref().map(|lesson| lesson.ply)));
+    let backend = Backend::get();
+    let current = desk.select(|view| view.lesson.as_ref().map(|lesson| lesson.ply));
     let moment = |MarkedMove { ply, played, verdict, .. }: MarkedMove| {
         let side = played.color;
         let [before, after] =
             [ply - 1, ply].map(|ply| review.chances.get(ply).map_or(50, |&white| side.choose(white, 100 - white)));
-        let whose = move || match desk.own_side() {
-            Some(own) if own == side => "Your".into(),
-            _ => format!(
-                "{}'s",
-                words::player(side, desk.listing().and_then(|listing| listing.computer), backend.names())
-            ),
+        let chances = move || {
+            if desk.own_side() == Some(side) {
+                return text!(review_your_chances, before, after);
+            }
+            let computer = desk.listing().and_then(|listing| listing.computer);
+            text!(
+                review_player_chances,
+                player = words::players::player(side, computer, backend.names()),
+                before,
+                after
+            )
         };
         view! {
             <li>
@@ -73,16 +81,16 @@ fn Moments(desk: Desk, review: ReviewSummary) -> impl IntoView {
                 >
                     <b>{played.label(false)} " " {played.san.clone()}</b>
                     " "
-                    <strong class=verdict.name()>{words::capitalised(verdict.name())}</strong>
-                    <span class="aside">{move || format!("{} chances: {before}% to {after}%", whose())}</span>
+                    <strong class=classes::verdict(verdict)>{words::analysis::verdict(verdict).text()}</strong>
+                    <span class="aside">{chances}</span>
                 </button>
-                <Button label="Try again" press=move || desk.ask_and_look(StudyRequest::TryAgain(ply)) />
+                <Button label=text!(button_try_again) press=move || desk.ask_and_look(StudyRequest::TryAgain(ply)) />
             </li>
         }
     };
     let moments: Vec<_> = review.marked.iter().filter(|marked| marked.decisive).cloned().map(moment).collect();
     view! {
-        <h2>{if moments.is_empty() { "Neither side made a slip" } else { "What decided the game" }}</h2>
+        <h2>{if moments.is_empty() { text!(review_no_slip) } else { text!(review_moments) }}</h2>
         <ol class="moments">{moments}</ol>
     }
 }
@@ -96,13 +104,13 @@ fn Accuracy(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
             <tr>
                 <th scope="row">{move || desk.listing().map(|listing| said::name(&listing, side, backend.names()))}</th>
                 <td>
-                    <b>{accuracy.map_or("–".into(), |accuracy| format!("{accuracy}%"))}</b>
+                    <b>{accuracy.map_or("–".into(), |percent| text!(review_percent, percent))}</b>
                 </td>
                 {[inaccuracies, mistakes, blunders].map(|count| view! { <td>{count}</td> })}
             </tr>
         }
     };
-    let heading = |(name, class): (&'static str, &'static str)| {
+    let heading = |(name, class): (String, &'static str)| {
         view! {
             <th scope="col" class=class>
                 {name}
@@ -115,10 +123,10 @@ fn Accuracy(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
                 <tr>
                     <td></td>
                     {[
-                        ("Accuracy", ""),
-                        ("Inaccuracies", "inaccuracy"),
-                        ("Mistakes", "mistake"),
-                        ("Blunders", "blunder"),
+                        (text!(review_accuracy), ""),
+                        (text!(review_inaccuracies), "inaccuracy"),
+                        (text!(review_mistakes), "mistake"),
+                        (text!(review_blunders), "blunder"),
                     ]
                         .map(heading)}
                 </tr>
@@ -131,14 +139,15 @@ fn Accuracy(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
 /// A game against the computer has given its cards already. Of any other, the player says which side they had.
 #[component]
 fn Practise(desk: Desk, sides: [SideSummary; 2]) -> impl IntoView {
-    let (backend, own_side) = (Backend::get(), untrack(|| desk.own_side()));
+    let backend = Backend::get();
+    let own_side = untrack(|| desk.own_side());
     let offer = move |side: Color| {
         let open = || route::go_to(&route::link_to_course(Course::Mistakes));
         let press =
             move || if own_side.is_some() { open() } else { desk.ask_and_then(StudyRequest::Practise(side), open) };
         let label = Signal::derive(move || match own_side {
-            Some(_) => "Practise your mistakes".into(),
-            None => format!("Practise {}'s mistakes", backend.names().color(side)),
+            Some(_) => text!(practice_mistakes),
+            None => text!(review_practise_side, side = backend.names().side(side)),
         });
         view! { <Button label press /> }
     };

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Change, Settings};
 use oakboard_rules::Color;
+use oakboard_text::text;
 
-use crate::{backend::Backend, words};
+use crate::backend::Backend;
 
 /// Whether making `change` would leave the settings as they are.
 fn holds(settings: Settings, change: Change) -> bool {
@@ -11,12 +12,16 @@ fn holds(settings: Settings, change: Change) -> bool {
     changed == settings
 }
 
-/// A row of radio buttons: each one's label, whether it is chosen, and what choosing it does.
-fn segments(legend: &'static str, options: Vec<(Signal<String>, Memo<bool>, Callback<()>)>) -> impl IntoView {
+/// A row of radio buttons: each one's label, whether it is chosen, and what choosing it does. `name` groups them.
+fn segments(
+    name: &'static str,
+    legend: String,
+    options: Vec<(Signal<String>, Memo<bool>, Callback<()>)>,
+) -> impl IntoView {
     let option = move |(label, chosen, choose): (Signal<String>, Memo<bool>, Callback<()>)| {
         view! {
             <label class:chosen=chosen>
-                <input type="radio" name=legend prop:checked=chosen on:change=move |_| choose.run(()) />
+                <input type="radio" name=name prop:checked=chosen on:change=move |_| choose.run(()) />
                 {label}
             </label>
         }
@@ -31,35 +36,31 @@ fn segments(legend: &'static str, options: Vec<(Signal<String>, Memo<bool>, Call
 
 /// One setting with a few values.
 #[component]
-pub(crate) fn Choice(legend: &'static str, options: Vec<(&'static str, Change)>) -> impl IntoView {
+pub(crate) fn Choice(name: &'static str, legend: String, options: Vec<(String, Change)>) -> impl IntoView {
     let backend = Backend::get();
-    let option = |(label, change): (&'static str, Change)| {
+    let option = |(label, change): (String, Change)| {
         (
             label.into(),
             backend.select(move |view| holds(view.settings, change)),
             Callback::new(move |()| backend.change(change)),
         )
     };
-    segments(legend, options.into_iter().map(option).collect())
+    segments(name, legend, options.into_iter().map(option).collect())
 }
 
 #[component]
-pub(crate) fn SideChoice(
-    legend: &'static str,
-    #[prop(into)] side: Signal<Color>,
-    choose: Callback<Color>,
-) -> impl IntoView {
+pub(crate) fn SideChoice(legend: String, #[prop(into)] side: Signal<Color>, choose: Callback<Color>) -> impl IntoView {
     let backend = Backend::get();
     let option = |this| {
-        let label = Signal::derive(move || words::capitalised(backend.names().color(this)));
+        let label = Signal::derive(move || text!(side_label, side = backend.names().side(this)));
         (label, Memo::new(move |_| side.get() == this), Callback::new(move |()| choose.run(this)))
     };
-    segments(legend, Color::ALL.map(option).into())
+    segments("side", legend, Color::ALL.map(option).into())
 }
 
 /// A setting that is on or off.
 #[component]
-pub(crate) fn Toggle(label: &'static str, change: fn(bool) -> Change) -> impl IntoView {
+pub(crate) fn Toggle(label: String, change: fn(bool) -> Change) -> impl IntoView {
     let backend = Backend::get();
     let on = backend.select(move |view| holds(view.settings, change(true)));
     view! {

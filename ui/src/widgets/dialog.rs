@@ -1,4 +1,5 @@
 use leptos::{ev::KeyboardEvent, html, prelude::*};
+use oakboard_text::text;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
 
@@ -6,7 +7,7 @@ use super::{Icon, IconButton, focus};
 
 /// A modal dialog for as long as it is on the page. It keeps the focus inside, and gives it back afterwards.
 #[component]
-pub(crate) fn Dialog(title: &'static str, close: Callback<()>, children: Children) -> impl IntoView {
+pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let opener = StoredValue::new_local(document().active_element());
     Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
@@ -26,8 +27,8 @@ pub(crate) fn Dialog(title: &'static str, close: Callback<()>, children: Childre
             }
         >
             <header>
-                <h2>{title}</h2>
-                <IconButton icon=Icon::Close label="Close" press=close />
+                <h2>{title.clone()}</h2>
+                <IconButton icon=Icon::Close label=text!(button_close) press=close />
             </header>
             {children()}
         </dialog>
@@ -36,11 +37,12 @@ pub(crate) fn Dialog(title: &'static str, close: Callback<()>, children: Childre
 
 /// A web view would let Tab leave the dialog for the window around it.
 fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
-    let stops = dialog
-        .query_selector_all("button:enabled, input, textarea, a, [tabindex]")
-        .ok()
-        .filter(|_| event.code() == "Tab")?;
-    let (first, last) = (stops.get(0)?, stops.get(stops.length().checked_sub(1)?)?);
+    if event.code() != "Tab" {
+        return None;
+    }
+    let stops = dialog.query_selector_all("button:enabled, input, textarea, a, [tabindex]").ok()?;
+    let first = stops.get(0)?;
+    let last = stops.get(stops.length().checked_sub(1)?)?;
     let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
     if document().active_element()?.is_same_node(Some(&edge)) {
         event.prevent_default();
@@ -52,9 +54,9 @@ fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
 /// Asks before something that the player might regret.
 #[component]
 pub(crate) fn Question(
-    title: &'static str,
-    #[prop(into)] text: String,
-    yes: &'static str,
+    title: String,
+    text: String,
+    yes: String,
     agree: Callback<()>,
     close: Callback<()>,
 ) -> impl IntoView {
@@ -69,7 +71,7 @@ pub(crate) fn Question(
             </div>
             <footer>
                 <button type="button" autofocus on:click=move |_| close.run(())>
-                    "Go back"
+                    {text!(button_go_back)}
                 </button>
                 <button type="button" class="primary" on:click=answer_yes>
                     {yes}

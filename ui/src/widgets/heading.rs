@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use oakboard_text::text;
 
 use super::Icon;
 use crate::route;
@@ -9,13 +10,13 @@ pub(crate) fn BenchHeading(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] about: Signal<String>,
     /// Its link and its name.
-    #[prop(default = (route::GAMES, "Back to Games"))]
-    back: (&'static str, &'static str),
+    #[prop(default = (route::GAMES, text!(button_back_to_games)))]
+    back: (&'static str, String),
 ) -> impl IntoView {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     view! {
         <header>
-            <a href=back.0 aria-label=back.1 title=back.1>
+            <a href=back.0 aria-label=back.1.clone() title=back.1>
                 {Icon::Previous.view()}
             </a>
             <h1>{title}</h1>

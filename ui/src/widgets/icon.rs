@@ -54,9 +54,9 @@ impl Icon {
 }
 
 #[component]
-pub(crate) fn IconButton(icon: Icon, label: &'static str, press: Callback<()>) -> impl IntoView {
+pub(crate) fn IconButton(icon: Icon, label: String, press: Callback<()>) -> impl IntoView {
     view! {
-        <button type="button" class="quiet square" aria-label=label title=label on:click=move |_| press.run(())>
+        <button type="button" class="quiet square" aria-label=label.clone() title=label on:click=move |_| press.run(())>
             {icon.view()}
         </button>
     }

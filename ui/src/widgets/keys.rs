@@ -15,7 +15,8 @@ pub(crate) fn on_free_key(act: impl Fn(&KeyboardEvent) -> bool + 'static) {
 
 /// The key's name, unless it is part of a shortcut.
 pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
-    Some(event.key()).filter(|_| !event.ctrl_key() && !event.meta_key() && !event.alt_key())
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if is_shortcut { None } else { Some(event.key()) }
 }
 
 pub(crate) fn is_paste(event: &KeyboardEvent) -> bool {

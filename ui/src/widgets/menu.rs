@@ -1,11 +1,13 @@
 use leptos::{ev, html, prelude::*};
+use oakboard_text::text;
 
 use super::{Icon, focus};
 
 /// A button that opens a short list of other buttons.
 #[component]
 pub(crate) fn Menu(children: Children) -> impl IntoView {
-    let (open, opener) = (RwSignal::new(false), NodeRef::<html::Button>::new());
+    let open = RwSignal::new(false);
+    let opener = NodeRef::<html::Button>::new();
     let outside = window_event_listener(ev::pointerdown, move |_| _ = open.try_set(false));
     on_cleanup(move || outside.remove());
     // It runs before an item does, so that a dialog finds the focus on a button that it can give it back to.
@@ -27,8 +29,8 @@ pub(crate) fn Menu(children: Children) -> impl IntoView {
                 type="button"
                 class="square"
                 node_ref=opener
-                aria-label="More"
-                title="More"
+                aria-label=text!(button_more)
+                title=text!(button_more)
                 aria-expanded=move || open.get().to_string()
                 on:click=move |_| open.update(|open| *open = !*open)
             >

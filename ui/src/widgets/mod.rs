@@ -4,8 +4,10 @@ mod dialog;
 mod heading;
 mod icon;
 mod keys;
+mod learn_more;
 mod menu;
 mod opponent;
+mod slot;
 mod stepping;
 
 use std::time::Duration;
@@ -16,9 +18,11 @@ pub(crate) use dialog::{Dialog, Question};
 pub(crate) use heading::BenchHeading;
 pub(crate) use icon::{Icon, IconButton};
 pub(crate) use keys::{is_for_typing, is_paste, on_free_key, plain_key};
+pub(crate) use learn_more::learn_more;
 use leptos::{html, prelude::*};
 pub(crate) use menu::Menu;
 pub(crate) use opponent::{FirstMoveChoice, LevelChoice};
+pub(crate) use slot::{SLOT, fill_slot};
 pub(crate) use stepping::stepping;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -26,7 +30,9 @@ use web_sys::{Element, HtmlElement};
 /// Acts after a pause, unless the calling effect runs again or ends first.
 pub(crate) fn after(pause: Duration, act: impl FnOnce() + 'static) {
     let timer = set_timeout_with_handle(act, pause).ok();
-    on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+    if let Some(timer) = timer {
+        on_cleanup(move || timer.clear());
+    }
 }
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {

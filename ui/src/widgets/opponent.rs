@@ -2,16 +2,23 @@
 
 use leptos::prelude::*;
 use oakboard_protocol::{Change, FirstMove, Step};
+use oakboard_text::text;
 
 use super::Choice;
-use crate::{backend::Backend, words};
+use crate::{
+    backend::Backend,
+    words::players::{self, NamedLevel},
+};
 
 #[component]
 pub(crate) fn FirstMoveChoice() -> impl IntoView {
-    let options = [("You", FirstMove::Player), ("Computer", FirstMove::Computer), ("Random", FirstMove::Random)];
-    view! {
-        <Choice legend="Who moves first" options=options.map(|(label, who)| (label, Change::FirstMove(who))).to_vec() />
-    }
+    let options = [
+        (text!(first_move_player), FirstMove::Player),
+        (text!(first_move_computer), FirstMove::Computer),
+        (text!(first_move_random), FirstMove::Random),
+    ];
+    let options = options.map(|(label, who)| (label, Change::FirstMove(who))).to_vec();
+    view! { <Choice name="first-move" legend=text!(first_move_legend) options /> }
 }
 
 /// The five names, and a slider for the steps between them.
@@ -19,7 +26,7 @@ pub(crate) fn FirstMoveChoice() -> impl IntoView {
 pub(crate) fn LevelChoice() -> impl IntoView {
     let backend = Backend::get();
     let level = backend.select(|view| view.settings.level);
-    let named = move |(step, name, manner): (Step, &'static str, &'static str)| {
+    let named = move |NamedLevel { step, name, manner }| {
         let chosen = move || level.get() == step;
         view! {
             <label class:chosen=chosen>
@@ -29,8 +36,8 @@ pub(crate) fn LevelChoice() -> impl IntoView {
                     prop:checked=chosen
                     on:change=move |_| backend.change(Change::Level(step))
                 />
-                <strong>{name}</strong>
-                <span>{manner}</span>
+                <strong>{name.text()}</strong>
+                <span>{manner.text()}</span>
             </label>
         }
     };
@@ -38,10 +45,10 @@ pub(crate) fn LevelChoice() -> impl IntoView {
         move |value: String| value.parse().ok().and_then(Step::new).map(|step| backend.change(Change::Level(step)));
     view! {
         <fieldset>
-            <legend>"Level"</legend>
-            <div class="levels">{words::LEVELS.map(named)}</div>
+            <legend>{text!(level_legend)}</legend>
+            <div class="levels">{players::named_levels().map(named)}</div>
             <label class="slider">
-                <span>{move || words::step_on_ladder(level.get())}</span>
+                <span>{move || players::step_on_ladder(level.get()).text()}</span>
                 <input
                     type="range"
                     min=Step::BEGINNER.number()

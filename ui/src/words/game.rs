@@ -1,129 +1,148 @@
-//! The status, the note line, and what a screen reader hears.
+//! The status of the game in play, and the line under it.
 
 use oakboard_coach::Voice;
 use oakboard_protocol::{Computer, Ending, GameView, Note, Status, Trap};
 use oakboard_rules::{Color, MoveFacts, Names, Placed};
+use oakboard_text::{Message, Value, message, text};
 
-use super::{capitalised, counted, player};
+use super::players::{level, player};
 
 pub(crate) fn status(game: &GameView, names: Names) -> String {
-    let name = |side| player(side, game.computer, names);
-    let opponent = || game.computer.map(|computer| name(computer.color)).unwrap_or_default();
+    let opponent = || game.computer.map_or(Value::from(""), |computer| level(computer.step).into());
     match game.status {
-        Status::ToMove(_) if game.computer.is_some() => "Your move".into(),
-        Status::ToMove(side) => format!("{} to move", name(side)),
-        Status::Confirming => "Play this?".into(),
-        Status::Halted => "A blunder".into(),
-        Status::Thinking => format!("{} is thinking…", opponent()),
-        Status::FindingHint => "Looking for a hint…".into(),
-        Status::WeighingDraw => format!("{} is considering…", opponent()),
-        Status::Over(ending) => {
-            let result = match (ending.winner(), game.computer) {
-                (None, _) => "Draw".into(),
-                (Some(winner), Some(computer)) if winner == computer.color => "You lost".into(),
-                (Some(winner), _) => format!("{} won", name(winner)),
-            };
-            match ending {
-                Ending::Checkmate { .. } => format!("Checkmate. {result}"),
-                Ending::Stalemate { .. } => format!("Stalemate. {result}"),
-                _ => result,
-            }
-        }
+        Status::ToMove(_) if game.computer.is_some() => text!(status_your_move),
+        Status::ToMove(side) => text!(status_to_move, player = player(side, None, names)),
+        Status::Confirming => text!(status_confirming),
+        Status::Halted => text!(status_blunder),
+        Status::Thinking => text!(status_thinking, player = opponent()),
+        Status::FindingHint => text!(status_finding_hint),
+        Status::WeighingDraw => text!(status_weighing_draw, player = opponent()),
+        Status::Over(ending) => result(ending, game.computer, names),
     }
 }
 
-/// What resigning now would mean.
+fn result(ending: Ending, computer: Option<Computer>, names: Names) -> String {
+    let is_checkmate = matches!(ending, Ending::Checkmate { .. });
+    match (ending.winner(), computer) {
+        (None, _) if matches!(ending, Ending::Stalemate { .. }) => text!(status_stalemate),
+        (None, _) => text!(status_draw),
+        (Some(winner), Some(computer)) if winner == computer.color => text!(status_lost, is_checkmate),
+        (Some(_), Some(_)) => text!(status_you_won, is_checkmate),
+        (Some(winner), None) => text!(status_side_won, is_checkmate, side = names.side(winner)),
+    }
+}
+
+/// Returns what resigning now would mean.
 pub(crate) fn resigning(game: &GameView, names: Names) -> String {
     match (game.computer, game.status) {
-        (None, Status::ToMove(side)) => {
-            format!("{} gives up, and {} wins.", player(side, None, names), names.color(!side))
-        }
-        _ if game.counts => "It counts as a loss in your record.".into(),
-        _ => "The game ends as a loss. It does not change your record.".into(),
+        (None, Status::ToMove(side)) => text!(resign_two_players, loser = names.side(side), winner = names.side(!side)),
+        _ if game.counts => text!(resign_counts),
+        _ => text!(resign_does_not_count),
     }
 }
 
-pub(crate) fn announcement(facts: &MoveFacts, names: Names) -> String {
-    let check = if facts.check { " Check." } else { "" };
-    format!("{}: {}.{check}", capitalised(names.color(facts.piece.color)), names.action(facts))
-}
-
-pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> String {
-    let taken_square = |facts: &MoveFacts| facts.captured.map_or(facts.to, |victim| victim.square);
+/// Returns a note's sentences.
+pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Vec<Message> {
+    let voice = Voice::to_mover(names);
+    let victim = |facts: &MoveFacts| facts.captured.map_or(facts.to, |victim| victim.square);
     match note {
-        Note::Refused(refusal) => names.refusal(refusal),
-        Note::PremoveRefused(refusal) => format!("Your queued move was not played. {}", names.refusal(refusal)),
-        Note::Premove { from, to } => format!("Queued: {from} to {to}. Tap an empty square to take it back."),
-        Note::Proposed(facts) => format!("{}.", capitalised(&names.action(facts))),
+        Note::Refused(refusal) => vec![names.refusal_message(refusal)],
+        Note::PremoveRefused(refusal) => vec![message!(note_premove_refused), names.refusal_message(refusal)],
+        &Note::Premove { from, to } => vec![message!(note_premove, from, to)],
+        Note::Proposed(facts) => vec![message!(note_proposed, action = names.action_message(facts))],
         Note::Hint(facts, purpose) => {
-            let purpose = purpose.as_ref().map(|purpose| Voice::to_mover(names).purpose(purpose, facts.piece.color));
-            format!("Hint: {}. {}", names.action(facts), purpose.unwrap_or_default()).trim_end().into()
+            let mut sentences = vec![message!(note_hint, action = names.action_message(facts))];
+            sentences.extend(purpose.as_ref().map(|purpose| voice.purpose_message(purpose, facts.piece.color)));
+            sentences
         }
-        Note::Blunder(explanation) => Voice::to_mover(names).explanation(explanation),
+        Note::Blunder(explanation) => voice.explanation_messages(explanation),
         Note::Attacks(pairs) => attacks(pairs),
-        Note::DrawDeclined => "The computer thinks it stands better, and turns down the draw.".into(),
-        Note::NotYourTurn => "Wait for the computer's reply, and then type your move.".into(),
-        Note::Check { checker, .. } => {
-            format!("Check! The {} on {} attacks your king.", checker.role.name(), checker.square)
+        Note::DrawDeclined => vec![message!(note_draw_declined)],
+        Note::NotYourTurn => vec![message!(note_not_your_turn)],
+        &Note::Check { checker, .. } => vec![message!(note_check, checker)],
+        Note::RepeatedOnce => vec![message!(note_repeated_once)],
+        &Note::MovesUntilDraw(count) => vec![message!(note_moves_until_draw, count)],
+        Note::EnPassantOpen(facts) => {
+            vec![message!(note_en_passant_open, from = facts.from, victim = victim(facts), to = facts.to)]
         }
-        Note::RepeatedOnce => "This position has now come up twice. A third time is a draw.".into(),
-        Note::MovesUntilDraw(moves) => {
-            format!("A draw in {}, unless something is taken or a pawn moves.", counted((*moves).into(), "move"))
-        }
-        Note::EnPassantOpen(facts) => format!(
-            "On this move only, your pawn on {} may take the pawn on {} en passant, by going to {}.",
-            facts.from,
-            taken_square(facts),
-            facts.to
-        ),
-        Note::EnPassantPlayed(facts) => format!(
-            "That was en passant: your pawn stepped twice to {}, and was taken as if it had stopped on {}.",
-            taken_square(facts),
-            facts.to
-        ),
-        Note::Ended { ending, trap } => ended(*ending, trap.as_ref(), computer, names),
-        Note::LookingBack => "You are looking at an earlier position. The game itself has not changed.".into(),
+        Note::EnPassantPlayed(facts) => vec![message!(note_en_passant_played, victim = victim(facts), to = facts.to)],
+        Note::Ended { ending, trap } => vec![ended(*ending, trap.as_ref(), computer, names)],
+        Note::LookingBack => vec![message!(note_looking_back)],
     }
 }
 
-fn attacks(pairs: &[(Placed, Placed)]) -> String {
-    let named = |piece: Placed| format!("{} on {}", piece.role.name(), piece.square);
+/// Returns a sentence for each attacker, with all that it attacks.
+fn attacks(pairs: &[(Placed, Placed)]) -> Vec<Message> {
     let sentence = |pairs: &[(Placed, Placed)]| {
-        let targets: Vec<_> = pairs.iter().map(|pair| named(pair.1)).collect();
-        format!("The {} attacks your {}.", named(pairs[0].0), targets.join(" and "))
+        let targets: Vec<Placed> = pairs.iter().map(|&(_, target)| target).collect();
+        message!(note_attack, attacker = pairs[0].0, targets)
     };
-    pairs.chunk_by(|one, other| one.0 == other.0).map(sentence).collect::<Vec<_>>().join(" ")
+    pairs.chunk_by(|one, other| one.0 == other.0).map(sentence).collect()
 }
 
-fn ended(ending: Ending, trap: Option<&Trap>, computer: Option<Computer>, names: Names) -> String {
-    let is_you = |side: Color| computer.is_some_and(|computer| computer.color != side);
-    let subject = |side| if is_you(side) { "you" } else { names.color(side) };
-    let king = |side| if is_you(side) { "your king".into() } else { format!("the {} king", names.color(side)) };
-    capitalised(&match ending {
+fn ended(ending: Ending, trap: Option<&Trap>, computer: Option<Computer>, names: Names) -> Message {
+    let name = |side: Color| match computer {
+        Some(computer) if computer.color != side => message!(side_you),
+        _ => names.side(side),
+    };
+    match ending {
         Ending::Checkmate { loser } => {
-            let checkers = trap.iter().flat_map(|trap| &trap.checkers);
-            let checkers: Vec<_> =
-                checkers.map(|piece| format!("the {} on {}", piece.role.name(), piece.square)).collect();
-            format!("{} is attacked by {}, and no move can save it.", king(loser), checkers.join(" and "))
+            let checkers = trap.map(|trap| trap.checkers.clone()).unwrap_or_default();
+            message!(ending_checkmate, loser = name(loser), checkers)
         }
-        Ending::Stalemate { stuck } => {
-            let has = if is_you(stuck) { "have" } else { "has" };
-            format!("{} {has} no legal move, but {} is not in check, so nobody wins.", subject(stuck), king(stuck))
-        }
-        Ending::InsufficientMaterial => "neither side has enough pieces left to give checkmate.".into(),
-        Ending::Repetition => "the same position has come up three times.".into(),
-        Ending::FiftyMoves => "each side has made fifty moves with no capture and no pawn move.".into(),
-        Ending::Resignation { loser } => format!("{} resigned.", subject(loser)),
-        Ending::Agreement => "both sides agreed to a draw.".into(),
-        Ending::OutOfTime { loser } => {
-            format!("{} ran out of time while {} still had enough to give checkmate.", subject(loser), subject(!loser))
-        }
+        Ending::Stalemate { stuck } => message!(ending_stalemate, stuck = name(stuck)),
+        Ending::InsufficientMaterial => message!(ending_insufficient_material),
+        Ending::Repetition => message!(ending_repetition),
+        Ending::FiftyMoves => message!(ending_fifty_moves),
+        Ending::Resignation { loser } => message!(ending_resignation, loser = name(loser)),
+        Ending::Agreement => message!(ending_agreement),
+        Ending::OutOfTime { loser } => message!(ending_out_of_time, flagged = name(loser), opponent = name(!loser)),
         Ending::OutOfTimeDrawn { flagged } => {
-            format!(
-                "{} ran out of time, but {} could not possibly have given checkmate.",
-                subject(flagged),
-                subject(!flagged)
-            )
+            message!(ending_out_of_time_drawn, flagged = name(flagged), opponent = name(!flagged))
         }
-    })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_protocol::{Computer, Ending, Step, Trap};
+    use oakboard_rules::{Color, Names, Placed, Role, Square};
+
+    use super::{attacks, ended, result};
+    use crate::words::paragraph;
+
+    const COMPUTER: Option<Computer> = Some(Computer { step: Step::EASY, color: Color::Black });
+
+    fn placed(role: Role, file: u8) -> Placed {
+        role.of(Color::Black).on(Square::new(file, 3))
+    }
+
+    #[test]
+    fn the_result_is_the_players_own_against_the_computer() {
+        let mated = |loser| Ending::Checkmate { loser };
+        assert_eq!(result(mated(Color::White), COMPUTER, Names::RED), "Checkmate. You lost");
+        assert_eq!(result(mated(Color::White), None, Names::RED), "Checkmate. Red won");
+        assert_eq!(result(Ending::Resignation { loser: Color::Black }, COMPUTER, Names::RED), "You won");
+        assert_eq!(result(Ending::Stalemate { stuck: Color::Black }, None, Names::RED), "Stalemate. Draw");
+    }
+
+    #[test]
+    fn a_mate_names_every_checker() {
+        let checkers = vec![placed(Role::Rook, 0), placed(Role::Knight, 1)];
+        let trap = Trap { king: Square::new(0, 1), checkers, flights: Vec::new() };
+        let said = |computer| ended(Ending::Checkmate { loser: Color::White }, Some(&trap), computer, Names::RED);
+        let rest = "king is attacked by the rook on a4 and the knight on b4, and no move can save it.";
+        assert_eq!(said(COMPUTER).english(), format!("Your {rest}"));
+        assert_eq!(said(None).english(), format!("The white {rest}"));
+    }
+
+    #[test]
+    fn each_attacker_gets_one_sentence() {
+        let [knight, bishop] = [placed(Role::Knight, 0), placed(Role::Bishop, 1)];
+        let [queen, rook] = [placed(Role::Queen, 2), placed(Role::Rook, 3)];
+        assert_eq!(
+            paragraph(attacks(&[(knight, queen), (knight, rook), (bishop, rook)])),
+            "The knight on a4 attacks your queen on c4 and rook on d4. The bishop on b4 attacks your rook on d4."
+        );
+    }
 }

@@ -1,12 +1,14 @@
-//! The coach in English. No other module of this crate makes a sentence.
+//! Chooses the messages that the coach says. Their words are in `oakboard-text`.
 
+mod lines;
 mod phrases;
 mod tactics;
 
 use oakboard_rules::{Color, MoveFacts, Names};
-use phrases::{Sides, action, capitalised};
+use oakboard_text::{Message, message};
+use phrases::Sides;
 
-use crate::{Aspect, Evaluation, Explanation, Purpose, Reason, Verdict};
+use crate::{Aspect, Evaluation, Explanation, Motif, Purpose, Reason, Tactic, Verdict};
 
 /// Whom the coach is talking to, and what the sides are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,19 +25,34 @@ enum Listener {
 }
 
 impl Voice {
-    /// Whoever made the move is "you".
+    /// Returns a voice for which whoever made the move is "you".
     pub fn to_mover(names: Names) -> Self {
         Self { names, listener: Listener::Mover }
     }
 
-    /// The one who plays `side` is "you", whoever made the move.
+    /// Returns a voice for which the one who plays `side` is "you", whoever made the move.
     pub fn to_player(side: Color, names: Names) -> Self {
         Self { names, listener: Listener::Player(side) }
     }
 
-    /// Both sides go by their colour.
+    /// Returns a voice for which both sides go by their colour.
     pub fn to_onlooker(names: Names) -> Self {
         Self { names, listener: Listener::Onlooker }
+    }
+
+    /// Returns one or two English sentences about a move.
+    pub fn explanation(self, explanation: &Explanation) -> String {
+        self.explanation_messages(explanation).iter().map(Message::english).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Returns what is wrong with the move in English, if that can be said without giving the better one away.
+    pub fn fault(self, explanation: &Explanation) -> Option<String> {
+        self.fault_message(explanation).as_ref().map(Message::english)
+    }
+
+    /// Returns one English sentence about the move that `mover` has been shown.
+    pub fn purpose(self, purpose: &Purpose, mover: Color) -> String {
+        self.purpose_message(purpose, mover).english()
     }
 
     fn sides(self, mover: Color) -> Sides {
@@ -46,48 +63,46 @@ impl Voice {
         };
         Sides { names: self.names, you }
     }
+}
 
-    /// One or two sentences.
-    pub fn explanation(self, explanation: &Explanation) -> String {
-        let played = &explanation.played.facts;
-        let sides = self.sides(played.piece.color);
-        let remedy = match (&explanation.reason, explanation.verdict) {
-            (_, Verdict::Best) => return "That is the best move.".into(),
-            (_, Verdict::Good) => return "That is a good move.".into(),
-            (Some(Reason::Missed(tactic)), _) => return sides.missed(tactic),
-            _ if explanation.with_best == Evaluation::Mates(1) => Some("was checkmate".into()),
-            (Some(Reason::Allowed { tactic, saved: true, .. }), _) => sides.remedy(tactic),
-            _ => None,
-        };
-        let best = explanation.best_line.first().map_or(played, |step| &step.facts);
-        // "With check" would be said twice.
-        let best = MoveFacts { check: best.check && explanation.with_best != Evaluation::Mates(1), ..*best };
-        let better = capitalised(&format!("{} {}.", better_move(&best, played), remedy.unwrap_or("was better".into())));
-        self.fault(explanation).map_or(better.clone(), |fault| format!("{fault} {better}"))
+/// The same as messages, which can be put in any language. They are the app's insides, as `oakboard-text` is.
+#[doc(hidden)]
+impl Voice {
+    /// Returns one or two sentences about a move.
+    pub fn explanation_messages(self, explanation: &Explanation) -> Vec<Message> {
+        let sides = self.sides(explanation.played.facts.piece.color);
+        match (explanation.verdict, &explanation.reason) {
+            (Verdict::Best, _) => vec![message!(coach_best)],
+            (Verdict::Good, _) => vec![message!(coach_good)],
+            (_, Some(Reason::Missed(tactic))) => vec![sides.missed(tactic)],
+            _ => self.fault_message(explanation).into_iter().chain([better_move(explanation, sides)]).collect(),
+        }
     }
 
-    /// What is wrong with the move, if that can be said without giving the better one away.
-    pub fn fault(self, explanation: &Explanation) -> Option<String> {
+    /// Returns what is wrong with the move, if that can be said without giving the better one away.
+    pub fn fault_message(self, explanation: &Explanation) -> Option<Message> {
         let played = &explanation.played.facts;
-        let (mover, sides) = (played.piece.color, self.sides(played.piece.color));
+        let sides = self.sides(played.piece.color);
+        let mover = sides.side(played.piece.color);
+        let opponent = sides.side(!played.piece.color);
         Some(match explanation.reason.as_ref()? {
             Reason::Missed(_) => return None,
-            Reason::Allowed { tactic, cause, .. } => sides.allowed(tactic, *cause, played),
-            Reason::Stalemate => format!(
-                "This is stalemate, which is only a draw: {} king is not in check, and nothing can move.",
-                sides.whose(!mover)
-            ),
-            Reason::PerpetualCheck { .. } => format!(
-                "Now {} check {} king again and again, which is only a draw.",
-                sides.does(!mover, "can", "can"),
-                sides.whose(mover)
-            ),
-            Reason::Positional { aspect, .. } => positional(*aspect, sides, mover),
+            Reason::Allowed { tactic, cause, .. } => sides.allowed(tactic, *cause, played.piece.role),
+            Reason::Stalemate => message!(coach_stalemate, opponent),
+            Reason::PerpetualCheck { .. } => message!(coach_perpetual_check, mover, opponent),
+            Reason::Positional { aspect, .. } => match aspect {
+                Aspect::OwnKing => message!(coach_own_king, mover),
+                Aspect::AttackOnKing => message!(coach_attack_on_king, opponent),
+                Aspect::OwnPassedPawn => message!(coach_own_passed_pawn, opponent),
+                Aspect::OtherPassedPawn => message!(coach_other_passed_pawn, mover, opponent),
+                Aspect::Pawns => message!(coach_pawns, mover),
+                Aspect::Activity => message!(coach_activity, mover),
+            },
         })
     }
 
-    /// One sentence about the move that `mover` has been shown.
-    pub fn purpose(self, purpose: &Purpose, mover: Color) -> String {
+    /// Returns one sentence about the move that `mover` has been shown.
+    pub fn purpose_message(self, purpose: &Purpose, mover: Color) -> Message {
         match purpose {
             Purpose::Wins(tactic) => self.sides(mover).wins(tactic),
             Purpose::Parries(threat) => self.sides(mover).parries(threat),
@@ -95,27 +110,21 @@ impl Voice {
     }
 }
 
-/// Where the move that was played would be told in the same words, the square that it starts from tells them apart.
-fn better_move(best: &MoveFacts, played: &MoveFacts) -> String {
-    match (best.to == played.to && best.piece == played.piece && best.from != played.from, best.captured) {
-        (true, Some(_)) => format!("taking with the {} from {}", best.piece.role.name(), best.from),
-        (true, None) => format!("{} from {} to {}", best.piece.role.name(), best.from, best.to),
-        _ => action(best),
+/// Returns the sentence that names the best move, and says what it would have done.
+fn better_move(explanation: &Explanation, sides: Sides) -> Message {
+    let played = &explanation.played.facts;
+    let best = explanation.best_line.first().map_or(played, |step| &step.facts);
+    if explanation.with_best == Evaluation::Mates(1) {
+        // "With check" would be said twice.
+        return message!(coach_better_mates, best = sides.move_instead(&MoveFacts { check: false, ..*best }, played));
     }
-}
-
-fn positional(aspect: Aspect, sides: Sides, mover: Color) -> String {
-    let (own, other) = (sides.whose(mover), sides.whose(!mover));
-    match aspect {
-        Aspect::OwnKing => format!("This leaves {own} king open to attack."),
-        Aspect::AttackOnKing => format!("This gives up a chance to attack {other} king."),
-        Aspect::OwnPassedPawn => {
-            format!("This wastes the chance of a strong passed pawn, one that none of {other} pawns can stop.")
-        }
-        Aspect::OtherPassedPawn => {
-            format!("This makes {other} passed pawn dangerous: none of {own} pawns can stop it.")
-        }
-        Aspect::Pawns => format!("This leaves {own} pawns weak, and less able to guard each other."),
-        Aspect::Activity => format!("This leaves {own} pieces with less freedom than they could have had."),
+    let best = sides.move_instead(best, played);
+    match explanation.reason {
+        Some(Reason::Allowed {
+            tactic: Tactic { motif: Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }, .. },
+            saved: true,
+            ..
+        }) => message!(coach_better_saves, best, victim = sides.piece(victim)),
+        _ => message!(coach_better, best),
     }
 }

@@ -1,9 +1,11 @@
-//! Pieces, moves and material in words.
+//! Sides, pieces, moves and material, as arguments for the coach's sentences.
 
-use oakboard_rules::{CastlingSide, Color, MoveFacts, Names, Placed, Role};
+use oakboard_rules::{Color, MoveFacts, Names, Placed, Role};
+use oakboard_text::{Message, message};
 
 use crate::Haul;
 
+/// What the sides are called, and which of them is "you".
 #[derive(Clone, Copy)]
 pub(super) struct Sides {
     pub(super) names: Names,
@@ -11,89 +13,61 @@ pub(super) struct Sides {
 }
 
 impl Sides {
-    pub(super) fn is_you(self, side: Color) -> bool {
-        self.you == Some(side)
+    pub(super) fn side(self, side: Color) -> Message {
+        if self.you == Some(side) { message!(side_you) } else { self.names.side(side) }
     }
 
-    /// "your" or "black's".
-    pub(super) fn whose(self, side: Color) -> String {
-        if self.is_you(side) { "your".into() } else { format!("{}'s", self.names.color(side)) }
+    pub(super) fn piece(self, piece: Placed) -> Message {
+        message!(coach_piece, owner = self.side(piece.color), role = piece.role, square = piece.square)
     }
 
-    /// "you lose" or "black loses".
-    pub(super) fn does(self, side: Color, with_you: &str, with_name: &str) -> String {
-        if self.is_you(side) { format!("you {with_you}") } else { format!("{} {with_name}", self.names.color(side)) }
+    pub(super) fn mv(self, facts: &MoveFacts) -> Message {
+        let piece = self.piece(facts.piece.on(facts.from));
+        let victim = facts.captured.map(|victim| self.piece(victim));
+        let to = facts.to;
+        match (facts.castling, victim, facts.promotion) {
+            (Some(wing), ..) => message!(coach_move_castle, piece, wing),
+            (_, Some(victim), Some(promotion)) => message!(coach_move_capture_promotion, piece, victim, promotion),
+            (_, _, Some(promotion)) => message!(coach_move_promotion, piece, to, promotion),
+            (_, Some(victim), _) => message!(coach_move_capture, piece, victim),
+            _ if facts.check => message!(coach_move_check, piece, to),
+            _ => message!(coach_move_quiet, piece, to),
+        }
     }
 
-    /// "your bishop on c4", or "your king", of which there is only one.
-    pub(super) fn owned(self, piece: Placed) -> String {
-        format!("{} {}", self.whose(piece.color), located(piece))
-    }
-
-    /// A move as a clause: "black's knight goes to c7".
-    pub(super) fn clause(self, facts: &MoveFacts) -> String {
-        let mover = format!("{} {}", self.whose(facts.piece.color), facts.piece.role.name());
-        match (facts.castling, facts.captured, facts.promotion) {
-            (Some(_), ..) => format!("{mover} castles"),
-            (_, Some(victim), Some(new)) => format!("{mover} becomes a {} by taking {}", new.name(), the(victim)),
-            (_, _, Some(new)) => format!("{mover} becomes a {} on {}", new.name(), facts.to),
-            (_, Some(victim), _) => format!("{mover} takes {}", the(victim)),
-            _ if facts.check => format!("{mover} goes to {} with check", facts.to),
-            _ => format!("{mover} goes to {}", facts.to),
+    /// Returns `best`, with the square that it starts from if only that tells it from `played`.
+    pub(super) fn move_instead(self, best: &MoveFacts, played: &MoveFacts) -> Message {
+        let is_twin = best.to == played.to && best.piece == played.piece && best.from != played.from;
+        if !is_twin {
+            return self.mv(best);
+        }
+        let piece = self.piece(best.piece.on(best.from));
+        match best.captured {
+            Some(_) => message!(coach_move_twin_capture, piece),
+            None => message!(coach_move_twin, piece, to = best.to),
         }
     }
 }
 
-pub(super) fn located(piece: Placed) -> String {
-    if piece.role == Role::King { "king".into() } else { format!("{} on {}", piece.role.name(), piece.square) }
-}
-
-pub(super) fn the(piece: Placed) -> String {
-    format!("the {}", located(piece))
-}
-
-/// A move as something that can be the subject of a sentence: "bishop to b3", "taking the pawn on e5 with the knight".
-pub(super) fn action(facts: &MoveFacts) -> String {
-    let role = facts.piece.role.name();
-    match (facts.castling, facts.captured, facts.promotion) {
-        (Some(CastlingSide::Short), ..) => "castling short".into(),
-        (Some(CastlingSide::Long), ..) => "castling long".into(),
-        (_, Some(victim), Some(new)) => format!("making a {} by taking {}", new.name(), the(victim)),
-        (_, _, Some(new)) => format!("making a {} on {}", new.name(), facts.to),
-        (_, Some(victim), _) => format!("taking {} with the {role}", the(victim)),
-        _ if facts.check => format!("{role} to {}, with check,", facts.to),
-        _ => format!("{role} to {}", facts.to),
+/// Returns what changes hands, such as "a rook for a knight".
+pub(super) fn material(haul: &Haul) -> Message {
+    if haul.won.is_empty() {
+        message!(coach_material_unnamed)
+    } else if haul.given.is_empty() {
+        message!(coach_material_won, won = counted(&haul.won))
+    } else {
+        message!(coach_material_traded, won = counted(&haul.won), given = counted(&haul.given))
     }
 }
 
-pub(super) fn number(count: usize) -> String {
-    ["one", "two", "three", "four", "five", "six", "seven"]
-        .get(count.wrapping_sub(1))
-        .map_or(count.to_string(), |&word| word.into())
-}
-
-/// "a rook and two pawns".
-fn roles(roles: &[Role]) -> String {
-    let kind = |role: Role| match roles.iter().filter(|&&other| other == role).count() {
-        0 => None,
-        1 if role == Role::Queen => Some("the queen".into()),
-        1 => Some(format!("a {}", role.name())),
-        count => Some(format!("{} {}s", number(count), role.name())),
-    };
-    let kinds: Vec<String> = Role::ALL.into_iter().rev().filter_map(kind).collect();
-    match kinds.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => kinds.concat(),
+/// Returns how many there are of each role, the dearest first.
+fn counted(roles: &[Role]) -> Vec<Message> {
+    let mut counted = Vec::new();
+    for role in Role::ALL.into_iter().rev() {
+        let count = roles.iter().filter(|&&other| other == role).count();
+        if count > 0 {
+            counted.push(message!(coach_pieces, role, count));
+        }
     }
-}
-
-/// "a rook for a knight". Nothing if no piece is won.
-pub(super) fn material(haul: &Haul) -> Option<String> {
-    let price = if haul.given.is_empty() { String::new() } else { format!(" for {}", roles(&haul.given)) };
-    (!haul.won.is_empty()).then(|| roles(&haul.won) + &price)
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    counted
 }

@@ -19,6 +19,7 @@ use oakboard_core::{App, Input};
 use oakboard_headless::{launch, wait_for};
 use oakboard_protocol::{BackStep, Error, Filter};
 use oakboard_rules::Position;
+use oakboard_text::Language;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use tokio::{net::TcpListener, task::spawn_blocking};
@@ -99,7 +100,9 @@ impl Bridge {
         let (_, kind) = TYPES.iter().find(|(extension, _)| name.ends_with(extension)).context("no such file")?;
         let mut bytes = fs::read(self.page.join(name))?;
         if name == "index.html" {
-            bytes = String::from_utf8(bytes)?.replacen("<head>", &format!("<head>{TAURI}"), 1).into();
+            let tag = Language::from_environment().unwrap_or(Language::ENGLISH).tag();
+            let language = format!("<script>window.OAKBOARD_LANG = {tag:?};</script>");
+            bytes = String::from_utf8(bytes)?.replacen("<head>", &format!("<head>{TAURI}{language}"), 1).into();
         }
         Ok((kind, bytes))
     }

@@ -1,0 +1,88 @@
+### The analysis board, and a game's review.
+
+analysis_clocks = Clocks { $white } – { $black }
+analysis_unsaved = Your last change is not saved: { $cause }.
+
+outcome_checkmate = Checkmate.
+outcome_stalemate = Stalemate.
+outcome_insufficient_material = Neither side has enough left to give checkmate.
+outcome_repetition = This position has come up three times, which is a draw.
+outcome_fifty_moves = Fifty moves have passed with no capture or pawn move, which is a draw.
+
+## The engine. $first and $second are the sides, and the chances are in percent.
+
+engine_depth = depth { $depth }
+engine_chances = Chances: { $first } { $first_chances }%, { $second } { $second_chances }%
+engine_mates = +M{ $moves }
+engine_is_mated = −M{ $moves }
+
+## The summary. $player is a level or a side_label.
+
+review_white_chances = White { $chances }%
+review_your_chances = Your chances: { $before }% to { $after }%
+review_player_chances = { $player }'s chances: { $before }% to { $after }%
+review_percent = { $percent }%
+review_practise_side = Practise { FORM($side, "possessive") } mistakes
+
+verdict_best = Best
+verdict_good = Good
+verdict_inaccuracy = Inaccuracy
+verdict_mistake = Mistake
+verdict_blunder = Blunder
+
+## What the coach says about one move, or about a try at a better one.
+
+lesson_best = Best move.
+lesson_good = Good move.
+lesson_marked = { $verdict }.
+lesson_your_turn = Your turn.
+lesson_task = Find a better move than the one that was played.
+lesson_solved = Solved.
+lesson_not_yet = Not yet.
+lesson_something_better = There is something better.
+
+## The heading, the tabs and the note.
+
+analysis_kept = Kept in your games
+analysis_not_kept = Move for both sides
+analysis_summary = Summary
+analysis_end_of_line = End of the line
+analysis_choose_moment = Choose a moment, or step through the game.
+analysis_no_moves = No moves yet. Any that you make are kept, with their variations.
+analysis_engine = Engine
+
+## The buttons, and their dialogs.
+
+analysis_play_on = Play from here
+analysis_resume = Resume this game
+analysis_undo = Undo last change
+analysis_promote = Promote variation
+analysis_remove = Delete from here
+analysis_edit = Edit position
+analysis_copy_fen = Copy FEN
+analysis_fen_copied = The position is copied.
+analysis_copy_pgn = Copy PGN
+analysis_pgn_copied = The game is copied.
+analysis_export = Export PGN
+analysis_export_review = Export review
+analysis_details = Game details
+analysis_comment = Comment
+analysis_comment_field = Comment on this move
+analysis_comment_save = Save
+analysis_play_on_side = You play
+analysis_play_on_kept = The game that you are playing is kept for later.
+
+## The review's headings and buttons.
+
+review_graph = Winning chances through the game
+review_running = The coach is going through the game…
+review_progress = Review
+review_no_slip = Neither side made a slip
+review_moments = What decided the game
+review_accuracy = Accuracy
+review_inaccuracies = Inaccuracies
+review_mistakes = Mistakes
+review_blunders = Blunders
+review_show_me = Show me
+review_show_answer = Show the answer
+review_back = Back to the game

@@ -1,0 +1,34 @@
+### The command line. UCI, JSON keys and the names of fields are for programs, and are not here.
+
+## Why a command failed, after the program's name and a colon.
+
+cli_bad_fen = bad FEN: { $error }
+cli_cannot_read = cannot read { $name }: { $cause }
+cli_cannot_write = cannot write the games: { $cause }
+cli_refused = { $written } is refused. { $refusal }
+cli_no_games = there is no game in { $name }
+cli_left_out = { $count } of { $games } games could not be read
+cli_in_doubt = { $count } of { $games } games may not be whole
+cli_unread_files = not every file in { $name } could be read
+cli_holds_puzzles = it holds puzzles, which the app can import
+cli_is_backup = it is a backup, which the app can restore
+
+cli_review_progress = game { $game }: { $done } of { $all } positions
+
+## Help.
+
+help_about = Oakboard's chess engine. With no command it speaks UCI on standard input and output
+help_bench = Run a fixed search, and print its node count and speed
+help_pgn = Print every readable game of a PGN file as clean PGN, and say why any other is left out
+help_file = The file, which may be a .zip, .gz or .zst archive, or - for standard input
+help_position = Play moves, and describe the position that they reach as JSON
+help_moves = Moves in SAN or UCI notation
+help_explain = Judge one move, and say what is wrong with it
+help_move = In SAN or UCI notation
+help_json = Print JSON
+help_review = Review every game of a PGN file, and print it as annotated PGN
+help_json_array = Print a JSON array instead
+help_puzzles = The puzzles that come with the app
+help_puzzles_export = Print them as CSV in Lichess's columns, with the opponent's move first
+help_fen = The position to start from, instead of the usual one
+help_chess960 = Read the FEN's castling rights, and castle, as in Chess960

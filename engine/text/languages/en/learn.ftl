@@ -1,0 +1,26 @@
+### What surrounds the Learn pages, which are Markdown in ui/content.
+
+learn_no_hits = Nothing matches. Try a shorter word, such as castle or draw.
+learn_hits =
+    { $count ->
+        [one] { NUMBER($count) } passage
+       *[other] { NUMBER($count) } passages
+    }
+learn_hit_under_heading = { $page }: { $heading }
+learn_solved = Solved.
+learn_not_quite = Not quite.
+
+## Finding the way.
+
+learn_back = Back to the game
+learn_contents = Contents
+learn_title = Learn chess
+learn_search = Search all pages
+learn_neighbours = Previous and next page
+learn_previous = Previous
+learn_next = Next
+
+## A board to try a move on.
+
+learn_try_it = Try it
+learn_how_to_move = Drag a piece, or tap it and then its square.

@@ -1,0 +1,27 @@
+### Who plays, and the levels of the computer.
+
+player_you = You
+opponent_computer = The computer
+opponent_friend = Two players
+
+level_beginner = Beginner
+level_beginner_manner = Overlooks most threats. For your first games.
+level_easy = Easy
+level_easy_manner = Takes loose pieces, and leaves you some.
+level_medium = Medium
+level_medium_manner = Counts its trades, but falls for a fork.
+level_hard = Hard
+level_hard_manner = Looks two moves ahead and seldom slips.
+level_expert = Expert
+level_expert_manner = Full strength, with no blind spots.
+level_step = Step { $step }
+level_at = Step { $step } of { $steps }: { $level }
+level_between = Step { $step } of { $steps }: between { $below } and { $above }
+
+## The choices.
+
+level_legend = Level
+first_move_legend = Who moves first
+first_move_player = You
+first_move_computer = Computer
+first_move_random = Random

@@ -1,0 +1,73 @@
+### Imports, exports, backups and deletions.
+
+## While one is under way.
+
+progress_importing = Importing… { count_games }
+progress_importing_puzzles = Importing… { count_puzzles }
+progress_exporting = Exporting… { count_games }
+progress_backing_up = Backing up… { count_games }
+progress_restoring = Restoring… { count_games }
+
+## How it went.
+
+report_exported = Exported { count_games }.
+report_backed_up = Backed up { count_games }, your record, practice and settings. Deleted games are left out.
+report_restored = The backup's record, practice and settings are merged with yours.
+report_deleted = Deleted { count_games }.
+report_undeleted = Brought back { count_games }.
+report_erased = Erased { count_games }.
+report_puzzles_removed = Removed { count_puzzles }.
+report_log_saved = The log is saved.
+report_incomplete = The file is written, with { count_games }, but not everything could be read.
+
+## One of several files. $report is whole sentences, and $error begins with the file's name.
+
+report_on_file = { $name }: { $report }
+report_unreadable_file = { $error }.
+
+## What came of an import. $items is `games` or `puzzles`.
+
+import_nothing_new = Nothing new.
+import_added =
+    { $items ->
+        [puzzles] Added { count_puzzles }.
+       *[games] Added { count_games }.
+    }
+import_known =
+    { $items ->
+        [puzzles]
+            { $count ->
+                [one] { count_puzzles } was already here.
+               *[other] { count_puzzles } were already here.
+            }
+       *[games]
+            { $count ->
+                [one] { count_games } was already here.
+               *[other] { count_games } were already here.
+            }
+    }
+import_left_out =
+    { $items ->
+        [puzzles] { count_puzzles } could not be read.
+       *[games] { count_games } could not be read.
+    }
+import_in_doubt =
+    { $items ->
+        [puzzles] { count_puzzles } may not be whole.
+       *[games] { count_games } may not be whole.
+    }
+import_stopped = It stopped early: { $cause }.
+
+## The details of what was left out. $words are those that the game is searched by.
+
+omitted_game = A game was lost to damage.
+omitted_known_game = A game was lost to damage: { $words }.
+omitted_file = The file with your { $file } could not be read: { $cause }.
+import_fault = { CAPITAL($fault) }
+import_more_faults = And { NUMBER($count) } more.
+
+## Labels.
+
+progress_label = Progress
+import_see_why = See why
+import_faults = What was left out

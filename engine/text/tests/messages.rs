@@ -1,0 +1,70 @@
+use std::{collections::BTreeSet, fs, io, path::Path};
+
+use oakboard_text::{Language, message, text};
+
+/// The folders whose code shows text.
+const USERS: [&str; 3] = ["engine", "src-tauri", "ui/src"];
+
+/// Adds the ids that the Rust files under `path` give to the two macros, outside their tests and comments.
+fn add_used_ids(path: &Path, ids: &mut BTreeSet<String>) -> io::Result<()> {
+    if path.file_stem().is_some_and(|name| name == "tests") {
+        return Ok(());
+    }
+    if path.is_dir() {
+        for entry in fs::read_dir(path)? {
+            add_used_ids(&entry?.path(), ids)?;
+        }
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        let source = fs::read_to_string(path)?;
+        let lines = source.lines().map(str::trim).take_while(|&line| line != "mod tests {");
+        let code: String = lines.filter(|line| !line.starts_with("//")).collect();
+        for call in ["message!(", "text!("].into_iter().flat_map(|opening| code.split(opening).skip(1)) {
+            ids.extend(call.split([',', ')']).next().map(String::from));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_message_is_used() -> io::Result<()> {
+    let mut used = BTreeSet::new();
+    for folder in USERS {
+        add_used_ids(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder), &mut used)?;
+    }
+    let unreferenced = include_str!(concat!(env!("OUT_DIR"), "/unreferenced.txt"));
+    let unused: Vec<&str> = unreferenced.lines().filter(|&id| !used.contains(id)).collect();
+    assert!(unused.is_empty(), "nothing uses {unused:?}");
+    Ok(())
+}
+
+#[test]
+fn a_count_selects_its_plural_and_english_has_no_isolation_marks() {
+    assert_eq!(message!(count_games, count = 1).english(), "1 game");
+    assert_eq!(message!(count_games, count = 0).english(), "0 games");
+    assert_eq!(message!(count_games, count = 1001).english(), "1,001 games");
+}
+
+#[test]
+fn the_pseudo_language_changes_messages_and_phrases_but_not_plain_arguments() {
+    let rook = message!(placed, role = message!(role_rook), square = "a1");
+    assert_eq!(
+        message!(refusal_own_piece, occupant = rook).format(Language::PSEUDO),
+        "[Ýóóúúŕ óóŵñ ŕóóóóķ ííš óóñ a1, ááñď ýóóúú çááññóóţ ţááķéé ííţ.]"
+    );
+}
+
+#[test]
+fn text_follows_the_current_language_and_english_does_not() {
+    assert_eq!(text!(role_king), "king");
+    Language::PSEUDO.make_current();
+    assert_eq!(text!(role_king), "[ķííñĝ]");
+    assert_eq!(message!(role_king).english(), "king");
+}
+
+#[test]
+fn a_language_is_found_by_its_tag() {
+    assert_eq!(Language::from_tag("en"), Some(Language::ENGLISH));
+    assert_eq!(Language::from_tag("EN-xa"), Some(Language::PSEUDO));
+    assert_eq!(Language::from_tag("tlh"), None);
+    assert_eq!(Language::from_tag(""), None);
+}

@@ -1,0 +1,201 @@
+//! Everything that is shown comes from a message. The pseudo-language has no ASCII letters, so a word that has some
+//! has come from elsewhere.
+
+use std::{env, fs, path::Path};
+
+use anyhow::{Result, ensure};
+use oakboard_e2e::{App, Launch};
+use oakboard_text::{Language, Message, message};
+use serde_json::{Value, json};
+
+use crate::QUEEN_ATTACKED;
+
+/// The user's own text is in Cyrillic. The third game has an illegal move.
+const GAMES: &str = r#"[Event "Вечер"] [White "Анна"] [Black "Борис"] [Date "2024.03.09"] [TimeControl "300+2"]
+1. e4 {[%clk 0:04:58] Начало} e5 (1... c5!? 2. Nf3) 2. Qg4 d5 3. a3 Bxg4 0-1
+
+[White "Вера"]
+1. d4 d5 1/2-1/2
+
+[White "Глеб"]
+1. e4 e5 2. Ke3 *
+"#;
+
+/// The elements whose text and labels are not the page's own. What is inside them is still checked.
+const FOREIGN: [&str; 6] = [
+    // Learn's Markdown.
+    ".sections *, .sidebar *, .learn .hits *, .neighbours a, figure > *",
+    "article > :not(nav, figure), article > :not(nav, figure, .try) *, .try > p, .try .feedback [aria-live]",
+    // A game's PGN tags.
+    ".tags *",
+    // The names in the opening book.
+    ".openings .hits strong",
+    // The path of the data folder.
+    ".about code",
+    // The core's account of a game that it cannot read.
+    ".faults p",
+];
+
+/// Finds the text and the labels that have ASCII letters, apart from moves, squares and the strings in `data`.
+const UNTRANSLATED: &str = r"(foreign, data) => {
+    const notation = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|O-O(-O)?)\b|^[a-h]$/g;
+    const labels = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
+    const shownBy = element => [
+        ...labels.map(name => element.getAttribute(name) ?? ''),
+        ...[...element.childNodes].filter(node => node.nodeType == Node.TEXT_NODE).map(node => node.data),
+    ];
+    const wordsOf = shown => data.reduce((rest, datum) => rest.replaceAll(datum, ''), shown).replace(notation, '');
+    return all(`body :not(script, ${foreign})`).flatMap(shownBy).filter(shown => /[A-Za-z]/.test(wordsOf(shown)));
+}";
+
+/// The app in the pseudo-language.
+struct Tour {
+    app: App,
+    /// What the core sends as text: the names of openings and of files. The longest comes first.
+    data: Vec<String>,
+}
+
+/// Presses the buttons that these messages label, and checks the page after each.
+macro_rules! visit {
+    ($tour:expr, $($id:ident),+) => {
+        $($tour.press(message!($id)).await?;)+
+    };
+}
+
+impl Tour {
+    async fn start(launch: Launch) -> Result<Self> {
+        let app = launch.language(Language::PSEUDO).start().await?;
+        let openings = app.invoke("openings", Value::Null).await?;
+        let names = openings.as_array().into_iter().flatten().filter_map(|opening| opening["name"].as_str());
+        let mut data: Vec<String> = names.chain(["record.damaged-1.json"]).map(String::from).collect();
+        data.sort_by_key(|datum| std::cmp::Reverse(datum.len()));
+        let tour = Self { app, data };
+        tour.check("start").await?;
+        Ok(tour)
+    }
+
+    async fn untranslated(&self) -> Result<Value> {
+        self.app.settle().await?;
+        self.app.eval(&format!("({UNTRANSLATED})({}, {})", json!(FOREIGN.join(", ")), json!(self.data))).await
+    }
+
+    /// With `OAKBOARD_SCREENSHOTS`, it leaves a picture of the page in that folder.
+    async fn check(&self, place: &str) -> Result<()> {
+        let found = self.untranslated().await?;
+        if let Some(folder) = env::var_os("OAKBOARD_SCREENSHOTS") {
+            self.app.screenshot(&Path::new(&folder).join(format!("{place}.png"))).await?;
+        }
+        ensure!(found == json!([]), "after {place}, this is not from a message: {found}");
+        Ok(())
+    }
+
+    async fn press(&self, label: Message) -> Result<()> {
+        self.app.press(&label.format(Language::PSEUDO)).await?;
+        self.check(&label.english()).await
+    }
+
+    async fn until_said(&self, selector: &str, message: Message) -> Result<()> {
+        self.app.sees(selector, &message.format(Language::PSEUDO)).await?;
+        self.check(&message.english()).await
+    }
+}
+
+#[tokio::test]
+async fn english_in_a_text_or_a_label_is_found() -> Result<()> {
+    let tour = Tour::start(Launch::new()).await?;
+    tour.app.expect("document.documentElement.lang", "en-XA").await?;
+    tour.app.eval("($('.brand').append('Chess'), $('.seat').ariaLabel = 'A seat', $('.name').append('Nxe4'))").await?;
+    assert_eq!(tour.untranslated().await?, json!(["Chess", "A seat"]));
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
+    let folder = Launch::new().start().await?.kill();
+    fs::write(folder.path().join("record.json"), "{")?;
+    let settings = json!({ "stop_after_blunder": true, "clock": { "seconds": 600, "increment": 5 } });
+    let tour = Tour::start(Launch::new().folder(folder).settings(settings).fen(QUEEN_ATTACKED)).await?;
+    visit!(tour, button_dismiss, tab_settings, settings_about, button_done);
+    tour.app.play("a2a3").await?;
+    tour.until_said(".status", message!(status_blunder)).await?;
+    visit!(tour, button_take_back, button_hint);
+    tour.app.until("$('.chalk').dataset.marks.includes('Arrow')").await?;
+    tour.app.play("d4e3").await?;
+    tour.until_said(".status", message!(status_your_move)).await?;
+    visit!(tour, button_moves, play_new_game, new_game_keep, play_new_game, button_go_back);
+    visit!(tour, button_more, play_resign, play_resign, play_again, record_clear, button_go_back, tab_games);
+    tour.app.count(".chart", 2).await?;
+    tour.check("the charts").await
+}
+
+#[tokio::test]
+async fn a_game_for_two_is_all_in_messages() -> Result<()> {
+    let tour = Tour::start(Launch::two_players()).await?;
+    visit!(tour, button_more, play_offer_draw, button_go_back);
+    tour.app.drag("b1", "b3").await?;
+    tour.until_said(".note", message!(button_learn_more)).await?;
+    tour.app.play("e2e4 d7d5 e4d5 c7c6 d5c6 d8d2 b1d2 g8f6 c6b7 f6e4").await?;
+    tour.app.tap("b7 a8").await?;
+    tour.app.count(".promotion", 1).await?;
+    tour.check("a promotion").await?;
+    tour.press(message!(board_promotion_choice, role = message!(role_queen))).await?;
+    tour.app.play("e4f2 a8b8 f2h1 b8c8").await?;
+    tour.until_said(".actions", message!(play_again)).await
+}
+
+#[tokio::test]
+async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
+    let tour = Tour::start(Launch::new()).await?;
+    tour.app.copy(GAMES).await?;
+    visit!(tour, tab_games, filter_open, games_openings, button_close, games_paste, import_see_why, button_close);
+    visit!(tour, button_dismiss);
+    tour.app.click("$('.bar label')").await?;
+    visit!(tour, games_delete, button_dismiss);
+    let kind = message!(filter_kind).format(Language::PSEUDO);
+    tour.app.select(&kind, &message!(filter_deleted).format(Language::PSEUDO)).await?;
+    tour.app.count(".game-list li", 2).await?;
+    tour.app.click("$('.bar label')").await?;
+    visit!(tour, games_erase, button_go_back, games_undelete, button_dismiss);
+    tour.app.select(&kind, &message!(filter_all).format(Language::PSEUDO)).await?;
+
+    tour.app.click("all('.game-list a').find(link => link.textContent.includes('Анна'))").await?;
+    visit!(tour, button_next_move, analysis_engine);
+    tour.app.until("text('.lines b')").await?;
+    visit!(tour, analysis_comment, button_go_back, analysis_engine, analysis_play_on, button_go_back);
+    visit!(tour, button_more, analysis_details, button_close, button_more, analysis_copy_fen, button_review);
+    tour.app.click("$('.moment')").await?;
+    tour.check("a moment").await?;
+    visit!(tour, button_try_again, review_show_answer);
+
+    tour.press(message!(review_practise_side, side = message!(side_white))).await?;
+    tour.until_said(".status", message!(status_your_move)).await?;
+    visit!(tour, tab_practice, tab_games, games_analysis_board, button_more, analysis_edit, editor_play, button_close);
+    visit!(tour, editor_clear);
+    Ok(())
+}
+
+#[tokio::test]
+async fn practice_and_learn_are_all_in_messages() -> Result<()> {
+    let tour = Tour::start(Launch::new()).await?;
+    visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_show_move);
+    tour.app.until("$('.chalk').dataset.marks.includes('Arrow')").await?;
+    let squares = tour.app.eval(r"$('.chalk').dataset.marks.match(/[a-h]\d/g).join('')").await?;
+    tour.app.play(squares.as_str().unwrap_or_default()).await?;
+    tour.until_said(".controls", message!(exercise_next)).await?;
+    visit!(tour, tab_practice);
+    tour.app.click("$('.drills a')").await?;
+    tour.until_said(".note", message!(task_two_rooks)).await?;
+
+    let puzzles = tour.app.folder().join("puzzles.csv");
+    fs::write(&puzzles, "1,6k1/p4ppp/8/8/8/8/8/1R2K3 b - - 0 1,a7a6 b1b8,900,80,90,100,mateIn1,,\n")?;
+    tour.app.drop_file(env!("CARGO_BIN_EXE_drag-source"), &puzzles).await?;
+    visit!(tour, button_dismiss, button_more, practice_remove, button_go_back, tab_learn);
+
+    tour.app.click("$('.search input')").await?;
+    tour.app.keys("castle").await?;
+    tour.app.until("$('.hits li')").await?;
+    tour.check("a search").await?;
+    tour.app.eval("location.hash = '#/learn/knight'").await?;
+    tour.app.until("$('.try .chip')").await?;
+    tour.check("a Learn page").await
+}

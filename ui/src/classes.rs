@@ -1,0 +1,34 @@
+//! The names that the style sheets and the drawings have for the back end's data. None of them is shown.
+
+use oakboard_coach::Verdict;
+use oakboard_protocol::GameResult;
+use oakboard_rules::Role;
+
+pub(crate) fn role(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}
+
+pub(crate) fn result(result: GameResult) -> &'static str {
+    match result {
+        GameResult::Won => "won",
+        GameResult::Drawn => "drawn",
+        GameResult::Lost => "lost",
+    }
+}
+
+pub(crate) fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best",
+        Verdict::Good => "good",
+        Verdict::Inaccuracy => "inaccuracy",
+        Verdict::Mistake => "mistake",
+        Verdict::Blunder => "blunder",
+    }
+}

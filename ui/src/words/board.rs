@@ -1,0 +1,56 @@
+//! The board and what stands beside it, above all as a screen reader hears them.
+
+use oakboard_rules::{Color, MoveFacts, Names, Piece, Role, Square};
+use oakboard_text::{message, text};
+
+use super::paragraph;
+
+pub(crate) fn square(square: Square, piece: Option<Piece>, names: Names) -> String {
+    match piece {
+        Some(piece) => text!(board_square, square, piece = names.piece_message(piece)),
+        None => text!(board_square_empty, square),
+    }
+}
+
+pub(crate) fn announcement(facts: &MoveFacts, names: Names) -> String {
+    let made = message!(board_move_made, side = names.side(facts.piece.color), action = names.action_message(facts));
+    paragraph([made].into_iter().chain(facts.check.then(|| message!(board_check))))
+}
+
+/// Returns what `side` has lost, given how many of each role are off the board.
+pub(crate) fn lost_pieces(side: Color, lost: impl Fn(Role) -> usize, names: Names) -> String {
+    let mut pieces = Vec::new();
+    for role in Role::ALL {
+        let count = lost(role);
+        if count > 0 {
+            pieces.push(message!(seat_pieces, role, count));
+        }
+    }
+    let side = names.side(side);
+    if pieces.is_empty() { text!(seat_lost_nothing, side) } else { text!(seat_lost, side, pieces) }
+}
+
+/// Returns minutes and seconds. They are rounded up, so that it shows 0:00 only when the flag has fallen.
+pub(crate) fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_rules::{Color, Names};
+
+    use super::{clock, lost_pieces};
+
+    #[test]
+    fn lost_pieces_are_counted_by_role() {
+        let lost = |counts: [usize; 6]| lost_pieces(Color::Black, |role| counts[role.index()], Names::RED);
+        assert_eq!(lost([0; 6]), "Off the board for red: nothing");
+        assert_eq!(lost([2, 0, 0, 1, 1, 0]), "Off the board for red: 2 pawns, 1 rook, 1 queen");
+    }
+
+    #[test]
+    fn a_clock_shows_zero_only_when_its_time_is_up() {
+        assert_eq!([0, 1, 59_001, 600_000].map(clock), ["0:00", "0:01", "1:00", "10:00"]);
+    }
+}
