@@ -34,8 +34,9 @@ impl Launch {
         Self { arguments: vec![format!("--fen={fen}")], ..self }
     }
 
-    pub fn file(self, path: &Path) -> Self {
-        Self { arguments: vec![path.display().to_string()], ..self }
+    pub fn file(mut self, path: &Path) -> Self {
+        self.arguments.push(path.display().to_string());
+        self
     }
 
     /// Stores these settings first. The others keep their defaults.

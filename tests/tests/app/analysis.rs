@@ -128,9 +128,9 @@ async fn a_bad_pasted_position_is_shown_with_its_fault() -> Result<()> {
 
 #[tokio::test]
 async fn a_chess960_position_keeps_its_castling_through_the_editor() -> Result<()> {
-    let app = pasted("1r1k2r1/8/8/8/8/8/8/1R1K2R1_w_KQkq_-_0_1").await?;
+    let app = pasted("1r1k2r1/6p1/8/8/8/8/8/1R1K2R1_w_KQkq_-_0_1").await?;
     app.press("White long").await?;
-    app.expect("$('.field input').value", "1r1k2r1/8/8/8/8/8/8/1R1K2R1 w Ggb - 0 1").await?;
+    app.expect("$('.field input').value", "1r1k2r1/6p1/8/8/8/8/8/1R1K2R1 w Ggb - 0 1").await?;
     app.press("Analyse").await?;
     app.drag("d1", "g1").await?;
     app.shows("f1, white rook").await
