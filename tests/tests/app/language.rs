@@ -169,8 +169,11 @@ async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
 
     tour.press(message!(review_practise_side, side = message!(side_white))).await?;
     tour.until_said(".status", message!(status_your_move)).await?;
-    visit!(tour, tab_practice, tab_games, games_analysis_board, button_more, analysis_edit, editor_play, button_close);
-    visit!(tour, editor_clear);
+    visit!(tour, tab_practice, tab_games, games_analysis_board, button_more, analysis_edit);
+    // A tab has the same name as this button.
+    tour.app.click("$('.controls .primary')").await?;
+    tour.check("playing from the editor").await?;
+    visit!(tour, button_go_back, editor_clear);
     Ok(())
 }
 
