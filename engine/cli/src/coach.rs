@@ -5,8 +5,8 @@ use std::{
     path::Path,
 };
 
-use oakboard_coach::{Explanation, Review, Reviewer, Step, Voice};
-use oakboard_pgn::{Record, internals::Place};
+use oakboard_coach::{Explanation, LineMove, Review, Reviewer, Voice};
+use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_rules::{Color, Game, Names, Position, Variant};
 use oakboard_search::Book;
 use oakboard_text::{Message, text};
@@ -22,12 +22,12 @@ fn sentences(explanation: &Explanation) -> String {
 }
 
 fn describe(explanation: &Explanation) -> Value {
-    let uci = |line: &[Step]| line.iter().map(|step| step.uci.clone()).collect::<Vec<_>>();
+    let uci = |line: &[LineMove]| line.iter().map(|line_move| line_move.uci.clone()).collect::<Vec<_>>();
     json!({
         "move": explanation.played.uci,
         "verdict": explanation.verdict,
         "text": sentences(explanation),
-        "best": explanation.best_line.first().map(|step| &step.uci),
+        "best": explanation.best_line.first().map(|line_move| &line_move.uci),
         "best_line": uci(&explanation.best_line),
         "motifs": explanation.motifs,
         "line": uci(&explanation.refutation),
@@ -43,12 +43,19 @@ pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), S
     if as_json {
         return crate::print(&description.to_string()).map_err(|error| error.to_string());
     }
-    let san = |game: &Game, step: &Step| game.read_move(&step.uci).map(|mv| (game.position().san(mv), mv));
-    let best =
-        explanation.best_line.first().and_then(|step| san(&game, step).ok()).map(|best| best.0).unwrap_or_default();
+    let san =
+        |game: &Game, line_move: &LineMove| game.read_move(&line_move.uci).map(|mv| (game.position().san(mv), mv));
+    let best = explanation
+        .best_line
+        .first()
+        .and_then(|line_move| san(&game, line_move).ok())
+        .map(|best| best.0)
+        .unwrap_or_default();
     game.play(mv);
-    let line =
-        explanation.refutation.iter().map_while(|step| san(&game, step).map(|(san, mv)| (san, game.play(mv)).0).ok());
+    let line = explanation
+        .refutation
+        .iter()
+        .map_while(|line_move| san(&game, line_move).map(|(san, mv)| (san, game.play(mv)).0).ok());
     let lines = [
         format!("verdict: {}", explanation.verdict.name()),
         format!("text: {}", sentences(&explanation)),
@@ -59,10 +66,10 @@ pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), S
     crate::print(&lines.join("\n")).map_err(|error| error.to_string())
 }
 
-fn summarise(record: &Record, review: &Review) -> Value {
-    let game = record.game_at(&record.line_end(&Place::default()));
+fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
+    let game = pgn_game.game_at(&pgn_game.line_end(&Place::default()));
     let has_opening = game.start().variant() == Variant::Standard && !game.moves().is_empty();
-    let positions: Vec<Position> = record.main_line().0;
+    let positions: Vec<Position> = pgn_game.main_line().0;
     let moves = review.explanations().map(|(index, explanation)| {
         let (mut description, position) = (describe(explanation), &positions[index]);
         description["ply"] = json!(index + 1);
@@ -72,7 +79,7 @@ fn summarise(record: &Record, review: &Review) -> Value {
         description
     });
     json!({
-        "tags": record.tags().map(|(name, value)| (name.into(), value.into())).collect::<serde_json::Map<_, _>>(),
+        "tags": pgn_game.tags().map(|(name, value)| (name.into(), value.into())).collect::<serde_json::Map<_, _>>(),
         "opening": has_opening.then(|| Book::built_in().opening(&game)).flatten(),
         "accuracy": { "white": review.accuracy(Color::White).map(tenths), "black": review.accuracy(Color::Black).map(tenths) },
         "chances": review.evaluations.iter().map(|evaluation| tenths(evaluation.chances())).collect::<Vec<_>>(),
@@ -83,7 +90,7 @@ fn summarise(record: &Record, review: &Review) -> Value {
 
 pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
     let (mut reviewed, shows_progress) = (0, io::stderr().is_terminal());
-    let outcome = crate::pgn::for_each_game(path, |record, out| {
+    let outcome = crate::pgn::for_each_game(path, |pgn_game, out| {
         let show = |done, all| {
             if shows_progress {
                 let progress = text!(cli_review_progress, game = reviewed + 1, done, all);
@@ -92,11 +99,11 @@ pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
                 let _ = write!(io::stderr(), "\r{progress}{end}");
             }
         };
-        let review = Reviewer::default().review(record, show)?;
+        let review = Reviewer::default().review(pgn_game, show)?;
         reviewed += 1;
         match as_json {
-            true => write!(out, "{}\n{}", if reviewed == 1 { "[" } else { "," }, summarise(record, &review))?,
-            false => writeln!(out, "{}", review.annotate(record))?,
+            true => write!(out, "{}\n{}", if reviewed == 1 { "[" } else { "," }, summarise(pgn_game, &review))?,
+            false => writeln!(out, "{}", review.annotate(pgn_game))?,
         }
         out.flush()
     });

@@ -1,7 +1,6 @@
 //! The `pgn` command, and the reading of files that `review` shares with it.
 
 use std::{
-    fmt::Display,
     fs::File,
     io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     ops::ControlFlow,
@@ -9,8 +8,8 @@ use std::{
 };
 
 use oakboard_input::{Contents, Member, Source, Unreadable, unpack};
-use oakboard_pgn::{Reader, Record};
-use oakboard_text::text;
+use oakboard_pgn::{PgnGame, Reader};
+use oakboard_text::{Message, message, text};
 
 pub(crate) fn run(path: &Path) -> Result<(), String> {
     for_each_game(path, |game, out| writeln!(out, "{game}"))
@@ -19,7 +18,7 @@ pub(crate) fn run(path: &Path) -> Result<(), String> {
 /// Gives `write` each game that can be kept and standard output, and reports whatever is not read whole.
 pub(crate) fn for_each_game(
     path: &Path,
-    write: impl FnMut(&Record, &mut dyn Write) -> io::Result<()>,
+    write: impl FnMut(&PgnGame, &mut dyn Write) -> io::Result<()>,
 ) -> Result<(), String> {
     let name = path.display().to_string();
     let mut file = open(path).map_err(|error| text!(cli_cannot_read, name = &name, cause = error.to_string()))?;
@@ -57,31 +56,35 @@ struct Reading<F, W> {
     tally: Tally,
 }
 
-impl<F: FnMut(&Record, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, W> {
+impl<F: FnMut(&PgnGame, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, W> {
     fn member(&mut self, Member { name, text }: Member) -> io::Result<()> {
         let games = match text {
             Ok((Contents::Games, text)) => Reader::new(text).map_err(Unreadable::from),
-            Ok((Contents::Puzzles, _)) => return self.pass_over(name, text!(cli_holds_puzzles)),
-            Ok((Contents::Backup, _)) => return self.pass_over(name, text!(cli_is_backup)),
+            Ok((Contents::Puzzles, _)) => return self.pass_over(name, message!(cli_holds_puzzles)),
+            Ok((Contents::Backup, _)) => return self.pass_over(name, message!(cli_is_backup)),
             Err(cause) => Err(cause),
         };
         let games = match games {
             Ok(games) => games,
             Err(cause) => {
                 self.tally.unread_files += usize::from(!cause.rules_out_games());
-                return self.pass_over(name, cause);
+                return self.pass_over(name, cause.verbatim_message());
             }
         };
         let games_before = self.tally.games;
         for game in games {
             self.tally.games += 1;
             match game {
-                Ok(record) => (self.write)(&record, &mut self.out)?,
+                Ok(game) => (self.write)(&game, &mut self.out)?,
                 Err(fault) => {
-                    writeln!(io::stderr(), "{}{fault}", name.map(|name| format!("{name}, ")).unwrap_or_default())?;
-                    if let Some(record) = fault.kept() {
+                    let report = match name {
+                        Some(name) => message!(cli_fault_in_file, name, fault = fault.message()),
+                        None => fault.message(),
+                    };
+                    writeln!(io::stderr(), "{report}")?;
+                    if let Some(game) = fault.kept() {
                         self.tally.in_doubt += 1;
-                        (self.write)(record, &mut self.out)?;
+                        (self.write)(game, &mut self.out)?;
                     } else {
                         self.tally.left_out += 1;
                     }
@@ -94,10 +97,10 @@ impl<F: FnMut(&Record, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, W
         }
     }
 
-    fn pass_over(&mut self, member: Option<&str>, cause: impl Display) -> io::Result<()> {
+    fn pass_over(&mut self, member: Option<&str>, cause: Message) -> io::Result<()> {
         match member {
-            Some(name) => writeln!(io::stderr(), "{}", text!(cli_cannot_read, name, cause = cause.to_string()))?,
-            None => self.tally.refusal = Some(cause.to_string()),
+            Some(name) => writeln!(io::stderr(), "{}", text!(cli_cannot_read, name, cause))?,
+            None => self.tally.refusal = Some(cause),
         }
         Ok(())
     }
@@ -112,7 +115,7 @@ struct Tally {
     /// Files in an archive that may have held games.
     unread_files: usize,
     /// Why the file as a whole was not read.
-    refusal: Option<String>,
+    refusal: Option<Message>,
 }
 
 impl Tally {

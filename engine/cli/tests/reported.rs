@@ -2,10 +2,10 @@
 
 use std::{fs, path::Path, process::Command};
 
-use oakboard_pgn::{Reader, Record, internals::Item};
+use oakboard_pgn::{PgnGame, Reader, internals::Item};
 use serde_json::{Map, Value, json};
 
-fn glyphs_and_comments(game: &Record) -> (Vec<u8>, Vec<String>) {
+fn glyphs_and_comments(game: &PgnGame) -> (Vec<u8>, Vec<String>) {
     let mut all_glyphs = Vec::new();
     let mut comments = Vec::new();
     game.walk(|item| match item {
@@ -29,7 +29,7 @@ fn every_reported_file_gives_its_right_values() {
         }
         let output = command.output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
-        let games: Vec<Record> = Reader::of_text(&printed).flatten().collect();
+        let games: Vec<PgnGame> = Reader::of_text(&printed).flatten().collect();
 
         for (key, expected) in right.as_object().unwrap() {
             let text = expected.as_str().unwrap_or_default();

@@ -1,7 +1,7 @@
 //! A review as annotated PGN.
 
 use oakboard_pgn::{
-    Record,
+    PgnGame,
     internals::{Place, Remark},
 };
 use oakboard_rules::{Color, Names};
@@ -13,28 +13,28 @@ const SHOWN: usize = 6;
 
 impl Review {
     /// The game that was reviewed, with evaluations, marks, explanations and the better lines added to its own notes.
-    pub fn annotate(&self, record: &Record) -> Record {
-        let mut record = record.clone();
-        record.set_tag("Annotator", "Oakboard");
+    pub fn annotate(&self, pgn_game: &PgnGame) -> PgnGame {
+        let mut pgn_game = pgn_game.clone();
+        pgn_game.set_tag("Annotator", "Oakboard");
         for (side, tag) in Color::ALL.into_iter().zip(["WhiteAccuracy", "BlackAccuracy"]) {
-            self.accuracy(side).into_iter().for_each(|accuracy| record.set_tag(tag, &format!("{accuracy:.0}")));
+            self.accuracy(side).into_iter().for_each(|accuracy| pgn_game.set_tag(tag, &format!("{accuracy:.0}")));
         }
         for (index, explanation) in self.explanations() {
             let place = Place::on_main_line(index + 1);
             let evaluation = command(self.evaluations[index + 1])
-                .filter(|_| Remark::of(record.comments(&place)).command("eval").is_none());
-            evaluation.into_iter().for_each(|command| record.add_comment(&place, &command));
+                .filter(|_| Remark::of(pgn_game.comments(&place)).command("eval").is_none());
+            evaluation.into_iter().for_each(|command| pgn_game.add_comment(&place, &command));
             let Some(glyph) = explanation.verdict.glyph() else { continue };
-            record.add_glyph(&place, glyph);
-            record.add_comment(&place, &Voice::to_onlooker(Names::CLASSIC).explanation(explanation));
+            pgn_game.add_glyph(&place, glyph);
+            pgn_game.add_comment(&place, &Voice::to_onlooker(Names::CLASSIC).explanation(explanation));
             let length = if let Some(Reason::Missed(tactic)) = &explanation.reason { tactic.line.len() } else { SHOWN };
             let mut along = Place::on_main_line(index);
-            for step in explanation.best_line.iter().take(length) {
-                let Ok(mv) = record.game_at(&along).read_move(&step.uci) else { break };
-                along = record.play_aside(&along, Some(mv));
+            for line_move in explanation.best_line.iter().take(length) {
+                let Ok(mv) = pgn_game.game_at(&along).read_move(&line_move.uci) else { break };
+                along = pgn_game.play_aside(&along, Some(mv));
             }
         }
-        record
+        pgn_game
     }
 }
 

@@ -6,7 +6,7 @@ use oakboard_rules::{Game, Move, MoveFacts, Outcome, Position};
 use oakboard_search::{Engine, Limits, Score, Stop};
 
 use crate::{
-    Evaluation, Explanation, Purpose, SearchCache, Step, Verdict,
+    Evaluation, Explanation, LineMove, Purpose, SearchCache, Verdict,
     cache::{Analysis, Effort},
     motifs::{self, Proof},
     reason::{self, BadMove},
@@ -212,14 +212,14 @@ impl Coach {
         } else {
             None
         };
-        let played = Step::of(position, mv);
+        let played = LineMove::of(position, mv);
         Explanation {
             best_line: if verdict == Verdict::Best {
-                iter::once(played.clone()).chain(Step::all(&refutation)).collect()
+                iter::once(played.clone()).chain(LineMove::all(&refutation)).collect()
             } else {
-                Step::all(&best_line)
+                LineMove::all(&best_line)
             },
-            refutation: Step::all(&refutation),
+            refutation: LineMove::all(&refutation),
             played,
             verdict,
             with_best,
@@ -273,7 +273,7 @@ fn a_move_earlier(evaluation: Evaluation) -> Evaluation {
     }
 }
 
-impl Step {
+impl LineMove {
     fn of(position: &Position, mv: Move) -> Self {
         Self { uci: position.uci(mv), facts: position.facts(mv) }
     }

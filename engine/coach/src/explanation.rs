@@ -8,12 +8,16 @@ use crate::{Evaluation, Verdict};
 /// One move of a line, in a form that can be shown without its position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Step {
+#[serde(rename = "Step")]
+pub struct LineMove {
     /// The move in UCI's notation, which [`Game::read_move`](oakboard_rules::Game::read_move) reads.
     pub uci: String,
     /// The pieces and squares that the move involves.
     pub facts: MoveFacts,
 }
+
+/// The released name of [`LineMove`].
+pub type Step = LineMove;
 
 /// The coach's judgement of one move, with the lines that support it. A [`Voice`](crate::Voice) puts it in words.
 ///
@@ -32,7 +36,7 @@ pub struct Step {
 #[non_exhaustive]
 pub struct Explanation {
     /// The move that is judged.
-    pub played: Step,
+    pub played: LineMove,
     /// The grade that the move gets.
     pub verdict: Verdict,
     /// The mover's evaluation with the best move.
@@ -40,9 +44,9 @@ pub struct Explanation {
     /// The mover's evaluation with the move that was played.
     pub with_played: Evaluation,
     /// The best move, and the best play after it.
-    pub best_line: Vec<Step>,
+    pub best_line: Vec<LineMove>,
     /// The best play from the opponent's reply on.
-    pub refutation: Vec<Step>,
+    pub refutation: Vec<LineMove>,
     /// The motifs that the refutation gains by, in Lichess's names for puzzle themes, such as `hangingPiece`.
     pub motifs: Vec<String>,
     /// The reason why the move is bad. Only a marked move has one, and only if the lines bear it out.
@@ -56,7 +60,7 @@ impl Explanation {
     }
 
     /// Returns the moves that show what the explanation says, from the position before the move.
-    pub fn demonstration(&self) -> Vec<&Step> {
+    pub fn demonstration(&self) -> Vec<&LineMove> {
         /// The half-moves to show of a line that proves nothing in particular.
         const SHOWN_PLIES: usize = 4;
         match &self.reason {
@@ -146,7 +150,7 @@ pub struct Tactic {
     /// The pattern that best describes how the line wins.
     pub motif: Motif,
     /// The moves of both sides, from the winner's first until the mate or the gain.
-    pub line: Vec<Step>,
+    pub line: Vec<LineMove>,
     /// The number of the line's moves after which the motif's pieces stand on the squares that it gives.
     pub after: usize,
     /// The material won by the line's end. For an allowed tactic, what the bad move itself captured is set against it.

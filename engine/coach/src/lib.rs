@@ -37,7 +37,7 @@ mod reviewer;
 pub use cache::{SearchCache, Searches};
 #[cfg(feature = "engine")]
 pub use coach::Coach;
-pub use explanation::{Aspect, Cause, Explanation, Haul, MaterialGain, Motif, Purpose, Reason, Step, Tactic};
+pub use explanation::{Aspect, Cause, Explanation, Haul, LineMove, MaterialGain, Motif, Purpose, Reason, Step, Tactic};
 pub use review::Review;
 #[cfg(feature = "engine")]
 pub use reviewer::Reviewer;

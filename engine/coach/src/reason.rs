@@ -87,7 +87,9 @@ pub(crate) fn find(bad_move: &BadMove, coach: &mut Coach) -> Option<Reason> {
 }
 
 fn is_same(one: &Tactic, other: &Tactic) -> bool {
-    let first = |tactic: &Tactic| tactic.line.first().map(|step| (step.facts.from, step.facts.to, step.facts.captured));
+    let first = |tactic: &Tactic| {
+        tactic.line.first().map(|line_move| (line_move.facts.from, line_move.facts.to, line_move.facts.captured))
+    };
     let is_capture = |tactic: &Tactic| matches!(tactic.motif, Motif::Hanging { .. } | Motif::Exchange { .. });
     first(one) == first(other) && (one.motif == other.motif || is_capture(one) && is_capture(other))
 }

@@ -15,8 +15,8 @@ const MOMENTS: usize = 3;
 /// use oakboard_rules::Color;
 ///
 /// let pgn = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1\"]\n\n1. Rd2 Rxd2 *";
-/// let record = Reader::new(pgn.as_bytes())?.next().expect("there is a game")?;
-/// let review = Reviewer::default().review(&record, |_done, _total| {})?;
+/// let pgn_game = Reader::new(pgn.as_bytes())?.next().expect("there is a game")?;
+/// let review = Reviewer::default().review(&pgn_game, |_done, _total| {})?;
 /// assert_eq!(review.moments(), [0]);
 /// assert_eq!(review.count(Color::White, Verdict::Blunder), 1);
 /// assert!(review.accuracy(Color::White) < review.accuracy(Color::Black));

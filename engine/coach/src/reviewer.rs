@@ -6,7 +6,7 @@ use std::{
     thread,
 };
 
-use oakboard_pgn::Record;
+use oakboard_pgn::PgnGame;
 use oakboard_rules::{Color, Move, Position};
 use oakboard_search::{Engine, Stop};
 
@@ -21,13 +21,13 @@ use crate::{Coach, Explanation, Review, SearchCache};
 /// use std::io::ErrorKind;
 ///
 /// use oakboard_coach::Reviewer;
-/// use oakboard_pgn::Record;
+/// use oakboard_pgn::PgnGame;
 /// use oakboard_rules::Game;
 ///
 /// let mut reviewer = Reviewer::default();
 /// reviewer.threads = 2;
 /// reviewer.stop.raise();
-/// let stopped = reviewer.review(&Record::new(&Game::default(), []), |_done, _total| {});
+/// let stopped = reviewer.review(&PgnGame::new(&Game::default(), []), |_done, _total| {});
 /// assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Interrupted);
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -44,8 +44,8 @@ pub struct Reviewer {
 impl Reviewer {
     /// Reviews the main line. The searching threads call `on_progress` with the number of positions done, and their
     /// total.
-    pub fn review(&self, record: &Record, on_progress: impl Fn(usize, usize) + Sync) -> io::Result<Review> {
-        let (positions, moves) = record.main_line();
+    pub fn review(&self, pgn_game: &PgnGame, on_progress: impl Fn(usize, usize) + Sync) -> io::Result<Review> {
+        let (positions, moves) = pgn_game.main_line();
         let done = AtomicUsize::new(0);
         let evaluations = self.in_parallel(positions.len(), |coach, index| {
             let evaluation = coach.analyse(&positions[index]).evaluation;

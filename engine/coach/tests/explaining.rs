@@ -34,19 +34,19 @@ fn a_forced_move_and_a_slower_mate_are_never_marked() {
 
 #[test]
 fn a_review_is_the_same_on_any_number_of_threads_and_as_each_move_alone() {
-    let record = Reader::new(&b"1. e4 e5 2. Bc4 -- 3. Qh5 Nf6 4. Qxf7#"[..]).unwrap().next().unwrap().unwrap();
+    let pgn_game = Reader::new(&b"1. e4 e5 2. Bc4 -- 3. Qh5 Nf6 4. Qxf7#"[..]).unwrap().next().unwrap().unwrap();
     let [one, three] = [1, 3].map(|threads| {
         let mut reviewer = Reviewer::default();
         reviewer.threads = threads;
-        reviewer.review(&record, |_, _| {}).unwrap()
+        reviewer.review(&pgn_game, |_, _| {}).unwrap()
     });
     assert_eq!(one, three);
-    let (positions, moves) = record.main_line();
+    let (positions, moves) = pgn_game.main_line();
     assert_eq!(one.moves[5], Some(Reviewer::default().explain(&positions[5], moves[5].unwrap()).unwrap()));
     assert!(one.moves[3].is_none() && one.moments().contains(&5));
     assert!(one.accuracy(Color::White) > one.accuracy(Color::Black));
 
-    let annotated = one.annotate(&record);
+    let annotated = one.annotate(&pgn_game);
     assert_eq!(one.annotate(&annotated), annotated);
     assert_eq!(Reader::new(annotated.to_string().as_bytes()).unwrap().next().unwrap().unwrap(), annotated);
 }

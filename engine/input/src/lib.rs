@@ -4,6 +4,7 @@
 
 mod contents;
 mod decode;
+mod error;
 mod format;
 mod lines;
 mod peek;
@@ -11,7 +12,7 @@ mod peek;
 mod unpack;
 
 pub use contents::Contents;
-pub use format::Unreadable;
+pub use error::{Unreadable, io_message, verbatim_io_message};
 pub use lines::{LineFault, Lines};
 #[cfg(feature = "unpack")]
 pub use unpack::{Member, Source, unpack};

@@ -2,9 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
+use oakboard_text::message;
+
 use crate::{
     decode::Decoded,
-    format::{Format, Unreadable},
+    error::{InputError, Unreadable},
+    format::Format,
     peek::Peeked,
 };
 
@@ -38,7 +41,7 @@ impl<R: Read> Lines<R> {
         match Format::by_signature(input.head()) {
             None => Ok(Self::of(Decoded::new(input), longest)),
             Some(Format::Foreign(name)) => Err(io::Error::new(ErrorKind::InvalidData, Unreadable::Format(name))),
-            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, "it is compressed, and must be unpacked first")),
+            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, InputError(message!(input_compressed)))),
         }
     }
 

@@ -9,11 +9,13 @@ use std::{
 
 use encoding_rs::Encoding;
 use flate2::read::MultiGzDecoder;
+use oakboard_text::{Message, message};
 use zip::ZipArchive;
 
 use crate::{
     Contents,
-    format::{Format, Unreadable},
+    error::{InputError, Unreadable, verbatim_io_message},
+    format::Format,
     peek::Peeked,
 };
 
@@ -116,7 +118,7 @@ impl Unpacker<'_> {
     fn zip(&mut self, name: Option<&str>, file: &mut dyn Source, depth: usize) -> ControlFlow<()> {
         let mut archive = match ZipArchive::new(BufReader::new(file)) {
             Ok(archive) => archive,
-            Err(error) => return self.refuse(name, damaged(error)),
+            Err(error) => return self.refuse(name, damaged(message!(cause_system, text = error.to_string()))),
         };
         let mut is_empty = true;
         for index in 0..archive.len() {
@@ -133,7 +135,11 @@ impl Unpacker<'_> {
                 return ControlFlow::Break(());
             }
         }
-        if is_empty { self.refuse(name, io::Error::other("the archive is empty")) } else { ControlFlow::Continue(()) }
+        if is_empty {
+            self.refuse(name, io::Error::other(InputError(message!(input_empty_archive))))
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }
 
@@ -157,8 +163,8 @@ fn is_binary(head: &[u8]) -> bool {
     Encoding::for_bom(head).is_none() && controls > 1 + (end - start) / 20
 }
 
-fn damaged(error: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("it is damaged or cut short ({error})"))
+fn damaged(cause: Message) -> io::Error {
+    io::Error::other(InputError(message!(input_damaged, cause)))
 }
 
 /// How much one file may unpack to, so that a small archive cannot keep the app busy for ever.
@@ -183,9 +189,12 @@ impl<R: Read> Read for Counted<'_, R> {
         let Allowance { limit, used } = self.allowance;
         let outcome = self.bytes.read(buffer).inspect(|&length| used.set(used.get() + length as u64));
         if self.allowance.is_spent() {
-            return Err(io::Error::other(format!("it unpacks to more than {} GB", limit >> 30)));
+            return Err(io::Error::other(InputError(message!(input_too_large, gigabytes = limit >> 30))));
         }
-        outcome.map_err(|error| if error.kind() == io::ErrorKind::Interrupted { error } else { damaged(error) })
+        match outcome {
+            Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(damaged(verbatim_io_message(&error))),
+            outcome => outcome,
+        }
     }
 }
 

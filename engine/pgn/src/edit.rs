@@ -4,13 +4,13 @@ use oakboard_rules::Move;
 
 use crate::{
     comment::{self, Comment, Remark},
-    record::{Line, Ply, Record},
+    game::{Line, PgnGame, Ply},
     tree::Place,
 };
 
 /// These serve the app's analysis board. They do not check the reader's limits.
 #[doc(hidden)]
-impl Record {
+impl PgnGame {
     fn line_mut(&mut self, branches: &[(usize, usize)]) -> &mut Line {
         branches.iter().fold(&mut self.main_line, |line, &(ply, variation)| &mut line.plies[ply].variations[variation])
     }

@@ -2,10 +2,12 @@
 
 use std::{fmt, io};
 
-use oakboard_rules::{FenError, Refusal};
+use oakboard_input::verbatim_io_message;
+use oakboard_rules::{FenError, Names, Refusal};
+use oakboard_text::{Message, message};
 use thiserror::Error;
 
-use crate::{Record, limits::Limits};
+use crate::{PgnGame, limits::Limits};
 
 const LIMITS: Limits = Limits::IMPORTED;
 
@@ -24,96 +26,149 @@ pub struct Fault {
     pub(crate) game: usize,
     pub(crate) line: usize,
     pub(crate) cause: Box<Cause>,
-    pub(crate) kept: Option<Box<Record>>,
+    pub(crate) kept: Option<Box<PgnGame>>,
 }
 
 impl Fault {
-    /// Returns the reason alone, without the game's number and line.
+    /// Returns the reason alone in English, without the game's number and line.
     pub fn reason(&self) -> String {
-        self.cause.to_string()
+        self.reason_message().english()
     }
 
     /// Returns the game if it is worth keeping all the same: only its last move is bad, or all its moves are legal and
     /// something suggests that they are not the whole game.
-    pub fn kept(&self) -> Option<&Record> {
+    pub fn kept(&self) -> Option<&PgnGame> {
         self.kept.as_deref()
+    }
+}
+
+/// The same as messages, which can be put in any language. They are the app's insides, as `oakboard-text` is.
+#[doc(hidden)]
+impl Fault {
+    /// Returns what `Display` says: the game's number and line, the reason, and what is kept.
+    pub fn message(&self) -> Message {
+        let Self { game, line, .. } = *self;
+        let reason = self.reason_message();
+        if self.kept.is_none() {
+            message!(pgn_fault, game, line, reason)
+        } else if matches!(*self.cause, Cause::Refused { .. }) {
+            message!(pgn_fault_refused_moves_kept, game, line, reason)
+        } else if self.cause.is_bad_move() {
+            message!(pgn_fault_moves_kept, game, line, reason)
+        } else {
+            message!(pgn_fault_game_kept, game, line, reason)
+        }
+    }
+
+    /// Returns the reason alone, as a clause that can follow a colon.
+    pub fn reason_message(&self) -> Message {
+        self.cause.message()
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "game {}, line {}: ", self.game, self.line)?;
-        let reason = self.reason();
-        match &self.kept {
-            None => f.write_str(&reason),
-            Some(_) if self.cause.is_bad_move() => {
-                write!(f, "{}. The moves before it are kept.", reason.trim_end_matches('.'))
-            }
-            Some(_) => write!(f, "{reason}. The game is kept as it reads."),
-        }
+        f.write_str(&self.message().english())
     }
 }
 
 #[derive(Debug, Error)]
+#[error("{}", self.message().english())]
 pub(crate) enum Cause {
-    #[error("{written} is refused. {refusal}")]
     Refused { written: String, refusal: Refusal },
-    #[error("{0} starts with a piece letter of another language. Only K, Q, R, B, N and figurines are read")]
     ForeignLetter(String),
-    #[error("{0} passes while the king is in check")]
     PassInCheck(String),
-    #[error("move {written} stands where move {expected} is due, so moves may be missing")]
     SkippedNumber { written: u32, expected: u32 },
-    #[error("the moves begin with number {0}, and no FEN tag gives their position")]
     LateStart(u32),
-    #[error("the number {0} has no move after it")]
     LoneNumber(u32),
-    #[error("N {0:.12} could be a knight's move, or the sign for a novelty and a pawn's move")]
     SpacedKnight(String),
-    #[error("a semicolon makes a comment of “{}”, which may be meant as moves", format!("{:.20}", .0.trim()))]
     MovesAfterSemicolon(String),
-    #[error("a comment has a move and then another {{, so a }} may be missing")]
     NestedComment,
-    #[error("the Result tag says {tagged}, and the moves end with {marked}")]
     TwoResults { tagged: &'static str, marked: &'static str },
-    #[error("the result {0} stands before the moves")]
     EarlyResult(&'static str),
-    #[error("{0:.20} follows the result of a game")]
     AfterResult(String),
-    #[error("“{0:.40}” may be moves, and cannot be read as such")]
     Prose(String),
-    #[error("the FEN tag is bad: {0}")]
     Fen(#[from] FenError),
-    #[error("the variant {0:.40} is not supported. Only standard chess and Chess960 are")]
     Variant(String),
-    #[error("the tag {0:.40} is not of the form [Name \"value\"]")]
     Tag(String),
-    #[error("{0:.12} is not an annotation from $0 to $255")]
     Glyph(String),
-    #[error("a comment is opened with {{ and never closed")]
     OpenComment,
-    #[error("a variation is opened with ( and never closed")]
     OpenVariation,
-    #[error("{0} stands where it has no meaning")]
     Stray(char),
-    #[error("a line is longer than {} MB", LIMITS.line >> 20)]
     LongLine { is_tag: bool },
-    #[error("a comment is longer than {} KB", LIMITS.comment >> 10)]
     LongComment,
-    #[error("its tags and comments come to more than {} MB", LIMITS.text >> 20)]
     TooMuchText,
-    #[error("it has more than {} tags", LIMITS.tags)]
     TooManyTags,
-    #[error("it has more than {} half-moves", LIMITS.half_moves)]
     TooManyMoves,
-    #[error("its variations are nested more than {} deep", LIMITS.depth)]
     TooDeep,
-    #[error("the rest of the file cannot be read: {0}")]
     Io(#[from] io::Error),
 }
 
 impl Cause {
     pub(crate) fn is_bad_move(&self) -> bool {
         matches!(self, Self::Refused { .. } | Self::ForeignLetter(_) | Self::PassInCheck(_))
+    }
+
+    /// Returns its words, in which a quotation from the file is cut short.
+    fn message(&self) -> Message {
+        match self {
+            Self::Refused { written, refusal } => {
+                message!(pgn_refused, written, refusal = Names::CLASSIC.refusal_message(refusal))
+            }
+            Self::ForeignLetter(written) => message!(pgn_foreign_letter, written),
+            Self::PassInCheck(written) => message!(pgn_pass_in_check, written),
+            Self::SkippedNumber { written, expected } => {
+                message!(pgn_skipped_number, written = *written, expected = *expected)
+            }
+            Self::LateStart(number) => message!(pgn_late_start, number = *number),
+            Self::LoneNumber(number) => message!(pgn_lone_number, number = *number),
+            Self::SpacedKnight(text) => message!(pgn_spaced_knight, written = format!("{text:.12}")),
+            Self::MovesAfterSemicolon(text) => {
+                message!(pgn_moves_after_semicolon, written = format!("{:.20}", text.trim()))
+            }
+            Self::NestedComment => message!(pgn_nested_comment),
+            Self::TwoResults { tagged, marked } => message!(pgn_two_results, tagged = *tagged, marked = *marked),
+            Self::EarlyResult(result) => message!(pgn_early_result, result = *result),
+            Self::AfterResult(text) => message!(pgn_after_result, written = format!("{text:.20}")),
+            Self::Prose(text) => message!(pgn_prose, written = format!("{text:.40}")),
+            Self::Fen(error) => message!(pgn_bad_fen, error = Names::CLASSIC.fen_error_message(error)),
+            Self::Variant(text) => message!(pgn_variant, written = format!("{text:.40}")),
+            Self::Tag(text) => message!(pgn_bad_tag, written = format!("{text:.40}")),
+            Self::Glyph(text) => message!(pgn_bad_glyph, written = format!("{text:.12}")),
+            Self::OpenComment => message!(pgn_open_comment),
+            Self::OpenVariation => message!(pgn_open_variation),
+            Self::Stray(character) => message!(pgn_stray, written = character.to_string()),
+            Self::LongLine { .. } => message!(pgn_long_line, megabytes = LIMITS.line >> 20),
+            Self::LongComment => message!(pgn_long_comment, kilobytes = LIMITS.comment >> 10),
+            Self::TooMuchText => message!(pgn_too_much_text, megabytes = LIMITS.text >> 20),
+            Self::TooManyTags => message!(pgn_too_many_tags, limit = LIMITS.tags),
+            Self::TooManyMoves => message!(pgn_too_many_moves, limit = LIMITS.half_moves),
+            Self::TooDeep => message!(pgn_too_deep, limit = LIMITS.depth),
+            Self::Io(error) => message!(pgn_rest_unreadable, cause = verbatim_io_message(error)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_rules::Game;
+
+    use super::*;
+
+    #[test]
+    fn each_sentence_of_a_kept_game_has_one_full_stop() {
+        let refused = Cause::Refused { written: "1. e4".into(), refusal: Refusal::GameOver };
+        for (cause, expected) in [
+            (
+                refused,
+                "1. e4 is refused. The game is over, so no more moves can be made. The moves before it are kept.",
+            ),
+            (Cause::PassInCheck("--".into()), "-- passes while the king is in check. The moves before it are kept."),
+            (Cause::OpenComment, "a comment is opened with { and never closed. The game is kept as it reads."),
+        ] {
+            let kept = PgnGame::new(&Game::default(), []);
+            let fault = Fault { game: 1000, line: 20_000, cause: cause.into(), kept: Some(kept.into()) };
+            assert_eq!(fault.to_string(), format!("game 1000, line 20000: {expected}"));
+        }
     }
 }

@@ -14,10 +14,10 @@
 mod comment;
 mod edit;
 mod fault;
+mod game;
 mod lexer;
 mod limits;
 mod reader;
-mod record;
 mod results;
 mod signs;
 mod spelling;
@@ -27,8 +27,8 @@ mod variant;
 mod write;
 
 pub use fault::Fault;
+pub use game::{PgnGame, Record};
 pub use reader::Reader;
-pub use record::Record;
 
 /// For the app's analysis board. They may change in any release.
 #[doc(hidden)]

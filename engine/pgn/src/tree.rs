@@ -4,10 +4,10 @@ use oakboard_rules::{Game, Move, Position};
 
 use crate::{
     comment::Comment,
-    record::{Line, Note, Ply, Record},
+    game::{Line, Note, PgnGame, Ply},
 };
 
-/// A position in a record. The default is its start.
+/// A position in a game. The default is its start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     /// The way down from the main line: at which ply, into which of its variations.
@@ -75,9 +75,9 @@ pub enum Item<'a> {
     CloseVariation,
 }
 
-/// These serve the app's analysis board. A `Place` must come from the same record, since its last change.
+/// These serve the app's analysis board. A `Place` must come from the same game, since its last change.
 #[doc(hidden)]
-impl Record {
+impl PgnGame {
     pub(crate) fn line(&self, branches: &[(usize, usize)]) -> &Line {
         branches.iter().fold(&self.main_line, |line, &(ply, variation)| &line.plies[ply].variations[variation])
     }

@@ -6,12 +6,12 @@ use oakboard_rules::{Color, Position};
 
 use crate::{
     comment::PARAGRAPH,
-    record::{Line, Note, Record},
+    game::{Line, Note, PgnGame},
 };
 
 const LINE_WIDTH: usize = 79;
 
-impl fmt::Display for Record {
+impl fmt::Display for PgnGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, value) in &self.tags {
             writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;

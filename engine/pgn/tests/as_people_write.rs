@@ -1,17 +1,17 @@
 //! Each kind of file that is not quite PGN, with what must come of it.
 
-use oakboard_pgn::{Reader, Record};
+use oakboard_pgn::{PgnGame, Reader};
 
 /// Each game's movetext on one line. A fault is its reason, after whatever is kept.
 fn read(text: &str) -> Vec<String> {
-    let movetext = |record: &Record| {
-        let clean = record.to_string();
-        assert!(Reader::of_text(&clean).next().is_some_and(|again| again.is_ok_and(|it| it == *record)), "{clean}");
+    let movetext = |game: &PgnGame| {
+        let clean = game.to_string();
+        assert!(Reader::of_text(&clean).next().is_some_and(|again| again.is_ok_and(|it| it == *game)), "{clean}");
         let moves = clean.split_once("\n\n").expect("tags come first").1;
         moves.trim().replace("\n\n", "¶").replace('\n', " ")
     };
-    let describe = |game: Result<Record, oakboard_pgn::Fault>| match game {
-        Ok(record) => movetext(&record),
+    let describe = |game: Result<PgnGame, oakboard_pgn::Fault>| match game {
+        Ok(game) => movetext(&game),
         Err(fault) => format!("{} ✗ {}", fault.kept().map(movetext).unwrap_or_default(), fault.reason()).trim().into(),
     };
     Reader::of_text(text).map(describe).collect()

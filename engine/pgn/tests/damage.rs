@@ -1,6 +1,6 @@
 //! One token of a good game is damaged. What comes of it is that game or a report, and the next game is untouched.
 
-use oakboard_pgn::{Reader, Record};
+use oakboard_pgn::{PgnGame, Reader};
 use oakboard_rules::{Game, Move, Position};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
@@ -102,8 +102,8 @@ fn is_another_game(word: &Word, damage: &str, moves_after: usize) -> bool {
     is_other_move || moves_after <= 1 && (is_gone || is_doubled)
 }
 
-fn moves(record: &Record) -> (Position, Vec<Option<Move>>) {
-    let (positions, moves) = record.main_line();
+fn moves(pgn_game: &PgnGame) -> (Position, Vec<Option<Move>>) {
+    let (positions, moves) = pgn_game.main_line();
     (positions[0], moves)
 }
 
@@ -133,7 +133,7 @@ fn a_damaged_token_gives_the_same_game_or_a_report() {
             read.pop().is_some_and(|last| last.is_ok_and(|last| last.main_line() == next_game.main_line()));
         let is_reported = read.iter().any(Result::is_err);
         let expected = (*game.start(), game.moves().iter().copied().map(Some).collect());
-        let is_the_same = matches!(&read[..], [Ok(record)] if moves(record) == expected);
+        let is_the_same = matches!(&read[..], [Ok(pgn_game)] if moves(pgn_game) == expected);
         if !next_is_whole || !is_reported && !is_the_same {
             misread.push(format!("{:?} became {damage:?} in {text:?}", words[victim].text));
         }

@@ -20,7 +20,6 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// A pattern's place here is stored, so a new one goes last.
     pub const ALL: [Self; 12] = [
         Self::BackRankMate,
         Self::MateInOne,
@@ -35,6 +34,24 @@ impl Pattern {
         Self::Promotion,
         Self::HangingPiece,
     ];
+
+    /// Returns the name that it is stored by, which is also how it is serialised.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BackRankMate => "back_rank_mate",
+            Self::MateInOne => "mate_in_one",
+            Self::MateInTwo => "mate_in_two",
+            Self::LongerMate => "longer_mate",
+            Self::Fork => "fork",
+            Self::Skewer => "skewer",
+            Self::DiscoveredAttack => "discovered_attack",
+            Self::Pin => "pin",
+            Self::TrappedPiece => "trapped_piece",
+            Self::RemovedDefender => "removed_defender",
+            Self::Promotion => "promotion",
+            Self::HangingPiece => "hanging_piece",
+        }
+    }
 
     /// Lichess's names for it.
     pub fn themes(self) -> &'static [&'static str] {
@@ -86,5 +103,17 @@ impl Pattern {
             Motif::Hanging { .. } | Motif::Exchange { .. } => Self::HangingPiece,
             _ => return None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Pattern;
+
+    #[test]
+    fn the_stored_name_is_the_serialised_one() {
+        for pattern in Pattern::ALL {
+            assert_eq!(serde_json::json!(pattern), pattern.name());
+        }
     }
 }

@@ -3,7 +3,8 @@ use std::{
     sync::LazyLock,
 };
 
-use oakboard_rules::{Color, FenError, Game, Move, Position, Variant};
+use oakboard_rules::{Color, FenError, Game, Move, Names, Position, Variant};
+use oakboard_text::{Message, message};
 use thiserror::Error;
 
 use crate::{Pattern, Reader};
@@ -13,19 +14,30 @@ const LONGEST: usize = 100;
 
 /// Why a row is no puzzle.
 #[derive(Debug, Error)]
+#[error("{}", self.message().english())]
 pub enum Flaw {
-    #[error("it has no {0} column")]
     Missing(&'static str),
-    #[error("its FEN is wrong: {0}")]
     Fen(#[from] FenError),
-    #[error("its move {number}, {text:.12}, cannot be played")]
     Illegal { number: usize, text: String },
-    #[error("it has {0} moves, and needs an even number from 2 to {LONGEST}, with the opponent's first")]
     Length(usize),
-    #[error("its rating, “{0:.20}”, is no whole number from 1 to 4000")]
     Rating(String),
-    #[error("the line is too long")]
     LongLine,
+}
+
+impl Flaw {
+    /// Returns what `Display` says, as a clause that can follow a colon.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Missing(column) => message!(row_missing_column, column = *column),
+            Self::Fen(error) => message!(row_bad_fen, error = Names::CLASSIC.fen_error_message(error)),
+            Self::Illegal { number, text } => {
+                message!(row_illegal_move, number = *number, written = format!("{text:.12}"))
+            }
+            Self::Length(count) => message!(row_length, count = *count, limit = LONGEST),
+            Self::Rating(text) => message!(row_rating, written = format!("{text:.20}")),
+            Self::LongLine => message!(row_long_line),
+        }
+    }
 }
 
 /// An opponent's mistake and the moves that punish it, as Lichess has them.

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use oakboard_input::{LineFault, Lines};
+use oakboard_text::{Message, message};
 use thiserror::Error;
 
 use crate::{Flaw, Puzzle};
@@ -14,11 +15,19 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The names of the columns that are read, without capitals, and where Lichess has them.
 const COLUMNS: [(&str, usize); 5] = [("puzzleid", 0), ("fen", 1), ("moves", 2), ("rating", 3), ("themes", 7)];
 
+/// A row that is no puzzle.
 #[derive(Debug, Error)]
-#[error("line {line}: {flaw}")]
+#[error("{}", self.message().english())]
 pub struct BadRow {
     pub line: usize,
     pub flaw: Flaw,
+}
+
+impl BadRow {
+    /// Returns what `Display` says: the line's number and the flaw.
+    pub fn message(&self) -> Message {
+        message!(row_fault, line = self.line, flaw = self.flaw.message())
+    }
 }
 
 /// Gives each row's puzzle, or what is wrong with the row, and ends after an I/O error. A row is one line, so that a

@@ -32,6 +32,10 @@ pub use opponent::{Book, BookLine, Horizon, Level, LevelSettings, Means, SearchO
 pub use report::{Line, Report};
 pub use score::Score;
 
+/// The name that stored reviews carry. Change it when the evaluation or the search changes enough to alter them.
+#[doc(hidden)]
+pub const ENGINE_NAME: &str = "handcrafted-1";
+
 /// The engine's insides, for the lab, the coach, the drills and the Learn pages. They may change in any release.
 #[doc(hidden)]
 pub mod internals {

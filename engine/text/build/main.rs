@@ -28,6 +28,7 @@ fn main() -> Result<()> {
         outline.check().map_err(|fault| format!("languages/{tag}: {fault}"))?;
         if tag == "en" {
             fs::write(out.join("signatures.rs"), signatures(&outline)?)?;
+            fs::write(out.join("catalogue.rs"), catalogue(&outline)?)?;
             fs::write(out.join("unreferenced.txt"), outline.unreferenced().join("\n"))?;
         }
         let texts: Vec<String> = files.iter().map(|file| format!("include_str!({file:?})")).collect();
@@ -56,4 +57,13 @@ fn signatures(outline: &Outline) -> Result<String> {
         writeln!(code, "pub struct {id} {{ {} }}", fields.join(", "))?;
     }
     Ok(code)
+}
+
+/// Returns a table of each id with the names of its arguments, both sorted, to check a message that arrives as data.
+fn catalogue(outline: &Outline) -> Result<String> {
+    let mut code = String::from("&[\n");
+    for id in outline.ids() {
+        writeln!(code, "({id:?}, &{:?}),", Vec::from_iter(outline.arguments(id)))?;
+    }
+    Ok(code + "]")
 }

@@ -18,6 +18,7 @@ mod functions;
 mod language;
 mod message;
 mod pseudo;
+mod serialisation;
 mod value;
 
 pub use language::Language;

@@ -51,16 +51,21 @@ macro_rules! text {
 }
 
 /// A sentence, a label or a phrase that is not yet in any language.
+///
+/// It is serialised as `{"id": "refusal_no_piece", "arguments": {"square": "e5"}}`. Deserialising fails unless English
+/// has that id, with exactly those arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub(crate) id: &'static str,
-    arguments: Vec<(&'static str, Value)>,
+    /// Sorted by name, so that the order in which they were given does not affect equality.
+    pub(crate) arguments: Vec<(&'static str, Value)>,
 }
 
 impl Message {
     /// Makes a message for [`message!`], which has checked the id and the arguments.
     #[doc(hidden)]
-    pub fn unchecked(id: &'static str, arguments: Vec<(&'static str, Value)>) -> Self {
+    pub fn unchecked(id: &'static str, mut arguments: Vec<(&'static str, Value)>) -> Self {
+        arguments.sort_unstable_by_key(|&(name, _)| name);
         Self { id, arguments }
     }
 

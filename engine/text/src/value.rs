@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentValue, types::FluentType};
 use intl_memoizer::{IntlLangMemoizer, concurrent};
+use serde::{Deserialize, Serialize};
 
 use crate::{Language, Message};
 
 /// An argument of a message.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Value {
     /// Text that is the same in every language, such as a square or a file's name, or a key to select by.
     Text(String),

@@ -1,6 +1,7 @@
 use std::{collections::BTreeSet, fs, io, path::Path};
 
-use oakboard_text::{Language, message, text};
+use oakboard_text::{Language, Message, Value, message, text};
+use serde_json::json;
 
 /// The folders whose code shows text.
 const USERS: [&str; 3] = ["engine", "src-tauri", "ui/src"];
@@ -67,4 +68,34 @@ fn a_language_is_found_by_its_tag() {
     assert_eq!(Language::from_tag("EN-xa"), Some(Language::PSEUDO));
     assert_eq!(Language::from_tag("tlh"), None);
     assert_eq!(Language::from_tag(""), None);
+}
+
+#[test]
+fn a_message_round_trips_through_json() {
+    let rook = message!(placed, square = "a1", role = message!(role_rook));
+    let written =
+        json!({ "id": "placed", "arguments": { "role": { "id": "role_rook", "arguments": {} }, "square": "a1" } });
+    assert_eq!(json!(rook), written);
+
+    let refusal = message!(refusal_own_piece, occupant = rook.clone());
+    let read: Message = serde_json::from_str(&json!(refusal).to_string()).unwrap();
+    assert_eq!(read, refusal);
+    assert_eq!(read.english(), "Your own rook is on a1, and you cannot take it.");
+
+    let every_kind =
+        Value::List(vec!["12".into(), (-12).into(), rook.into(), vec!["role_rook"].into(), Value::List(vec![])]);
+    assert_eq!(serde_json::from_value::<Value>(json!(every_kind)).unwrap(), every_kind);
+}
+
+#[test]
+fn a_message_that_english_does_not_have_is_not_deserialised() {
+    let unknown = json!({ "id": "refusal_no_peace", "arguments": {} });
+    for written in [
+        json!({ "id": "refusal_own_piece", "arguments": { "occupant": unknown } }),
+        json!({ "id": "refusal_no_piece", "arguments": {} }),
+        json!({ "id": "refusal_no_piece", "arguments": { "square": "e5", "count": 2 } }),
+        unknown,
+    ] {
+        assert!(serde_json::from_value::<Message>(written.clone()).is_err(), "{written}");
+    }
 }

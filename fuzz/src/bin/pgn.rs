@@ -2,14 +2,14 @@
 
 #![no_main]
 
-use oakboard_pgn::{Fault, Reader, Record, internals::Remark};
+use oakboard_pgn::{Fault, PgnGame, Reader, internals::Remark};
 
-fn games(bytes: &[u8]) -> Vec<Result<Record, String>> {
+fn games(bytes: &[u8]) -> Vec<Result<PgnGame, String>> {
     Reader::new(bytes).into_iter().flatten().map(|game| game.map_err(|fault| fault.to_string())).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let kept = |game: Result<Record, Fault>| game.map_or_else(|fault| fault.kept().cloned(), Some);
+    let kept = |game: Result<PgnGame, Fault>| game.map_or_else(|fault| fault.kept().cloned(), Some);
     for game in Reader::new(bytes).into_iter().flatten().filter_map(kept) {
         let clean = game.to_string();
         assert_eq!(games(clean.as_bytes()), [Ok(game.clone())], "{clean}");

@@ -8,7 +8,7 @@ mod material;
 pub(crate) use board::{attacked_by, is_captured, is_in_danger};
 use oakboard_rules::{Color, Game, MoveFacts, Placed, Role, attacks};
 
-use crate::{Evaluation, MaterialGain, Motif, Step, Tactic, coach::LONGEST_MATE};
+use crate::{Evaluation, LineMove, MaterialGain, Motif, Tactic, coach::LONGEST_MATE};
 
 /// A line that ends where the side that begins it has mated, or has won material for good.
 pub(crate) struct Proof {
@@ -189,7 +189,7 @@ impl Proof {
     pub(crate) fn tactic(&self) -> Tactic {
         let (motif, after) =
             self.motifs().into_iter().find(|&found| self.is_confirmed(found)).unwrap_or((Motif::Material, 0));
-        Tactic { motif, after, line: Step::all(&self.line), haul: self.gain.clone() }
+        Tactic { motif, after, line: LineMove::all(&self.line), haul: self.gain.clone() }
     }
 
     fn checkmate(&self) -> Option<MotifAt> {

@@ -14,7 +14,7 @@ pub(super) enum Viewpoint {
 }
 
 pub(super) fn winner(tactic: &Tactic) -> Color {
-    tactic.line.first().map_or(Color::White, |step| step.facts.piece.color)
+    tactic.line.first().map_or(Color::White, |line_move| line_move.facts.piece.color)
 }
 
 pub(super) fn name(motif: Motif) -> Option<Message> {
@@ -53,7 +53,7 @@ impl Sides {
 
     /// Returns what happens on the board, from the line's first move up to the motif.
     pub(super) fn line(self, tactic: &Tactic) -> Value {
-        let Some(facts) = tactic.line.first().map(|step| &step.facts) else { return "".into() };
+        let Some(facts) = tactic.line.first().map(|line_move| &line_move.facts) else { return "".into() };
         let first = self.mv(facts);
         let piece = |piece| self.piece(piece);
         let when = if tactic.after > 1 { "later" } else { "next" };

@@ -113,7 +113,7 @@ impl Voice {
 /// Returns the sentence that names the best move, and says what it would have done.
 fn better_move(explanation: &Explanation, sides: Sides) -> Message {
     let played = &explanation.played.facts;
-    let best = explanation.best_line.first().map_or(played, |step| &step.facts);
+    let best = explanation.best_line.first().map_or(played, |line_move| &line_move.facts);
     if explanation.with_best == Evaluation::Mates(1) {
         // "With check" would be said twice.
         return message!(coach_better_mates, best = sides.move_instead(&MoveFacts { check: false, ..*best }, played));

@@ -29,9 +29,9 @@ fn in_a_row(board: &Board, first: Placed, middle: Placed, last: Placed) -> bool 
 
 pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) -> Result<()> {
     let mut shown = Game::new(*position);
-    for step in explanation.demonstration() {
-        let mv = shown.read_move(&step.uci).context("the line is illegal")?;
-        ensure!(shown.position().facts(mv) == step.facts, "{} is misdescribed", step.uci);
+    for line_move in explanation.demonstration() {
+        let mv = shown.read_move(&line_move.uci).context("the line is illegal")?;
+        ensure!(shown.position().facts(mv) == line_move.facts, "{} is misdescribed", line_move.uci);
         shown.play(mv);
     }
     let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
@@ -41,7 +41,7 @@ pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) 
         let promotes_there = explanation
             .best_line
             .first()
-            .is_some_and(|step| (step.facts.promotion, step.facts.to) == (Some(role), square));
+            .is_some_and(|line_move| (line_move.facts.promotion, line_move.facts.to) == (Some(role), square));
         ensure!(
             promotes_there || shown.positions().iter().any(|it| it.board().role_at(square) == Some(role)),
             "no {} is ever on {square}",
@@ -92,7 +92,7 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
     let end = shown.position();
     let winner = shown.positions()[offset].turn();
     let board = position.board();
-    let next = tactic.line.get(tactic.after).map(|step| step.facts);
+    let next = tactic.line.get(tactic.after).map(|line_move| line_move.facts);
     let holds = match tactic.motif {
         Motif::Hanging { taker, victim } => {
             attacks_it(board, taker, victim) && covering(board, victim.square, victim.color).is_empty()
@@ -114,7 +114,7 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
                 && !hits(earlier, attacker, target.square)
         }
         Motif::RemovedDefender { defender, victim, lured_to } => {
-            let reply = tactic.line.get(tactic.after + 1).map(|step| (step.facts.from, step.facts.to));
+            let reply = tactic.line.get(tactic.after + 1).map(|line_move| (line_move.facts.from, line_move.facts.to));
             let is_removed = lured_to.map_or(next.is_some_and(|next| next.captured == Some(defender)), |to| {
                 reply == Some((defender.square, to))
             });

@@ -110,7 +110,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let text = Voice::to_mover(Names::CLASSIC).explanation(explanation);
         let fault = claims::check(position, explanation, &text).err().map(|fault| format!(" | FALSE: {fault}"));
         if options.show || fault.is_some() {
-            let line: Vec<_> = explanation.demonstration().iter().map(|step| step.uci.as_str()).collect();
+            let line: Vec<_> = explanation.demonstration().iter().map(|line_move| line_move.uci.as_str()).collect();
             let verdict = explanation.verdict.name();
             let played = &explanation.played.uci;
             let drop = explanation.drop();

@@ -1,4 +1,4 @@
-use oakboard_pgn::Record;
+use oakboard_pgn::PgnGame;
 
 use super::referee::{Ending, PlayedGame};
 
@@ -16,5 +16,5 @@ pub(super) fn write(played: &PlayedGame, [white, black]: &[String; 2], round: us
         ("Result", played.winner.map_or("1/2-1/2", |winner| winner.choose("1-0", "0-1"))),
         ("Termination", termination),
     ];
-    format!("{}\n", Record::new(&played.game, tags.map(|(name, value)| (name, value.into()))))
+    format!("{}\n", PgnGame::new(&played.game, tags.map(|(name, value)| (name, value.into()))))
 }

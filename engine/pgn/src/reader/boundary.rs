@@ -8,8 +8,8 @@ use super::{Parser, movetext::Cursor, tokens::LOOKAHEAD};
 use crate::{
     comment,
     fault::Cause,
+    game::Line,
     lexer::{Gap, Token},
-    record::Line,
     results::{Tagged, UNKNOWN},
     signs,
 };

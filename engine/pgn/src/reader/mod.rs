@@ -20,9 +20,9 @@ use tokens::Tokens;
 
 use crate::{
     fault::{Cause, Fault},
+    game::{Line, PgnGame},
     lexer::{Gap, Lexeme, Lexer, Token},
     limits::Limits,
-    record::{Line, Record},
     results::{Tagged, UNKNOWN},
     tags, variant,
 };
@@ -66,29 +66,29 @@ impl<'a> Reader<&'a [u8]> {
         Self::with(Lines::of_text(text, Limits::IMPORTED.line), Limits::IMPORTED)
     }
 
-    /// Reads what a [`Record`] was written as, however large it has grown.
+    /// Reads what a [`PgnGame`] was written as, however large it has grown.
     pub fn of_stored(text: &'a str) -> Self {
         Self::with(Lines::of_text(text, Limits::STORED.line), Limits::STORED)
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Record, Fault>;
+    type Item = Result<PgnGame, Fault>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.games += 1;
         let mut parser = Parser::new(&mut self.tokens, self.limits, self.too_close);
         let outcome = parser.game();
         self.too_close = parser.marked.map(|_| if parser.has_numbers { Gap::LineEnd } else { Gap::Space });
-        let fault = |Finding { line, cause }, kept: Option<Record>| Fault {
+        let fault = |Finding { line, cause }, kept: Option<PgnGame>| Fault {
             game: self.games,
             line,
             cause: Box::new(cause),
             kept: kept.map(Box::new),
         };
         match (outcome, parser.finding) {
-            (record, Some(finding)) => Some(Err(fault(finding, record))),
-            (record, None) => record.map(Ok),
+            (pgn_game, Some(finding)) => Some(Err(fault(finding, pgn_game))),
+            (pgn_game, None) => pgn_game.map(Ok),
         }
     }
 }
@@ -174,7 +174,7 @@ impl<'a, R: Read> Parser<'a, R> {
     }
 
     /// Returns the game, or what can be kept of it if there is a finding. With neither, the file has ended.
-    fn game(&mut self) -> Option<Record> {
+    fn game(&mut self) -> Option<PgnGame> {
         let start = match self.header().and_then(|has_game| has_game.then(|| self.start()).transpose()) {
             Ok(start) => start?,
             Err(cause) => return self.leave_out(cause),
@@ -198,7 +198,7 @@ impl<'a, R: Read> Parser<'a, R> {
         }
         self.phase = Phase::Ended;
         match self.closing_comments() {
-            Ok(()) => Some(self.record(start, cursor.game.position())),
+            Ok(()) => Some(self.pgn_game(start, cursor.game.position())),
             Err(cause) => self.leave_out(cause),
         }
     }
@@ -218,20 +218,20 @@ impl<'a, R: Read> Parser<'a, R> {
         Ok(start)
     }
 
-    fn leave_out(&mut self, cause: Cause) -> Option<Record> {
+    fn leave_out(&mut self, cause: Cause) -> Option<PgnGame> {
         let line = self.tokens.line;
         self.skip_game(&cause);
         self.finding = Some(Finding { line, cause });
         None
     }
 
-    fn record(&mut self, start: Position, end: &Position) -> Record {
+    fn pgn_game(&mut self, start: Position, end: &Position) -> PgnGame {
         if let Some(text) = self.possible_moves.take() {
             self.doubt(Cause::Prose(text));
         }
         let result = self.result(end);
         let tags = tags::standardise(mem::take(&mut self.tags), &start, result);
-        Record { tags, start, main_line: mem::take(&mut self.main_line), result }
+        PgnGame { tags, start, main_line: mem::take(&mut self.main_line), result }
     }
 
     /// Returns the result, and keeps in a tag any word for it that PGN's four results lose.

@@ -7,8 +7,8 @@ use oakboard_rules::{Game, Position, Refusal};
 use super::{Parser, numbering::Numbering};
 use crate::{
     fault::Cause,
+    game::{Line, Ply},
     lexer::{Gap, Token},
-    record::{Line, Ply},
     results::UNKNOWN,
     signs, spelling,
 };

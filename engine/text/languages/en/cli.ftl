@@ -6,6 +6,7 @@ cli_bad_fen = bad FEN: { $error }
 cli_cannot_read = cannot read { $name }: { $cause }
 cli_cannot_write = cannot write the games: { $cause }
 cli_refused = { $written } is refused. { $refusal }
+cli_fault_in_file = { $name }, { $fault }
 cli_no_games = there is no game in { $name }
 cli_left_out = { $count } of { $games } games could not be read
 cli_in_doubt = { $count } of { $games } games may not be whole

@@ -7,24 +7,27 @@ use crate::{comment::Comment, results, tags};
 /// A game as PGN has it: tags, moves, variations and comments. It displays as clean PGN.
 ///
 /// ```
-/// use oakboard_pgn::Record;
+/// use oakboard_pgn::PgnGame;
 /// use oakboard_rules::Game;
 ///
 /// let mut game = Game::default();
 /// game.play(game.read_move("e4")?);
-/// let record = Record::new(&game, [("White", "Ann".to_owned())]);
-/// assert_eq!(record.tag("White"), Some("Ann"));
-/// assert!(record.to_string().ends_with("1. e4 *\n"));
+/// let pgn_game = PgnGame::new(&game, [("White", "Ann".to_owned())]);
+/// assert_eq!(pgn_game.tag("White"), Some("Ann"));
+/// assert!(pgn_game.to_string().ends_with("1. e4 *\n"));
 /// # Ok::<(), oakboard_rules::Refusal>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct PgnGame {
     /// The seven standard tags first.
     pub(crate) tags: Vec<(String, String)>,
     pub(crate) start: Position,
     pub(crate) main_line: Line,
     pub(crate) result: &'static str,
 }
+
+/// The released name of [`PgnGame`].
+pub type Record = PgnGame;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
@@ -87,7 +90,7 @@ impl Line {
     }
 }
 
-impl Record {
+impl PgnGame {
     /// A game with no variations. The `Result` tag gives its result, and the tags that describe its start are added.
     pub fn new<'a>(game: &Game, tags: impl IntoIterator<Item = (&'a str, String)>) -> Self {
         let tags: Vec<_> = tags.into_iter().map(|(name, value)| (name.into(), tags::tidy(&value))).collect();
