@@ -43,35 +43,38 @@ pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), S
     if as_json {
         return crate::print(&description.to_string()).map_err(|error| error.to_string());
     }
-    let san =
-        |game: &Game, line_move: &LineMove| game.read_move(&line_move.uci).map(|mv| (game.position().san(mv), mv));
-    let best = explanation
-        .best_line
-        .first()
-        .and_then(|line_move| san(&game, line_move).ok())
-        .map(|best| best.0)
-        .unwrap_or_default();
+    let best = san_line(game.clone(), &explanation.best_line).into_iter().next().unwrap_or_default();
     game.play(mv);
-    let line = explanation
-        .refutation
-        .iter()
-        .map_while(|line_move| san(&game, line_move).map(|(san, mv)| (san, game.play(mv)).0).ok());
+    let line = san_line(game, &explanation.refutation);
     let lines = [
         format!("verdict: {}", explanation.verdict.name()),
         format!("text: {}", sentences(&explanation)),
         format!("best: {best}"),
         format!("motifs: {}", explanation.motifs.join(" ")),
-        format!("line: {}", line.collect::<Vec<_>>().join(" ")),
+        format!("line: {}", line.join(" ")),
     ];
     crate::print(&lines.join("\n")).map_err(|error| error.to_string())
+}
+
+/// Returns the moves of `line` in SAN, as far as they can be played on from `game`.
+fn san_line(mut game: Game, line: &[LineMove]) -> Vec<String> {
+    let mut sans = Vec::new();
+    for line_move in line {
+        let Ok(mv) = game.read_move(&line_move.uci) else { break };
+        sans.push(game.position().san(mv));
+        game.play(mv);
+    }
+    sans
 }
 
 fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
     let game = pgn_game.game_at(&pgn_game.line_end(&Place::default()));
     let has_opening = game.start().variant() == Variant::Standard && !game.moves().is_empty();
+    let opening = if has_opening { Book::built_in().opening(&game) } else { None };
     let positions: Vec<Position> = pgn_game.main_line().0;
     let moves = review.explanations().map(|(index, explanation)| {
-        let (mut description, position) = (describe(explanation), &positions[index]);
+        let position = &positions[index];
+        let mut description = describe(explanation);
         description["ply"] = json!(index + 1);
         description["fen"] = json!(position.fen());
         description["san"] =
@@ -80,7 +83,7 @@ fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
     });
     json!({
         "tags": pgn_game.tags().map(|(name, value)| (name.into(), value.into())).collect::<serde_json::Map<_, _>>(),
-        "opening": has_opening.then(|| Book::built_in().opening(&game)).flatten(),
+        "opening": opening,
         "accuracy": { "white": review.accuracy(Color::White).map(tenths), "black": review.accuracy(Color::Black).map(tenths) },
         "chances": review.evaluations.iter().map(|evaluation| tenths(evaluation.chances())).collect::<Vec<_>>(),
         "moments": review.moments().iter().map(|index| index + 1).collect::<Vec<_>>(),
@@ -89,7 +92,8 @@ fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
 }
 
 pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
-    let (mut reviewed, shows_progress) = (0, io::stderr().is_terminal());
+    let shows_progress = io::stderr().is_terminal();
+    let mut reviewed = 0;
     let outcome = crate::pgn::for_each_game(path, |pgn_game, out| {
         let show = |done, all| {
             if shows_progress {
@@ -101,9 +105,11 @@ pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
         };
         let review = Reviewer::default().review(pgn_game, show)?;
         reviewed += 1;
-        match as_json {
-            true => write!(out, "{}\n{}", if reviewed == 1 { "[" } else { "," }, summarise(pgn_game, &review))?,
-            false => writeln!(out, "{}", review.annotate(pgn_game))?,
+        if as_json {
+            let separator = if reviewed == 1 { "[" } else { "," };
+            write!(out, "{separator}\n{}", summarise(pgn_game, &review))?;
+        } else {
+            writeln!(out, "{}", review.annotate(pgn_game))?;
         }
         out.flush()
     });

@@ -1,4 +1,4 @@
 //! The insides of `oakboard-cli` that its fuzz target needs. They may change in any release.
 
 #[doc(hidden)]
-pub mod dialogue;
+pub mod parser;

@@ -12,7 +12,7 @@ use std::{
 };
 
 use clap::{Args, Parser, Subcommand};
-use oakboard_cli::dialogue::variant;
+use oakboard_cli::parser::variant;
 use oakboard_practice::Puzzle;
 use oakboard_rules::{Game, Names, Position, Refusal};
 use oakboard_text::text;

@@ -60,15 +60,15 @@ impl<F: FnMut(&PgnGame, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, 
     fn member(&mut self, Member { name, text }: Member) -> io::Result<()> {
         let games = match text {
             Ok((Contents::Games, text)) => Reader::new(text).map_err(Unreadable::from),
-            Ok((Contents::Puzzles, _)) => return self.pass_over(name, message!(cli_holds_puzzles)),
-            Ok((Contents::Backup, _)) => return self.pass_over(name, message!(cli_is_backup)),
+            Ok((Contents::Puzzles, _)) => return self.skip_member(name, message!(cli_holds_puzzles)),
+            Ok((Contents::Backup, _)) => return self.skip_member(name, message!(cli_is_backup)),
             Err(cause) => Err(cause),
         };
         let games = match games {
             Ok(games) => games,
             Err(cause) => {
                 self.tally.unread_files += usize::from(!cause.rules_out_games());
-                return self.pass_over(name, cause.verbatim_message());
+                return self.skip_member(name, cause.verbatim_message());
             }
         };
         let games_before = self.tally.games;
@@ -97,7 +97,7 @@ impl<F: FnMut(&PgnGame, &mut dyn Write) -> io::Result<()>, W: Write> Reading<F, 
         }
     }
 
-    fn pass_over(&mut self, member: Option<&str>, cause: Message) -> io::Result<()> {
+    fn skip_member(&mut self, member: Option<&str>, cause: Message) -> io::Result<()> {
         match member {
             Some(name) => writeln!(io::stderr(), "{}", text!(cli_cannot_read, name, cause))?,
             None => self.tally.refusal = Some(cause),

@@ -4,14 +4,24 @@ use oakboard_rules::{Game, Names, Refusal};
 use serde_json::json;
 
 pub(crate) fn run(mut game: Game, moves: &[String]) -> Result<(), String> {
-    let refused = moves.iter().find_map(|text| {
+    let mut refused = None;
+    for text in moves {
         let verdict = if game.outcome().is_some() { Err(Refusal::GameOver) } else { game.read_move(text) };
-        verdict.map(|mv| game.play(mv)).err().map(|refusal| (text, refusal))
-    });
+        match verdict {
+            Ok(mv) => game.play(mv),
+            Err(refusal) => {
+                refused = Some((text, refusal));
+                break;
+            }
+        }
+    }
 
-    let (position, outcome) = (game.position(), game.outcome());
-    let mut legal: Vec<String> =
-        position.legal_moves().iter().filter(|_| outcome.is_none()).map(|&mv| position.san(mv)).collect();
+    let position = game.position();
+    let outcome = game.outcome();
+    let mut legal = Vec::new();
+    if outcome.is_none() {
+        legal.extend(position.legal_moves().iter().map(|&mv| position.san(mv)));
+    }
     legal.sort();
     let sentence = |refusal: &Refusal| Names::CLASSIC.refusal_message(refusal).text();
     let description = json!({

@@ -14,7 +14,8 @@ fn position(arguments: &[&str]) -> (Option<i32>, Value, String) {
 fn every_rules_case_holds() {
     for line in include_str!("cases/rules.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let (about, expect) = (&case["about"], &case["expect"]);
+        let about = &case["about"];
+        let expect = &case["expect"];
         let mut arguments = vec!["--fen", case["fen"].as_str().unwrap()];
         arguments.extend(case["moves"].as_array().unwrap().iter().filter_map(Value::as_str));
         let (status, said, _) = position(&arguments);

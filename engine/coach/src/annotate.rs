@@ -17,13 +17,17 @@ impl Review {
         let mut pgn_game = pgn_game.clone();
         pgn_game.set_tag("Annotator", "Oakboard");
         for (side, tag) in Color::ALL.into_iter().zip(["WhiteAccuracy", "BlackAccuracy"]) {
-            self.accuracy(side).into_iter().for_each(|accuracy| pgn_game.set_tag(tag, &format!("{accuracy:.0}")));
+            if let Some(accuracy) = self.accuracy(side) {
+                pgn_game.set_tag(tag, &format!("{accuracy:.0}"));
+            }
         }
         for (index, explanation) in self.explanations() {
             let place = Place::on_main_line(index + 1);
-            let evaluation = command(self.evaluations[index + 1])
-                .filter(|_| Remark::of(pgn_game.comments(&place)).command("eval").is_none());
-            evaluation.into_iter().for_each(|command| pgn_game.add_comment(&place, &command));
+            if let Some(command) = eval_command(self.evaluations[index + 1])
+                && Remark::of(pgn_game.comments(&place)).command("eval").is_none()
+            {
+                pgn_game.add_comment(&place, &command);
+            }
             let Some(glyph) = explanation.verdict.glyph() else { continue };
             pgn_game.add_glyph(&place, glyph);
             pgn_game.add_comment(&place, &Voice::to_onlooker(Names::CLASSIC).explanation(explanation));
@@ -38,7 +42,7 @@ impl Review {
     }
 }
 
-fn command(for_white: Evaluation) -> Option<String> {
+fn eval_command(for_white: Evaluation) -> Option<String> {
     Some(match for_white {
         Evaluation::Mates(0) | Evaluation::IsMated(0) => return None,
         Evaluation::Centipawns(centipawns) => format!("[%eval {:.2}]", f64::from(centipawns) / 100.0),

@@ -20,10 +20,12 @@ impl<R: Read> Peeked<R> {
     /// Like `new`, but fails at once if nothing at all can be read.
     pub(crate) fn open(input: R, length: u64) -> io::Result<Self> {
         let mut peeked = Self::new(input, length);
-        match peeked.error.take_if(|_| peeked.head.get_ref().is_empty()) {
-            Some(error) => Err(error),
-            None => Ok(peeked),
+        if peeked.head().is_empty()
+            && let Some(error) = peeked.error.take()
+        {
+            return Err(error);
         }
+        Ok(peeked)
     }
 
     pub(crate) fn head(&self) -> &[u8] {

@@ -53,8 +53,8 @@ pub fn unpack(name: &str, file: &mut dyn Source, mut visit: impl FnMut(Member) -
 }
 
 fn unpack_at_most(limit: u64, name: &str, file: &mut dyn Source, visit: &mut dyn FnMut(Member) -> ControlFlow<()>) {
-    let allowance = Allowance { limit, used: Cell::new(0) };
-    let mut unpacker = Unpacker { file_name: name, allowance: &allowance, visit };
+    let size_limit = SizeLimit { limit, used: Cell::new(0) };
+    let mut unpacker = Unpacker { file_name: name, size_limit: &size_limit, visit };
     // A zip archive's index is at its end, and this spares a copy of one that can be searched for it.
     let _ = if file.rewind().is_ok() && is_zip(file) {
         unpacker.zip(None, file, 1)
@@ -70,7 +70,7 @@ fn is_zip(file: &mut dyn Source) -> bool {
 
 struct Unpacker<'a> {
     file_name: &'a str,
-    allowance: &'a Allowance,
+    size_limit: &'a SizeLimit,
     visit: &'a mut dyn FnMut(Member) -> ControlFlow<()>,
 }
 
@@ -112,7 +112,7 @@ impl Unpacker<'_> {
     }
 
     fn unpacked(&mut self, name: Option<&str>, bytes: impl Read, depth: usize) -> ControlFlow<()> {
-        self.stream(name, &mut Counted { bytes, allowance: self.allowance }, depth)
+        self.stream(name, &mut Counted { bytes, size_limit: self.size_limit }, depth)
     }
 
     fn zip(&mut self, name: Option<&str>, file: &mut dyn Source, depth: usize) -> ControlFlow<()> {
@@ -123,7 +123,7 @@ impl Unpacker<'_> {
         let mut is_empty = true;
         for index in 0..archive.len() {
             let path = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
-            if is_clutter(&path) {
+            if is_folder_or_metadata(&path) {
                 continue;
             }
             is_empty = false;
@@ -131,7 +131,7 @@ impl Unpacker<'_> {
                 Ok(member) => self.unpacked(Some(&path), member, depth)?,
                 Err(error) => self.refuse(Some(&path), io::Error::other(error))?,
             }
-            if self.allowance.is_spent() {
+            if self.size_limit.is_exceeded() {
                 return ControlFlow::Break(());
             }
         }
@@ -144,7 +144,7 @@ impl Unpacker<'_> {
 }
 
 /// Whether a path in a zip archive is a folder, or what a file manager leaves in one.
-fn is_clutter(path: &str) -> bool {
+fn is_folder_or_metadata(path: &str) -> bool {
     let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     path.starts_with("__MACOSX/") || matches!(file, "" | ".DS_Store" | "Thumbs.db" | "desktop.ini")
 }
@@ -168,27 +168,27 @@ fn damaged(cause: Message) -> io::Error {
 }
 
 /// How much one file may unpack to, so that a small archive cannot keep the app busy for ever.
-struct Allowance {
+struct SizeLimit {
     limit: u64,
     used: Cell<u64>,
 }
 
-impl Allowance {
-    fn is_spent(&self) -> bool {
+impl SizeLimit {
+    fn is_exceeded(&self) -> bool {
         self.used.get() > self.limit
     }
 }
 
 struct Counted<'a, R> {
     bytes: R,
-    allowance: &'a Allowance,
+    size_limit: &'a SizeLimit,
 }
 
 impl<R: Read> Read for Counted<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Allowance { limit, used } = self.allowance;
+        let SizeLimit { limit, used } = self.size_limit;
         let outcome = self.bytes.read(buffer).inspect(|&length| used.set(used.get() + length as u64));
-        if self.allowance.is_spent() {
+        if self.size_limit.is_exceeded() {
             return Err(io::Error::other(InputError(message!(input_too_large, gigabytes = limit >> 30))));
         }
         match outcome {

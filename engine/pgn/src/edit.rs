@@ -29,10 +29,10 @@ impl PgnGame {
         let mut known = self.continuations(place).into_iter();
         match known.find(|next| self.ply(next).is_some_and(|ply| ply.mv == mv)) {
             Some(next) => next,
-            None if self.ply(&place.onward()).is_some() => self.add_variation(&place.onward(), mv),
+            None if self.ply(&place.one_ply_later()).is_some() => self.add_variation(&place.one_ply_later(), mv),
             None => {
                 self.line_mut(&place.branches).plies.push(Ply { mv, ..Ply::default() });
-                place.onward()
+                place.one_ply_later()
             }
         }
     }
@@ -40,8 +40,10 @@ impl PgnGame {
     /// Like `play`, but the main line stays as long as it is. PGN has no variation after the last move, so one that
     /// goes on from there begins by repeating it.
     pub fn play_aside(&mut self, place: &Place, mv: Option<Move>) -> Place {
-        let is_at_the_end = *place == self.line_end(&Place::default());
-        let (Some(last), true) = (self.ply(place), is_at_the_end) else {
+        if *place != self.line_end(&Place::default()) {
+            return self.play(place, mv);
+        }
+        let Some(last) = self.ply(place) else {
             return self.play(place, mv);
         };
         let again = last.mv;
@@ -62,10 +64,12 @@ impl PgnGame {
         let line = self.line_mut(&place.branches);
         let mut others = std::mem::take(&mut line.plies[index].variations).into_iter();
         line.plies.truncate(index);
-        if let Some(heir) = others.next() {
-            line.continue_with(heir, others);
+        if let Some(replacement) = others.next() {
+            line.continue_with(replacement, others);
         }
-        if let (true, Some((&(ply, variation), above))) = (line.plies.is_empty(), place.branches.split_last()) {
+        if line.plies.is_empty()
+            && let Some((&(ply, variation), above)) = place.branches.split_last()
+        {
             self.line_mut(above).plies[ply].take_variations(variation..variation + 1);
         }
         place.previous()

@@ -100,7 +100,7 @@ fn unquote(text: &str, straight: bool) -> Option<(String, &str)> {
             continue;
         }
         let is_quote = if straight { c == '"' } else { QUOTES.contains(&c) };
-        if let Some(after) = is_quote.then(|| rest.trim_start().strip_prefix(']')).flatten() {
+        if is_quote && let Some(after) = rest.trim_start().strip_prefix(']') {
             return Some((value, after));
         }
         value.push(c);
@@ -117,8 +117,12 @@ pub(crate) fn standardise(tags: Vec<(String, String)>, start: &Position, result:
     let tag = |name: &str, value: &str| {
         let value = if name == "Result" {
             result.into()
+        } else if name.ends_with("Date")
+            && let Some(date) = date(value)
+        {
+            date
         } else {
-            name.ends_with("Date").then(|| date(value)).flatten().unwrap_or(value.into())
+            value.into()
         };
         (name.to_owned(), value)
     };

@@ -48,7 +48,7 @@ impl Place {
         Self { branches: [&self.branches[..], &[(self.plies - 1, variation)]].concat(), plies: 1 }
     }
 
-    pub(crate) fn onward(&self) -> Self {
+    pub(crate) fn one_ply_later(&self) -> Self {
         Self { plies: self.plies + 1, ..self.clone() }
     }
 }
@@ -93,7 +93,11 @@ impl PgnGame {
 
     /// Where each recorded move from `place` leads, its own line's first.
     pub fn continuations(&self, place: &Place) -> Vec<Place> {
-        let mut found: Vec<Place> = Some(place.onward()).filter(|next| self.ply(next).is_some()).into_iter().collect();
+        let next = place.one_ply_later();
+        let mut found = Vec::new();
+        if self.ply(&next).is_some() {
+            found.push(next);
+        }
         let mut searched = 0;
         while let Some(next) = found.get(searched).cloned() {
             let variations = self.ply(&next).map_or(0, |ply| ply.variations.len());

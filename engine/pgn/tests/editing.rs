@@ -117,7 +117,9 @@ fn random_trees_survive_a_round_trip_and_a_merge() {
         let start = if seed % 2 == 0 { Position::default() } else { Position::chess960(rng.random_range(0..960)) };
         let [mut ours, theirs] = [(); 2].map(|()| {
             let mut pgn_game = PgnGame::new(&Game::new(start), [("White", "A \"b\"\n\\".into())]);
-            (0..60).for_each(|_| edit_at_random(&mut pgn_game, &mut rng));
+            for _ in 0..60 {
+                edit_at_random(&mut pgn_game, &mut rng);
+            }
             assert!(read(&pgn_game.to_string()) == pgn_game, "{pgn_game}");
             pgn_game
         });

@@ -114,7 +114,8 @@ fn random_chess960_games_survive_a_round_trip() {
         while game.outcome().is_none() {
             let position = *game.position();
             let moves = game.position().legal_moves();
-            let [mv, other] = [(); 2].map(|()| *moves.choose(&mut rng).unwrap());
+            let mv = *moves.choose(&mut rng).unwrap();
+            let other = *moves.choose(&mut rng).unwrap();
             text += &format!(" {} ({} {{% [ ; (}})", position.uci(mv), position.san(other));
             game.play(mv);
         }

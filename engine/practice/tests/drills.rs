@@ -12,7 +12,10 @@ fn best_play_finishes_every_drill_in_the_fewest_moves_with_no_slip() {
             let fen = game.start().fen();
             while !drill.is_done(&game) {
                 game.play(drill.best_move(&game, &mut rng, &Stop::default()).expect(&fen));
-                assert_eq!(drill.slip(&game).filter(|_| game.position().turn() == Color::Black), None, "{fen}");
+                let slip = drill.slip(&game);
+                if game.position().turn() == Color::Black {
+                    assert_eq!(slip, None, "{fen}");
+                }
             }
             let moves = game.moves().len().div_ceil(2) as u32;
             match drill {
@@ -50,7 +53,9 @@ fn a_move_that_throws_the_result_away_is_told_why() {
         (Drill::PawnHold, "7k/8/8/8/p3K3/8/8/8 w", "Kf4", Some(Slip::PawnRuns)),
     ] {
         let mut game = Game::new(Position::from_fen(fen, Variant::Standard).unwrap());
-        moves.split(' ').for_each(|text| game.play(game.read_move(text).unwrap()));
+        for text in moves.split(' ') {
+            game.play(game.read_move(text).unwrap());
+        }
         assert_eq!(drill.slip(&game), slip, "{fen}: {moves}");
     }
 }

@@ -1,5 +1,5 @@
 use oakboard_rules::{Game, Outcome, Position, Variant};
-use oakboard_search::{Book, Engine, Level, Limits, Means, Stop, choose_move, internals::exchange_at_least};
+use oakboard_search::{Book, Engine, Level, Limits, SearchOptions, Stop, choose_move, internals::exchange_at_least};
 use rand::{SeedableRng, rngs::StdRng};
 
 fn game(fen: &str) -> Game {
@@ -7,7 +7,8 @@ fn game(fen: &str) -> Game {
 }
 
 fn play(level: Level, game: &mut Game, rng: &mut StdRng) {
-    let mv = choose_move(level, game, &Means::default(), rng).best().expect("a level always finds a move").first;
+    let mv =
+        choose_move(level, game, &SearchOptions::default(), rng).best().expect("a level always finds a move").first;
     assert!(game.position().legal_moves().contains(&mv), "{}", game.position().fen());
     game.play(mv);
 }
@@ -17,9 +18,14 @@ fn times_played(level: Level, fen: &str, san: &str) -> usize {
     let mut rng = StdRng::seed_from_u64(1);
     let game = game(fen);
     let wanted = game.read_move(san).ok();
-    (0..400)
-        .filter(|_| choose_move(level, &game, &Means::default(), &mut rng).best().map(|line| line.first) == wanted)
-        .count()
+    let mut times = 0;
+    for _ in 0..400 {
+        let report = choose_move(level, &game, &SearchOptions::default(), &mut rng);
+        if report.best().map(|line| line.first) == wanted {
+            times += 1;
+        }
+    }
+    times
 }
 
 #[test]
@@ -61,7 +67,7 @@ fn a_level_that_sees_it_will_be_mated_does_not_throw_pieces_away() {
     let game = game("1R6/5ppk/7p/8/8/5p1q/5P1P/6K1 w");
     let mut rng = StdRng::seed_from_u64(1);
     for level in Level::all().filter(|&level| level >= Level::HARD && level.step() < 17) {
-        let report = choose_move(level, &game, &Means::default(), &mut rng);
+        let report = choose_move(level, &game, &SearchOptions::default(), &mut rng);
         let line = report.best().unwrap();
         assert!(exchange_at_least(game.position(), line.first, 0), "{level}");
     }
@@ -107,6 +113,6 @@ fn the_book_goes_by_position_and_only_the_upper_levels_use_it() {
     }
     assert_eq!(Book::built_in().opening(&transposed), Some("Ruy Lopez"));
     let mut rng = StdRng::seed_from_u64(1);
-    let mut is_from_book = |level| choose_move(level, &transposed, &Means::default(), &mut rng).nodes == 0;
+    let mut is_from_book = |level| choose_move(level, &transposed, &SearchOptions::default(), &mut rng).nodes == 0;
     assert_eq!(Level::NAMED.map(|(level, _)| is_from_book(level)), [false, false, true, true, true]);
 }

@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use oakboard_cli::dialogue::{Dialogue, Order};
+use oakboard_cli::parser::{UciCommand, UciParser};
 use oakboard_search::{Engine, Stop};
 
 /// The search is cut this short, so that the time goes to the reader.
@@ -13,12 +13,13 @@ const NODES: u64 = 20;
 thread_local!(static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(1)));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut dialogue, mut last_search) = (Dialogue::default(), None);
+    let mut parser = UciParser::default();
+    let mut last_search = None;
     for line in String::from_utf8_lossy(bytes).lines() {
-        let before = (dialogue.options, dialogue.game.clone());
-        match dialogue.hear(line) {
-            Err(_) => assert!(before == (dialogue.options, dialogue.game.clone()), "{line}"),
-            Ok(Some(Order::Search(go))) => last_search = Some((before.1, go.limits)),
+        let before = (parser.options, parser.game.clone());
+        match parser.parse(line) {
+            Err(_) => assert!(before == (parser.options, parser.game.clone()), "{line}"),
+            Ok(Some(UciCommand::Search(go))) => last_search = Some((before.1, go.limits)),
             Ok(_) => {}
         }
     }

@@ -42,8 +42,8 @@ impl Input {
         Ok(Self { lines, seen: VecDeque::new() })
     }
 
-    /// Whether a line that waits for its turn calls off the command that was `asked` then.
-    pub(super) fn asks_for_an_end(&mut self, asked: Instant, is_worth_awaiting: bool) -> bool {
+    /// Whether a line that waits for its turn cancels the command that was `asked` then.
+    pub(super) fn has_cancellation(&mut self, asked: Instant, is_worth_awaiting: bool) -> bool {
         let room = READ_AHEAD.saturating_sub(self.seen.len());
         self.seen.extend(self.lines.try_iter().take(room));
         self.seen.iter().flatten().any(|line| match line.text.trim() {

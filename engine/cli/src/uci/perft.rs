@@ -14,7 +14,7 @@ const MOST_AWAITED: f64 = 1e10;
 /// Prints the count after each move, and the total.
 pub(super) fn divide(position: &Position, depth: u8, asked: Instant, input: &mut Input) {
     let is_worth_awaiting = estimate(position, depth) <= MOST_AWAITED;
-    let mut is_called_off = || input.asks_for_an_end(asked, is_worth_awaiting);
+    let mut is_called_off = || input.has_cancellation(asked, is_worth_awaiting);
     let Some(below) = depth.checked_sub(1) else { return say("\nNodes searched: 1") };
     let mut total = 0;
     for mv in position.legal_moves() {

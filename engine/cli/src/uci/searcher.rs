@@ -7,19 +7,19 @@ use std::{
     time::Duration,
 };
 
-use oakboard_cli::dialogue::{Go, Options};
+use oakboard_cli::parser::{Go, Options};
 use oakboard_rules::Game;
-use oakboard_search::{Book, Engine, Means, Report, Stop, choose_move};
+use oakboard_search::{Book, Engine, Report, SearchOptions, Stop, choose_move};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::say;
 
-const LOOK_EVERY: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-type Task = Box<dyn FnOnce(&mut Mind) + Send>;
+type Task = Box<dyn FnOnce(&mut SearchState) + Send>;
 
 /// What lives on the search thread.
-struct Mind {
+struct SearchState {
     engine: Engine,
     rng: StdRng,
     applied: Options,
@@ -52,18 +52,21 @@ impl Searcher {
         let (tasks, queue) = mpsc::channel::<Task>();
         let thread = thread::Builder::new().stack_size(Engine::THREAD_STACK).spawn(move || {
             let applied = Options::default();
-            let mut mind = Mind { engine: Engine::new(applied.hash_megabytes), rng: StdRng::from_os_rng(), applied };
-            queue.into_iter().for_each(|task| task(&mut mind));
+            let mut state =
+                SearchState { engine: Engine::new(applied.hash_megabytes), rng: StdRng::from_os_rng(), applied };
+            for task in queue {
+                task(&mut state);
+            }
         })?;
         Ok(Self { tasks, thread, running: Vec::new() })
     }
 
     /// Queues a task, and returns a channel that closes when it is done.
-    fn queue(&self, task: impl FnOnce(&mut Mind) + Send + 'static) -> Receiver<()> {
+    fn queue(&self, task: impl FnOnce(&mut SearchState) + Send + 'static) -> Receiver<()> {
         let (alive, done) = mpsc::channel();
         // The thread takes tasks for as long as this sender lives.
-        let _ = self.tasks.send(Box::new(move |mind| {
-            task(mind);
+        let _ = self.tasks.send(Box::new(move |state| {
+            task(state);
             drop::<Sender<()>>(alive);
         }));
         done
@@ -82,9 +85,9 @@ impl Searcher {
             let stop = stop.clone();
             let confirmed = confirmed.clone();
             let options = *options;
-            move |mind| {
-                mind.apply(options);
-                let best = game.and_then(|game| mind.best_move(&game, &go, &stop));
+            move |state| {
+                state.apply(options);
+                let best = game.and_then(|game| state.best_move(&game, &go, &stop));
                 while !stop.is_raised() && (go.infinite || !confirmed.is_raised()) {
                     thread::park();
                 }
@@ -107,17 +110,21 @@ impl Searcher {
 
     fn stop_where(&mut self, chosen: impl Fn(&Running) -> bool) {
         self.running.retain(|search| search.done.try_recv() == Err(mpsc::TryRecvError::Empty));
-        self.running.iter().filter(|search| chosen(search)).for_each(|search| search.stop.raise());
+        for search in &self.running {
+            if chosen(search) {
+                search.stop.raise();
+            }
+        }
         self.thread.thread().unpark();
     }
 
-    /// Lets the searches with a limit finish, unless they are called off meanwhile, and stops the others.
-    pub(super) fn wait(&mut self, mut is_called_off: impl FnMut() -> bool) {
+    /// Lets the searches with a limit finish, unless they are cancelled meanwhile, and stops the others.
+    pub(super) fn wait(&mut self, mut is_cancelled: impl FnMut() -> bool) {
         self.stop_where(Running::waits_for_the_gui);
         while let Some(last) = self.running.last()
-            && last.done.recv_timeout(LOOK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout)
+            && last.done.recv_timeout(POLL_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout)
         {
-            if is_called_off() {
+            if is_cancelled() {
                 self.stop();
             }
         }
@@ -125,26 +132,30 @@ impl Searcher {
     }
 
     /// Does the slow part of setting up now, unless a search is under way, which must not hold up `readyok`.
-    pub(super) fn settle(&mut self, options: &Options) {
+    pub(super) fn prepare(&mut self, options: &Options) {
         self.stop_where(|search| search.stop.is_raised());
         if self.running.iter().all(|search| search.stop.is_raised()) {
             let options = *options;
-            self.queue(move |mind| mind.apply(options)).into_iter().for_each(drop);
+            let done = self.queue(move |state| state.apply(options));
+            // Nothing is sent, so this returns when the channel closes.
+            let _ = done.recv();
             oakboard_search::prepare_tables();
         }
     }
 
     pub(super) fn new_game(&self) {
-        self.queue(|mind| mind.engine.clear());
+        self.queue(|state| state.engine.clear());
     }
 }
 
-impl Mind {
+impl SearchState {
     fn apply(&mut self, options: Options) {
         if options.hash_megabytes != self.applied.hash_megabytes {
             self.engine.set_hash(options.hash_megabytes);
         }
-        if let Some(seed) = options.seed.filter(|_| options.seed != self.applied.seed) {
+        if let Some(seed) = options.seed
+            && options.seed != self.applied.seed
+        {
             self.rng = StdRng::seed_from_u64(seed);
         }
         self.engine.set_threads(options.threads);
@@ -158,28 +169,33 @@ impl Mind {
         let position = game.position();
         let wants_book =
             options.level.is_none() && options.own_book == Some(true) && !go.infinite && go.limits.only.is_empty();
-        let best = wants_book.then(|| Book::built_in().pick(position, &mut self.rng)).flatten().or_else(|| {
-            let report = match options.level {
-                None => self.engine.search(game, &go.limits, stop, |report| inform(game, report)),
-                Some(level) => {
-                    let mut means = Means::default();
-                    (means.threads, means.stop, means.clock) = (options.threads, stop.clone(), go.limits.clock);
-                    means.book = options.own_book != Some(false);
-                    choose_move(level, game, &means, &mut self.rng)
-                }
-            };
-            inform(game, &report);
-            report.best().map(|line| line.first)
-        });
-        best.map(|mv| position.uci(mv))
+        if wants_book && let Some(mv) = Book::built_in().pick(position, &mut self.rng) {
+            return Some(position.uci(mv));
+        }
+        let report = match options.level {
+            None => self.engine.search(game, &go.limits, stop, |report| print_info(game, report)),
+            Some(level) => {
+                let mut search_options = SearchOptions::default();
+                search_options.threads = options.threads;
+                search_options.stop = stop.clone();
+                search_options.clock = go.limits.clock;
+                search_options.book = options.own_book != Some(false);
+                choose_move(level, game, &search_options, &mut self.rng)
+            }
+        };
+        print_info(game, &report);
+        report.best().map(|line| position.uci(line.first))
     }
 }
 
-fn inform(game: &Game, report: &Report) {
+fn print_info(game: &Game, report: &Report) {
     if report.lines.is_empty() {
         say(if game.position().in_check() { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
     }
-    for (rank, line) in (1..).zip(&report.lines).filter(|_| report.depth > 0) {
+    if report.depth == 0 {
+        return;
+    }
+    for (rank, line) in (1..).zip(&report.lines) {
         let score =
             line.score.mate_in().map_or(format!("cp {}", line.score.centipawns()), |moves| format!("mate {moves}"));
         let mut position = *game.position();

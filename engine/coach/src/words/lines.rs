@@ -108,7 +108,7 @@ impl Sides {
     }
 
     /// Returns the line, and what comes of it unless the line says that already.
-    pub(super) fn story(self, tactic: &Tactic, viewpoint: Viewpoint) -> Value {
+    pub(super) fn line_and_outcome(self, tactic: &Tactic, viewpoint: Viewpoint) -> Value {
         let line = self.line(tactic);
         let outcome = self.outcome(tactic, viewpoint);
         match tactic.motif {
@@ -116,11 +116,11 @@ impl Sides {
             Motif::Promotion { .. } if tactic.after == 1 && !tactic.haul.promoted.is_empty() => line,
             Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. } => {
                 match tactic.line.len() {
-                    ..=3 => message!(coach_story_and, line, outcome).into(),
-                    _ => message!(coach_story_later, line, outcome).into(),
+                    ..=3 => message!(coach_line_and_outcome, line, outcome).into(),
+                    _ => message!(coach_line_and_outcome_later, line, outcome).into(),
                 }
             }
-            _ => message!(coach_story_so, line, outcome).into(),
+            _ => message!(coach_line_and_outcome_so, line, outcome).into(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use oakboard_rules::{Color, MoveFacts, Names, Placed, Role};
 use oakboard_text::{Message, message};
 
-use crate::Haul;
+use crate::MaterialGain;
 
 /// What the sides are called, and which of them is "you".
 #[derive(Clone, Copy)]
@@ -50,13 +50,13 @@ impl Sides {
 }
 
 /// Returns what changes hands, such as "a rook for a knight".
-pub(super) fn material(haul: &Haul) -> Message {
-    if haul.won.is_empty() {
+pub(super) fn material(gain: &MaterialGain) -> Message {
+    if gain.won.is_empty() {
         message!(coach_material_unnamed)
-    } else if haul.given.is_empty() {
-        message!(coach_material_won, won = counted(&haul.won))
+    } else if gain.given.is_empty() {
+        message!(coach_material_won, won = counted(&gain.won))
     } else {
-        message!(coach_material_traded, won = counted(&haul.won), given = counted(&haul.given))
+        message!(coach_material_traded, won = counted(&gain.won), given = counted(&gain.given))
     }
 }
 

@@ -14,7 +14,7 @@ impl Sides {
     pub(super) fn allowed(self, tactic: &Tactic, cause: Cause, moved: Role) -> Message {
         let is_ignored = cause == Cause::Ignored;
         let line = || self.line(tactic);
-        let story = || self.story(tactic, Viewpoint::Loser);
+        let line_and_outcome = || self.line_and_outcome(tactic, Viewpoint::Loser);
         match (tactic.motif, name(tactic.motif)) {
             (Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim }, _) => {
                 self.capture(tactic, taker, victim, cause, moved)
@@ -22,10 +22,14 @@ impl Sides {
             (Motif::Mate { moves: 2.., .. }, Some(motif)) if is_ignored => {
                 message!(coach_ignores_long_mate, motif, line = line())
             }
-            (Motif::Mate { moves: 2.., .. }, Some(motif)) => message!(coach_allows_long_mate, motif, line = line()),
-            (_, Some(motif)) if is_ignored => message!(coach_ignores_motif, motif, story = story()),
-            (_, Some(motif)) => message!(coach_allows_motif, motif, story = story()),
-            (_, None) => message!(coach_allows, story = story()),
+            (Motif::Mate { moves: 2.., .. }, Some(motif)) => {
+                message!(coach_allows_long_mate, motif, line = line())
+            }
+            (_, Some(motif)) if is_ignored => {
+                message!(coach_ignores_motif, motif, line_and_outcome = line_and_outcome())
+            }
+            (_, Some(motif)) => message!(coach_allows_motif, motif, line_and_outcome = line_and_outcome()),
+            (_, None) => message!(coach_allows, line_and_outcome = line_and_outcome()),
         }
     }
 
@@ -51,7 +55,7 @@ impl Sides {
     /// Returns what the best move would have won.
     pub(super) fn missed(self, tactic: &Tactic) -> Message {
         let winner = self.side(winner(tactic));
-        let story = || self.story(tactic, Viewpoint::Winner);
+        let line_and_outcome = || self.line_and_outcome(tactic, Viewpoint::Winner);
         match (tactic.motif, name(tactic.motif)) {
             (Motif::Hanging { taker, victim }, _) if tactic.haul.given.is_empty() => {
                 message!(coach_missed_free_piece, winner, taker = self.piece(taker), victim = self.piece(victim))
@@ -59,8 +63,8 @@ impl Sides {
             (Motif::Mate { moves: 2.., .. }, Some(motif)) => {
                 message!(coach_missed_long_mate, winner, motif, line = self.line(tactic))
             }
-            (_, Some(motif)) => message!(coach_missed_motif, winner, motif, story = story()),
-            (_, None) => message!(coach_missed, winner, story = story()),
+            (_, Some(motif)) => message!(coach_missed_motif, winner, motif, line_and_outcome = line_and_outcome()),
+            (_, None) => message!(coach_missed, winner, line_and_outcome = line_and_outcome()),
         }
     }
 

@@ -4,26 +4,26 @@ use anyhow::{Context, Result, ensure};
 use oakboard_coach::{Cause, Explanation, Motif, Reason, Tactic};
 use oakboard_rules::{Bitboard, Board, Color, Game, Placed, Position, Role, Square, attacks};
 
-fn stands(board: &Board, piece: Placed) -> bool {
+fn is_on_board(board: &Board, piece: Placed) -> bool {
     board.piece_at(piece.square) == Some(piece.piece())
 }
 
-fn hits(board: &Board, from: Placed, square: Square) -> bool {
-    stands(board, from) && attacks::of(from.piece(), from.square, board.occupied()).contains(square)
+fn attacks_square(board: &Board, from: Placed, square: Square) -> bool {
+    is_on_board(board, from) && attacks::of(from.piece(), from.square, board.occupied()).contains(square)
 }
 
-fn attacks_it(board: &Board, from: Placed, target: Placed) -> bool {
-    stands(board, target) && hits(board, from, target.square)
+fn attacks_piece(board: &Board, from: Placed, target: Placed) -> bool {
+    is_on_board(board, target) && attacks_square(board, from, target.square)
 }
 
-fn covering(board: &Board, square: Square, side: Color) -> Vec<Placed> {
-    board.placed(board.by_color(side)).filter(|&piece| hits(board, piece, square)).collect()
+fn attackers_of(board: &Board, square: Square, side: Color) -> Vec<Placed> {
+    board.placed(board.by_color(side)).filter(|&piece| attacks_square(board, piece, square)).collect()
 }
 
 /// Returns whether `middle` is all that stands between the other two.
 fn in_a_row(board: &Board, first: Placed, middle: Placed, last: Placed) -> bool {
-    attacks_it(board, first, middle)
-        && stands(board, last)
+    attacks_piece(board, first, middle)
+        && is_on_board(board, last)
         && attacks::between(first.square, last.square) & board.occupied() == middle.square.bit()
 }
 
@@ -74,7 +74,7 @@ fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
     let mv = shown.moves()[0];
     let mover = before.piece_at(mv.from()).context("nothing moved")?.on(mv.from());
     let holds = match cause {
-        Cause::Ignored => attacks_it(before, taker, victim),
+        Cause::Ignored => attacks_piece(before, taker, victim),
         Cause::Offered => victim.square == mv.landing(),
         Cause::OpenedTheWay => in_a_row(before, taker, mover, victim),
         Cause::LeftItsPost => {
@@ -95,41 +95,41 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
     let next = tactic.line.get(tactic.after).map(|line_move| line_move.facts);
     let holds = match tactic.motif {
         Motif::Hanging { taker, victim } => {
-            attacks_it(board, taker, victim) && covering(board, victim.square, victim.color).is_empty()
+            attacks_piece(board, taker, victim) && attackers_of(board, victim.square, victim.color).is_empty()
         }
         Motif::Exchange { taker, victim } | Motif::Attack { attacker: taker, victim } => {
-            attacks_it(board, taker, victim)
+            attacks_piece(board, taker, victim)
         }
         Motif::Fork { attacker, targets } => {
-            targets[0] != targets[1] && targets.iter().all(|&target| attacks_it(board, attacker, target))
+            targets[0] != targets[1] && targets.iter().all(|&target| attacks_piece(board, attacker, target))
         }
         Motif::Skewer { attacker, front, behind } => in_a_row(board, attacker, front, behind),
         Motif::Pin { pinner, pinned, behind, barred } => {
-            in_a_row(board, pinner, pinned, behind) && barred.is_none_or(|square| hits(board, pinned, square))
+            in_a_row(board, pinner, pinned, behind) && barred.is_none_or(|square| attacks_square(board, pinned, square))
         }
         Motif::DiscoveredAttack { mover, attacker, target } => {
             let earlier = shown.positions()[offset + (tactic.after - 1) / 2 * 2].board();
-            stands(shown.positions()[offset + (tactic.after - 1) / 2 * 2 + 1].board(), mover)
-                && attacks_it(board, attacker, target)
-                && !hits(earlier, attacker, target.square)
+            is_on_board(shown.positions()[offset + (tactic.after - 1) / 2 * 2 + 1].board(), mover)
+                && attacks_piece(board, attacker, target)
+                && !attacks_square(earlier, attacker, target.square)
         }
         Motif::RemovedDefender { defender, victim, lured_to } => {
             let reply = tactic.line.get(tactic.after + 1).map(|line_move| (line_move.facts.from, line_move.facts.to));
             let is_removed = lured_to.map_or(next.is_some_and(|next| next.captured == Some(defender)), |to| {
                 reply == Some((defender.square, to))
             });
-            covering(board, victim.square, victim.color) == [defender] && is_removed
+            attackers_of(board, victim.square, victim.color) == [defender] && is_removed
         }
         Motif::Trapped { victim } => {
             let is_lost_there = |mv| {
                 let taken = position.captured(mv).map_or(0, Role::points);
-                taken < victim.role.points() && !covering(position.after(mv).board(), mv.to(), winner).is_empty()
+                taken < victim.role.points() && !attackers_of(position.after(mv).board(), mv.to(), winner).is_empty()
             };
-            stands(board, victim)
-                && !covering(board, victim.square, winner).is_empty()
+            is_on_board(board, victim)
+                && !attackers_of(board, victim.square, winner).is_empty()
                 && position.legal_moves().into_iter().filter(|mv| mv.from() == victim.square).all(is_lost_there)
         }
-        Motif::Promotion { square, role } => stands(board, role.of(winner).on(square)),
+        Motif::Promotion { square, role } => is_on_board(board, role.of(winner).on(square)),
         Motif::Mate { moves, back_rank } => {
             let is_home = Bitboard::rank((!winner).rank(0)).contains(end.king(!winner));
             ensure!(end.is_checkmate() && end.turn() != winner, "it is no mate");

@@ -95,7 +95,8 @@ impl Player for UciEngine {
         let limits = match limit {
             MoveLimit::Nodes(nodes) => format!("nodes {nodes}"),
             MoveLimit::Clocks { remaining, increment } => {
-                let [white, black, increment] = [remaining[0], remaining[1], increment].map(|time| time.as_millis());
+                let [white, black] = remaining.map(|time| time.as_millis());
+                let increment = increment.as_millis();
                 format!("wtime {white} btime {black} winc {increment} binc {increment}")
             }
         };

@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, path::PathBuf};
 use anyhow::Result;
 use oakboard_practice::Puzzle;
 
-use super::rivals;
+use super::alternatives;
 use crate::{parallel::Pool, player::UciEngine};
 
 /// The centipawns that a solution must reach. A move wins above 150, and this leaves a margin.
@@ -51,8 +51,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 fn is_sound(puzzle: &Puzzle, judge: &mut UciEngine, nodes: u64) -> Result<bool> {
     let needed = if puzzle.line.position().is_checkmate() { UciEngine::MATE } else { WINNING };
     for (position, mv) in puzzle.solution() {
-        let rivals = rivals(position, mv);
-        if !rivals.is_empty() && judge.score_among(position, &rivals, nodes)? > NOT_WINNING {
+        let alternatives = alternatives(position, mv);
+        if !alternatives.is_empty() && judge.score_among(position, &alternatives, nodes)? > NOT_WINNING {
             return Ok(false);
         }
         if !position.after(mv).is_checkmate() && judge.score_among(position, &[mv], nodes / 2)? < needed {

@@ -14,7 +14,7 @@ use oakboard_rules::{Color, Game, Move, Position, Role};
 use oakboard_search::{Engine, Level, Limits, Line, SearchOptions, Stop, choose_move, internals::Techniques};
 use rand::{Rng, rngs::StdRng};
 
-use super::rivals;
+use super::alternatives;
 use crate::parallel::Pool;
 
 /// The steps that play the games. They open from the book and count their trades, and fall for tactics as learners do.
@@ -181,9 +181,9 @@ impl Miner {
     }
 
     fn is_only_win(&mut self, position: &Position, mv: Move) -> bool {
-        let rivals = rivals(position, mv);
-        rivals.is_empty()
-            || self.search(position, FULL_NODES / 2, rivals).is_none_or(|second| lead(&second) <= NOT_WINNING)
+        let alternatives = alternatives(position, mv);
+        alternatives.is_empty()
+            || self.search(position, FULL_NODES / 2, alternatives).is_none_or(|second| lead(&second) <= NOT_WINNING)
     }
 }
 

@@ -46,6 +46,6 @@ fn write(puzzles: &[Puzzle], path: &Path) -> Result<()> {
 }
 
 /// Returns the moves that a solver must not be able to win with.
-fn rivals(position: &Position, solution: Move) -> Vec<Move> {
+fn alternatives(position: &Position, solution: Move) -> Vec<Move> {
     position.legal_moves().into_iter().filter(|&mv| mv != solution && !position.after(mv).is_checkmate()).collect()
 }

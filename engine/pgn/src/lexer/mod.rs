@@ -78,7 +78,10 @@ impl<R: Read> Lexer<R> {
 
     fn note_spacing(&mut self, token: &Token) {
         let line = matches!(token, Token::Tag(..)).then_some(self.line_number);
-        if let (Some(before), Some(line)) = (mem::replace(&mut self.tag_line, line), line) {
+        let previous = mem::replace(&mut self.tag_line, line);
+        if let Some(before) = previous
+            && let Some(line) = line
+        {
             self.spacing = (line - before).saturating_sub(1);
         }
     }

@@ -22,10 +22,10 @@ pub(crate) struct Prose {
 impl Prose {
     /// Returns the prose that `line` starts with. It reaches to the end of the line, or to a tag or a forum's mark.
     pub(super) fn at(line: &str) -> Option<Self> {
-        let is_numbered = match opening(line) {
-            Opening::Movetext => return None,
-            Opening::Number => true,
-            Opening::Word => false,
+        let is_numbered = match line_start(line) {
+            LineStart::Movetext => return None,
+            LineStart::Number => true,
+            LineStart::Word => false,
         };
         let is_structure = |&(index, _): &(usize, &str)| {
             index > 0 && (Markup::at(&line[index..]).is_some() || tags::begins_a_game(&line[index..]))
@@ -53,20 +53,20 @@ impl Prose {
 }
 
 /// How a line begins.
-enum Opening {
+enum LineStart {
     Movetext,
     /// A move's number, and then a word that is no move.
     Number,
     Word,
 }
 
-fn opening(line: &str) -> Opening {
+fn line_start(line: &str) -> LineStart {
     if let Some(tag) = line.strip_prefix('[') {
         let is_tag = tag.contains('"') || tags::begins_with_a_name(tag) || super::diagram_length(line).is_some();
-        return if is_tag || Markup::at(line).is_some() { Opening::Movetext } else { Opening::Word };
+        return if is_tag || Markup::at(line).is_some() { LineStart::Movetext } else { LineStart::Word };
     }
     if tags::lacks_its_bracket(line) {
-        return Opening::Movetext;
+        return LineStart::Movetext;
     }
     let mut is_numbered = false;
     for word in line.split(|c| is_blank(c) || matches!(c, ',' | '(' | ')')).filter(|word| !word.is_empty()) {
@@ -75,24 +75,23 @@ fn opening(line: &str) -> Opening {
         is_numbered |= number.is_some_and(|number| number.dots > 0);
         let is_result = results::played(&word).or(results::forfeit(&word)).is_some();
         if is_result || rest.starts_with(['{', ';', '$']) || Markup::at(rest).is_some() {
-            return Opening::Movetext;
+            return LineStart::Movetext;
         }
         let rest = rest.split(['{', '$', ';', '*', '[', '<', '`']).next().unwrap_or(rest);
         if spelling::looks_like_a_move(rest) {
-            return Opening::Movetext;
+            return LineStart::Movetext;
         }
         if signs::glyphs(rest).is_none() || rest.len() > 4 && !rest.contains(char::is_alphabetic) {
             // After a number, what is short or has a digit is a mistyped move and not a word, unless it is a date.
             let is_word = rest.chars().count() > 2 && !rest.contains(|c: char| c.is_ascii_digit());
             let is_date = rest.len() > 4 && !rest.contains(char::is_alphabetic);
-            return match is_numbered && !is_date {
-                true if is_word => Opening::Number,
-                true => Opening::Movetext,
-                false => Opening::Word,
-            };
+            if !is_numbered || is_date {
+                return LineStart::Word;
+            }
+            return if is_word { LineStart::Number } else { LineStart::Movetext };
         }
     }
-    Opening::Movetext
+    LineStart::Movetext
 }
 
 /// Returns the FEN or EPD that a line consists of, with or without a label.

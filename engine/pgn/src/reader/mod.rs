@@ -78,7 +78,7 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         self.games += 1;
         let mut parser = Parser::new(&mut self.tokens, self.limits, self.too_close);
-        let outcome = parser.game();
+        let game = parser.game();
         self.too_close = parser.marked.map(|_| if parser.has_numbers { Gap::LineEnd } else { Gap::Space });
         let fault = |Finding { line, cause }, kept: Option<PgnGame>| Fault {
             game: self.games,
@@ -86,9 +86,9 @@ impl<R: Read> Iterator for Reader<R> {
             cause: Box::new(cause),
             kept: kept.map(Box::new),
         };
-        match (outcome, parser.finding) {
-            (pgn_game, Some(finding)) => Some(Err(fault(finding, pgn_game))),
-            (pgn_game, None) => pgn_game.map(Ok),
+        match parser.finding {
+            Some(finding) => Some(Err(fault(finding, game))),
+            None => game.map(Ok),
         }
     }
 }
@@ -198,7 +198,7 @@ impl<'a, R: Read> Parser<'a, R> {
         }
         self.phase = Phase::Ended;
         match self.closing_comments() {
-            Ok(()) => Some(self.pgn_game(start, cursor.game.position())),
+            Ok(()) => Some(self.finish_game(start, cursor.game.position())),
             Err(cause) => self.leave_out(cause),
         }
     }
@@ -225,7 +225,7 @@ impl<'a, R: Read> Parser<'a, R> {
         None
     }
 
-    fn pgn_game(&mut self, start: Position, end: &Position) -> PgnGame {
+    fn finish_game(&mut self, start: Position, end: &Position) -> PgnGame {
         if let Some(text) = self.possible_moves.take() {
             self.doubt(Cause::Prose(text));
         }

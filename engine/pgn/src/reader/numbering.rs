@@ -11,14 +11,14 @@ pub(super) struct Numbering {
     /// How far the written numbers are ahead of the position's. A game from a set-up position may begin with any.
     offset: Option<i64>,
     /// The first since the last number that was right.
-    oddity: Option<Oddity>,
+    mismatch: Option<Mismatch>,
     /// The number that has no move yet, and whether it is the one that is due.
     waiting: Option<(Number, bool)>,
     pub(super) has_numbers: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Oddity {
+enum Mismatch {
     TooHigh {
         written: u32,
         expected: u32,
@@ -29,12 +29,12 @@ enum Oddity {
 
 impl Numbering {
     pub(super) fn new(is_set_up: bool) -> Self {
-        Self { offset: (!is_set_up).then_some(0), oddity: None, waiting: None, has_numbers: false }
+        Self { offset: (!is_set_up).then_some(0), mismatch: None, waiting: None, has_numbers: false }
     }
 
     /// Returns the numbering of a variation on this line.
     pub(super) fn branch(&self) -> Self {
-        Self { offset: if self.oddity.is_none() { self.offset } else { None }, ..Self::new(true) }
+        Self { offset: if self.mismatch.is_none() { self.offset } else { None }, ..Self::new(true) }
     }
 
     pub(super) fn number(&mut self, number: Number, position: &Position) {
@@ -42,11 +42,11 @@ impl Numbering {
         let expected = actual + *self.offset.get_or_insert(i64::from(number.value) - actual);
         let expected = u32::try_from(expected).unwrap_or(0);
         if number.dots == 0 && (number.value != expected || self.waiting.is_some()) {
-            self.oddity.get_or_insert(Oddity::NoMove(number.value));
+            self.mismatch.get_or_insert(Mismatch::NoMove(number.value));
         } else if number.value > expected {
-            self.oddity.get_or_insert(Oddity::TooHigh { written: number.value, expected });
+            self.mismatch.get_or_insert(Mismatch::TooHigh { written: number.value, expected });
         } else if number.value == expected {
-            self.oddity = None;
+            self.mismatch = None;
         }
         let fits_the_turn = number.dots > 1 || number.dots == 1 && position.turn() == Color::White;
         self.waiting = Some((number, number.value == expected && fits_the_turn));
@@ -59,7 +59,7 @@ impl Numbering {
 
     pub(super) fn sign(&mut self) {
         if let Some((number, _)) = self.waiting {
-            self.oddity.get_or_insert(Oddity::NoMove(number.value));
+            self.mismatch.get_or_insert(Mismatch::NoMove(number.value));
         }
     }
 
@@ -69,9 +69,9 @@ impl Numbering {
 
     /// Returns what suggests, at the end of the line, that moves are missing. People do write the next number early.
     pub(super) fn doubt(&self) -> Option<Cause> {
-        match (self.oddity, self.waiting) {
-            (Some(Oddity::TooHigh { written, expected }), _) => Some(Cause::SkippedNumber { written, expected }),
-            (Some(Oddity::NoMove(value)), _) | (None, Some((Number { value, .. }, false))) => {
+        match (self.mismatch, self.waiting) {
+            (Some(Mismatch::TooHigh { written, expected }), _) => Some(Cause::SkippedNumber { written, expected }),
+            (Some(Mismatch::NoMove(value)), _) | (None, Some((Number { value, .. }, false))) => {
                 Some(Cause::LoneNumber(value))
             }
             (None, _) => None,

@@ -150,9 +150,13 @@ fn read_board(field: &str) -> Result<Board, FenError> {
 }
 
 fn read_castling(field: &str, board: &Board, variant: Variant) -> Result<Bitboard, FenError> {
+    if is_dash(field) {
+        return Ok(Bitboard::EMPTY);
+    }
     let mut castling = Bitboard::EMPTY;
-    for letter in field.chars().filter(|_| !is_dash(field)) {
-        let (color, lower) = (color_of(letter), letter.to_ascii_lowercase());
+    for letter in field.chars() {
+        let color = color_of(letter);
+        let lower = letter.to_ascii_lowercase();
         if !matches!(lower, 'k' | 'q' | 'a'..='h') {
             return Err(FenError::Castling(letter));
         }
@@ -201,7 +205,8 @@ fn write_row(board: &Board, rank: u8) -> String {
 fn write_castling(position: &Position) -> String {
     let mut field = String::new();
     for color in Color::ALL {
-        let (king, rooks) = (position.king(color), position.board().pieces(color, Role::Rook));
+        let king = position.king(color);
+        let rooks = position.board().pieces(color, Role::Rook);
         for (side, letter) in [(CastlingSide::Short, 'k'), (CastlingSide::Long, 'q')] {
             if let Some(rook) = side.outermost(king, position.castling_rooks() & rooks) {
                 let outermost = side.outermost(king, rooks) == Some(rook);

@@ -19,13 +19,13 @@ coach_other_passed_pawn = This makes { FORM($opponent, "possessive") } passed pa
 coach_pawns = This leaves { FORM($mover, "possessive") } pawns weak, and less able to guard each other.
 coach_activity = This leaves { FORM($mover, "possessive") } pieces with less freedom than they could have had.
 
-## A tactic that the move allowed. $motif is a coach_motif, $line a coach_line, and $story a coach_story.
+## A tactic that the move allowed. $motif is a coach_motif, $line a coach_line, and $line_and_outcome a coach_line_and_outcome.
 
 coach_allows_long_mate = This allows { $motif }, which begins when { $line }.
 coach_ignores_long_mate = This ignores the threat of { $motif }, which begins when { $line }.
-coach_allows_motif = This allows { $motif }: { $story }.
-coach_ignores_motif = This ignores the threat of { $motif }: { $story }.
-coach_allows = Now { $story }.
+coach_allows_motif = This allows { $motif }: { $line_and_outcome }.
+coach_ignores_motif = This ignores the threat of { $motif }: { $line_and_outcome }.
+coach_allows = Now { $line_and_outcome }.
 
 ## A piece that is simply taken. $moved is the role that moved, and $is_all says that nothing else changes hands.
 
@@ -60,8 +60,8 @@ coach_capture_exchange = The { $taker } takes { FORM($victim, "owned") }, and ev
 
 coach_missed_free_piece = { CAPITAL($winner) } missed a free { FORM($victim, "role") }: nothing guarded { FORM($victim, "owned") }, and the { $taker } could take it.
 coach_missed_long_mate = { CAPITAL($winner) } missed { $motif }, which begins when { $line }.
-coach_missed_motif = { CAPITAL($winner) } missed { $motif }: { $story }.
-coach_missed = { CAPITAL($winner) } missed a chance: { $story }.
+coach_missed_motif = { CAPITAL($winner) } missed { $motif }: { $line_and_outcome }.
+coach_missed = { CAPITAL($winner) } missed a chance: { $line_and_outcome }.
 
 ## What a hinted move is for. "It" is the move, and $gain is a coach_gain.
 

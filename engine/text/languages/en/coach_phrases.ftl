@@ -107,9 +107,9 @@ coach_line_promotion = { $first }, and later a pawn reaches { $square }
 
 ## A line, and what comes of it.
 
-coach_story_and = { $line }, and { $outcome }
-coach_story_later = { $line }, and a few moves later { $outcome }
-coach_story_so = { $line }, so { $outcome }
+coach_line_and_outcome = { $line }, and { $outcome }
+coach_line_and_outcome_later = { $line }, and a few moves later { $outcome }
+coach_line_and_outcome_so = { $line }, so { $outcome }
 
 ## What comes of a line for a side, and what a move gains. $material is a coach_material.
 

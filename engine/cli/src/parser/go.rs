@@ -17,18 +17,18 @@ pub struct Go {
     /// The move waits for `ponderhit` or `stop`.
     pub ponder: bool,
     /// The limits that came without a whole number.
-    pub garbled: Vec<&'static str>,
+    pub malformed: Vec<&'static str>,
 }
 
 impl Go {
     /// Reads what follows `go`.
     pub(super) fn read(words: &[&str], game: &Game, options: &Options) -> Self {
         let after = |name| words.iter().position(|&word| word == name).map(|index| &words[index + 1..]);
-        let mut garbled = Vec::new();
+        let mut malformed = Vec::new();
         // Some GUIs send a negative time once a flag has fallen.
         let mut number = |name| {
             let value = after(name)?.first().and_then(|word| word.parse::<i128>().ok());
-            garbled.extend(value.is_none().then_some(name));
+            malformed.extend(value.is_none().then_some(name));
             Some(value?.clamp(0, u64::MAX.into()) as u64)
         };
         let small = |value: u64| u8::try_from(value).unwrap_or(u8::MAX);
@@ -39,7 +39,8 @@ impl Go {
         limits.nodes = number("nodes");
         limits.move_time = number("movetime").map(Duration::from_millis);
 
-        let [white, black] = [("wtime", "winc"), ("btime", "binc")];
+        let white = ("wtime", "winc");
+        let black = ("btime", "binc");
         let [own, other] = game.position().turn().choose([white, black], [black, white]);
         // The other side's clock is a better guide than none.
         let has_only_the_other = after(own.0).is_none() && is_unlimited(&limits);
@@ -53,10 +54,10 @@ impl Go {
             after("searchmoves").unwrap_or_default().iter().filter_map(|text| game.read_move(text).ok()).collect();
 
         let has_part_of_a_clock = ["winc", "binc", "movestogo"].into_iter().any(|name| after(name).is_some());
-        if is_unlimited(&limits) && (has_part_of_a_clock || !garbled.is_empty()) {
+        if is_unlimited(&limits) && (has_part_of_a_clock || !malformed.is_empty()) {
             limits.move_time = Some(FALLBACK_TIME);
         }
-        Self { infinite: after("infinite").is_some(), ponder: after("ponder").is_some(), limits, garbled }
+        Self { infinite: after("infinite").is_some(), ponder: after("ponder").is_some(), limits, malformed }
     }
 
     /// Whether the search would go on for ever if nobody stopped it.
@@ -73,12 +74,12 @@ fn is_unlimited(limits: &Limits) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dialogue::{Dialogue, Order};
+    use crate::parser::{UciCommand, UciParser};
 
     fn limits(lines: &str) -> Limits {
-        let mut dialogue = Dialogue::default();
-        match lines.lines().map(|line| dialogue.hear(line).unwrap()).last() {
-            Some(Some(Order::Search(go))) => go.limits,
+        let mut parser = UciParser::default();
+        match lines.lines().map(|line| parser.parse(line).unwrap()).last() {
+            Some(Some(UciCommand::Search(go))) => go.limits,
             _ => panic!("no search was ordered"),
         }
     }

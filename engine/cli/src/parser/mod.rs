@@ -10,7 +10,7 @@ pub use options::Options;
 const NULL_MOVE: &str = "0000";
 
 /// What a line asks for, beyond a change of options or position.
-pub enum Order {
+pub enum UciCommand {
     Identify,
     BeReady,
     NewGame,
@@ -23,7 +23,7 @@ pub enum Order {
 }
 
 #[derive(Default)]
-pub struct Dialogue {
+pub struct UciParser {
     pub options: Options,
     /// The last position that was accepted.
     pub game: Game,
@@ -35,21 +35,21 @@ pub fn variant(chess960: bool) -> Variant {
     if chess960 { Variant::Chess960 } else { Variant::Standard }
 }
 
-impl Dialogue {
-    /// A line that makes no sense gets a complaint, and changes neither the options nor the game.
-    pub fn hear(&mut self, line: &str) -> Result<Option<Order>, String> {
+impl UciParser {
+    /// A line that makes no sense is an error, and changes neither the options nor the game.
+    pub fn parse(&mut self, line: &str) -> Result<Option<UciCommand>, String> {
         let words: Vec<&str> = line.split_whitespace().collect();
         // The protocol asks that unknown words before a command are skipped.
         for (index, &word) in words.iter().enumerate() {
             let rest = &words[index + 1..];
             return Ok(Some(match (word, rest) {
-                ("uci", _) => Order::Identify,
-                ("isready", _) => Order::BeReady,
+                ("uci", _) => UciCommand::Identify,
+                ("isready", _) => UciCommand::BeReady,
                 ("setoption", _) => return self.options.set(rest).map(|()| None),
                 ("ucinewgame", _) => {
                     self.game = Game::default();
                     self.position_is_refused = false;
-                    Order::NewGame
+                    UciCommand::NewGame
                 }
                 ("position", _) => {
                     let game = self.read_position(rest);
@@ -57,14 +57,14 @@ impl Dialogue {
                     self.game = game?;
                     return Ok(None);
                 }
-                ("go", ["perft", depth @ ..]) => Order::Perft(
+                ("go", ["perft", depth @ ..]) => UciCommand::Perft(
                     depth.first().and_then(|depth| depth.parse().ok()).ok_or("perft needs a depth from 0 to 255")?,
                 ),
-                ("go", _) => Order::Search(Go::read(rest, &self.game, &self.options)),
-                ("ponderhit", _) => Order::PonderHit,
-                ("stop", _) => Order::Stop,
-                ("bench", _) => Order::Bench,
-                ("quit", _) if index == 0 => Order::Quit,
+                ("go", _) => UciCommand::Search(Go::read(rest, &self.game, &self.options)),
+                ("ponderhit", _) => UciCommand::PonderHit,
+                ("stop", _) => UciCommand::Stop,
+                ("bench", _) => UciCommand::Bench,
+                ("quit", _) if index == 0 => UciCommand::Quit,
                 ("debug" | "register", _) => return Ok(None),
                 _ => continue,
             }));
