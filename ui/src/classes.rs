@@ -1,4 +1,4 @@
-//! The names that the style sheets and the drawings have for the back end's data. None of them is shown.
+//! The names that the style sheets and the drawings have for the core's data. None of them is shown.
 
 use oakboard_coach::Verdict;
 use oakboard_protocol::GameResult;

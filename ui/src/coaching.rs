@@ -32,7 +32,7 @@ fn marks(motif: Motif) -> Vec<Chalk> {
     }
 }
 
-/// The tactic, and how many moves of the demonstration come before its line.
+/// Returns the tactic, and how many moves of the demonstration come before its line.
 fn tactic(explanation: &Explanation) -> Option<(&Tactic, usize)> {
     match explanation.reason.as_ref()? {
         Reason::Allowed { tactic, .. } => Some((tactic, 1)),
@@ -41,14 +41,14 @@ fn tactic(explanation: &Explanation) -> Option<(&Tactic, usize)> {
     }
 }
 
-/// For the board after the move, or after `shown` moves of the demonstration.
+/// Returns the chalk for the board after the move, or after `shown` moves of the demonstration.
 pub(crate) fn chalk(explanation: &Explanation, shown: Option<usize>) -> Vec<Chalk> {
     let mut chalk = match (shown, tactic(explanation)) {
         (Some(shown), Some((tactic, before))) if shown == before + tactic.after => marks(tactic.motif),
         (Some(_), _) => Vec::new(),
         // One move ahead, the motif can still be drawn on the board as it is.
         (None, Some((tactic, 1))) => {
-            let motif = Some(marks(tactic.motif)).filter(|_| tactic.after <= 1).unwrap_or_default();
+            let motif = if tactic.after <= 1 { marks(tactic.motif) } else { Vec::new() };
             tactic.line.first().map(|step| arrow(&step.facts)).into_iter().chain(motif).collect()
         }
         (None, _) if explanation.verdict.is_marked() => {
@@ -62,7 +62,7 @@ pub(crate) fn chalk(explanation: &Explanation, shown: Option<usize>) -> Vec<Chal
     chalk
 }
 
-/// A try that has failed must not give the answer away.
+/// Returns the chalk for a try that has failed, which must not give the answer away.
 pub(crate) fn chalk_of_a_try(explanation: &Explanation, shown: Option<usize>) -> Vec<Chalk> {
     if matches!(explanation.reason, Some(Reason::Allowed { .. })) { chalk(explanation, shown) } else { Vec::new() }
 }
@@ -89,4 +89,66 @@ pub(crate) fn passage_on(pattern: Pattern) -> Target {
         Pattern::Promotion => passage!("endgame#push-passed-pawns"),
         Pattern::HangingPiece => passage!("before-you-move"),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_book::Target;
+    use oakboard_coach::{Explanation, Motif, Reason, Tactic, Verdict};
+
+    use super::{chalk, chalk_of_a_try, reading};
+    use crate::words::samples::{allowing, blunder, knight_takes_queen, line, placed, tactic};
+
+    fn drawn(explanation: &Explanation, shown: Option<usize>) -> String {
+        format!("{:?}", chalk(explanation, shown))
+    }
+
+    /// Returns a knight's fork that stands on the board after so many moves.
+    fn fork(after: usize) -> Tactic {
+        let motif = Motif::Fork { attacker: placed("nc2"), targets: [placed("Ke1"), placed("Ra1")] };
+        tactic(motif, &line("7k/8/8/8/1n6/8/8/R3K3 b", "Nc2+ Kd2 Nxa1"), after)
+    }
+
+    #[test]
+    fn an_allowed_tactic_has_its_first_move_drawn_once_and_its_motif_if_that_is_near() {
+        assert_eq!(drawn(&allowing(knight_takes_queen()), None), "[Ring(d4), Arrow(c6, d4)]");
+        assert_eq!(drawn(&allowing(fork(1)), None), "[Arrow(b4, c2), Arrow(c2, e1), Arrow(c2, a1)]");
+        assert_eq!(drawn(&allowing(fork(3)), None), "[Arrow(b4, c2)]");
+    }
+
+    #[test]
+    fn a_demonstration_draws_the_motif_only_while_it_stands_on_the_board() {
+        let motif = "[Arrow(c2, e1), Arrow(c2, a1)]";
+        assert_eq!([1, 2, 3].map(|shown| drawn(&allowing(fork(1)), Some(shown))), ["[]", motif, "[]"]);
+        let missed = blunder(Some(Reason::Missed(fork(1))));
+        assert_eq!([1, 2, 3].map(|shown| drawn(&missed, Some(shown))), [motif, "[]", "[]"]);
+    }
+
+    #[test]
+    fn the_better_move_is_drawn_for_a_marked_move_but_never_for_a_try() {
+        let mut explanation = blunder(Some(Reason::Missed(fork(1))));
+        assert_eq!(drawn(&explanation, None), "[Arrow(d4, e3)]");
+        assert!(chalk_of_a_try(&explanation, None).is_empty());
+        explanation.verdict = Verdict::Good;
+        assert_eq!(drawn(&explanation, None), "[]");
+        let allowed = allowing(knight_takes_queen());
+        assert_eq!(chalk_of_a_try(&allowed, None), chalk(&allowed, None));
+    }
+
+    #[test]
+    fn a_reason_links_to_the_passage_that_teaches_it() {
+        let with_motif = |motif| allowing(tactic(motif, &[], 0));
+        let exchange = Motif::Exchange { taker: placed("nc6"), victim: placed("Qd4") };
+        for (explanation, link) in [
+            (allowing(knight_takes_queen()), "before-you-move"),
+            (blunder(Some(Reason::Missed(fork(1)))), "fork"),
+            (with_motif(exchange), "piece-values#counting-a-trade"),
+            (with_motif(Motif::Mate { moves: 1, back_rank: true }), "king-safety#the-back-rank-mate"),
+            (blunder(Some(Reason::Stalemate)), "draws#stalemate"),
+            (blunder(Some(Reason::PerpetualCheck { plies: 4 })), "draws#repetition"),
+        ] {
+            assert_eq!(reading(&explanation), Some(Target::parse(link)));
+        }
+        assert_eq!(reading(&blunder(None)), None);
+    }
 }

@@ -118,3 +118,82 @@ fn rule(refusal: Refusal) -> Option<&'static str> {
         | Refusal::CastleIntoCheck { .. } => passage!("castling#the-four-conditions"),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use oakboard_book::Target;
+    use oakboard_protocol::{Ending, Note, Trap};
+    use oakboard_rules::{Color, Refusal};
+
+    use super::{chalk, reading};
+    use crate::words::samples::{
+        BACK_RANK, HEMMED_IN, allowing, knight_takes_queen, last_move, placed, refusal, square,
+    };
+
+    fn drawn(note: &Note) -> String {
+        format!("{:?}", chalk(note))
+    }
+
+    fn trapped(ending: Ending, king: &str, checkers: &[&str], flights: &[&str]) -> Note {
+        let checkers = checkers.iter().copied().map(placed).collect();
+        let flights = flights.iter().copied().map(square).collect();
+        Note::Ended { ending, trap: Some(Trap { king: square(king), checkers, flights }) }
+    }
+
+    #[test]
+    fn a_refusal_has_chalk_on_its_cause_and_a_link_to_its_rule() {
+        for (uci, marks, link) in [
+            ("e1g1", "[Ring(f8), Arrow(f8, f1)]", "castling#the-four-conditions"),
+            ("d2c4", "[Ring(a5), Arrow(a5, e1)]", "pin"),
+            ("a1a4", "[Ring(a2)]", "board#moving-and-capturing"),
+            ("a2b3", "[Ring(a2), Cross(b3)]", "pawn"),
+            ("f8f5", "[Ring(f8)]", "board#taking-turns"),
+            ("h1g2", "[Ring(h1), Cross(g2)]", "rook"),
+            ("e1f2", "[Ring(f8), Arrow(f8, f2)]", "check#never-into-check"),
+        ] {
+            let refused = refusal(HEMMED_IN, uci);
+            for note in [Note::Refused(refused), Note::PremoveRefused(refused)] {
+                assert_eq!(drawn(&note), marks, "{uci}");
+                assert_eq!(reading(&note), Some(Target::parse(link)), "{uci}");
+            }
+        }
+        assert_eq!(drawn(&Note::Refused(Refusal::GameOver)), "[]");
+        assert_eq!(reading(&Note::Refused(Refusal::GameOver)), None);
+    }
+
+    #[test]
+    fn a_hint_an_attack_a_blunder_and_en_passant_are_drawn() {
+        assert_eq!(drawn(&Note::Hint(last_move(BACK_RANK, "Ra8"), None)), "[Arrow(a1, a8)]");
+        assert_eq!(drawn(&Note::Attacks(vec![(placed("nc2"), placed("Ra3"))])), "[Arrow(c2, a3)]");
+        assert_eq!(drawn(&Note::Blunder(Box::new(allowing(knight_takes_queen())))), "[Ring(d4), Arrow(c6, d4)]");
+        let en_passant = last_move("k7/8/8/8/3p4/8/4P3/K7 w", "e4 dxe3");
+        assert_eq!(drawn(&Note::EnPassantPlayed(en_passant)), "[Cross(e4), Arrow(d4, e3)]");
+        assert_eq!(drawn(&Note::EnPassantOpen(en_passant)), "[]");
+    }
+
+    #[test]
+    fn a_trapped_king_has_its_flights_crossed_out_unless_an_arrow_runs_through() {
+        let mate = Ending::Checkmate { loser: Color::Black };
+        assert_eq!(drawn(&trapped(mate, "g8", &["Ra8"], &["f8", "h8"])), "[Cross(h8), Arrow(a8, g8)]");
+        assert_eq!(drawn(&trapped(mate, "h8", &["Nf7"], &["g7"])), "[Cross(g7), Arrow(f7, h8)]");
+        let stalemate = trapped(Ending::Stalemate { stuck: Color::Black }, "h8", &[], &["g7", "h7", "g8"]);
+        assert_eq!(drawn(&stalemate), "[Cross(g7), Cross(h7), Cross(g8), Ring(h8)]");
+    }
+
+    #[test]
+    fn a_warning_or_an_ending_links_to_its_passage() {
+        let ended = |ending| Note::Ended { ending, trap: None };
+        for (note, link) in [
+            (Note::Check { checker: placed("qh4"), king: square("e1") }, "check#three-ways-out"),
+            (Note::RepeatedOnce, "draws#repetition"),
+            (Note::MovesUntilDraw(2), "draws#fifty-moves"),
+            (ended(Ending::Checkmate { loser: Color::Black }), "checkmate"),
+            (ended(Ending::Stalemate { stuck: Color::Black }), "draws#stalemate"),
+            (ended(Ending::Agreement), "draws#agreed-draws"),
+            (ended(Ending::OutOfTimeDrawn { flagged: Color::White }), "draws#running-out-of-time"),
+        ] {
+            assert_eq!(reading(&note), Some(Target::parse(link)));
+        }
+        assert_eq!(reading(&Note::LookingBack), None);
+    }
+}

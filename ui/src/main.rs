@@ -1,8 +1,8 @@
-//! Oakboard's page. It draws what the back end tells it, and decides nothing about a game.
+//! Oakboard's page. It draws what the core tells it, and decides nothing about a game.
 
 #![expect(unreachable_pub, reason = "Leptos makes every component `pub`")]
 
-mod about;
+mod analysis;
 mod app;
 mod backend;
 mod board;
@@ -11,35 +11,44 @@ mod coaching;
 mod editor;
 mod explain;
 mod games;
-mod language;
 mod learn;
-mod library;
 mod play;
 mod practice;
+mod record;
 mod route;
 mod settings;
 mod sound;
-mod study;
 mod system;
+mod task;
+#[cfg(test)]
+mod testing;
 mod widgets;
 mod words;
 
 use app::App;
+use backend::State;
 use leptos::prelude::*;
+use oakboard_protocol::{Error, EventsAfter};
 
 fn main() {
     console_error_panic_hook::set_once();
-    language::follow_the_shell();
+    system::use_the_shells_language();
     wasm_bindgen_futures::spawn_local(async {
-        match backend::view_after(0).await {
-            Ok(first) => mount_to_body(move || view! { <App first /> }),
-            Err(error) => mount_to_body(move || {
+        if let Err(error) = start().await {
+            mount_to_body(move || {
                 view! {
                     <p class="fatal" role="alert">
                         {words::error(&error)}
                     </p>
                 }
-            }),
+            });
         }
     });
+}
+
+async fn start() -> Result<(), Error> {
+    let events = backend::call(&EventsAfter(0)).await?;
+    let state = State::with_game_from(&events).ok_or(Error::Stopped)?;
+    mount_to_body(move || view! { <App state events /> });
+    Ok(())
 }

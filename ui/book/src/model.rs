@@ -122,13 +122,12 @@ impl Target {
 }
 
 impl Exercise {
-    /// Returns whether a legal move, written as the rules write it, solves the exercise, and what to say about it.
-    pub fn feedback(&self, san: &str) -> (bool, &str) {
-        let among = |moves: &[String]| moves.iter().any(|listed| listed == san);
-        if among(&self.answers) {
-            return (true, &self.solved);
+    /// Returns what to say about a legal move, written as the rules write it, that has been judged.
+    pub fn feedback(&self, san: &str, is_solved: bool) -> &str {
+        if is_solved {
+            return &self.solved;
         }
-        let reason = self.wrong.iter().find(|(moves, _)| among(moves));
-        (false, reason.map_or(&self.otherwise, |(_, reason)| reason))
+        let reason = self.wrong.iter().find(|(moves, _)| moves.iter().any(|listed| listed == san));
+        reason.map_or(&self.otherwise, |(_, reason)| reason)
     }
 }

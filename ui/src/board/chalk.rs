@@ -8,7 +8,7 @@ use oakboard_rules::Square;
 use super::{geometry::Geometry, hand::Point};
 
 const HEAD_LENGTH: f64 = 0.28;
-/// In radians from the shaft.
+/// The angle between a barb and the shaft, in radians.
 const HEAD_SPREAD: f64 = 0.55;
 const RING_RADIUS: f64 = 0.46;
 const CROSS_REACH: f64 = 0.17;
@@ -22,8 +22,8 @@ pub(crate) enum Chalk {
     Dot(Square),
 }
 
-/// A number from -1 to 1 that depends only on a place and a count.
-fn tremor((x, y): Point, count: u32) -> f64 {
+/// Returns a number from -1 to 1 that depends only on a place and a count.
+fn jitter((x, y): Point, count: u32) -> f64 {
     ((x * 12.9 + y * 78.2 + f64::from(count) * 37.7).sin() * 437.5).fract()
 }
 
@@ -36,25 +36,26 @@ fn polyline(points: impl Iterator<Item = Point>) -> String {
     format!("M{}", points.join("L"))
 }
 
-/// A line that bows slightly and wavers, but ends where it should.
+/// Returns a line that bows slightly and wavers, but ends where it should.
 fn line(from: Point, to: Point) -> String {
-    let (length, across) = ((to.0 - from.0).hypot(to.1 - from.1), (to.1 - from.1).atan2(to.0 - from.0) + TAU / 4.0);
+    let length = (to.0 - from.0).hypot(to.1 - from.1);
+    let across = (to.1 - from.1).atan2(to.0 - from.0) + TAU / 4.0;
     let pieces = (length * 7.0).ceil().max(2.0) as u32;
     polyline((0..=pieces).map(|piece| {
         let along = f64::from(piece) / f64::from(pieces);
-        let stray = along * (1.0 - along) * 0.14 * length.min(2.0) * tremor(to, 0) + 0.01 * tremor(from, piece);
+        let stray = along * (1.0 - along) * 0.14 * length.min(2.0) * jitter(to, 0) + 0.01 * jitter(from, piece);
         toward((from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along), across, stray)
     }))
 }
 
-/// A circle that runs a little past its start.
+/// Returns a circle that runs a little past its start.
 fn ring(centre: Point, radius: f64) -> String {
     polyline((0..=39).map(|piece| {
         let turn = f64::from(piece) / 36.0;
         toward(
             centre,
-            TAU * (turn + 0.6 + 0.1 * tremor(centre, 0)),
-            radius * (0.96 + 0.07 * turn + 0.012 * tremor(centre, piece)),
+            TAU * (turn + 0.6 + 0.1 * jitter(centre, 0)),
+            radius * (0.96 + 0.07 * turn + 0.012 * jitter(centre, piece)),
         )
     }))
 }
@@ -69,7 +70,8 @@ impl Chalk {
                 line(end(5.0), end(1.0)) + &line(end(7.0), end(3.0))
             }
             Self::Arrow(from, to) => {
-                let (from, to) = (geometry.centre(from), geometry.centre(to));
+                let from = geometry.centre(from);
+                let to = geometry.centre(to);
                 let angle = (to.1 - from.1).atan2(to.0 - from.0);
                 let tip = toward(to, angle, -0.25);
                 let barb = |spread: f64| line(toward(tip, angle + spread, -HEAD_LENGTH), tip);
@@ -79,7 +81,7 @@ impl Chalk {
     }
 }
 
-/// A dark edge keeps the chalk readable on light squares and chips, and specks of the board show through it.
+/// The marks. A dark edge keeps them readable on light squares and chips, and specks of the board show through it.
 #[component]
 pub(super) fn ChalkLayer(marks: Memo<Vec<Chalk>>, geometry: Memo<Geometry>) -> impl IntoView {
     let path_of = move |wanted: fn(&Chalk) -> bool| {
@@ -87,8 +89,9 @@ pub(super) fn ChalkLayer(marks: Memo<Vec<Chalk>>, geometry: Memo<Geometry>) -> i
             marks.read().iter().copied().filter(wanted).map(|mark| mark.path(geometry.get())).collect::<String>()
         })
     };
+    let path = path_of(|_| true);
     // A white ring would be lost around a white chip.
-    let (path, rings) = (path_of(|_| true), path_of(|mark| matches!(mark, Chalk::Ring(_))));
+    let rings = path_of(|mark| matches!(mark, Chalk::Ring(_)));
     view! {
         <svg
             class="chalk"

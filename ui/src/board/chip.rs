@@ -1,3 +1,5 @@
+//! The pieces.
+
 use leptos::prelude::*;
 use oakboard_protocol::{Chip, Scene};
 use oakboard_rules::Piece;
@@ -35,17 +37,17 @@ pub(super) fn Chips(scene: Signal<Scene>, geometry: Memo<Geometry>, hand: Signal
     };
     let draw = move |Chip { id, piece, .. }| {
         let square = Memo::new(move |_| scene.read().chips.iter().find(|chip| chip.id == id)?.square);
-        let carried = Memo::new(move |_| {
-            hand.read().carrying().filter(|&(from, _)| Some(from) == square.get()).map(|(_, point)| point)
+        let dragged_to = Memo::new(move |_| {
+            hand.read().dragged().filter(|&(from, _)| Some(from) == square.get()).map(|(_, point)| point)
         });
         let arrived = Memo::new(move |_| scene.read().last_move.map(|facts| facts.to) == square.get());
         let corner = move || {
-            carried.get().map(|(x, y)| (x - 0.5, y - 0.5)).or_else(|| Some(geometry.get().corner(square.get()?)))
+            dragged_to.get().map(|(x, y)| (x - 0.5, y - 0.5)).or_else(|| Some(geometry.get().corner(square.get()?)))
         };
         view! {
             <div
                 class="chip"
-                class:carried=move || carried.read().is_some()
+                class:carried=move || dragged_to.read().is_some()
                 class:arrived=arrived
                 style:transform=move || corner().map(translate)
             >

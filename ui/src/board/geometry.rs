@@ -15,15 +15,16 @@ impl Geometry {
         self.ranks.1 - self.ranks.0 + 1
     }
 
-    /// Columns and rows count from the top left.
+    /// Returns the square at a column and a row, which count from the top left.
     pub(super) fn square(self, column: u8, row: u8) -> Square {
         self.bottom
             .choose(Square::new(column, self.ranks.1.wrapping_sub(row)), Square::new(7 - column, self.ranks.0 + row))
     }
 
-    /// The square's top left corner, in squares.
+    /// Returns the square's top left corner, in squares.
     pub(super) fn corner(self, square: Square) -> (f64, f64) {
-        let (file, rank) = (f64::from(square.file()), f64::from(square.rank()));
+        let file = f64::from(square.file());
+        let rank = f64::from(square.rank());
         self.bottom.choose((file, f64::from(self.ranks.1) - rank), (7.0 - file, rank - f64::from(self.ranks.0)))
     }
 
@@ -36,13 +37,13 @@ impl Geometry {
         (self.ranks.0..=self.ranks.1).contains(&square.rank())
     }
 
-    /// The square under a point that is given in squares.
+    /// Returns the square under a point that is given in squares.
     pub(super) fn square_at(self, (x, y): (f64, f64)) -> Option<Square> {
         ((0.0..8.0).contains(&x) && (0.0..self.rows().into()).contains(&y)).then(|| self.square(x as u8, y as u8))
     }
 }
 
-/// The CSS transform that puts a square-sized box's corner at a point.
+/// Returns the CSS transform that puts a square-sized box's corner at a point.
 pub(super) fn translate((x, y): (f64, f64)) -> String {
     format!("translate({:.1}%, {:.1}%)", x * 100.0, y * 100.0)
 }

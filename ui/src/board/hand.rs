@@ -3,7 +3,7 @@
 use oakboard_protocol::{Editing, Scene};
 use oakboard_rules::{Piece, Square};
 
-/// A press becomes a drag after this many squares of travel.
+/// The travel, in squares, that makes a press a drag.
 const DRAG_THRESHOLD: f64 = 0.12;
 
 pub(super) type Point = (f64, f64);
@@ -20,10 +20,10 @@ pub(super) enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Grip {
+struct Press {
     pressed_at: Point,
     /// Where the chip is, once it has been dragged.
-    carried_to: Option<Point>,
+    dragged_to: Option<Point>,
     /// Letting go without dragging puts the chip down again.
     was_selected: bool,
 }
@@ -31,7 +31,7 @@ struct Grip {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Hand {
     pub(super) selected: Option<Square>,
-    grip: Option<Grip>,
+    press: Option<Press>,
 }
 
 pub(super) fn piece_at(scene: &Scene, square: Square) -> Option<Piece> {
@@ -44,8 +44,9 @@ pub(super) fn can_pick_up(scene: &Scene, square: Square) -> bool {
 }
 
 impl Hand {
-    pub(super) fn carrying(&self) -> Option<(Square, Point)> {
-        self.selected.zip(self.grip?.carried_to)
+    /// Returns the square of the chip that is being dragged, and where it is now.
+    pub(super) fn dragged(&self) -> Option<(Square, Point)> {
+        self.selected.zip(self.press?.dragged_to)
     }
 
     pub(super) fn press(&mut self, scene: &Scene, square: Square, point: Point) -> Option<Gesture> {
@@ -56,8 +57,8 @@ impl Hand {
             Some(from) if scene.editing.is_some() && from != square => Some(Gesture::Move { from, to: square }),
             Some(from) if !own || scene.targets.contains(&(from, square)) => Some(Gesture::Move { from, to: square }),
             _ if own => {
-                let grip = Grip { pressed_at: point, carried_to: None, was_selected: selected == Some(square) };
-                *self = Self { selected: Some(square), grip: Some(grip) };
+                let press = Press { pressed_at: point, dragged_to: None, was_selected: selected == Some(square) };
+                *self = Self { selected: Some(square), press: Some(press) };
                 None
             }
             _ if piece_at(scene, square).is_some() => Some(Gesture::Move { from: square, to: square }),
@@ -65,23 +66,100 @@ impl Hand {
         }
     }
 
-    /// Returns whether the chip has moved.
+    /// Follows the pointer, and returns whether the chip has moved.
     pub(super) fn drag(&mut self, point: Point) -> bool {
-        let Some(grip) = &mut self.grip else { return false };
-        let travel = (point.0 - grip.pressed_at.0).hypot(point.1 - grip.pressed_at.1);
-        grip.carried_to = (grip.carried_to.is_some() || travel > DRAG_THRESHOLD).then_some(point);
-        grip.carried_to.is_some()
+        let Some(press) = &mut self.press else { return false };
+        let travel = (point.0 - press.pressed_at.0).hypot(point.1 - press.pressed_at.1);
+        press.dragged_to = (press.dragged_to.is_some() || travel > DRAG_THRESHOLD).then_some(point);
+        press.dragged_to.is_some()
     }
 
-    /// `square` is nothing off the board.
+    /// Lets go over `square`, which is nothing off the board.
     pub(super) fn release(&mut self, square: Option<Square>) -> Option<Gesture> {
-        let (grip, from) = self.grip.take().zip(self.selected)?;
-        let stays_put = grip.carried_to.is_none() || square == Some(from);
-        self.selected = Some(from).filter(|_| stays_put && !grip.was_selected);
-        square.filter(|_| !stays_put).map(|to| Gesture::Move { from, to })
+        let press = self.press.take()?;
+        let from = self.selected.take()?;
+        if press.dragged_to.is_some() && square != Some(from) {
+            return square.map(|to| Gesture::Move { from, to });
+        }
+        if !press.was_selected {
+            self.selected = Some(from);
+        }
+        None
     }
 
     pub(super) fn tap(&mut self, scene: &Scene, square: Square) -> Option<Gesture> {
         self.press(scene, square, (0.0, 0.0)).or_else(|| self.release(Some(square)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{scene, square};
+
+    fn moved(from: &str, to: &str) -> Option<Gesture> {
+        Some(Gesture::Move { from: square(from), to: square(to) })
+    }
+
+    /// Returns the last tap's gesture, and what is selected after it.
+    fn taps(scene: &Scene, squares: &str) -> (Option<Gesture>, Option<Square>) {
+        let mut hand = Hand::default();
+        let mut gesture = None;
+        for name in squares.split(' ') {
+            gesture = hand.tap(scene, square(name));
+        }
+        (gesture, hand.selected)
+    }
+
+    fn pressing_e2() -> Hand {
+        let mut hand = Hand::default();
+        assert_eq!(hand.press(&scene(), square("e2"), (4.5, 6.5)), None);
+        hand
+    }
+
+    #[test]
+    fn taps_select_switch_deselect_and_move() {
+        assert_eq!(taps(&scene(), "e2"), (None, Some(square("e2"))));
+        assert_eq!(taps(&scene(), "e2 d2"), (None, Some(square("d2"))));
+        assert_eq!(taps(&scene(), "e2 e2"), (None, None));
+        assert_eq!(taps(&scene(), "e2 e5"), (moved("e2", "e5"), None));
+    }
+
+    #[test]
+    fn a_tap_that_picks_nothing_up_is_reported() {
+        assert_eq!(taps(&scene(), "e7"), (moved("e7", "e7"), None));
+        assert_eq!(taps(&scene(), "e4"), (Some(Gesture::Cancel), None));
+    }
+
+    #[test]
+    fn a_king_castles_onto_its_own_rook() {
+        let scene = Scene { targets: vec![(square("e1"), square("h1"))], ..scene() };
+        assert_eq!(taps(&scene, "e1 h1"), (moved("e1", "h1"), None));
+    }
+
+    #[test]
+    fn the_editor_moves_any_chip_anywhere_or_names_the_square() {
+        let editing = |editing| Scene { editing: Some(editing), movable: None, ..scene() };
+        assert_eq!(taps(&editing(Editing::Carry), "e7 d8"), (moved("e7", "d8"), None));
+        assert_eq!(taps(&editing(Editing::Stamp), "e4"), (moved("e4", "e4"), None));
+    }
+
+    #[test]
+    fn a_press_becomes_a_drag_past_the_threshold_and_stays_one() {
+        let mut hand = pressing_e2();
+        assert_eq!([(4.5, 6.45), (4.5, 4.5), (4.5, 6.5)].map(|point| hand.drag(point)), [false, true, true]);
+        assert_eq!(hand.dragged(), Some((square("e2"), (4.5, 6.5))));
+    }
+
+    #[test]
+    fn a_drag_ends_on_another_square_on_its_own_or_off_the_board() {
+        for (end, gesture, selected) in
+            [(Some("e4"), moved("e2", "e4"), None), (Some("e2"), None, Some("e2")), (None, None, None)]
+        {
+            let mut hand = pressing_e2();
+            hand.drag((4.5, 4.5));
+            assert_eq!(hand.release(end.map(square)), gesture);
+            assert_eq!((hand.selected, hand.dragged()), (selected.map(square), None));
+        }
     }
 }

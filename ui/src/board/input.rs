@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
-    Chalk, Moves,
+    Chalk, MoveHandlers,
     geometry::Geometry,
     hand::{Gesture, Hand, Point, can_pick_up},
 };
@@ -24,12 +24,12 @@ const RIGHT_BUTTON: i16 = 2;
 #[derive(Default)]
 struct Drawing {
     drawn: Vec<Chalk>,
-    under_way: Option<(Square, Square)>,
+    current: Option<(Square, Square)>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Input {
-    moves: Moves,
+    moves: MoveHandlers,
     scene: Signal<Scene>,
     geometry: Memo<Geometry>,
     surface: NodeRef<html::Div>,
@@ -41,18 +41,19 @@ pub(super) struct Input {
     pointer: StoredValue<Option<i32>>,
 }
 
-fn stroke((from, to): (Square, Square)) -> Chalk {
+fn shape((from, to): (Square, Square)) -> Chalk {
     if from == to { Chalk::Ring(from) } else { Chalk::Arrow(from, to) }
 }
 
 impl Input {
     pub(super) fn new(
-        moves: Moves,
+        moves: MoveHandlers,
         scene: Signal<Scene>,
         geometry: Memo<Geometry>,
         surface: NodeRef<html::Div>,
     ) -> Self {
-        let (hand, drawing) = (RwSignal::new(Hand::default()), RwSignal::default());
+        let hand = RwSignal::new(Hand::default());
+        let drawing = RwSignal::default();
         // A chip that was picked up while waiting stays in the hand when the other side moves.
         Effect::watch(
             move || scene.get(),
@@ -82,7 +83,7 @@ impl Input {
     }
 
     pub(super) fn own_chalk(self) -> Vec<Chalk> {
-        self.drawing.with(|Drawing { drawn, under_way }| drawn.iter().copied().chain(under_way.map(stroke)).collect())
+        self.drawing.with(|Drawing { drawn, current }| drawn.iter().copied().chain(current.map(shape)).collect())
     }
 
     fn act(self, action: impl FnOnce(&mut Hand, &Scene) -> Option<Gesture>) {
@@ -93,7 +94,7 @@ impl Input {
         }
     }
 
-    /// The pointer's place in squares, and the square under it.
+    /// Returns the pointer's place in squares, and the square under it.
     fn locate(self, event: &PointerEvent) -> (Point, Option<Square>) {
         let Some(area) = self.surface.get_untracked().map(|surface| surface.get_bounding_client_rect()) else {
             return ((0.0, 0.0), None);
@@ -107,20 +108,22 @@ impl Input {
         self.pointer.get_value() == Some(event.pointer_id())
     }
 
-    /// A second finger is ignored. A first one always starts afresh, so a lost release cannot freeze the board.
+    /// Begins a press. A second finger is ignored, and a first one always starts afresh, so that a lost release cannot
+    /// freeze the board.
     pub(super) fn pointer_down(self, event: &PointerEvent) {
         let (point, Some(square)) = self.locate(event) else { return };
         if !event.is_primary() && self.pointer.get_value().is_some() {
             return;
         }
         self.pointer.set_value(Some(event.pointer_id()));
-        // Without capture, a drag only ends early when it leaves the board.
-        let _ = self.surface.get_untracked().map(|surface| surface.set_pointer_capture(event.pointer_id()));
-        // With no square in focus, the arrow keys step through the game.
-        let _ = document()
-            .active_element()
-            .and_then(|element| element.dyn_into::<HtmlElement>().ok())
-            .map(|element| element.blur());
+        if let Some(surface) = self.surface.get_untracked() {
+            // Without capture, a drag only ends early when it leaves the board.
+            let _ = surface.set_pointer_capture(event.pointer_id());
+        }
+        if let Some(focused) = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok()) {
+            // With no square in focus, the arrow keys step through the game.
+            let _ = focused.blur();
+        }
         match event.button() {
             MAIN_BUTTON => {
                 self.drawing.set(Drawing::default());
@@ -128,7 +131,7 @@ impl Input {
             }
             RIGHT_BUTTON => {
                 self.hand.set(Hand::default());
-                self.drawing.write().under_way = Some((square, square));
+                self.drawing.write().current = Some((square, square));
             }
             _ => {}
         }
@@ -140,15 +143,16 @@ impl Input {
         }
         let (point, square) = self.locate(event);
         self.hand.maybe_update(|hand| hand.drag(point));
-        self.drawing.maybe_update(|Drawing { under_way, .. }| match (under_way, square) {
+        self.drawing.maybe_update(|Drawing { current, .. }| match (current, square) {
             (Some((_, to)), Some(square)) => std::mem::replace(to, square) != square,
             _ => false,
         });
     }
 
-    /// Chromium takes a quick drag for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+    /// Keeps a drag from scrolling. Chromium takes a quick one for a fling, whatever `touch-action` says, and spends
+    /// the next tap on stopping it.
     pub(super) fn touch_move(self, event: &TouchEvent) {
-        if self.hand.read_untracked().carrying().is_some() || self.never_scrolls() == Some(true) {
+        if self.hand.read_untracked().dragged().is_some() || self.never_scrolls() == Some(true) {
             event.prevent_default();
         }
     }
@@ -166,12 +170,13 @@ impl Input {
         self.pointer.set_value(None);
         let (_, square) = self.locate(event);
         self.act(|hand, _| hand.release(square));
-        self.drawing.update(|Drawing { drawn, under_way }| {
+        self.drawing.update(|Drawing { drawn, current }| {
             // Drawing the same mark again rubs it out.
-            let Some(mark) = under_way.take().map(stroke) else { return };
-            match drawn.iter().position(|&other| other == mark) {
-                Some(index) => _ = drawn.remove(index),
-                None => drawn.push(mark),
+            let Some(mark) = current.take().map(shape) else { return };
+            if drawn.contains(&mark) {
+                drawn.retain(|&other| other != mark);
+            } else {
+                drawn.push(mark);
             }
         });
     }
@@ -180,7 +185,7 @@ impl Input {
         if self.follows(event) {
             self.pointer.set_value(None);
             self.hand.set(Hand::default());
-            self.drawing.write().under_way = None;
+            self.drawing.write().current = None;
         }
     }
 

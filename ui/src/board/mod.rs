@@ -23,15 +23,15 @@ use squares::Squares;
 
 /// How a board that can be played on reaches its owner.
 #[derive(Clone, Copy)]
-pub(crate) struct Moves {
+pub(crate) struct MoveHandlers {
     pub(crate) attempt: Callback<Attempt>,
     pub(crate) cancel: Callback<()>,
     /// A pawn's move that waits for the choice of piece.
     pub(crate) promoting: Memo<Option<(Square, Square)>>,
 }
 
-impl Moves {
-    /// The pawn's move, if the refusal only asks what it is to become.
+impl MoveHandlers {
+    /// Returns the pawn's move, if the refusal only asks what it is to become.
     pub(crate) fn promotion(refusal: Refusal) -> Option<(Square, Square)> {
         if let Refusal::PromotionMissing { from, to } = refusal { Some((from, to)) } else { None }
     }
@@ -48,20 +48,31 @@ pub(crate) fn Board(
     /// The lowest and highest rank to show.
     #[prop(default = (0, 7))]
     ranks: (u8, u8),
-    #[prop(optional)] moves: Option<Moves>,
+    #[prop(optional)] moves: Option<MoveHandlers>,
 ) -> impl IntoView {
     let geometry = Memo::new(move |_| Geometry { bottom: bottom.get(), ranks });
     let surface = NodeRef::new();
     let input = moves.map(|moves| Input::new(moves, scene, geometry, surface));
     let hand = input.map_or_else(|| Signal::stored(Hand::default()), |input| input.hand.into());
     let marks = Memo::new(move |_| [chalk.get(), input.map(Input::own_chalk).unwrap_or_default()].concat());
-    let pointer =
-        move |handle: fn(Input, &PointerEvent)| move |event| input.iter().for_each(|&input| handle(input, &event));
+    let pointer = move |handle: fn(Input, &PointerEvent)| {
+        move |event| {
+            if let Some(input) = input {
+                handle(input, &event);
+            }
+        }
+    };
+    let touch_move = move |event| {
+        if let Some(input) = input {
+            input.touch_move(&event);
+        }
+    };
     let rows = geometry.get_untracked().rows();
     let file = move |column| view! { <span>{move || geometry.get().square(column, 0).file_letter()}</span> };
     let rank = move |row| view! { <span>{move || geometry.get().square(0, row).rank_digit()}</span> };
     let promotion = move || {
-        let (moves, (from, to)) = moves.zip(moves?.promoting.get())?;
+        let moves = moves?;
+        let (from, to) = moves.promoting.get()?;
         Some(view! { <Promotion from to geometry moves /> })
     };
     view! {
@@ -86,7 +97,7 @@ pub(crate) fn Board(
                     on:pointermove=pointer(Input::pointer_move)
                     on:pointerup=pointer(Input::pointer_up)
                     on:pointercancel=pointer(Input::pointer_cancel)
-                    on:touchmove=move |event| input.iter().for_each(|input| input.touch_move(&event))
+                    on:touchmove=touch_move
                     on:mousedown=|event| event.prevent_default()
                     on:contextmenu=|event| event.prevent_default()
                 >

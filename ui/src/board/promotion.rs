@@ -1,16 +1,18 @@
+//! The choice of what a pawn becomes.
+
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use oakboard_rules::{Attempt, Color, Role, Square};
 use oakboard_text::text;
 
 use super::{
-    Figure, Moves,
+    Figure, MoveHandlers,
     geometry::{Geometry, translate},
 };
 use crate::widgets::focus;
 
 /// Four chips down the file from the promotion square, led by the queen. A tap anywhere else cancels.
 #[component]
-pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, moves: Moves) -> impl IntoView {
+pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, moves: MoveHandlers) -> impl IntoView {
     let color = if to.rank() == 7 { Color::White } else { Color::Black };
     let buttons = Role::PROMOTIONS.map(|_| NodeRef::<html::Button>::new());
     let opener = StoredValue::new_local(document().active_element());

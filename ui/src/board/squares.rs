@@ -1,3 +1,5 @@
+//! The squares under the pieces.
+
 use leptos::prelude::*;
 use oakboard_protocol::Scene;
 use oakboard_rules::Square;
@@ -21,7 +23,7 @@ pub(super) fn Squares(
 ) -> impl IntoView {
     let backend = Backend::get();
     let selected = Memo::new(move |_| hand.read().selected);
-    let shows_targets = backend.select(|view| view.settings.show_targets);
+    let shows_targets = backend.select(|state| state.settings.show_targets);
     let cell = move |column: u8, row: u8| {
         let square = move || geometry.get().square(column, row);
         let is_target = move || selected.get().is_some_and(|from| scene.read().targets.contains(&(from, square())));

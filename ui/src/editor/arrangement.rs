@@ -1,7 +1,7 @@
 //! Pieces on a board, which need not make a position.
 
 use oakboard_protocol::Chip;
-use oakboard_rules::{Bitboard, Board, Color, Piece, Position, Role, Square};
+use oakboard_rules::{Bitboard, Board, Color, FenError, Piece, Position, Role, Square};
 
 /// Each castling right's letter, with its side and its rook's file in standard chess.
 pub(super) const RIGHTS: [(char, Color, u8); 4] =
@@ -21,13 +21,13 @@ fn standard_homes() -> [Home; 4] {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Arrangement {
     pub(super) chips: Vec<Chip>,
-    pub(super) turn: Color,
-    /// As they were asked for. One counts only while its king and rook are at home.
-    pub(super) rights: [bool; 4],
-    /// They are the standard ones unless the FEN that was given is Chess960.
+    turn: Color,
+    /// The castling rights that were asked for. One counts only while its king and rook are at home.
+    rights: [bool; 4],
+    /// The standard files, unless the FEN that was given is Chess960.
     homes: [Home; 4],
     /// The FEN that was given, until something is changed. It may say more than can be set here.
-    pub(super) given: Option<String>,
+    given: Option<String>,
 }
 
 impl Arrangement {
@@ -70,20 +70,43 @@ impl Arrangement {
         }
     }
 
-    pub(super) fn piece_at(&self, square: Square) -> Option<Piece> {
+    fn piece_at(&self, square: Square) -> Option<Piece> {
         self.chips.iter().find(|chip| chip.square == Some(square)).map(|chip| chip.piece)
     }
 
+    pub(super) fn turn(&self) -> Color {
+        self.turn
+    }
+
+    pub(super) fn set_turn(&mut self, turn: Color) {
+        self.given = None;
+        self.turn = turn;
+    }
+
+    pub(super) fn set_right(&mut self, right: usize, is_wanted: bool) {
+        self.given = None;
+        self.rights[right] = is_wanted;
+    }
+
+    /// Puts a piece on a square, or takes it off if it is there already.
+    pub(super) fn toggle(&mut self, square: Square, piece: Piece) {
+        let is_there = self.piece_at(square) == Some(piece);
+        self.put(square, if is_there { None } else { Some(piece) });
+    }
+
     pub(super) fn put(&mut self, square: Square, piece: Option<Piece>) {
+        self.given = None;
         let free_id = (0..=u8::MAX).find(|&id| self.chips.iter().all(|chip| chip.id != id));
         self.chips.retain(|chip| chip.square != Some(square));
         self.chips.extend(piece.zip(free_id).map(|(piece, id)| Chip { id, piece, square: Some(square) }));
     }
 
-    pub(super) fn carry(&mut self, from: Square, to: Square) {
+    pub(super) fn move_piece(&mut self, from: Square, to: Square) {
         if from != to && self.piece_at(from).is_some() {
             self.put(to, None);
-            self.chips.iter_mut().filter(|chip| chip.square == Some(from)).for_each(|chip| chip.square = Some(to));
+            if let Some(chip) = self.chips.iter_mut().find(|chip| chip.square == Some(from)) {
+                chip.square = Some(to);
+            }
         }
     }
 
@@ -97,7 +120,7 @@ impl Arrangement {
         self.rights[right] && self.is_at_home(right)
     }
 
-    /// Chess960 names the rook's file, which is what tells it from standard chess.
+    /// Returns a right's letter in a FEN. Chess960 names the rook's file, which is what tells it from standard chess.
     fn letter(&self, right: usize) -> char {
         let (standard, side, _) = RIGHTS[right];
         let file = Square::new(self.homes[right].rook, 0).file_letter();
@@ -118,7 +141,60 @@ impl Arrangement {
         })
     }
 
-    pub(super) fn position(&self) -> Result<Position, oakboard_rules::FenError> {
+    pub(super) fn position(&self) -> Result<Position, FenError> {
         Position::from_fen_of_either_variant(&self.fen())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::square;
+
+    const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 5 20";
+
+    #[test]
+    fn a_fen_stands_as_it_was_given_until_something_changes() {
+        let mut arrangement = Arrangement::of_fen(&format!(" {CASTLES}\n"));
+        arrangement.move_piece(square("a1"), square("a1"));
+        assert_eq!(arrangement.fen(), CASTLES);
+        arrangement.set_turn(Color::Black);
+        assert_eq!(arrangement.fen(), "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1");
+    }
+
+    #[test]
+    fn a_right_counts_while_it_is_wanted_and_its_pieces_are_at_home() {
+        let mut arrangement = Arrangement::of_fen(CASTLES);
+        arrangement.move_piece(square("h1"), square("h2"));
+        arrangement.set_right(3, false);
+        assert_eq!(arrangement.fen(), "r3k2r/8/8/8/8/8/7R/R3K3 w Qk - 0 1");
+        arrangement.move_piece(square("h2"), square("h1"));
+        assert_eq!(arrangement.fen(), "r3k2r/8/8/8/8/8/8/R3K2R w KQk - 0 1");
+    }
+
+    #[test]
+    fn chess960_keeps_its_rooks_files() {
+        let mut arrangement = Arrangement::of_fen("1r1k2r1/8/8/8/8/8/8/1R1K2R1 w GBgb - 0 1");
+        arrangement.put(square("b8"), None);
+        assert_eq!(arrangement.fen(), "3k2r1/8/8/8/8/8/8/1R1K2R1 w GBg - 0 1");
+    }
+
+    #[test]
+    fn a_piece_replaces_another_and_toggles_itself() {
+        let queen = Role::Queen.of(Color::White);
+        let mut arrangement = Arrangement::empty();
+        arrangement.toggle(square("a1"), Role::Pawn.of(Color::Black));
+        arrangement.toggle(square("a1"), queen);
+        assert_eq!(arrangement.fen(), "8/8/8/8/8/8/8/Q7 w - - 0 1");
+        arrangement.toggle(square("a1"), queen);
+        assert_eq!(arrangement.chips, []);
+    }
+
+    #[test]
+    fn an_impossible_position_can_be_mended() {
+        let mut arrangement = Arrangement::of_fen("4k3/8/8/8/8/8/8/8 b");
+        assert!(arrangement.position().is_err());
+        arrangement.put(square("e1"), Some(Role::King.of(Color::White)));
+        assert_eq!(arrangement.position().unwrap().fen(), "4k3/8/8/8/8/8/8/4K3 b - - 0 1");
     }
 }

@@ -5,42 +5,26 @@ mod arrangement;
 pub(crate) use arrangement::Arrangement;
 use arrangement::RIGHTS;
 use leptos::prelude::*;
-use oakboard_protocol::{Editing, Scene, Subject};
+use oakboard_protocol::{CopyText, Editing, PasteText, Scene, Subject};
 use oakboard_rules::{Attempt, CastlingSide, Color, FenError, Game, Piece, Position, Role, SetupError};
 use oakboard_text::text;
 
 use crate::{
+    analysis::PlayFromHereDialog,
     backend::Backend,
-    board::{Board, Chalk, Figure, Moves},
-    library::Library,
+    board::{Board, Chalk, Figure, MoveHandlers},
     route,
-    study::PlayOnDialog,
-    widgets::{BenchHeading, Button, Icon, Menu, SideChoice, is_paste, on_free_key},
+    widgets::{BoardHeading, Button, Icon, Menu, SideChoice, on_paste},
     words,
 };
 
+const LONGEST_FEN: usize = 200;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
-    Hand,
+    Move,
     Place(Piece),
     Remove,
-}
-
-/// The arrangement, and the one way to change a part of it.
-#[derive(Clone, Copy)]
-struct Bench(RwSignal<Arrangement>);
-
-impl Bench {
-    fn edit(self, change: impl FnOnce(&mut Arrangement)) {
-        self.0.update(|arrangement| {
-            change(arrangement);
-            arrangement.given = None;
-        });
-    }
-
-    fn load(self, fen: &str) {
-        self.0.try_set(Arrangement::of_fen(fen));
-    }
 }
 
 fn chalk(arrangement: &Arrangement, error: &FenError) -> Vec<Chalk> {
@@ -57,30 +41,34 @@ fn chalk(arrangement: &Arrangement, error: &FenError) -> Vec<Chalk> {
 #[component]
 pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     let backend = Backend::get();
-    let library = Library::get();
-    let bench @ Bench(arrangement) = Bench(RwSignal::new(start));
-    let tool = RwSignal::new(Tool::Hand);
+    let arrangement = RwSignal::new(start);
+    let tool = RwSignal::new(Tool::Move);
     let bottom = RwSignal::new(Color::White);
     let playing = RwSignal::new(false);
     let copied = RwSignal::new(None);
     let fen = Memo::new(move |_| arrangement.read().fen());
     let position = Memo::new(move |_| arrangement.read().position());
     Effect::new(move || route::rename(&route::link_to_editor(&fen.read())));
-    let paste = move || library.read_clipboard(move |text| bench.load(&text.chars().take(200).collect::<String>()));
-    on_free_key(move |event| is_paste(event).then(paste).is_some());
+    let load = move |fen: &str| {
+        arrangement.try_set(Arrangement::of_fen(fen));
+    };
+    let paste = move || {
+        backend.spawn_and_then(PasteText, move |text| load(&text.chars().take(LONGEST_FEN).collect::<String>()));
+    };
+    on_paste(paste);
 
     let scene = Signal::derive(move || Scene {
         chips: arrangement.read().chips.clone(),
-        editing: Some(if tool.get() == Tool::Hand { Editing::Carry } else { Editing::Stamp }),
+        editing: Some(if tool.get() == Tool::Move { Editing::Carry } else { Editing::Stamp }),
         ..Scene::default()
     });
     let touch = move |Attempt { from, to, .. }| match tool.get_untracked() {
-        Tool::Hand if from == to => {}
-        Tool::Hand => bench.edit(|it| it.carry(from, to)),
-        Tool::Place(piece) => bench.edit(|it| it.put(to, Some(piece).filter(|&piece| it.piece_at(to) != Some(piece)))),
-        Tool::Remove => bench.edit(|it| it.put(to, None)),
+        Tool::Move => arrangement.write().move_piece(from, to),
+        Tool::Place(piece) => arrangement.write().toggle(to, piece),
+        Tool::Remove => arrangement.write().put(to, None),
     };
-    let moves = Moves { attempt: Callback::new(touch), cancel: Callback::new(|()| {}), promoting: Memo::new(|_| None) };
+    let moves =
+        MoveHandlers { attempt: Callback::new(touch), cancel: Callback::new(|()| {}), promoting: Memo::new(|_| None) };
     let chalk = Signal::derive(move || {
         position.get().err().map(|error| chalk(&arrangement.read(), &error)).unwrap_or_default()
     });
@@ -90,24 +78,28 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
         Err(error) => words::setup::fault(&error, backend.names()),
     };
     let advice = Signal::derive(move || match tool.get() {
-        Tool::Hand => text!(editor_move_advice),
+        Tool::Move => text!(editor_move_advice),
         Tool::Place(_) => text!(editor_place_advice),
         Tool::Remove => text!(editor_remove_advice),
     });
-    let subject = move || Subject::Fen(fen.get_untracked());
+    let analyse = move || route::go_to(&route::link_to_analysis(&Subject::Fen(fen.get_untracked())));
     let dialog = move || {
         view! {
-            <PlayOnDialog
-                turn=arrangement.read_untracked().turn
-                subject=subject()
+            <PlayFromHereDialog
+                turn=arrangement.read_untracked().turn()
+                fen=fen.get_untracked()
                 close=Callback::new(move |()| playing.set(false))
             />
         }
     };
-    let copy = move || library.copy(fen.get_untracked(), move || _ = copied.try_set(fen.try_get_untracked()));
+    let copy = move || {
+        backend.spawn_and_then(CopyText(fen.get_untracked()), move |()| {
+            copied.try_set(fen.try_get_untracked());
+        });
+    };
     view! {
         <main class="bench editor">
-            <BenchHeading title=text!(games_editor) about=advice />
+            <BoardHeading title=text!(games_editor) about=advice />
             <Board scene bottom chalk moves />
             <div class="panel">
                 <Palette tool />
@@ -125,12 +117,12 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
                     />
                     <Button
                         label=text!(button_analyse)
-                        press=move || route::go_to(&route::link_to_study(&subject()))
+                        press=analyse
                         disabled=Signal::derive(move || position.read().is_err())
                     />
                     <Button label=text!(editor_clear) press=move || arrangement.set(Arrangement::empty()) />
                     <Menu>
-                        <Button label=text!(editor_start) press=move || bench.load(&Position::default().fen()) />
+                        <Button label=text!(editor_start) press=move || load(&Position::default().fen()) />
                         <Button label=text!(button_flip) press=move || bottom.update(|side| *side = !*side) />
                         <Button label=text!(analysis_copy_fen) press=copy />
                         <Button label=text!(editor_paste_fen) press=paste />
@@ -138,20 +130,20 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
                 </div>
                 <SideChoice
                     legend=text!(editor_turn)
-                    side=Signal::derive(move || arrangement.read().turn)
-                    choose=Callback::new(move |side| bench.edit(|it| it.turn = side))
+                    side=Signal::derive(move || arrangement.read().turn())
+                    choose=Callback::new(move |side| arrangement.write().set_turn(side))
                 />
-                <Castling bench />
+                <Castling arrangement />
                 <label class="field">
                     {text!(editor_fen)}
                     <input
                         type="text"
-                        maxlength="200"
+                        maxlength=LONGEST_FEN
                         spellcheck="false"
                         autocomplete="off"
                         autocapitalize="off"
                         prop:value=fen
-                        on:change:target=move |event| bench.load(&event.target().value())
+                        on:change:target=move |event| load(&event.target().value())
                     />
                 </label>
             </div>
@@ -165,12 +157,12 @@ fn Palette(tool: RwSignal<Tool>) -> impl IntoView {
     let backend = Backend::get();
     let button = move |this: Tool| {
         let name = move || match this {
-            Tool::Hand => text!(editor_move),
+            Tool::Move => text!(editor_move),
             Tool::Place(piece) => text!(piece_label, piece = backend.names().piece_message(piece)),
             Tool::Remove => text!(editor_remove),
         };
         let picture = match this {
-            Tool::Hand => Icon::Move.view().into_any(),
+            Tool::Move => Icon::Move.view().into_any(),
             Tool::Place(piece) => view! { <Figure piece /> }.into_any(),
             Tool::Remove => Icon::Close.view().into_any(),
         };
@@ -191,13 +183,13 @@ fn Palette(tool: RwSignal<Tool>) -> impl IntoView {
     };
     view! {
         <div class="palette" role="group" aria-label=text!(editor_pieces)>
-            {row(Tool::Hand, Color::White).chain(row(Tool::Remove, Color::Black)).map(button).collect_view()}
+            {row(Tool::Move, Color::White).chain(row(Tool::Remove, Color::Black)).map(button).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn Castling(bench: Bench) -> impl IntoView {
+fn Castling(arrangement: RwSignal<Arrangement>) -> impl IntoView {
     let backend = Backend::get();
     let right = move |index: usize| {
         let (_, side, file) = RIGHTS[index];
@@ -206,9 +198,9 @@ fn Castling(bench: Bench) -> impl IntoView {
             <label>
                 <input
                     type="checkbox"
-                    prop:checked=move || bench.0.read().may_castle(index)
-                    disabled=move || !bench.0.read().is_at_home(index)
-                    on:change:target=move |event| bench.edit(|it| it.rights[index] = event.target().checked())
+                    prop:checked=move || arrangement.read().may_castle(index)
+                    disabled=move || !arrangement.read().is_at_home(index)
+                    on:change:target=move |event| arrangement.write().set_right(index, event.target().checked())
                 />
                 {move || text!(editor_right, side = backend.names().side(side), wing)}
             </label>

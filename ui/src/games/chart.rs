@@ -1,17 +1,15 @@
 //! The results that count in the record, over time and by level.
 
-use std::collections::BTreeMap;
-
 use js_sys::Date;
 use leptos::prelude::*;
-use oakboard_protocol::{DatedResult, GameResult};
+use oakboard_protocol::{DatedResult, GameResult, ListResults};
 use oakboard_text::{Value, text};
 
-use crate::{backend::Backend, classes, library::Library, route, words};
+use super::tally::{COLUMNS, Day, Period, Tally, greatest, tallies};
+use crate::{backend::Backend, classes, route, words};
 
 const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
 const WIDTH: f64 = 300.0;
-const COLUMNS: i64 = 12;
 const COLUMN_HEIGHT: f64 = 90.0;
 /// The room for a line of text.
 const LINE: f64 = 18.0;
@@ -19,47 +17,19 @@ const LEVEL_NAME_WIDTH: f64 = 66.0;
 const ROW: f64 = 24.0;
 const SECONDS_A_DAY: i64 = 86_400;
 
-/// Games won, drawn and lost.
-#[derive(Clone, Copy, Default)]
-struct Tally([usize; 3]);
-
-impl Tally {
-    fn total(self) -> usize {
-        self.0.iter().sum()
+/// Returns a stacked bar. `place` turns a part's start and length, in games, into its box.
+fn bar(tally: Tally, name: Value, place: impl Fn(f64, f64) -> [f64; 4]) -> AnyView {
+    let Tally { won, drawn, lost } = tally;
+    let part = |(result, start, count): (GameResult, usize, usize)| {
+        let [x, y, width, height] = place(start as f64, count as f64);
+        view! { <rect class=classes::result(result) x=x y=y width=width height=height /> }
+    };
+    view! {
+        <g role="img" aria-label=text!(chart_bar, name, won, drawn, lost)>
+            {tally.parts().map(part).collect_view()}
+        </g>
     }
-
-    fn describe(self, name: Value) -> String {
-        let [won, drawn, lost] = self.0;
-        text!(chart_bar, name, won, drawn, lost)
-    }
-
-    /// `place` turns the stretch that a result takes, in games, into a box.
-    fn bar(self, name: Value, place: impl Fn(f64, f64) -> [f64; 4]) -> AnyView {
-        let part = |result: GameResult| {
-            let before: usize = self.0[..result as usize].iter().sum();
-            let [x, y, width, height] =
-                place(before as f64, Some(self.0[result as usize]).filter(|&count| count > 0)? as f64);
-            Some(view! { <rect class=classes::result(result) x=x y=y width=width height=height /> })
-        };
-        view! {
-            <g role="img" aria-label=self.describe(name)>
-                {RESULTS.map(part)}
-            </g>
-        }
-        .into_any()
-    }
-}
-
-fn tallies<K: Ord>(results: &[DatedResult], key: impl Fn(&DatedResult) -> K) -> BTreeMap<K, Tally> {
-    let mut tallies = BTreeMap::<K, Tally>::new();
-    for dated in results {
-        tallies.entry(key(dated)).or_default().0[dated.result as usize] += 1;
-    }
-    tallies
-}
-
-fn most<K>(tallies: &BTreeMap<K, Tally>) -> f64 {
-    tallies.values().map(|tally| tally.total()).max().unwrap_or(1) as f64
+    .into_any()
 }
 
 fn label(x: f64, y: f64, anchor: &'static str, text: String) -> AnyView {
@@ -71,61 +41,49 @@ fn label(x: f64, y: f64, anchor: &'static str, text: String) -> AnyView {
     .into_any()
 }
 
-#[derive(Clone, Copy)]
-enum Period {
-    Day,
-    Week,
-    Month,
-    Year,
-}
-
-impl Period {
-    /// Which one a moment falls in, by the local calendar. Neighbours have consecutive numbers.
-    fn number(self, seconds: u64) -> i64 {
-        let date = Date::new(&(seconds as f64 * 1000.0).into());
-        let day = (seconds as i64 - date.get_timezone_offset() as i64 * 60).div_euclid(SECONDS_A_DAY);
-        match self {
-            Self::Day => day,
-            // 1970 began on a Thursday.
-            Self::Week => (day + 3).div_euclid(7),
-            Self::Month => i64::from(date.get_full_year() * 12 + date.get_month()),
-            Self::Year => date.get_full_year().into(),
-        }
-    }
-
-    fn name(self, number: i64) -> String {
-        let day = |day: i64| {
-            let date = Date::new(&((day * SECONDS_A_DAY) as f64 * 1000.0).into());
-            text!(date_day_month, day = date.get_utc_date(), month = date.get_utc_month() + 1)
-        };
-        match self {
-            Self::Day => day(number),
-            Self::Week => day(number * 7 - 3),
-            Self::Month => text!(date_month_year, month = number.rem_euclid(12) + 1, year = number / 12),
-            Self::Year => number.to_string(),
-        }
+fn local_day(seconds: u64) -> Day {
+    let date = Date::new(&(seconds as f64 * 1000.0).into());
+    let local_seconds = seconds as i64 - date.get_timezone_offset() as i64 * 60;
+    Day {
+        since_1970: local_seconds.div_euclid(SECONDS_A_DAY),
+        year: date.get_full_year().into(),
+        month: date.get_month().into(),
     }
 }
 
-/// `results` has at least one, and the oldest first.
+fn period_name(period: Period, number: i64) -> String {
+    let day = |day: i64| {
+        let date = Date::new(&((day * SECONDS_A_DAY) as f64 * 1000.0).into());
+        text!(date_day_month, day = date.get_utc_date(), month = date.get_utc_month() + 1)
+    };
+    match period {
+        Period::Day => day(number),
+        Period::Week => day(number * 7 - 3),
+        Period::Month => text!(date_month_year, month = number.rem_euclid(12) + 1, year = number / 12),
+        Period::Year => number.to_string(),
+    }
+}
+
+/// Returns the chart over time. `results` has at least one, and the oldest first.
 fn over_time(results: &[DatedResult]) -> AnyView {
-    let [first, last] = [0, results.len() - 1].map(|index| results[index].played_at);
-    let periods = [
-        (Period::Day, text!(chart_by_day)),
-        (Period::Week, text!(chart_by_week)),
-        (Period::Month, text!(chart_by_month)),
-    ];
-    let fits = |(period, _): &(Period, _)| period.number(last) - period.number(first) < COLUMNS;
-    let (period, heading) = periods.into_iter().find(fits).unwrap_or((Period::Year, text!(chart_by_year)));
-    let tallies = tallies(results, |dated| period.number(dated.played_at));
+    let first = local_day(results[0].played_at);
+    let last = local_day(results[results.len() - 1].played_at);
+    let period = Period::fitting(first, last);
+    let heading = match period {
+        Period::Day => text!(chart_by_day),
+        Period::Week => text!(chart_by_week),
+        Period::Month => text!(chart_by_month),
+        Period::Year => text!(chart_by_year),
+    };
+    let tallies = tallies(results, |dated| period.number(local_day(dated.played_at)));
     let start = period.number(last) - COLUMNS + 1;
     let step = WIDTH / COLUMNS as f64;
-    let scale = COLUMN_HEIGHT / most(&tallies);
+    let scale = COLUMN_HEIGHT / greatest(&tallies) as f64;
     let floor = LINE + COLUMN_HEIGHT;
     let column = |(&number, tally): (&i64, &Tally)| {
         let x = (number - start) as f64 * step;
         [
-            tally.bar(period.name(number).into(), |below, count| {
+            bar(*tally, period_name(period, number).into(), |below, count| {
                 [x + 3.0, floor - (below + count) * scale, step - 6.0, count * scale]
             }),
             label(x + step / 2.0, floor - tally.total() as f64 * scale - 5.0, "middle", tally.total().to_string()),
@@ -136,25 +94,25 @@ fn over_time(results: &[DatedResult]) -> AnyView {
         <svg class="chart" role="group" aria-label=heading viewBox=format!("0 0 {WIDTH} {}", floor + LINE)>
             <line x1="0" x2=WIDTH y1=floor y2=floor />
             {tallies.range(start..).flat_map(column).collect_view()}
-            {label(0.0, floor + LINE - 3.0, "start", period.name(start))}
-            {label(WIDTH, floor + LINE - 3.0, "end", period.name(start + COLUMNS - 1))}
+            {label(0.0, floor + LINE - 3.0, "start", period_name(period, start))}
+            {label(WIDTH, floor + LINE - 3.0, "end", period_name(period, start + COLUMNS - 1))}
         </svg>
     }
     .into_any()
 }
 
 fn by_level(results: &[DatedResult]) -> AnyView {
-    let tallies = tallies(results, |dated| dated.step);
-    let scale = (WIDTH - 2.0 * LEVEL_NAME_WIDTH) / most(&tallies);
-    let row = |(row, (&step, tally)): (usize, (_, &Tally))| {
+    let tallies = tallies(results, |dated| dated.opponent);
+    let scale = (WIDTH - 2.0 * LEVEL_NAME_WIDTH) / greatest(&tallies) as f64;
+    let row = |(row, (&opponent, tally)): (usize, (_, &Tally))| {
         let y = row as f64 * ROW;
-        let name = words::players::level(step);
+        let name = words::players::opponent(opponent);
         [
-            tally.bar(name.clone().into(), |before, count| {
+            bar(*tally, name.clone().into(), |before, count| {
                 [LEVEL_NAME_WIDTH + before * scale, y + 4.0, count * scale, ROW - 8.0]
             }),
             label(0.0, y + 16.0, "start", name.text()),
-            label(WIDTH, y + 16.0, "end", text!(chart_wins, won = tally.0[0], total = tally.total())),
+            label(WIDTH, y + 16.0, "end", text!(chart_wins, won = tally.won, total = tally.total())),
         ]
     };
     view! {
@@ -174,10 +132,11 @@ fn by_level(results: &[DatedResult]) -> AnyView {
 #[component]
 pub(super) fn Results() -> impl IntoView {
     let backend = Backend::get();
-    let library = Library::get();
-    let edition = Memo::new(move |_| library.news.read().edition);
-    let finished = backend.select(|view| view.record.marks.len());
-    let results = backend.follow::<_, Vec<DatedResult>>("results", move || _ = (edition.get(), finished.get()));
+    let changes = backend.select(|state| (state.counts.games_changed, state.record.totals.clone()));
+    let results = backend.query(move || {
+        changes.track();
+        ListResults
+    });
     let key = |result| {
         view! {
             <span>

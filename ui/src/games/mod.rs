@@ -1,45 +1,47 @@
 //! The Games page.
 
 mod chart;
+mod conditions;
 mod filters;
 mod list;
 mod openings;
-mod work;
+mod paste;
+mod query;
+mod tally;
+mod ticked;
 
 use chart::Results;
 use filters::Filters;
 use leptos::prelude::*;
 use list::List;
-use oakboard_protocol::{Chore, Filter, Selection};
+use oakboard_protocol::{BackUp, ExportGames, Filter, ImportFiles, Selection};
 use oakboard_text::text;
 use openings::OpeningsDialog;
-pub(crate) use work::Work;
+use paste::paste;
+pub(crate) use query::GamesQuery;
 
 use crate::{
-    library::Library,
+    backend::Backend,
     route,
-    widgets::{Button, Icon, Menu, is_paste, on_free_key},
+    widgets::{Button, Icon, Menu, on_paste},
 };
 
 #[component]
 pub(crate) fn Games() -> impl IntoView {
-    let library = Library::get();
+    let backend = Backend::get();
     let choosing = RwSignal::new(false);
-    let chore = move |chore: Chore| move || library.chore(chore.clone());
-    on_free_key(move |event| is_paste(event).then(|| library.paste()).is_some());
+    let export_all = move || backend.spawn(ExportGames(Selection::Matching(Filter::default())));
+    on_paste(move || paste(backend));
     view! {
         <main class="games">
             <header>
                 <h1>{text!(tab_games)}</h1>
-                <Button label=text!(games_import) press=chore(Chore::Import) />
-                <Button label=text!(games_paste) press=move || library.paste() />
+                <Button label=text!(games_import) press=move || backend.spawn(ImportFiles::Games) />
+                <Button label=text!(games_paste) press=move || paste(backend) />
                 <Menu>
-                    <Button
-                        label=text!(games_export_all)
-                        press=chore(Chore::Export(Selection::Matching(Filter::default())))
-                    />
-                    <Button label=text!(games_back_up) press=chore(Chore::BackUp) />
-                    <Button label=text!(games_restore) press=chore(Chore::Restore) />
+                    <Button label=text!(games_export_all) press=export_all />
+                    <Button label=text!(games_back_up) press=move || backend.spawn(BackUp) />
+                    <Button label=text!(games_restore) press=move || backend.spawn(ImportFiles::Backups) />
                 </Menu>
             </header>
             <div class="beside">

@@ -1,5 +1,7 @@
+//! The dialog that finds an opening by name.
+
 use leptos::prelude::*;
-use oakboard_protocol::{Opening, Subject};
+use oakboard_protocol::{ListOpenings, Opening, Subject};
 use oakboard_text::text;
 
 use crate::{
@@ -8,23 +10,26 @@ use crate::{
     widgets::{Dialog, Icon},
 };
 
+/// Returns the openings that have every word of the query in their name or their moves.
+fn search(openings: &[Opening], query: &str) -> Vec<Opening> {
+    let plain = |text: &str| text.to_lowercase().replace(['\'', '’'], "").replace("defense", "defence");
+    let query = plain(query);
+    let matches = |opening: &&Opening| {
+        let text = plain(&format!("{} {}", opening.name, opening.moves));
+        query.split_whitespace().all(|word| text.contains(word))
+    };
+    openings.iter().filter(matches).cloned().collect()
+}
+
 #[component]
 pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
-    let openings = Backend::get().follow::<_, Vec<Opening>>("openings", || ());
+    let openings = Backend::get().query(|| ListOpenings);
     let query = RwSignal::new(String::new());
-    let found = move || {
-        let plain = |text: &str| text.to_lowercase().replace(['\'', '’'], "").replace("defense", "defence");
-        let query = plain(&query.read());
-        let matches = |opening: &Opening| {
-            let text = plain(&format!("{} {}", opening.name, opening.moves));
-            query.split_whitespace().all(|word| text.contains(word))
-        };
-        openings.get().map(|openings| openings.into_iter().filter(matches).collect::<Vec<_>>())
-    };
+    let found = Memo::new(move |_| Some(search(openings.read().as_ref()?, &query.read())));
     let entry = |Opening { name, moves }| {
         view! {
             <li>
-                <a href=route::link_to_study(&Subject::Opening(name.clone()))>
+                <a href=route::link_to_analysis(&Subject::Opening(name.clone()))>
                     <strong>{name.clone()}</strong>
                     <span>{moves}</span>
                 </a>
@@ -45,11 +50,37 @@ pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
                 />
             </label>
             <div class="dialog-body openings">
-                <ul class="hits">{move || found().into_iter().flatten().map(entry).collect_view()}</ul>
-                <p class="aside" hidden=move || found().is_none_or(|found| !found.is_empty())>
+                <ul class="hits">{move || found.get().into_iter().flatten().map(entry).collect_view()}</ul>
+                <p class="aside" hidden=move || found.read().as_ref().is_none_or(|found| !found.is_empty())>
                     {text!(openings_no_match)}
                 </p>
             </div>
         </Dialog>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(query: &str) -> Vec<String> {
+        let openings = [("King’s Gambit", "1. e4 e5 2. f4"), ("French Defence", "1. e4 e6")];
+        let openings = openings.map(|(name, moves)| Opening { name: name.into(), moves: moves.into() });
+        search(&openings, query).into_iter().map(|opening| opening.name).collect()
+    }
+
+    #[test]
+    fn case_apostrophes_and_american_spelling_do_not_matter() {
+        for query in ["KINGS", "king's", "gambit king’s"] {
+            assert_eq!(found(query), ["King’s Gambit"]);
+        }
+        assert_eq!(found("Defense"), ["French Defence"]);
+    }
+
+    #[test]
+    fn every_word_must_be_in_the_name_or_the_moves() {
+        assert_eq!(found(" ").len(), 2);
+        assert_eq!(found("e4 e6"), ["French Defence"]);
+        assert!(found("french f4").is_empty());
     }
 }

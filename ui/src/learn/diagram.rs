@@ -1,3 +1,5 @@
+//! A board that only shows a position.
+
 use leptos::prelude::*;
 use oakboard_book::Diagram;
 use oakboard_protocol::{Chip, Scene};

@@ -1,41 +1,38 @@
-//! A board to try one move on. The back end judges it, apart from the game in play.
+//! A board to try one move on. The core judges it, apart from the game in play.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use oakboard_book::Exercise;
-use oakboard_protocol::{Note, Scene, Trial};
-use oakboard_rules::{Attempt, Refusal};
+use oakboard_protocol::{Note, TryMove, TryView};
+use oakboard_rules::Attempt;
 use oakboard_text::text;
 
 use super::{second_side, themed};
 use crate::{
-    backend::{self, Backend},
-    board::{Board, Moves},
+    backend::Backend,
+    board::{Board, MoveHandlers},
     explain,
 };
 
 #[component]
 pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
     let backend = Backend::get();
-    let scene = RwSignal::new(Scene::default());
-    let verdict = RwSignal::new(None::<Result<String, Refusal>>);
+    let current = RwSignal::new(TryView::default());
     let ask = move |attempt: Option<Attempt>| {
-        spawn_local(async move {
-            match backend::try_move(&Trial { fen: exercise.fen.clone(), after: exercise.after.clone(), attempt }).await
-            {
-                // The reader may have turned the page meanwhile.
-                Ok(view) => _ = (scene.try_set(view.scene), verdict.try_set(view.verdict)),
-                Err(error) => backend.error.set(Some(error)),
-            }
+        let Exercise { fen, after, answers, .. } = exercise;
+        let command = TryMove { fen: fen.clone(), after: after.clone(), answers: answers.clone(), attempt };
+        backend.spawn_and_then(command, move |view| {
+            current.try_set(view);
         });
     };
     ask(None);
 
-    let refusal = move || verdict.get()?.err();
-    let solved = move || Some(exercise.feedback(&verdict.get()?.ok()?).0);
-    let moves = Moves {
+    let scene = Signal::derive(move || current.read().scene.clone());
+    let refusal = move || current.read().refusal;
+    let solved = move || Some(current.read().tried.as_ref()?.is_solved);
+    let moves = MoveHandlers {
         // A move stays on the board until Try again, so that a double tap cannot wipe its answer away.
         attempt: Callback::new(move |attempt| {
-            if scene.read_untracked().movable.is_some() {
+            if current.read_untracked().scene.movable.is_some() {
                 ask(Some(attempt));
             }
         }),
@@ -44,10 +41,7 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
                 ask(None);
             }
         }),
-        promoting: Memo::new(move |_| match refusal()? {
-            Refusal::PromotionMissing { from, to } => Some((from, to)),
-            _ => None,
-        }),
+        promoting: Memo::new(move |_| MoveHandlers::promotion(refusal()?)),
     };
     let chalk =
         Signal::derive(move || refusal().map(|refusal| explain::chalk(&Note::Refused(refusal))).unwrap_or_default());
@@ -56,10 +50,11 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
         Some(heading + " ")
     };
     let feedback = move || {
-        Some(match verdict.get()? {
-            Ok(san) => oakboard_book::themed(exercise.feedback(&san).1, &second_side(backend)),
-            Err(refusal) => backend.names().refusal_message(&refusal).text(),
-        })
+        if let Some(refusal) = refusal() {
+            return Some(backend.names().refusal_message(&refusal).text());
+        }
+        let tried = current.read().tried.clone()?;
+        Some(oakboard_book::themed(exercise.feedback(&tried.san, tried.is_solved), &second_side(backend)))
     };
     view! {
         <div class="try" class:solved=move || solved() == Some(true) role="group" aria-label=themed(&exercise.task)>
@@ -74,7 +69,7 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
                     <strong>{heading}</strong>
                     {feedback}
                 </p>
-                <p class="aside" hidden=move || verdict.read().is_some()>
+                <p class="aside" hidden=move || refusal().is_some() || solved().is_some()>
                     {text!(learn_how_to_move)}
                 </p>
                 <button type="button" hidden=move || solved().is_none() on:click=move |_| ask(None)>

@@ -18,7 +18,7 @@ use page::Page;
 use crate::{
     backend::Backend,
     route::{self, Route},
-    widgets::{Icon, find, focus},
+    widgets::{Icon, find, focus, scroll_to_top},
 };
 
 include!(concat!(env!("OUT_DIR"), "/passage.rs"));
@@ -32,7 +32,7 @@ fn second_side(backend: Backend) -> String {
     backend.names().side(Color::Black).text()
 }
 
-/// A text of the book, with its colour words following the theme.
+/// Returns a text of the book, with its colour words following the theme.
 fn themed(text: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
     let backend = Backend::get();
     move || oakboard_book::themed(text, &second_side(backend))
@@ -52,11 +52,11 @@ pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
             focus(heading.clone().or_else(|| find(".learn h1").map(Into::into)));
             match heading {
                 Some(heading) => heading.scroll_into_view(),
-                None => window().scroll_to_with_x_and_y(0.0, 0.0),
+                None => scroll_to_top(),
             }
         });
     });
-    on_cleanup(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+    on_cleanup(scroll_to_top);
     view! {
         <main class="learn" class:reading=move || index.get().is_some()>
             <div class="way-back">

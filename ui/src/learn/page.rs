@@ -1,7 +1,9 @@
+//! One page of the book.
+
 use leptos::prelude::*;
 use oakboard_book::Block;
-use oakboard_protocol::{Change, FirstMove, Leaving, Opponent, Request, Step};
-use oakboard_rules::Variant;
+use oakboard_protocol::{Change, GameConfig, Leaving, PlayRequest, Start, Step};
+use oakboard_rules::{Color, Variant};
 use oakboard_text::text;
 
 use super::{BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, prose::prose, themed};
@@ -82,18 +84,15 @@ fn block(block: &'static Block) -> AnyView {
     }
 }
 
-/// A plain game with the player on white. One that is in progress is kept for later.
+/// Starts a plain game with the player on white. One that is in progress is kept for later.
 fn start_game(backend: Backend, step: Step) {
-    for change in [
-        Change::Opponent(Opponent::Computer),
-        Change::Level(step),
-        Change::FirstMove(FirstMove::Player),
-        Change::Variant(Variant::Standard),
-        Change::Clock(None),
-        Change::Welcomed(true),
-    ] {
-        backend.change(change);
-    }
-    backend.send(Request::NewGame(Leaving::Keep));
+    let config = GameConfig {
+        opponent: Some(step.into()),
+        color: Some(Color::White),
+        clock: None,
+        start: Start::Variant(Variant::Standard),
+    };
+    backend.send(Change::Welcomed(true));
+    backend.play(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     route::go_to(route::PLAY);
 }

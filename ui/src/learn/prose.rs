@@ -1,3 +1,5 @@
+//! Running text.
+
 use leptos::prelude::*;
 use oakboard_book::Inline;
 

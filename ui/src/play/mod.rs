@@ -1,62 +1,67 @@
 //! The play page.
 
+mod animation;
 mod controls;
-mod effects;
 mod move_list;
 mod new_game;
-mod record;
+mod prompt;
 mod seat;
+mod sounds;
 mod status;
-mod travel;
 
 use controls::Controls;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use move_list::MoveList;
-use oakboard_protocol::{Note, Request};
+use oakboard_protocol::{GameId, Note, PlayRequest};
 use oakboard_rules::Color;
 use oakboard_text::text;
-use record::Record;
 use seat::Seat;
 use status::StatusLines;
 
 use crate::{
     backend::Backend,
-    board::{Board, Moves},
+    board::{Board, MoveHandlers},
     explain,
+    record::Record,
+    route::{self, Route},
+    words,
 };
 
 #[component]
 pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
-    let scene = travel::animated(backend.select(|view| view.game.scene.clone()));
-    let own_side = backend.select(|view| view.game.computer.map_or(Color::White, |computer| !computer.color));
+    let scene = animation::animated(backend.select(|state| state.game.scene.clone()));
+    let own_side = backend.select(|state| state.game.computer.map_or(Color::White, |computer| !computer.color));
     let bottom = Memo::new(move |_| if flipped.get() { !own_side.get() } else { own_side.get() });
-    let chalk = backend.select(|view| view.game.notes.iter().flat_map(explain::chalk).collect::<Vec<_>>());
-    let highlighted = backend.select(|view| match view.game.notes[..] {
+    let chalk = backend.select(|state| state.game.notes.iter().flat_map(explain::chalk).collect::<Vec<_>>());
+    let premove = backend.select(|state| match state.game.notes[..] {
         [Note::Premove { from, to }] => Some((from, to)),
         _ => None,
     });
-    let moves = Moves {
+    let moves = MoveHandlers {
         attempt: Callback::new(move |attempt| {
-            backend.send(Request::Move { attempt, ply: backend.peek(|view| view.game.moves.len()) });
+            backend.play(PlayRequest::Move { attempt, ply: backend.peek(|state| state.game.moves.len()) });
         }),
-        cancel: Callback::new(move |()| backend.send(Request::Cancel)),
-        promoting: backend.select(|view| match view.game.notes[..] {
-            [Note::Refused(refusal)] => Moves::promotion(refusal),
+        cancel: Callback::new(move |()| backend.play(PlayRequest::Cancel)),
+        promoting: backend.select(|state| match state.game.notes[..] {
+            [Note::Refused(refusal)] => MoveHandlers::promotion(refusal),
             _ => None,
         }),
     };
     let list_open = RwSignal::new(false);
-    let coordinates = backend.select(|view| view.settings.coordinates);
-    let game = backend.select(|view| view.game.id);
+    let coordinates = backend.select(|state| state.settings.coordinates);
+    let game = backend.select(|state| state.game.id);
     Effect::watch(move || game.get(), move |_, _, _| flipped.set(false), false);
-    effects::play_sounds(backend);
+    sounds::play_sounds(backend);
+    let announcement = backend.select(|state| {
+        Some(words::board::announcement(&state.game.scene.last_move?, words::names(state.settings.theme)))
+    });
 
     view! {
         <main class="play" class:no-coordinates=move || !coordinates.get()>
             <h1 class="unseen">{text!(tab_play)}</h1>
             <Seat side=Signal::derive(move || !bottom.get()) scene place="far" />
-            <Board scene bottom chalk highlighted moves />
+            <Board scene bottom chalk highlighted=premove moves />
             <Seat side=bottom.into() scene place="near" />
             <div class="panel">
                 <StatusLines />
@@ -65,8 +70,25 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
                 <Record />
             </div>
             <p class="unseen" aria-live="polite" data-announcement>
-                {effects::announcement(backend)}
+                {announcement}
             </p>
         </main>
     }
+}
+
+/// Takes up a game that was set aside, and turns to it.
+pub(crate) fn resume(backend: Backend, game: GameId) {
+    backend.play(PlayRequest::Resume(game));
+    route::go_to(route::PLAY);
+}
+
+/// Tells the core whether the board can be seen. The clocks stop while it cannot, also behind another page.
+pub(crate) fn report_visibility(backend: Backend, route: Signal<Route>) {
+    let is_open = Memo::new(move |_| *route.read() == Route::Play);
+    let changed = Trigger::new();
+    window_event_listener(ev::visibilitychange, move |_| changed.notify());
+    Effect::new(move || {
+        changed.track();
+        backend.play(PlayRequest::Visible(is_open.get() && !document().hidden()));
+    });
 }

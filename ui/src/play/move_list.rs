@@ -6,18 +6,18 @@ use leptos::{
     prelude::*,
     task::{spawn_local, tick},
 };
-use oakboard_protocol::{Played, Request};
+use oakboard_protocol::{MoveLabel, PlayRequest};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
-    widgets::{find, focus, keep_in_sight, on_free_key, plain_key, stepping},
+    widgets::{find, focus, on_free_key, plain_key, scroll_to_item, stepping},
 };
 
-/// In pixels.
+/// The height in pixels of the tabs and one row of moves.
 const TABS_AND_A_ROW: f64 = 100.0;
-/// Typing one of these anywhere on the page starts a move.
+/// The letters that start a move when they are typed anywhere on the page.
 const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
 
 #[component]
@@ -44,16 +44,16 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
         event.prevent_default();
         let text = std::mem::take(&mut *typed.write());
         if !text.trim().is_empty() {
-            backend.send(Request::TypeMove { text, ply: backend.peek(|view| view.game.moves.len()) });
+            backend.play(PlayRequest::TypeMove { text, ply: backend.peek(|state| state.game.moves.len()) });
         }
     };
-    let strides = [i32::MIN as isize, -1, 1, i32::MAX as isize];
-    let steps = stepping(strides, text!(moves_latest), move |by| backend.send(Request::Browse { by }));
-    let opening = backend.select(|view| view.game.opening.clone());
+    let distances = [i32::MIN as isize, -1, 1, i32::MAX as isize];
+    let steps = stepping(distances, text!(moves_latest), move |by| backend.play(PlayRequest::Browse { by }));
+    let opening = backend.select(|state| state.game.opening.clone());
     view! {
         <section class="moves" aria-label=text!(button_moves) hidden=move || !open.get()>
             <p class="opening">{opening}</p>
-            {move || open.get().then(Turns)}
+            {move || open.get().then(MoveTable)}
             <div class="stepping">
                 {steps} <form on:submit=submit>
                     <input
@@ -74,14 +74,14 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn Turns() -> impl IntoView {
+fn MoveTable() -> impl IntoView {
     let backend = Backend::get();
-    let moves = backend.select(|view| view.game.moves.clone());
-    let shown = backend.select(|view| view.game.shown);
+    let moves = backend.select(|state| state.game.moves.clone());
+    let shown = backend.select(|state| state.game.shown);
     let list = NodeRef::<html::Div>::new();
     Effect::new(move || {
-        _ = shown.get();
-        request_animation_frame(move || keep_in_sight(list, find(".turns [aria-current]")));
+        shown.track();
+        request_animation_frame(move || scroll_to_item(list, find(".turns [aria-current]")));
     });
     // On a phone the list opens out of sight.
     Effect::new(move || {
@@ -98,7 +98,7 @@ fn Turns() -> impl IntoView {
             }
         });
     });
-    let entry = move |(ply, Played { number, color, san }): (usize, Played)| {
+    let entry = move |(ply, MoveLabel { number, color, san }): (usize, MoveLabel)| {
         view! {
             {(color == Color::White || ply == 1).then(|| view! { <span class="number">{number} "."</span> })}
             <button
@@ -106,7 +106,7 @@ fn Turns() -> impl IntoView {
                 class=color.choose("first", "second")
                 aria-current=move || (shown.get() == ply).then_some("step")
                 tabindex=move || if shown.get().max(1) == ply { 0 } else { -1 }
-                on:click=move |_| backend.send(Request::Show { ply })
+                on:click=move |_| backend.play(PlayRequest::Show { ply })
             >
                 {san}
             </button>

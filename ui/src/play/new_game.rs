@@ -1,15 +1,18 @@
+//! The New game dialog.
+
 use leptos::prelude::*;
-use oakboard_protocol::{Change, KeptGame, Leaving, Opponent, Request, TimeControl};
+use oakboard_protocol::{Change, KeptGame, Leaving, Opponent, PlayRequest, TimeControl};
 use oakboard_rules::Variant;
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
-    widgets::{Choice, Dialog, FirstMoveChoice, LevelChoice},
+    settings::{Choice, FirstMoveSetting, LevelSetting},
+    widgets::Dialog,
     words,
 };
 
-/// In minutes, and seconds more for every move.
+/// The time controls, as minutes and seconds more for every move.
 const CLOCKS: [(u16, u16); 5] = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
 
 fn clocks() -> Vec<(String, Change)> {
@@ -38,13 +41,13 @@ fn variants() -> Vec<(String, Change)> {
 #[component]
 pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
     let backend = Backend::get();
-    let against_computer = backend.select(|view| view.settings.opponent == Opponent::Computer);
-    let in_progress = backend.select(|view| view.game.in_progress);
-    let kept = backend.select(|view| view.kept.clone());
-    let settings = backend.select(|view| view.settings);
-    let button = move |label: String, class: &'static str, request: Request| {
+    let against_computer = backend.select(|state| state.settings.opponent == Opponent::Computer);
+    let in_progress = backend.select(|state| state.game.in_progress);
+    let kept = backend.select(|state| state.kept.clone());
+    let settings = backend.select(|state| state.settings);
+    let button = move |label: String, class: &'static str, request: PlayRequest| {
         let press = move |_| {
-            backend.send(request.clone());
+            backend.play(request.clone());
             close.run(());
         };
         view! {
@@ -58,7 +61,7 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
         view! {
             <li>
                 <span>{words::new_game::kept_game(&game, now)}</span>
-                {button(text!(button_resume), "", Request::Resume(game.id))}
+                {button(text!(button_resume), "", PlayRequest::Resume(game.id))}
             </li>
         }
     };
@@ -71,23 +74,24 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
             </section>
         })
     };
+    let new_game = |leaving| PlayRequest::NewGame { config: None, leaving };
     let starts = move || match in_progress.get() {
         true => vec![
-            button(text!(new_game_resign), "", Request::NewGame(Leaving::Resign)),
-            button(text!(new_game_keep), "primary", Request::NewGame(Leaving::Keep)),
+            button(text!(new_game_resign), "", new_game(Leaving::Resign)),
+            button(text!(new_game_keep), "primary", new_game(Leaving::Keep)),
         ],
-        false => vec![button(text!(button_start_game), "primary", Request::NewGame(Leaving::Keep))],
+        false => vec![button(text!(button_start_game), "primary", new_game(Leaving::Keep))],
     };
     view! {
         <Dialog title=text!(new_game_title) close>
             <div class="dialog-body columns">
                 <fieldset disabled=move || !against_computer.get() aria-label=text!(opponent_computer)>
-                    <LevelChoice />
+                    <LevelSetting />
                 </fieldset>
                 <div>
                     <Choice name="opponent" legend=text!(new_game_opponent) options=opponents() />
                     <fieldset disabled=move || !against_computer.get()>
-                        <FirstMoveChoice />
+                        <FirstMoveSetting />
                     </fieldset>
                     <Choice name="variant" legend=text!(new_game_variant) options=variants() />
                     <Choice name="clock" legend=text!(new_game_clock) options=clocks() />

@@ -15,8 +15,8 @@ const TICK: Duration = Duration::from_millis(200);
 #[component]
 pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static str) -> impl IntoView {
     let backend = Backend::get();
-    let computer = backend.select(|view| view.game.computer);
-    let clocks = backend.select(|view| view.game.clocks);
+    let computer = backend.select(|state| state.game.computer);
+    let clocks = backend.select(|state| state.game.clocks);
     let has_clock = Memo::new(move |_| clocks.read().is_some());
     let name = move || words::players::player(side.get(), computer.get(), backend.names()).text();
     let points = move |side: Color| scene.read().points[side.index()];
@@ -59,7 +59,7 @@ pub(super) fn Seat(side: Signal<Color>, scene: Signal<Scene>, place: &'static st
     }
 }
 
-/// Counts down between views. The back end's clock is the one that decides.
+/// A clock that counts down between views. The core's clock is the one that decides.
 #[component]
 fn Clock(side: Signal<Color>, clocks: Memo<Option<Clocks>>) -> impl IntoView {
     let running = move || clocks.get().and_then(|clocks| clocks.running) == Some(side.get());

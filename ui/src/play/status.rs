@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use oakboard_book::Target;
-use oakboard_protocol::{Change, Leaving, Note, Request, Status, Step, Subject, View};
+use oakboard_protocol::{Change, Leaving, OpponentId, PlayRequest, Step, Subject};
 use oakboard_text::text;
 
+use super::prompt::{self, Next};
 use crate::{
     backend::Backend,
     explain,
@@ -14,48 +15,16 @@ use crate::{
     words,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Next {
-    Nothing,
-    Confirm,
-    TakeBack,
-    ReturnToPresent,
-    PlayAgain,
-}
-
-fn next(view: &View) -> Next {
-    match view.game.status {
-        _ if view.game.notes == [Note::LookingBack] => Next::ReturnToPresent,
-        Status::Confirming => Next::Confirm,
-        Status::Halted => Next::TakeBack,
-        Status::Over(_) => Next::PlayAgain,
-        _ => Next::Nothing,
-    }
-}
-
-fn note_line(view: &View) -> String {
-    let game = &view.game;
-    let names = words::names(view.settings.theme);
-    if game.notes.is_empty() && game.settings_wait {
-        return text!(note_next_game);
-    }
-    words::paragraph(game.notes.iter().flat_map(|note| words::game::note(note, game.computer, names)))
-}
-
 #[component]
 pub(super) fn StatusLines() -> impl IntoView {
     let backend = Backend::get();
-    let status = backend.select(|view| words::game::status(&view.game, words::names(view.settings.theme)));
-    let note = backend.select(note_line);
-    let next = backend.select(next);
-    let reading = backend.select(|view| view.game.notes.iter().find_map(explain::reading));
-    let welcomes =
-        backend.select(|view| !view.settings.welcomed && view.record.marks.is_empty() && note_line(view).is_empty());
-    let suggestion = backend.select(|view| {
-        let between_games = view.game.computer.is_some() && !view.game.in_progress;
-        if between_games { Some((view.settings.level, view.record.suggestion?)) } else { None }
-    });
-    let offers_to_stop = backend.select(|view| view.game.offers_to_stop);
+    let status = backend.select(|state| words::game::status(&state.game, words::names(state.settings.theme)));
+    let note = backend.select(prompt::note);
+    let next = backend.select(|state| prompt::next(&state.game));
+    let reading = backend.select(|state| state.game.notes.iter().find_map(explain::reading));
+    let welcomes = backend.select(prompt::welcomes);
+    let suggestion = backend.select(prompt::suggestion);
+    let offers_to_stop = backend.select(|state| state.game.offers_to_stop);
     // It takes the note's place when that is free, since a phone has no other room in sight.
     let suggest = move |in_the_note: bool| match suggestion.get() {
         _ if note.read().is_empty() != in_the_note => None,
@@ -63,30 +32,31 @@ pub(super) fn StatusLines() -> impl IntoView {
         None => offers_to_stop.get().then(|| view! { <OfferToStop /> }.into_any()),
     };
 
-    let button = move |label: String, class: &'static str, request: Request| {
-        view! { <Button label class press=move || backend.send(request.clone()) /> }.into_any()
+    let button = move |label: String, class: &'static str, request: PlayRequest| {
+        view! { <Button label class press=move || backend.play(request.clone()) /> }.into_any()
     };
     let review = move || {
-        let press = move || route::go_to(&route::link_to_study(&Subject::Played(backend.peek(|view| view.game.id))));
-        let hidden = backend.select(|view| view.game.moves.is_empty());
+        let press =
+            move || route::go_to(&route::link_to_analysis(&Subject::Played(backend.peek(|state| state.game.id))));
+        let hidden = backend.select(|state| state.game.moves.is_empty());
         view! { <Button label=text!(button_review) press hidden /> }.into_any()
     };
     let actions = move || match next.get() {
         Next::Nothing => Vec::new(),
         Next::Confirm => vec![
-            button(text!(button_cancel), "", Request::Cancel),
-            button(text!(play_confirm), "primary", Request::Confirm),
+            button(text!(button_cancel), "", PlayRequest::Cancel),
+            button(text!(play_confirm), "primary", PlayRequest::Confirm),
         ],
         Next::TakeBack => {
             vec![
-                button(text!(play_on), "", Request::Confirm),
-                button(text!(button_take_back), "primary", Request::Undo),
+                button(text!(play_on), "", PlayRequest::Confirm),
+                button(text!(button_take_back), "primary", PlayRequest::Undo),
             ]
         }
         Next::ReturnToPresent => {
-            vec![button(text!(play_back_to_now), "primary", Request::Show { ply: u32::MAX as usize })]
+            vec![button(text!(play_back_to_now), "primary", PlayRequest::Show { ply: u32::MAX as usize })]
         }
-        Next::PlayAgain => vec![review(), button(text!(play_again), "primary", Request::NewGame(Leaving::Keep))],
+        Next::PlayAgain => vec![review(), button(text!(play_again), "primary", PlayRequest::PlayAgain)],
     };
     view! {
         <div class="status-lines">
@@ -111,7 +81,7 @@ pub(super) fn StatusLines() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let backend = Backend::get();
-    let done = Callback::new(move |()| backend.change(Change::Welcomed(true)));
+    let done = Callback::new(move |()| backend.send(Change::Welcomed(true)));
     view! {
         <div class="offer">
             <a href=route::link_to(&Target::parse(passage!("in-short"))) on:click=move |_| done.run(())>
@@ -130,17 +100,17 @@ fn OfferToStop() -> impl IntoView {
     view! {
         <div class="offer suggestion">
             <p>{text!(stop_offer)}</p>
-            <Button label=text!(stop_accept) press=move || backend.change(Change::StopAfterBlunder(true)) />
+            <Button label=text!(stop_accept) press=move || backend.send(Change::StopAfterBlunder(true)) />
         </div>
     }
 }
 
 #[component]
-fn Suggestion(current: Step, next: Step) -> impl IntoView {
+fn Suggestion(current: OpponentId, next: Step) -> impl IntoView {
     let backend = Backend::get();
     let take_it = move |_| {
-        backend.change(Change::Level(next));
-        backend.send(Request::NewGame(Leaving::Keep));
+        backend.send(Change::Level(next));
+        backend.play(PlayRequest::NewGame { config: None, leaving: Leaving::Keep });
     };
     view! {
         <div class="offer suggestion">

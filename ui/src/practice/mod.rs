@@ -1,25 +1,25 @@
 //! The Practice page.
 
 mod exercise;
+mod guidance;
 mod reading;
 
 pub(crate) use exercise::Exercise;
 use leptos::prelude::*;
 use oakboard_practice::{Drill, Pattern};
-use oakboard_protocol::{Chore, Cost, Course, DrillRecord, Overview, Suggestion};
+use oakboard_protocol::{Cost, DrillRecord, GetOverview, ImportFiles, Overview, RemovePuzzles, Suggestion, Topic};
 use oakboard_rules::{Color, Role};
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
     board::Figure,
-    library::Library,
     route,
-    widgets::{Button, Icon, Menu, Question, SLOT, fill_slot},
-    words::{self, practice as said},
+    widgets::{Button, Icon, Menu, Question, SLOT, fill_slot, scroll_to_top},
+    words,
 };
 
-/// The simplest first.
+/// The patterns to choose from, the simplest first.
 const PATTERNS: [Pattern; 12] = [
     Pattern::HangingPiece,
     Pattern::MateInOne,
@@ -39,24 +39,26 @@ const COSTS_SHOWN: usize = 5;
 #[component]
 pub(crate) fn Practice() -> impl IntoView {
     let backend = Backend::get();
-    let library = Library::get();
-    let edition = Memo::new(move |_| library.news.read().edition);
-    let overview = backend.follow::<_, Overview>("overview", move || edition.get());
+    let reports = backend.select(|state| state.counts.reports);
+    let overview = backend.query(move || {
+        reports.track();
+        GetOverview
+    });
     let removing = RwSignal::new(false);
     let question = move || {
         let text = text!(practice_remove_warning);
-        let agree = Callback::new(move |()| library.chore(Chore::RemovePuzzles));
+        let agree = Callback::new(move |()| backend.spawn(RemovePuzzles));
         let close = Callback::new(move |()| removing.set(false));
         let title = text!(practice_remove_title);
         removing.get().then(|| view! { <Question title text yes=text!(practice_remove_agree) agree close /> })
     };
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    scroll_to_top();
     view! {
         <main class="practice">
             <header>
                 <h1>{text!(tab_practice)}</h1>
                 <Menu>
-                    <Button label=text!(practice_import) press=move || library.chore(Chore::ImportPuzzles) />
+                    <Button label=text!(practice_import) press=move || backend.spawn(ImportFiles::Puzzles) />
                     <Button
                         label=text!(practice_remove)
                         press=move || removing.set(true)
@@ -71,10 +73,10 @@ pub(crate) fn Practice() -> impl IntoView {
 }
 
 fn next(overview: &Overview) -> AnyView {
-    let (title, reason) = said::suggestion(overview);
+    let (title, reason) = words::practice::suggestion(overview);
     let link = match overview.suggestion {
         Suggestion::Review(game) => route::link_to_review(game),
-        Suggestion::Practise(course) => route::link_to_course(course),
+        Suggestion::Practise(topic) => route::link_to_topic(topic),
     };
     let trouble = |error| view! { <p class="trouble" role="alert">{words::error(error)}</p> };
     view! {
@@ -96,7 +98,7 @@ fn next(overview: &Overview) -> AnyView {
 fn mistakes(overview: &Overview) -> AnyView {
     let dearest = overview.costs.first().map_or(1, |cost| cost.points.max(1));
     let cost = |&Cost { pattern, mistakes, points }: &Cost| {
-        let name = said::pattern(pattern);
+        let name = words::practice::pattern(pattern);
         let learn = text!(cost_learn, pattern = name.clone());
         let puzzles = text!(cost_puzzles, pattern = name.clone());
         view! {
@@ -108,7 +110,7 @@ fn mistakes(overview: &Overview) -> AnyView {
                 <a href=reading::of_pattern(pattern) aria-label=learn>
                     {text!(practice_learn)}
                 </a>
-                <a href=route::link_to_course(Course::Puzzles(Some(pattern))) aria-label=puzzles>
+                <a href=route::link_to_topic(Topic::Puzzles(Some(pattern))) aria-label=puzzles>
                     {text!(practice_puzzles)}
                 </a>
             </li>
@@ -116,12 +118,12 @@ fn mistakes(overview: &Overview) -> AnyView {
     };
     let (link, label) = match overview.due {
         0 => (route::GAMES.into(), text!(practice_choose_game)),
-        _ => (route::link_to_course(Course::Mistakes), text!(practice_mistakes)),
+        _ => (route::link_to_topic(Topic::Mistakes), text!(practice_mistakes)),
     };
     view! {
         <section class="mistakes">
             <h2>{text!(course_mistakes)}</h2>
-            <p>{said::cards(overview)}</p>
+            <p>{words::practice::cards(overview)}</p>
             <a class="button" href=link>
                 {label}
             </a>
@@ -139,7 +141,7 @@ fn tactics(overview: &Overview) -> AnyView {
     let choice = |pattern| {
         view! {
             <li>
-                <a href=route::link_to_course(Course::Puzzles(Some(pattern)))>{said::pattern(pattern).text()}</a>
+                <a href=route::link_to_topic(Topic::Puzzles(Some(pattern)))>{words::practice::pattern(pattern).text()}</a>
             </li>
         }
     };
@@ -147,8 +149,8 @@ fn tactics(overview: &Overview) -> AnyView {
     view! {
         <section class="tactics">
             <h2>{text!(course_tactics)}</h2>
-            <p>{rating} " " {said::puzzles(overview)}</p>
-            <a class="button" href=route::link_to_course(Course::Puzzles(None))>
+            <p>{rating} " " {words::practice::puzzles(overview)}</p>
+            <a class="button" href=route::link_to_topic(Topic::Puzzles(None))>
                 {text!(practice_any_puzzle)}
             </a>
             <h3>{text!(practice_choose_motif)}</h3>
@@ -169,12 +171,12 @@ fn endgames(overview: &Overview) -> AnyView {
         };
         view! {
             <li>
-                <a href=route::link_to_course(Course::Drill(*drill))>
+                <a href=route::link_to_topic(Topic::Drill(*drill))>
                     <span class="pieces">
                         {(0..count).map(|_| view! { <Figure piece=role.of(side) /> }).collect_view()}
                     </span>
-                    <strong>{said::course(Course::Drill(*drill))}</strong>
-                    <span class="aside">{said::drill_record(record).text()}</span>
+                    <strong>{words::practice::course(Topic::Drill(*drill))}</strong>
+                    <span class="aside">{words::practice::drill_record(record).text()}</span>
                     {Icon::Next.view()}
                 </a>
             </li>

@@ -1,6 +1,8 @@
+//! The plain button.
+
 use leptos::prelude::*;
 
-/// The page's many plain buttons share this one type, which keeps it small.
+/// A plain button. The page's many buttons share this one type, which keeps its code small.
 #[component]
 pub(crate) fn Button(
     #[prop(into)] label: Signal<String>,

@@ -1,3 +1,5 @@
+//! Modal dialogs.
+
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use oakboard_text::text;
 use wasm_bindgen::JsCast;
@@ -10,7 +12,12 @@ use super::{Icon, IconButton, focus};
 pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let opener = StoredValue::new_local(document().active_element());
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+    Effect::new(move || {
+        if let Some(dialog) = dialog.get() {
+            // Only a dialog that has already left the page is refused.
+            let _ = dialog.show_modal();
+        }
+    });
     on_cleanup(move || {
         let opener = opener.try_get_value().flatten();
         // Until the dialog has gone, the rest of the page refuses the focus.
@@ -23,7 +30,9 @@ pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> 
             on:close=move |_| close.run(())
             on:keydown=move |event| {
                 event.stop_propagation();
-                dialog.get_untracked().and_then(|dialog| wrap_tab(&dialog, &event));
+                if let Some(dialog) = dialog.get_untracked() {
+                    wrap_tab(&dialog, &event);
+                }
             }
         >
             <header>
@@ -35,7 +44,7 @@ pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> 
     }
 }
 
-/// A web view would let Tab leave the dialog for the window around it.
+/// Keeps Tab inside the dialog, which a web view would let it leave for the window around it.
 fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
     if event.code() != "Tab" {
         return None;
@@ -43,7 +52,7 @@ fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
     let stops = dialog.query_selector_all("button:enabled, input, textarea, a, [tabindex]").ok()?;
     let first = stops.get(0)?;
     let last = stops.get(stops.length().checked_sub(1)?)?;
-    let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
+    let [edge, other_edge] = if event.shift_key() { [first, last] } else { [last, first] };
     if document().active_element()?.is_same_node(Some(&edge)) {
         event.prevent_default();
         focus(other_edge.dyn_into::<Element>().ok());
@@ -51,7 +60,7 @@ fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
     Some(())
 }
 
-/// Asks before something that the player might regret.
+/// A dialog that asks before something that the player might regret.
 #[component]
 pub(crate) fn Question(
     title: String,

@@ -1,19 +1,21 @@
+//! The heading over a board.
+
 use leptos::prelude::*;
 use oakboard_text::text;
 
-use super::Icon;
+use super::{Icon, scroll_to_top};
 use crate::route;
 
-/// What stands over a board that belongs to the Games or the Practice page.
+/// The heading over a board that belongs to the Games or the Practice page.
 #[component]
-pub(crate) fn BenchHeading(
+pub(crate) fn BoardHeading(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] about: Signal<String>,
-    /// Its link and its name.
+    /// The link to the page that it belongs to, and that link's name.
     #[prop(default = (route::GAMES, text!(button_back_to_games)))]
     back: (&'static str, String),
 ) -> impl IntoView {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    scroll_to_top();
     view! {
         <header>
             <a href=back.0 aria-label=back.1.clone() title=back.1>

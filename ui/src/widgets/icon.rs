@@ -1,3 +1,5 @@
+//! The icons.
+
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]

@@ -1,3 +1,5 @@
+//! Keys that are pressed outside any field.
+
 use leptos::{
     ev::{self, KeyboardEvent},
     prelude::*,
@@ -13,14 +15,21 @@ pub(crate) fn on_free_key(act: impl Fn(&KeyboardEvent) -> bool + 'static) {
     on_cleanup(move || keys.remove());
 }
 
-/// The key's name, unless it is part of a shortcut.
+/// Returns the key's name, unless it is part of a shortcut.
 pub(crate) fn plain_key(event: &KeyboardEvent) -> Option<String> {
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     if is_shortcut { None } else { Some(event.key()) }
 }
 
-pub(crate) fn is_paste(event: &KeyboardEvent) -> bool {
-    (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("v")
+/// Hears the shortcut for pasting outside any field, for as long as the calling component lives.
+pub(crate) fn on_paste(paste: impl Fn() + 'static) {
+    on_free_key(move |event| {
+        let is_paste = (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("v");
+        if is_paste {
+            paste();
+        }
+        is_paste
+    });
 }
 
 pub(crate) fn is_for_typing(element: &web_sys::Element) -> bool {

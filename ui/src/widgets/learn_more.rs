@@ -1,3 +1,5 @@
+//! The link from a note to its passage.
+
 use leptos::prelude::*;
 use oakboard_text::text;
 

@@ -1,3 +1,5 @@
+//! The More menu.
+
 use leptos::{ev, html, prelude::*};
 use oakboard_text::text;
 
@@ -8,7 +10,9 @@ use super::{Icon, focus};
 pub(crate) fn Menu(children: Children) -> impl IntoView {
     let open = RwSignal::new(false);
     let opener = NodeRef::<html::Button>::new();
-    let outside = window_event_listener(ev::pointerdown, move |_| _ = open.try_set(false));
+    let outside = window_event_listener(ev::pointerdown, move |_| {
+        open.try_set(false);
+    });
     on_cleanup(move || outside.remove());
     // It runs before an item does, so that a dialog finds the focus on a button that it can give it back to.
     let close = move || {

@@ -40,7 +40,8 @@ pub(crate) fn clock(milliseconds: u64) -> String {
 mod tests {
     use oakboard_rules::{Color, Names};
 
-    use super::{clock, lost_pieces};
+    use super::{announcement, clock, lost_pieces, square};
+    use crate::words::samples::{self, BACK_RANK, last_move, placed};
 
     #[test]
     fn lost_pieces_are_counted_by_role() {
@@ -52,5 +53,20 @@ mod tests {
     #[test]
     fn a_clock_shows_zero_only_when_its_time_is_up() {
         assert_eq!([0, 1, 59_001, 600_000].map(clock), ["0:00", "0:01", "1:00", "10:00"]);
+    }
+
+    #[test]
+    fn a_square_names_its_piece_in_the_colour_of_the_theme() {
+        let king = placed("kh8");
+        assert_eq!(square(king.square, Some(king.piece()), Names::RED), "h8, red king");
+        assert_eq!(square(king.square, Some(king.piece()), Names::CLASSIC), "h8, black king");
+        assert_eq!(square(samples::square("e4"), None, Names::RED), "e4, empty");
+    }
+
+    #[test]
+    fn a_move_is_announced_with_its_side_and_its_check() {
+        let said = |moves| announcement(&last_move(BACK_RANK, moves), Names::RED);
+        assert_eq!(said("Ra2 h6"), "Red: pawn from h7 to h6.");
+        assert_eq!(said("Ra8"), "White: rook from a1 to a8. Check.");
     }
 }

@@ -2,7 +2,7 @@
 
 use oakboard_coach::Voice;
 use oakboard_practice::{Drill, Slip};
-use oakboard_protocol::{About, Clue, Effort, ExerciseView, Grade, Phase};
+use oakboard_protocol::{Clue, Effort, ExerciseInfo, ExerciseView, Grade, Phase};
 use oakboard_rules::{Color, MoveFacts, Names, Outcome};
 use oakboard_text::{Message, message, text};
 
@@ -13,15 +13,15 @@ use super::{
 
 /// Returns the line under the exercise's title.
 pub(crate) fn about(view: &ExerciseView) -> String {
-    match view.about {
-        About::Card { due: 0, .. } => text!(exercise_none_due),
-        About::Card { due, .. } if view.grade.is_some() => text!(exercise_more_to_go, count = due),
-        About::Card { due, .. } => text!(exercise_to_go, count = due),
-        About::Puzzle { rating, earlier_rating, .. } => match i32::from(rating) - i32::from(earlier_rating) {
+    match view.info {
+        ExerciseInfo::Card { due: 0, .. } => text!(exercise_none_due),
+        ExerciseInfo::Card { due, .. } if view.grade.is_some() => text!(exercise_more_to_go, count = due),
+        ExerciseInfo::Card { due, .. } => text!(exercise_to_go, count = due),
+        ExerciseInfo::Puzzle { rating, earlier_rating, .. } => match i32::from(rating) - i32::from(earlier_rating) {
             0 => text!(exercise_rating, rating),
             change => text!(exercise_rating_changed, rating, change = format!("{change:+}").replace('-', "−")),
         },
-        About::Drill { effort: Effort { moves, fewest }, .. } => joined([
+        ExerciseInfo::Drill { effort: Effort { moves, fewest }, .. } => joined([
             text!(exercise_moves, count = moves),
             fewest.map(|count| text!(exercise_fewest, count)).unwrap_or_default(),
         ]),
@@ -29,16 +29,16 @@ pub(crate) fn about(view: &ExerciseView) -> String {
 }
 
 pub(crate) fn status(view: &ExerciseView) -> String {
-    match (&view.phase, &view.about) {
+    match (&view.phase, &view.info) {
         (Phase::Judging, _) => text!(exercise_judging),
-        (Phase::ToMove | Phase::Replying, About::Puzzle { .. }) if view.has_moved => text!(exercise_keep_going),
+        (Phase::ToMove | Phase::Replying, ExerciseInfo::Puzzle { .. }) if view.has_moved => text!(exercise_keep_going),
         (Phase::Replying, _) => text!(exercise_replying),
         (Phase::ToMove, _) => text!(status_your_move),
         (Phase::Wrong(_), _) => text!(exercise_wrong),
-        (Phase::Slipped(..), About::Drill { drill: Drill::PawnHold, .. }) => text!(exercise_loses_draw),
+        (Phase::Slipped(..), ExerciseInfo::Drill { drill: Drill::PawnHold, .. }) => text!(exercise_loses_draw),
         (Phase::Slipped(..), _) => text!(exercise_loses_win),
-        (Phase::Done(_), About::Drill { drill: Drill::PawnHold, .. }) => text!(exercise_held),
-        (Phase::Done(_), About::Drill { .. }) => text!(exercise_checkmate),
+        (Phase::Done(_), ExerciseInfo::Drill { drill: Drill::PawnHold, .. }) => text!(exercise_held),
+        (Phase::Done(_), ExerciseInfo::Drill { .. }) => text!(exercise_checkmate),
         (Phase::Done(_), _) if view.grade == Some(Grade::Failed) => text!(exercise_found_at_last),
         (Phase::Done(_), _) => text!(exercise_solved),
     }
@@ -52,7 +52,8 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         (_, Some(Clue::Piece(square)), _) => vec![message!(exercise_hint_piece, square)],
         (_, Some(Clue::Move(facts)), _) => vec![message!(note_hint, action = action(&facts, names))],
         (.., Phase::Wrong(explanation)) => {
-            vec![voice.fault_message(explanation).unwrap_or_else(|| message!(lesson_something_better))]
+            let fault = explanation.as_ref().and_then(|explanation| voice.fault_message(explanation));
+            vec![fault.unwrap_or_else(|| message!(lesson_something_better))]
         }
         (.., Phase::Slipped(it, better)) => {
             let mut sentences = vec![slip(*it, names)];
@@ -83,17 +84,17 @@ fn action(facts: &MoveFacts, names: Names) -> Message {
 
 fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
     let side = message!(task_side, side = names.side(view.side));
-    match view.about {
-        About::Card { played, .. } => {
+    match view.info {
+        ExerciseInfo::Card { played, .. } => {
             vec![side, message!(exercise_you_played, action = action(&played, names)), message!(task_better_move)]
         }
-        About::Puzzle { .. } if view.has_moved => vec![message!(task_next_move)],
-        About::Puzzle { is_estimate: true, .. } => vec![side, message!(task_winning_move)],
+        ExerciseInfo::Puzzle { .. } if view.has_moved => vec![message!(task_next_move)],
+        ExerciseInfo::Puzzle { is_estimate: true, .. } => vec![side, message!(task_winning_move)],
         // Some of Lichess's only save the game.
-        About::Puzzle { .. } => vec![side, message!(task_best_move)],
-        About::Drill { moves_left: Some(count), .. } if view.has_moved => vec![message!(task_mate_in, count)],
-        About::Drill { .. } if view.has_moved && view.phase == Phase::Replying => Vec::new(),
-        About::Drill { drill, .. } => vec![match drill {
+        ExerciseInfo::Puzzle { .. } => vec![side, message!(task_best_move)],
+        ExerciseInfo::Drill { moves_left: Some(count), .. } if view.has_moved => vec![message!(task_mate_in, count)],
+        ExerciseInfo::Drill { .. } if view.has_moved && view.phase == Phase::Replying => Vec::new(),
+        ExerciseInfo::Drill { drill, .. } => vec![match drill {
             Drill::TwoRooks => message!(task_two_rooks),
             Drill::Queen => message!(task_queen),
             Drill::Rook => message!(task_rook),
@@ -104,10 +105,10 @@ fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
 }
 
 fn result(view: &ExerciseView) -> Vec<Message> {
-    match view.about {
-        About::Card { returns_in: Some(seconds), .. } => vec![message!(done_card_returns, when = wait(seconds))],
-        About::Card { .. } => vec![message!(done_card_learnt)],
-        About::Puzzle { difficulty, is_estimate, ref patterns, .. } => {
+    match view.info {
+        ExerciseInfo::Card { returns_in: Some(seconds), .. } => vec![message!(done_card_returns, when = wait(seconds))],
+        ExerciseInfo::Card { .. } => vec![message!(done_card_learnt)],
+        ExerciseInfo::Puzzle { difficulty, is_estimate, ref patterns, .. } => {
             let mut sentences: Vec<_> =
                 patterns.iter().map(|&it| message!(done_pattern, pattern = pattern(it))).collect();
             if is_estimate {
@@ -120,7 +121,7 @@ fn result(view: &ExerciseView) -> Vec<Message> {
             }
             sentences
         }
-        About::Drill { drill, effort: made, earlier, is_best, .. } => {
+        ExerciseInfo::Drill { drill, effort: made, earlier, is_best, .. } => {
             let how = match (drill, view.outcome) {
                 (Drill::PawnHold, Some(Outcome::Stalemate)) => message!(done_stalemate),
                 (Drill::PawnHold, Some(Outcome::InsufficientMaterial)) => message!(done_nothing_left),
@@ -152,5 +153,157 @@ fn slip(slip: Slip, names: Names) -> Message {
         Slip::PawnRuns => message!(slip_pawn_runs),
         Slip::KeySquare(square) => message!(slip_key_square, other, square),
         Slip::Squeezed => message!(slip_squeezed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_practice::{Drill, Pattern, Slip};
+    use oakboard_protocol::{Clue, DrillRecord, Effort, ExerciseInfo, ExerciseView, Grade, Phase, Scene};
+    use oakboard_rules::{Color, Names, Outcome};
+
+    use super::{about, note, status};
+    use crate::words::samples::{
+        HEMMED_IN, QUEEN_ATTACKED, allowing, blunder, knight_takes_queen, last_move, refusal, square,
+    };
+
+    const QUEEN_IS_LOST: &str = "Your queen on d4 was already under attack, and now the knight on c6 takes it.";
+
+    fn begun(info: ExerciseInfo) -> ExerciseView {
+        ExerciseView {
+            number: 1,
+            info,
+            side: Color::White,
+            scene: Scene::default(),
+            fen: QUEEN_ATTACKED.into(),
+            phase: Phase::ToMove,
+            has_moved: false,
+            outcome: None,
+            refusal: None,
+            clue: None,
+            grade: None,
+            unsaved: None,
+        }
+    }
+
+    fn card(due: usize, returns_in: Option<u32>) -> ExerciseView {
+        begun(ExerciseInfo::Card { played: last_move(QUEEN_ATTACKED, "a3"), due, returns_in })
+    }
+
+    fn puzzle(rating: u16, is_estimate: bool) -> ExerciseView {
+        let patterns = vec![Pattern::Fork];
+        begun(ExerciseInfo::Puzzle { difficulty: 900, is_estimate, patterns, rating, earlier_rating: 800 })
+    }
+
+    fn drill(drill: Drill, is_best: bool) -> ExerciseView {
+        let effort = Effort { moves: 7, fewest: Some(7) };
+        let earlier = DrillRecord { best: Some(effort), ..DrillRecord::default() };
+        begun(ExerciseInfo::Drill { drill, effort, moves_left: Some(3), earlier, is_best })
+    }
+
+    fn done(view: ExerciseView, grade: Grade) -> ExerciseView {
+        ExerciseView { phase: Phase::Done(None), has_moved: true, grade: Some(grade), ..view }
+    }
+
+    /// Returns the status and the note.
+    fn said(view: &ExerciseView) -> String {
+        format!("{} | {}", status(view), note(view, Names::RED))
+    }
+
+    #[test]
+    fn the_line_under_the_title_counts_cards_rating_points_or_moves() {
+        assert_eq!(about(&card(2, None)), "2 to go");
+        assert_eq!(about(&done(card(1, None), Grade::Solved)), "1 more to go");
+        assert_eq!(about(&card(0, None)), "No more are due");
+        assert_eq!(about(&puzzle(800, true)), "Your puzzle rating: 800");
+        assert_eq!(about(&puzzle(830, true)), "Your puzzle rating: 830 (+30)");
+        assert_eq!(about(&puzzle(790, true)), "Your puzzle rating: 790 (−10)");
+        assert_eq!(about(&drill(Drill::Queen, false)), "Moves: 7 · Fewest possible: 7");
+    }
+
+    #[test]
+    fn each_kind_of_exercise_sets_its_task() {
+        let moved = |view: ExerciseView| ExerciseView { has_moved: true, ..view };
+        assert_eq!(
+            said(&card(1, None)),
+            "Your move | You are white. In the game you played pawn from a2 to a3. Find a better move."
+        );
+        assert_eq!(said(&puzzle(800, true)), "Your move | You are white. Find the one move that wins.");
+        assert_eq!(said(&puzzle(800, false)), "Your move | You are white. Find the best move.");
+        assert_eq!(said(&moved(puzzle(800, true))), "Right. Keep going | Find the next move.");
+        assert!(said(&drill(Drill::Queen, false)).starts_with("Your move | Box the king in"));
+        assert_eq!(said(&moved(drill(Drill::Queen, false))), "Your move | From here, mate can be forced in 3 moves.");
+    }
+
+    #[test]
+    fn hints_give_the_motif_the_piece_and_the_move_and_a_refusal_comes_before_them() {
+        for (clue, words) in [
+            (Clue::Pattern(Pattern::Fork), "Hint: this one is about a fork."),
+            (Clue::Piece(square("d4")), "Hint: move the piece on d4."),
+            (Clue::Move(last_move(QUEEN_ATTACKED, "Qxg7")), "Hint: queen from d4 to g7."),
+        ] {
+            let mut view = ExerciseView { clue: Some(clue), ..puzzle(800, true) };
+            assert_eq!(note(&view, Names::RED), words);
+            view.refusal = Some(refusal(HEMMED_IN, "a1a4"));
+            assert_eq!(note(&view, Names::RED), "Your rook cannot jump over the pawn on a2.");
+        }
+    }
+
+    #[test]
+    fn a_wrong_move_is_told_its_fault_and_never_the_answer() {
+        let wrong = |explanation| said(&ExerciseView { phase: Phase::Wrong(explanation), ..card(1, None) });
+        assert_eq!(wrong(Some(Box::new(allowing(knight_takes_queen())))), format!("Not that one | {QUEEN_IS_LOST}"));
+        assert_eq!(wrong(Some(Box::new(blunder(None)))), "Not that one | There is something better.");
+        assert_eq!(wrong(None), "Not that one | There is something better.");
+    }
+
+    #[test]
+    fn a_card_that_is_done_recalls_the_game_and_says_when_it_comes_back() {
+        assert_eq!(said(&done(card(0, Some(86_400)), Grade::Solved)), "Solved | This card comes back tomorrow.");
+        assert_eq!(said(&done(card(0, None), Grade::Solved)), "Solved | You have learnt this card.");
+        let mut failed = done(card(0, Some(600)), Grade::Failed);
+        failed.phase = Phase::Done(Some(Box::new(allowing(knight_takes_queen()))));
+        assert_eq!(
+            said(&failed),
+            format!(
+                "That is the one | In the game you played pawn from a2 to a3. {QUEEN_IS_LOST} \
+                 This card comes back in 10 minutes."
+            )
+        );
+    }
+
+    #[test]
+    fn a_puzzle_that_is_done_gives_its_motif_and_its_difficulty() {
+        assert_eq!(said(&done(puzzle(830, true), Grade::Solved)), "Solved | Fork. Estimated difficulty 900.");
+        assert_eq!(said(&done(puzzle(790, false), Grade::Failed)), "That is the one | Fork. Difficulty 900.");
+        assert!(said(&done(puzzle(800, true), Grade::Helped)).ends_with("With a hint, your rating stays as it is."));
+    }
+
+    #[test]
+    fn a_drill_that_is_done_is_compared_with_the_best() {
+        for (is_best, grade, standing) in [
+            (true, Grade::Solved, "That is a personal best."),
+            (false, Grade::Solved, "Best: 7 moves, the fewest possible."),
+            (false, Grade::Helped, "With a hint or a take-back, it does not count as a best."),
+        ] {
+            let view = done(drill(Drill::Queen, is_best), grade);
+            assert_eq!(said(&view), format!("Checkmate | You took 7 moves, the fewest possible. {standing}"));
+        }
+        let mut held = done(drill(Drill::PawnHold, true), Grade::Solved);
+        held.outcome = Some(Outcome::Stalemate);
+        assert_eq!(said(&held), "Held | It is stalemate. That is a personal best.");
+    }
+
+    #[test]
+    fn a_slip_says_what_it_loses_and_what_was_right() {
+        let phase = Phase::Slipped(Slip::PawnRuns, Some(last_move(HEMMED_IN, "Kd1")));
+        assert_eq!(
+            said(&ExerciseView { phase, ..drill(Drill::PawnHold, false) }),
+            "That loses the draw | The pawn now runs through, and your king cannot stop it. King from e1 to d1 was right."
+        );
+        assert_eq!(
+            said(&ExerciseView { phase: Phase::Slipped(Slip::Stalemate, None), ..drill(Drill::Queen, false) }),
+            "That loses the win | It is stalemate: the red king is not in check, and cannot move."
+        );
     }
 }

@@ -5,18 +5,18 @@ use oakboard_protocol::{Computer, Ending, GameView, Note, Status, Trap};
 use oakboard_rules::{Color, MoveFacts, Names, Placed};
 use oakboard_text::{Message, Value, message, text};
 
-use super::players::{level, player};
+use super::players::{opponent, player};
 
 pub(crate) fn status(game: &GameView, names: Names) -> String {
-    let opponent = || game.computer.map_or(Value::from(""), |computer| level(computer.step).into());
+    let thinker = || game.computer.map_or(Value::from(""), |computer| opponent(computer.opponent).into());
     match game.status {
         Status::ToMove(_) if game.computer.is_some() => text!(status_your_move),
         Status::ToMove(side) => text!(status_to_move, player = player(side, None, names)),
         Status::Confirming => text!(status_confirming),
         Status::Halted => text!(status_blunder),
-        Status::Thinking => text!(status_thinking, player = opponent()),
+        Status::Thinking => text!(status_thinking, player = thinker()),
         Status::FindingHint => text!(status_finding_hint),
-        Status::WeighingDraw => text!(status_weighing_draw, player = opponent()),
+        Status::WeighingDraw => text!(status_weighing_draw, player = thinker()),
         Status::Over(ending) => result(ending, game.computer, names),
     }
 }
@@ -105,16 +105,46 @@ fn ended(ending: Ending, trap: Option<&Trap>, computer: Option<Computer>, names:
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::{Computer, Ending, Step, Trap};
+    use oakboard_coach::{Motif, Purpose};
+    use oakboard_protocol::{Computer, Ending, GameId, GameView, Note, OpponentId, Scene, Status, Step, Trap};
     use oakboard_rules::{Color, Names, Placed, Role, Square};
 
-    use super::{attacks, ended, result};
-    use crate::words::paragraph;
+    use super::{attacks, ended, note, resigning, result, status};
+    use crate::words::{
+        paragraph,
+        samples::{
+            self, BACK_RANK, HEMMED_IN, QUEEN_ATTACKED, allowing, knight_takes_queen, last_move, refusal, square,
+            tactic,
+        },
+    };
 
-    const COMPUTER: Option<Computer> = Some(Computer { step: Step::EASY, color: Color::Black });
+    const COMPUTER: Option<Computer> = Some(Computer { opponent: OpponentId::Ladder(Step::EASY), color: Color::Black });
 
     fn placed(role: Role, file: u8) -> Placed {
         role.of(Color::Black).on(Square::new(file, 3))
+    }
+
+    fn game(status: Status, computer: Option<Computer>) -> GameView {
+        GameView {
+            id: GameId(1),
+            computer,
+            scene: Scene::default(),
+            shown: 0,
+            moves: Vec::new(),
+            opening: None,
+            status,
+            notes: Vec::new(),
+            clocks: None,
+            in_progress: true,
+            can_undo: true,
+            counts: computer.is_some(),
+            settings_wait: false,
+            offers_to_stop: false,
+        }
+    }
+
+    fn sentences(shown: &Note) -> String {
+        paragraph(note(shown, COMPUTER, Names::RED))
     }
 
     #[test]
@@ -144,5 +174,109 @@ mod tests {
             paragraph(attacks(&[(knight, queen), (knight, rook), (bishop, rook)])),
             "The knight on a4 attacks your queen on c4 and rook on d4. The bishop on b4 attacks your rook on d4."
         );
+    }
+
+    #[test]
+    fn the_status_names_whoever_is_to_act() {
+        for (state, computer, words) in [
+            (Status::ToMove(Color::White), COMPUTER, "Your move"),
+            (Status::ToMove(Color::White), None, "White to move"),
+            (Status::ToMove(Color::Black), None, "Red to move"),
+            (Status::Thinking, COMPUTER, "Easy is thinking…"),
+            (Status::WeighingDraw, COMPUTER, "Easy is considering…"),
+            (Status::Halted, COMPUTER, "A blunder"),
+            (Status::Over(Ending::Checkmate { loser: Color::Black }), COMPUTER, "Checkmate. You won"),
+            (Status::Over(Ending::OutOfTime { loser: Color::White }), COMPUTER, "You lost"),
+            (Status::Over(Ending::OutOfTimeDrawn { flagged: Color::White }), COMPUTER, "Draw"),
+            (Status::Over(Ending::Repetition), None, "Draw"),
+            (Status::Over(Ending::Agreement), COMPUTER, "Draw"),
+        ] {
+            assert_eq!(status(&game(state, computer), Names::RED), words);
+        }
+    }
+
+    #[test]
+    fn resigning_says_who_loses_and_whether_it_counts() {
+        let to_move = |computer| game(Status::ToMove(Color::White), computer);
+        assert_eq!(resigning(&to_move(None), Names::RED), "White gives up, and red wins.");
+        assert_eq!(resigning(&to_move(COMPUTER), Names::RED), "It counts as a loss in your record.");
+        let counted = GameView { counts: false, ..to_move(COMPUTER) };
+        assert!(resigning(&counted, Names::RED).ends_with("It does not change your record."));
+    }
+
+    #[test]
+    fn a_refused_move_gets_a_sentence_on_its_cause() {
+        for (uci, words) in [
+            ("e1g1", "Your king would cross f1, which the rook on f8 attacks."),
+            ("d2c4", "Your knight is pinned: moving it there would let the bishop on a5 attack your king."),
+            ("a1a4", "Your rook cannot jump over the pawn on a2."),
+            ("a2b3", "A pawn moves diagonally only to capture, and there is nothing to take on b3."),
+            ("f8f5", "The rook on f8 is red, and it is white's move."),
+        ] {
+            let refused = refusal(HEMMED_IN, uci);
+            assert_eq!(sentences(&Note::Refused(refused)), words);
+            assert_eq!(sentences(&Note::PremoveRefused(refused)), format!("Your queued move was not played. {words}"));
+        }
+    }
+
+    #[test]
+    fn each_warning_and_remark_has_its_sentence() {
+        let en_passant = last_move("k7/8/8/8/3p4/8/4P3/K7 w", "e4 dxe3");
+        let promotion = last_move("7k/P7/8/8/8/8/8/K7 w", "a8=Q");
+        for (shown, words) in [
+            (Note::Check { checker: samples::placed("qh4"), king: square("e1") }, "Check! The queen on h4 attacks"),
+            (Note::Premove { from: square("g1"), to: square("f3") }, "Queued: g1 to f3."),
+            (Note::Proposed(promotion), "Pawn from a7 to a8, becoming a queen."),
+            (Note::DrawDeclined, "turns down the draw"),
+            (Note::NotYourTurn, "Wait for the computer's reply"),
+            (Note::RepeatedOnce, "come up twice"),
+            (Note::MovesUntilDraw(2), "A draw in 2 moves,"),
+            (Note::MovesUntilDraw(1), "A draw in 1 move,"),
+            (Note::EnPassantOpen(en_passant), "your pawn on d4 may take the pawn on e4 en passant, by going to e3."),
+            (Note::EnPassantPlayed(en_passant), "That was en passant: your pawn stepped twice to e4,"),
+            (Note::LookingBack, "earlier position"),
+        ] {
+            assert!(sentences(&shown).contains(words), "{}", sentences(&shown));
+        }
+    }
+
+    #[test]
+    fn a_hint_says_its_move_and_what_that_does() {
+        let mate = last_move(BACK_RANK, "Ra8");
+        assert_eq!(sentences(&Note::Hint(mate, None)), "Hint: rook from a1 to a8.");
+        let wins = Purpose::Wins(tactic(Motif::Mate { moves: 1, back_rank: true }, &[mate], 1));
+        assert_eq!(sentences(&Note::Hint(mate, Some(Box::new(wins)))), "Hint: rook from a1 to a8. It is checkmate.");
+        let parries = Purpose::Parries(knight_takes_queen());
+        assert_eq!(
+            sentences(&Note::Hint(last_move(QUEEN_ATTACKED, "Qe3"), Some(Box::new(parries)))),
+            "Hint: queen from d4 to e3. It deals with the threat to your queen on d4."
+        );
+    }
+
+    #[test]
+    fn a_blunder_is_explained_to_the_one_who_made_it() {
+        let said = sentences(&Note::Blunder(Box::new(allowing(knight_takes_queen()))));
+        assert!(
+            said.starts_with("Your queen on d4 was already under attack, and now the knight on c6 takes it."),
+            "{said}"
+        );
+    }
+
+    #[test]
+    fn each_ending_says_why() {
+        for (ending, words) in [
+            (Ending::Stalemate { stuck: Color::Black }, "Red has no legal move, but the red king is not in check"),
+            (Ending::Stalemate { stuck: Color::White }, "You have no legal move"),
+            (Ending::InsufficientMaterial, "Neither side has enough pieces"),
+            (Ending::Repetition, "three times"),
+            (Ending::FiftyMoves, "fifty moves"),
+            (Ending::Resignation { loser: Color::White }, "You resigned."),
+            (Ending::Agreement, "agreed to a draw"),
+            (Ending::OutOfTime { loser: Color::White }, "You ran out of time while red still had enough"),
+            (Ending::OutOfTimeDrawn { flagged: Color::White }, "red could not possibly have given checkmate"),
+        ] {
+            let said = sentences(&Note::Ended { ending, trap: None });
+            assert!(said.contains(words), "{said}");
+        }
     }
 }

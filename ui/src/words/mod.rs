@@ -1,22 +1,24 @@
-//! Chooses the messages for the back end's data. Their words are in `oakboard-text`.
+//! Chooses the messages for the core's data. Their words are in `oakboard-text`.
 
 pub(crate) mod analysis;
 pub(crate) mod board;
 pub(crate) mod exercise;
 pub(crate) mod game;
-pub(crate) mod library;
+pub(crate) mod games;
 pub(crate) mod new_game;
 pub(crate) mod players;
 pub(crate) mod practice;
 pub(crate) mod record;
+#[cfg(test)]
+pub(crate) mod samples;
 pub(crate) mod setup;
 mod storage;
-pub(crate) mod transfer;
+pub(crate) mod task;
 
 use oakboard_protocol::Theme;
 use oakboard_rules::Names;
 use oakboard_text::Message;
-pub(crate) use storage::{cause, error, notice};
+pub(crate) use storage::{error, notice};
 
 pub(crate) fn names(theme: Theme) -> Names {
     if theme == Theme::Classic { Names::CLASSIC } else { Names::RED }

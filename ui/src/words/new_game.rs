@@ -4,7 +4,7 @@ use oakboard_protocol::{KeptGame, Opponent, Settings};
 use oakboard_rules::Variant;
 use oakboard_text::{message, text};
 
-use super::{paragraph, players::level};
+use super::{paragraph, players::opponent};
 
 /// Returns what the choices for a new game come to.
 pub(crate) fn terms(settings: &Settings) -> String {
@@ -32,7 +32,7 @@ pub(crate) fn kept_game(game: &KeptGame, now: u64) -> String {
     };
     let count = game.half_moves.div_ceil(2);
     match game.computer {
-        Some(computer) => text!(kept_against_computer, level = level(computer.step), count, when),
+        Some(computer) => text!(kept_against_computer, level = opponent(computer.opponent), count, when),
         None => text!(kept_two_players, count, when),
     }
 }

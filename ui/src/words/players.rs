@@ -1,6 +1,6 @@
 //! Who plays a side, and the levels of the computer.
 
-use oakboard_protocol::{Computer, Step};
+use oakboard_protocol::{Computer, OpponentId, Step};
 use oakboard_rules::{Color, Names};
 use oakboard_text::{Message, message};
 
@@ -31,6 +31,12 @@ pub(crate) fn level(step: Step) -> Message {
     }
 }
 
+pub(crate) fn opponent(id: OpponentId) -> Message {
+    match id {
+        OpponentId::Ladder(step) => level(step),
+    }
+}
+
 pub(crate) fn step_on_ladder(step: Step) -> Message {
     let steps = Step::EXPERT.number();
     match named_levels().windows(2).find(|pair| pair[0].step < step && step < pair[1].step) {
@@ -44,7 +50,7 @@ pub(crate) fn step_on_ladder(step: Step) -> Message {
 /// Returns who plays a side: "You", a level, or the colour when two people play.
 pub(crate) fn player(side: Color, computer: Option<Computer>, names: Names) -> Message {
     match computer {
-        Some(computer) if computer.color == side => level(computer.step),
+        Some(computer) if computer.color == side => opponent(computer.opponent),
         Some(_) => message!(player_you),
         None => message!(side_label, side = names.side(side)),
     }
@@ -52,9 +58,10 @@ pub(crate) fn player(side: Color, computer: Option<Computer>, names: Names) -> M
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::Step;
+    use oakboard_protocol::{Computer, Step};
+    use oakboard_rules::{Color, Names};
 
-    use super::step_on_ladder;
+    use super::{named_levels, opponent, player, step_on_ladder};
 
     #[test]
     fn a_step_is_named_or_lies_between_two_names() {
@@ -63,5 +70,21 @@ mod tests {
         assert_eq!(said(5), "Step 5 of 20: between Easy and Medium");
         assert_eq!(said(19), "Step 19 of 20: between Hard and Expert");
         assert_eq!(said(20), "Step 20 of 20: Expert");
+    }
+
+    #[test]
+    fn an_opponent_goes_by_its_name_or_else_by_its_step() {
+        assert_eq!(named_levels().map(|level| level.name.english()), ["Beginner", "Easy", "Medium", "Hard", "Expert"]);
+        assert_eq!(opponent(Step::HARD.into()).english(), "Hard");
+        assert_eq!(opponent(Step::new(5).unwrap().into()).english(), "Step 5");
+    }
+
+    #[test]
+    fn a_side_is_you_or_the_opponent_or_else_its_colour() {
+        let said = |computer, names| Color::ALL.map(|side| player(side, computer, names).english());
+        let computer = Computer { opponent: Step::MEDIUM.into(), color: Color::White };
+        assert_eq!(said(Some(computer), Names::RED), ["Medium", "You"]);
+        assert_eq!(said(None, Names::RED), ["White", "Red"]);
+        assert_eq!(said(None, Names::CLASSIC), ["White", "Black"]);
     }
 }

@@ -1,7 +1,7 @@
-//! The Practice page: its courses, and how far the player has come.
+//! The Practice page: its topics, and how far the player has come.
 
 use oakboard_practice::{Drill, Pattern};
-use oakboard_protocol::{Course, DrillRecord, Effort, Overview, Suggestion};
+use oakboard_protocol::{DrillRecord, Effort, Overview, Suggestion, Topic};
 use oakboard_text::{Message, message, text};
 
 use super::paragraph;
@@ -23,16 +23,16 @@ pub(crate) fn pattern(pattern: Pattern) -> Message {
     }
 }
 
-pub(crate) fn course(course: Course) -> String {
-    match course {
-        Course::Mistakes => text!(course_mistakes),
-        Course::Puzzles(None) => text!(course_tactics),
-        Course::Puzzles(Some(chosen)) => pattern(chosen).text(),
-        Course::Drill(Drill::TwoRooks) => text!(course_two_rooks),
-        Course::Drill(Drill::Queen) => text!(course_queen),
-        Course::Drill(Drill::Rook) => text!(course_rook),
-        Course::Drill(Drill::PawnWin) => text!(course_pawn_win),
-        Course::Drill(Drill::PawnHold) => text!(course_pawn_hold),
+pub(crate) fn course(topic: Topic) -> String {
+    match topic {
+        Topic::Mistakes => text!(course_mistakes),
+        Topic::Puzzles(None) => text!(course_tactics),
+        Topic::Puzzles(Some(chosen)) => pattern(chosen).text(),
+        Topic::Drill(Drill::TwoRooks) => text!(course_two_rooks),
+        Topic::Drill(Drill::Queen) => text!(course_queen),
+        Topic::Drill(Drill::Rook) => text!(course_rook),
+        Topic::Drill(Drill::PawnWin) => text!(course_pawn_win),
+        Topic::Drill(Drill::PawnHold) => text!(course_pawn_hold),
     }
 }
 
@@ -40,13 +40,13 @@ pub(crate) fn course(course: Course) -> String {
 pub(crate) fn suggestion(overview: &Overview) -> (String, String) {
     match overview.suggestion {
         Suggestion::Review(_) => (text!(next_review), text!(next_review_reason)),
-        Suggestion::Practise(Course::Mistakes) => {
+        Suggestion::Practise(Topic::Mistakes) => {
             (text!(next_mistakes, count = overview.due), text!(next_mistakes_reason))
         }
-        Suggestion::Practise(Course::Puzzles(Some(chosen))) => {
+        Suggestion::Practise(Topic::Puzzles(Some(chosen))) => {
             (text!(next_pattern, pattern = pattern(chosen)), text!(next_pattern_reason))
         }
-        Suggestion::Practise(Course::Puzzles(None)) => (text!(next_puzzles), text!(next_puzzles_reason)),
+        Suggestion::Practise(Topic::Puzzles(None)) => (text!(next_puzzles), text!(next_puzzles_reason)),
         Suggestion::Practise(drill) => (course(drill), text!(next_drill_reason)),
     }
 }
@@ -107,9 +107,28 @@ pub(crate) fn drill_record(record: &DrillRecord) -> Message {
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::Effort;
+    use oakboard_practice::{Drill, Pattern};
+    use oakboard_protocol::{DrillRecord, Effort, Overview, StoredGameId, Suggestion, Topic};
 
-    use super::{effort, wait};
+    use super::{cards, drill_record, effort, puzzles, suggestion, wait};
+
+    fn overview() -> Overview {
+        Overview {
+            suggestion: Suggestion::Practise(Topic::Mistakes),
+            cards: 3,
+            due: 1,
+            learnt: 0,
+            next_due_in: None,
+            costs: Vec::new(),
+            rating: 800,
+            puzzles_tried: 0,
+            puzzles_solved: 0,
+            built_in: 500,
+            imported: 0,
+            drills: Vec::new(),
+            trouble: None,
+        }
+    }
 
     #[test]
     fn a_wait_is_rounded_up_to_its_unit() {
@@ -121,5 +140,48 @@ mod tests {
     fn an_effort_is_compared_with_the_fewest_moves() {
         let said = [None, Some(7), Some(9)].map(|fewest| effort(Effort { moves: 9, fewest }).english());
         assert_eq!(said, ["9 moves", "9 moves, where 7 would do", "9 moves, the fewest possible"]);
+    }
+
+    #[test]
+    fn each_suggestion_has_its_heading() {
+        for (next, heading) in [
+            (Suggestion::Review(StoredGameId(1)), "Review your last game"),
+            (Suggestion::Practise(Topic::Mistakes), "Put 1 mistake right"),
+            (Suggestion::Practise(Topic::Puzzles(Some(Pattern::HangingPiece))), "Puzzles: hanging piece"),
+            (Suggestion::Practise(Topic::Puzzles(None)), "Solve a few puzzles"),
+            (Suggestion::Practise(Topic::Drill(Drill::Queen)), "Mate with the queen"),
+        ] {
+            assert_eq!(suggestion(&Overview { suggestion: next, ..overview() }).0, heading);
+        }
+    }
+
+    #[test]
+    fn the_cards_say_what_is_due_and_what_is_learnt() {
+        assert!(cards(&Overview { cards: 0, ..overview() }).starts_with("Review a game"));
+        assert_eq!(cards(&overview()), "1 card is due. You have 3 in all.");
+        assert_eq!(
+            cards(&Overview { due: 0, learnt: 2, next_due_in: Some(600), ..overview() }),
+            "Nothing is due. The next card comes back in 10 minutes. You have learnt 2 of 3."
+        );
+    }
+
+    #[test]
+    fn the_puzzles_count_those_solved_and_those_imported() {
+        assert_eq!(puzzles(&overview()), "There are 500 puzzles.");
+        assert_eq!(
+            puzzles(&Overview { puzzles_tried: 2, puzzles_solved: 1, imported: 1, ..overview() }),
+            "You have solved 1 of 2 without help. There are 500 puzzles, and 1 that you imported."
+        );
+    }
+
+    #[test]
+    fn a_drill_gives_its_best_once_it_has_one() {
+        let untried = DrillRecord::default();
+        let tried = DrillRecord { tried: 1, ..untried };
+        let done = DrillRecord { done: 1, best: Some(Effort { moves: 7, fewest: Some(7) }), ..tried };
+        assert_eq!(
+            [untried, tried, done].map(|record| drill_record(&record).english()),
+            ["Not tried yet", "Not done without help yet", "Best: 7 moves, the fewest possible"]
+        );
     }
 }

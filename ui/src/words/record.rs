@@ -1,9 +1,9 @@
 //! The player's results against the computer.
 
-use oakboard_protocol::{GameResult, Mark, Step};
+use oakboard_protocol::{GameResult, Mark, OpponentId, Step};
 use oakboard_text::text;
 
-use super::players::level;
+use super::players::opponent;
 
 pub(crate) fn result(result: GameResult) -> String {
     match result {
@@ -14,7 +14,7 @@ pub(crate) fn result(result: GameResult) -> String {
 }
 
 pub(crate) fn mark(mark: Mark) -> String {
-    let level = level(mark.step);
+    let level = opponent(mark.opponent);
     match mark.result {
         GameResult::Won => text!(record_won_against, level),
         GameResult::Drawn => text!(record_drawn_against, level),
@@ -22,6 +22,26 @@ pub(crate) fn mark(mark: Mark) -> String {
     }
 }
 
-pub(crate) fn suggestion(current: Step, next: Step) -> String {
-    if next > current { text!(suggestion_step_up) } else { text!(suggestion_step_down) }
+pub(crate) fn suggestion(current: OpponentId, next: Step) -> String {
+    if OpponentId::from(next) > current { text!(suggestion_step_up) } else { text!(suggestion_step_down) }
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_protocol::{GameResult, Mark, Step};
+
+    use super::{mark, suggestion};
+
+    #[test]
+    fn a_mark_names_the_result_and_the_opponent() {
+        let results = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
+        let said = results.map(|result| mark(Mark { opponent: Step::HARD.into(), result }));
+        assert_eq!(said, ["Won against Hard", "Drawn against Hard", "Lost against Hard"]);
+    }
+
+    #[test]
+    fn a_suggestion_says_which_way_it_goes() {
+        assert_eq!(suggestion(Step::EASY.into(), Step::MEDIUM), "Three wins in a row. Ready for a step up?");
+        assert_eq!(suggestion(Step::EASY.into(), Step::BEGINNER), "Three losses in a row. How about a step down?");
+    }
 }

@@ -50,6 +50,7 @@ mod tests {
             ("4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w", "No real game could give white so many pieces, but you can play it."),
             ("7k/5Q2/8/8/8/8/8/4K3 b", "Stalemate. There is nothing left to play."),
             ("8/8/8/8/8/8/8/4K3 w", "Red needs a king."),
+            ("4k3/8/8/8/8/8/8/8 w", "White needs a king."),
             ("4k3/4R3/8/8/8/8/8/4K3 w", "The red king is in check, so it cannot be white's move."),
             ("P3k3/8/8/8/8/8/8/4K3 w", "There is a pawn on a8, and no pawn can stand on an end row."),
         ] {
@@ -58,6 +59,17 @@ mod tests {
                 Err(error) => fault(&error, Names::RED),
             };
             assert_eq!(said, expected);
+        }
+    }
+
+    #[test]
+    fn a_pasted_position_is_told_its_fault() {
+        for (fen, words) in [
+            ("4k3/8/8/8/8/8/8/K3K3 w", "White has 2 kings"),
+            ("4k3/8/8/8/8/8/9/4K3 w", "neither a piece letter nor a number"),
+        ] {
+            let said = fault(&Position::from_fen(fen, Variant::Standard).unwrap_err(), Names::RED);
+            assert!(said.contains(words), "{said}");
         }
     }
 }

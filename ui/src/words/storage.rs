@@ -10,7 +10,6 @@ pub(super) fn contents(file: StoredFile) -> Message {
         StoredFile::Settings => message!(file_settings),
         StoredFile::Record => message!(file_record),
         StoredFile::Games => message!(file_games),
-        StoredFile::Library => message!(file_library),
         StoredFile::Progress => message!(file_progress),
         StoredFile::Puzzles => message!(file_puzzles),
     }
@@ -35,60 +34,33 @@ pub(crate) fn notice(notice: &Notice) -> String {
             paragraph([found, now])
         }
         Notice::FromNewerVersion { file } => text!(notice_newer_version, file = contents(*file)),
-        Notice::SaveFailed { file, cause } => text!(notice_save_failed, file = contents(*file), cause),
-        Notice::CopyFailed { file, cause } => text!(notice_copy_failed, file = contents(*file), cause),
-        Notice::GameUnreadable { cause } => text!(notice_game_unreadable, cause),
+        Notice::SaveFailed { file, cause } => text!(notice_save_failed, file = contents(*file), cause = cause.clone()),
+        Notice::CopyFailed { file, cause } => text!(notice_copy_failed, file = contents(*file), cause = cause.clone()),
+        Notice::GameUnreadable { cause } => text!(notice_game_unreadable, cause = cause.clone()),
+        Notice::MigrationFailed { cause } => text!(notice_migration_failed, cause = cause.clone()),
         Notice::AlreadyOpen => text!(notice_already_open),
     }
 }
 
 /// Returns an error as a sentence, and what to do about it.
 pub(crate) fn error(error: &Error) -> String {
-    let mut sentences = vec![message!(error_sentence, error = cause(error))];
+    let mut sentences = vec![message!(error_sentence, error = error.message())];
     if *error == Error::Stopped {
         sentences.push(message!(error_restart));
     }
     paragraph(sentences)
 }
 
-/// Returns an error as a clause that can follow a colon.
-pub(crate) fn cause(error: &Error) -> Message {
-    match error {
-        Error::Stopped => message!(error_stopped),
-        Error::KeptGame(cause) => message!(error_kept_game, cause),
-        Error::Exercise(cause) => message!(error_exercise, cause),
-        Error::Message(cause) => message!(error_message, cause),
-        Error::Library(cause) => message!(error_library, cause),
-        Error::Progress(cause) => message!(error_progress, cause),
-
-        Error::Puzzles(cause) => message!(error_puzzles, cause),
-        Error::NoSuchGame => message!(error_no_such_game),
-        Error::NoStudy => message!(error_no_study),
-        Error::Position(cause) => message!(error_position, cause),
-        Error::AlreadyOver => message!(error_already_over),
-        Error::PastLimit(cause) => message!(error_past_limit, cause),
-        Error::Unsaved(cause) => message!(error_unsaved, cause),
-        Error::Coach(cause) => message!(error_coach, cause),
-        Error::NotReviewed => message!(error_not_reviewed),
-        Error::Busy => message!(error_busy),
-        Error::Cancelled => message!(error_cancelled),
-        Error::Read { name, cause } => message!(error_read, name, cause),
-        Error::NoGames(name) => message!(error_no_games, name),
-        Error::NoPuzzles(name) => message!(error_no_puzzles, name),
-        Error::Write { name, cause } => message!(error_write, name, cause),
-        Error::Clipboard(cause) => message!(error_clipboard, cause),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use oakboard_protocol::{Error, Notice, StoredFile};
+    use oakboard_text::message;
 
     use super::{error, notice};
 
     #[test]
     fn an_error_is_a_sentence_with_its_cause() {
-        let unreadable = Error::Read { name: "games.pgn".into(), cause: "it is a folder".into() };
+        let unreadable = Error::Read { name: "games.pgn".into(), cause: message!(cause_is_folder) };
         assert_eq!(error(&unreadable), "Games.pgn cannot be read: it is a folder.");
         assert_eq!(error(&Error::Stopped), "The back end has stopped. Close Oakboard and open it again.");
     }
@@ -106,5 +78,28 @@ mod tests {
             notice(&missing),
             "The file with your record was missing. There was no good copy, so it starts afresh."
         );
+    }
+
+    #[test]
+    fn a_damaged_file_is_named_as_it_is_kept() {
+        let damaged = Notice::Recovered {
+            file: StoredFile::Settings,
+            kept_as: Some("settings.damaged-1.json".into()),
+            is_outdated: false,
+            from_copy: true,
+            is_salvaged: false,
+        };
+        assert_eq!(
+            notice(&damaged),
+            "The file with your settings was damaged, and is kept as settings.damaged-1.json. The last good copy is in use."
+        );
+    }
+
+    #[test]
+    fn a_failure_to_save_or_to_migrate_gives_its_cause() {
+        let unsaved = Notice::SaveFailed { file: StoredFile::Settings, cause: message!(cause_disk_full) };
+        assert_eq!(notice(&unsaved), "Your settings could not be saved: the disk is full. You can play on.");
+        let unmoved = Notice::MigrationFailed { cause: message!(cause_disk_full) };
+        assert!(notice(&unmoved).contains("could not be moved over yet: the disk is full. Nothing is lost"));
     }
 }

@@ -1,9 +1,8 @@
-### What went wrong, and what it means for the player's data. $cause is the core's or the system's own text.
+### What went wrong, and what it means for the player's data. $cause is a clause, such as those at the end.
 
 file_settings = settings
 file_record = record
 file_games = games
-file_library = library
 file_progress = progress in practice
 file_puzzles = imported puzzles
 
@@ -21,6 +20,7 @@ notice_newer_version = The file with your { $file } is from a newer Oakboard. It
 notice_save_failed = Your { $file } could not be saved: { $cause }. You can play on.
 notice_copy_failed = The spare copy of your { $file } could not be renewed: { $cause }.
 notice_game_unreadable = Your last game could not be opened: { $cause }. It is still stored, and a new game has begun.
+notice_migration_failed = What the earlier Oakboard stored could not be moved over yet: { $cause }. Nothing is lost, and the next start tries again.
 notice_already_open = Oakboard is already open in another window. Nothing played in this one is saved.
 
 ## An error on its own.
@@ -31,6 +31,7 @@ error_restart = Close Oakboard and open it again.
 ## Errors, as clauses that can follow a colon. $name is a file's.
 
 error_stopped = the back end has stopped
+error_internal = something went wrong inside Oakboard, and the log says what
 error_kept_game = the kept game cannot be opened: { $cause }
 error_exercise = the exercise cannot be set up: { $cause }
 error_message = a message was not understood: { $cause }
@@ -38,7 +39,7 @@ error_library = the library cannot be used: { $cause }
 error_progress = your progress in practice cannot be kept: { $cause }
 error_puzzles = the imported puzzles cannot be used: { $cause }
 error_no_such_game = that game is not in the library
-error_no_study = no game is open on the analysis board
+error_no_analysis = no game is open on the analysis board
 error_position = the position cannot be set up: { $cause }
 error_already_over = the game is already over in this position
 error_past_limit = the game cannot hold that: { $cause }
@@ -51,4 +52,28 @@ error_read = { $name } cannot be read: { $cause }
 error_no_games = there is no game in { $name }
 error_no_puzzles = there is no puzzle in { $name }
 error_write = { $name } cannot be written: { $cause }
+error_write_unnamed = the file cannot be written: { $cause }
+error_no_games_pasted = there is no game in the pasted text
+error_unreadable_game = that game cannot be read: { $cause }
 error_clipboard = the clipboard cannot be used: { $cause }
+
+## Causes, as clauses that can follow a colon.
+
+cause_damaged = the file is damaged
+cause_outdated = the file has lost something that its copy has
+cause_newer = the file is from a newer version
+cause_closed = another window has the file, or a newer version wrote it
+cause_not_rebuilt = { $fault }, and cannot be rebuilt: { $cause }
+cause_not_stored = it is not stored any more
+cause_text_lost = its text was lost when the library was damaged
+cause_bad_field = its { $field } makes no sense
+cause_bad_move = the move { $written } is refused
+cause_no_such_opening = the book has no such opening
+cause_review_length = a game needs from 1 to { $longest } half-moves to be reviewed
+cause_not_a_backup = it is not an Oakboard backup
+cause_newer_backup = it is a backup from a newer Oakboard
+cause_long_line = a line is too long
+cause_backup_item = item { $number }: { $cause }
+cause_in_member = { $name }, { $cause }
+cause_not_migrated = what an earlier Oakboard stored has not been moved over yet
+cause_incomplete = not everything arrived

@@ -1,4 +1,4 @@
-//! From Markdown to a [`Book`]. `docs/learn.md` describes the syntax.
+//! From Markdown to a [`Book`]. `docs/guide/learn.md` describes the syntax.
 
 mod board;
 mod error;

@@ -51,11 +51,12 @@ fn a_diagram_carries_its_marks() {
 }
 
 #[test]
-fn an_exercise_judges_moves_as_the_rules_write_them() {
+fn an_exercise_has_words_for_moves_as_the_rules_write_them() {
     let Block::Exercise(exercise) = block_of(EXERCISE) else { panic!("not an exercise") };
     assert_eq!((exercise.solver, &exercise.after), (Color::White, &vec!["Kg8".to_owned()]));
-    assert_eq!(exercise.feedback("Rb8#"), (true, "Yes."));
-    assert_eq!(exercise.feedback("Ra7"), (false, "One short."));
-    assert_eq!(exercise.feedback("Ke2"), (false, "No."));
+    assert!(exercise.answers.contains(&"Rb8#".to_owned()));
+    assert_eq!(exercise.feedback("Rb8#", true), "Yes.");
+    assert_eq!(exercise.feedback("Ra7", false), "One short.");
+    assert_eq!(exercise.feedback("Ke2", false), "No.");
     assert_eq!(page_of(EXERCISE).unwrap().search("short", "red"), [], "search must not give feedback away");
 }

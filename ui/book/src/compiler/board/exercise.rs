@@ -36,7 +36,7 @@ pub(in crate::compiler) fn exercise(text: &str) -> Result<Exercise, Fault> {
     Ok(exercise)
 }
 
-/// Returns the moves as the rules write them, so that the page can judge a try by comparing text.
+/// Returns the moves as the rules write them, so that a try can be found among them by comparing text.
 fn normalised(game: &Game, moves: &str) -> Result<Vec<String>, Fault> {
     moves.split_whitespace().map(|san| Ok(game.position().san(legal_move(game, san)?))).collect()
 }

@@ -1,0 +1,170 @@
+//! The words, buttons and chalk for the coach's feedback.
+
+use oakboard_book::Target;
+use oakboard_coach::{Explanation, Reason, Verdict, Voice};
+use oakboard_protocol::{Feedback, Retry};
+use oakboard_rules::Names;
+use oakboard_text::text;
+
+use crate::{board::Chalk, classes, coaching, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    ShowMe,
+    TryAgain,
+    ShowAnswer,
+    Back,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Card {
+    pub(super) heading: String,
+    /// The heading's class.
+    pub(super) class: &'static str,
+    pub(super) sentences: String,
+    pub(super) reading: Option<Target>,
+    pub(super) actions: Vec<Action>,
+}
+
+impl Card {
+    /// Returns the card for some feedback. `voice` speaks of the game's own moves.
+    pub(super) fn new(feedback: &Feedback, voice: Voice, names: Names) -> Self {
+        match (feedback.retry, &feedback.explanation) {
+            (Some(Retry::Waiting), _) | (_, None) => Self::waiting(),
+            (Some(Retry::Solved), Some(explanation)) => Self::solved(explanation, Voice::to_mover(names)),
+            (Some(Retry::Failed), Some(explanation)) => Self::failed(explanation, Voice::to_mover(names)),
+            (None, Some(explanation)) => {
+                let mut card = Self::of_game_move(explanation, voice);
+                if feedback.shown.is_some() {
+                    card.actions.push(Action::Back);
+                }
+                card
+            }
+        }
+    }
+
+    fn waiting() -> Self {
+        Self {
+            heading: text!(lesson_your_turn),
+            sentences: text!(lesson_task),
+            actions: vec![Action::ShowAnswer],
+            ..Self::default()
+        }
+    }
+
+    fn solved(explanation: &Explanation, voice: Voice) -> Self {
+        Self {
+            heading: text!(lesson_solved),
+            class: classes::verdict(explanation.verdict),
+            sentences: words::paragraph(voice.explanation_messages(explanation)),
+            reading: None,
+            actions: vec![Action::Back],
+        }
+    }
+
+    fn failed(explanation: &Explanation, voice: Voice) -> Self {
+        let actions = match explanation.reason {
+            // The demonstration would be the answer.
+            None | Some(Reason::Missed(_)) => vec![Action::TryAgain, Action::ShowAnswer],
+            Some(_) => vec![Action::ShowMe, Action::TryAgain, Action::ShowAnswer],
+        };
+        let fault = voice.fault_message(explanation);
+        Self {
+            heading: text!(lesson_not_yet),
+            class: classes::verdict(Verdict::Mistake),
+            sentences: fault.map_or_else(|| text!(lesson_something_better), |fault| fault.text()),
+            reading: None,
+            actions,
+        }
+    }
+
+    fn of_game_move(explanation: &Explanation, voice: Voice) -> Self {
+        let verdict = explanation.verdict;
+        let plain =
+            Self { class: classes::verdict(verdict), reading: coaching::reading(explanation), ..Self::default() };
+        match verdict {
+            Verdict::Best => Self { heading: text!(lesson_best), ..plain },
+            Verdict::Good => Self { heading: text!(lesson_good), ..plain },
+            Verdict::Inaccuracy | Verdict::Mistake | Verdict::Blunder => Self {
+                heading: text!(lesson_marked, verdict = words::analysis::verdict(verdict)),
+                sentences: words::paragraph(voice.explanation_messages(explanation)),
+                actions: vec![Action::ShowMe, Action::TryAgain],
+                ..plain
+            },
+        }
+    }
+}
+
+pub(in crate::analysis) fn chalk(feedback: &Feedback) -> Vec<Chalk> {
+    match (&feedback.explanation, feedback.retry) {
+        (None, _) => Vec::new(),
+        (Some(explanation), Some(_)) => coaching::chalk_of_a_try(explanation, feedback.shown),
+        (Some(explanation), None) => coaching::chalk(explanation, feedback.shown),
+    }
+}
+
+/// Returns how many moves of the demonstration to show next, while it has more.
+pub(super) fn next_to_show(feedback: &Feedback) -> Option<usize> {
+    let shown = feedback.shown?;
+    let length = feedback.explanation.as_ref()?.demonstration().len();
+    (shown < length).then_some(shown + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        Action::{Back, ShowAnswer, ShowMe, TryAgain},
+        *,
+    };
+    use crate::testing::{explanation, square};
+
+    fn feedback(retry: Option<Retry>, verdict: Verdict, reason: Option<&Reason>) -> Feedback {
+        Feedback { ply: 1, retry, explanation: Some(explanation(verdict, reason)), shown: None }
+    }
+
+    #[track_caller]
+    fn assert_card(feedback: &Feedback, heading: &str, class: &str, actions: &[Action]) {
+        let card = Card::new(feedback, Voice::to_onlooker(Names::CLASSIC), Names::CLASSIC);
+        assert_eq!((&*card.heading, card.class, &*card.actions), (heading, class, actions));
+    }
+
+    #[test]
+    fn only_a_marked_move_can_be_shown_and_tried_again() {
+        assert_card(&feedback(None, Verdict::Best, None), "Best move.", "best", &[]);
+        assert_card(&feedback(None, Verdict::Good, None), "Good move.", "good", &[]);
+        let blunder = feedback(None, Verdict::Blunder, None);
+        assert_card(&blunder, "Blunder.", "blunder", &[ShowMe, TryAgain]);
+        assert_card(&Feedback { shown: Some(0), ..blunder }, "Blunder.", "blunder", &[ShowMe, TryAgain, Back]);
+    }
+
+    #[test]
+    fn a_try_stands_as_the_core_says_whatever_its_verdict() {
+        let waiting = Feedback { ply: 1, retry: Some(Retry::Waiting), explanation: None, shown: None };
+        assert_card(&waiting, "Your turn.", "", &[ShowAnswer]);
+        assert_card(&feedback(Some(Retry::Solved), Verdict::Good, None), "Solved.", "good", &[Back]);
+        assert_card(
+            &feedback(Some(Retry::Failed), Verdict::Good, None),
+            "Not yet.",
+            "mistake",
+            &[TryAgain, ShowAnswer],
+        );
+    }
+
+    #[test]
+    fn a_failed_try_is_shown_only_if_it_has_a_fault_of_its_own() {
+        let stalemate = feedback(Some(Retry::Failed), Verdict::Blunder, Some(&Reason::Stalemate));
+        assert_card(&stalemate, "Not yet.", "mistake", &[ShowMe, TryAgain, ShowAnswer]);
+    }
+
+    #[test]
+    fn the_better_move_is_drawn_for_the_game_but_not_for_a_try() {
+        assert_eq!(chalk(&feedback(None, Verdict::Mistake, None)), [Chalk::Arrow(square("e2"), square("e4"))]);
+        assert_eq!(chalk(&feedback(Some(Retry::Failed), Verdict::Mistake, None)), []);
+    }
+
+    #[test]
+    fn a_demonstration_goes_on_to_its_last_move() {
+        let next = |shown| next_to_show(&Feedback { shown, ..feedback(None, Verdict::Mistake, None) });
+        assert_eq!([None, Some(0), Some(1)].map(next), [None, Some(1), None]);
+    }
+}

@@ -1,0 +1,124 @@
+//! The stored games.
+
+use oakboard_protocol::{GameSummary, Source};
+use oakboard_rules::{Color, Names};
+use oakboard_text::text;
+
+use super::{joined, players::player, record::result};
+
+pub(crate) fn name(summary: &GameSummary, side: Color, names: Names) -> String {
+    let given = &summary.players[side.index()];
+    if summary.source == Source::Played || given.is_empty() {
+        player(side, summary.computer, names).text()
+    } else {
+        given.clone()
+    }
+}
+
+pub(crate) fn title(summary: &GameSummary, names: Names) -> String {
+    if summary.source == Source::Analysis {
+        return text!(games_analysis);
+    }
+    let [white, black] = Color::ALL.map(|side| name(summary, side, names));
+    text!(games_title, white, black)
+}
+
+pub(crate) fn score(summary: &GameSummary) -> String {
+    match (summary.own_result(), summary.result.as_str()) {
+        (Some(own), _) => result(own),
+        (_, "1/2-1/2") => "½–½".into(),
+        (_, "*") if summary.source == Source::Played => text!(games_unfinished),
+        (_, "*") => String::new(),
+        (_, result) => result.replace('-', "–"),
+    }
+}
+
+/// Returns as much of a PGN date as is known. One that is not in PGN's form stays as it was written.
+pub(crate) fn date(pgn: &str) -> String {
+    let parts: Vec<_> = pgn.split('.').map(|part| part.parse::<usize>().ok()).collect();
+    match parts[..] {
+        [Some(year @ 1000..), Some(month @ 1..=12), Some(day)] => text!(date_day_month_year, day, month, year),
+        [Some(year @ 1000..), Some(month @ 1..=12), None] => text!(date_month_year, month, year),
+        [Some(year @ 1000..), None, None] => year.to_string(),
+        _ => pgn.into(),
+    }
+}
+
+/// Returns a time control such as `10+5`, in minutes and seconds.
+fn clock(time_control: &str) -> Option<String> {
+    let (seconds, increment) = time_control.split_once('+').unwrap_or((time_control, "0"));
+    let seconds: u32 = seconds.parse().ok()?;
+    let increment: u32 = increment.parse().ok()?;
+    seconds.is_multiple_of(60).then(|| format!("{}+{increment}", seconds / 60))
+}
+
+pub(crate) fn particulars(summary: &GameSummary) -> String {
+    joined([
+        summary.opening.clone(),
+        text!(count_moves, count = summary.half_moves.div_ceil(2)),
+        clock(&summary.time_control).unwrap_or_default(),
+        if summary.hints > 0 { text!(count_hints, count = summary.hints) } else { String::new() },
+        if summary.source == Source::Imported { summary.event.clone() } else { String::new() },
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_protocol::{Computer, GameSummary, Source, Step};
+    use oakboard_rules::{Color, Names};
+
+    use super::{clock, date, particulars, score, title};
+
+    fn imported(result: &str) -> GameSummary {
+        GameSummary {
+            source: Source::Imported,
+            players: ["Player 17".into(), String::new()],
+            computer: None,
+            result: result.into(),
+            date: String::new(),
+            time_control: String::new(),
+            event: "Club night".into(),
+            opening: "Ruy Lopez".into(),
+            half_moves: 5,
+            hints: 0,
+            resumable: None,
+        }
+    }
+
+    fn played(result: &str) -> GameSummary {
+        let computer = Some(Computer { opponent: Step::EASY.into(), color: Color::Black });
+        GameSummary { source: Source::Played, computer, ..imported(result) }
+    }
+
+    #[test]
+    fn a_title_has_the_names_that_are_given_or_else_who_played() {
+        assert_eq!(title(&imported("*"), Names::RED), "Player 17 – Red");
+        assert_eq!(title(&played("*"), Names::RED), "You – Easy");
+    }
+
+    #[test]
+    fn the_score_is_the_players_own_against_the_computer() {
+        let results = ["1-0", "0-1", "1/2-1/2", "*"];
+        assert_eq!(results.map(|result| score(&played(result))), ["Won", "Lost", "Drawn", "Unfinished"]);
+        assert_eq!(results.map(|result| score(&imported(result))), ["1–0", "0–1", "½–½", ""]);
+    }
+
+    #[test]
+    fn the_particulars_leave_out_what_a_game_does_not_have() {
+        assert_eq!(particulars(&imported("*")), "Ruy Lopez · 3 moves · Club night");
+        let time_control = "600+5".into();
+        let resigned = GameSummary { opening: String::new(), half_moves: 0, hints: 1, time_control, ..played("0-1") };
+        assert_eq!(particulars(&resigned), "0 moves · 10+5 · 1 hint");
+    }
+
+    #[test]
+    fn a_date_shows_what_is_known_of_it() {
+        let dates = ["2024.03.09", "2024.12.??", "2024.??.??", "2024.13.01", "last spring"];
+        assert_eq!(dates.map(date), ["9 Mar 2024", "Dec 2024", "2024", "2024.13.01", "last spring"]);
+    }
+
+    #[test]
+    fn only_a_clock_of_whole_minutes_is_shown() {
+        assert_eq!(["600+5", "180", "90+1", "-"].map(clock), [Some("10+5".into()), Some("3+0".into()), None, None]);
+    }
+}
