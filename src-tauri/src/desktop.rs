@@ -8,8 +8,8 @@ use tauri_plugin_window_state::StateFlags;
 
 use crate::menu;
 
-/// It must come before the window does.
-pub(crate) fn furnish(shell: &AppHandle, app: &App, data_dir: &Path) -> tauri::Result<()> {
+/// Sets all that up. It must come before the window does.
+pub(crate) fn install(shell: &AppHandle, app: &App, data_dir: &Path) -> tauri::Result<()> {
     let window_state = tauri_plugin_window_state::Builder::new()
         .with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
         .with_filename(data_dir.join("window.json").to_string_lossy());

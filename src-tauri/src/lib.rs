@@ -1,6 +1,5 @@
-//! The shell: a window, the plugins, and the commands that join the page to the core.
+//! The shell: a window, the plugins, and the one call that joins the page to the core.
 
-mod commands;
 #[cfg(desktop)]
 mod desktop;
 #[cfg(desktop)]
@@ -18,8 +17,9 @@ use oakboard_core::{App, Input, Launch};
 use oakboard_rules::Position;
 use oakboard_text::Language;
 use platform::Plugins;
+use serde_json::Value;
 use store::PluginStore;
-use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WebviewWindowBuilder, WindowEvent};
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, State, WebviewWindowBuilder, WindowEvent};
 
 /// What the command line asks for.
 #[derive(Default)]
@@ -30,6 +30,16 @@ pub struct Start {
     pub files: Vec<PathBuf>,
 }
 
+/// Carries out any command of the protocol's table, on a thread that may wait for the disk, a dialog or an event.
+///
+/// The page keeps a call for events waiting, which spares it the permission to listen to Tauri's.
+#[tauri::command]
+async fn call(app: State<'_, App>, name: String, input: Value) -> Result<Value, oakboard_protocol::Error> {
+    let app = app.inner().clone();
+    let answer = tauri::async_runtime::spawn_blocking(move || app.call(&name, input)).await;
+    answer.unwrap_or(Err(oakboard_protocol::Error::Stopped))
+}
+
 /// Opens the window and runs until it is closed.
 pub fn run(start: Start) -> tauri::Result<()> {
     let shell = tauri::Builder::default()
@@ -37,39 +47,23 @@ pub fn run(start: Start) -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_clipboard_manager::init())
-        .invoke_handler(tauri::generate_handler![
-            commands::request,
-            commands::view_after,
-            commands::news_after,
-            commands::try_move,
-            commands::shelf,
-            commands::results,
-            commands::openings,
-            commands::chore,
-            commands::study,
-            commands::overview,
-            commands::practise,
-            commands::back,
-            commands::colophon,
-            commands::copy,
-            commands::paste
-        ])
+        .invoke_handler(tauri::generate_handler![call])
         .setup(move |shell| open(shell.handle(), start))
         .build(tauri::generate_context!())?;
     #[cfg(any(target_os = "macos", mobile))]
     let mut opened_early = Vec::new();
     shell.run(move |shell, event| match event {
-        RunEvent::Exit => change_state(shell, App::put_away),
+        RunEvent::Exit => change_state(shell, App::shut_down),
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
-            take_in(shell, paths);
+            import(shell, paths);
         }
         // These systems open an associated file by an event, and not by an argument. It may come before the set-up.
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } if shell.try_state::<App>().is_none() => opened_early.extend(urls),
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } => take_in_opened(shell, urls),
+        RunEvent::Opened { urls } => import_opened(shell, urls),
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Ready => take_in_opened(shell, std::mem::take(&mut opened_early)),
+        RunEvent::Ready => import_opened(shell, std::mem::take(&mut opened_early)),
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => change_state(shell, App::suspend),
         #[cfg(mobile)]
@@ -100,12 +94,13 @@ fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(),
         }
     }
     oakboard_core::start_log(&data_dir);
-    (launch.position, launch.seed) = (position, seed);
+    launch.position = position;
+    launch.seed = seed;
     let app = App::start(launch)?;
     #[cfg(desktop)]
-    desktop::furnish(shell, &app, &data_dir)?;
+    desktop::install(shell, &app, &data_dir)?;
     shell.manage(app);
-    take_in(shell, files);
+    import(shell, files);
 
     // The page needs its language before its first word, so it does not wait for a call.
     let language = format!("window.OAKBOARD_LANG = {:?};", Language::current().tag());
@@ -121,26 +116,26 @@ fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(),
     Ok(())
 }
 
-/// For what may block, which the window's thread must not.
+/// Runs what may block, which the window's thread must not.
 fn in_background(shell: &AppHandle, work: impl FnOnce(App) + Send + 'static) {
     if let Some(app) = shell.try_state::<App>().map(|app| app.inner().clone()) {
         tauri::async_runtime::spawn_blocking(move || work(app));
     }
 }
 
-fn take_in(shell: &AppHandle, paths: Vec<PathBuf>) {
-    in_background(shell, move |app| app.take_in(paths.iter().map(|path| Input::at(path)).collect()));
+fn import(shell: &AppHandle, paths: Vec<PathBuf>) {
+    in_background(shell, move |app| app.import(paths.iter().map(|path| Input::at(path)).collect()));
 }
 
 #[cfg(any(target_os = "macos", mobile))]
-fn take_in_opened(shell: &AppHandle, urls: Vec<tauri::Url>) {
+fn import_opened(shell: &AppHandle, urls: Vec<tauri::Url>) {
     let plugins = Plugins(shell.clone());
-    in_background(shell, move |app| app.take_in(urls.into_iter().map(|url| plugins.open(url.into())).collect()));
+    in_background(shell, move |app| app.import(urls.into_iter().map(|url| plugins.open(url.into())).collect()));
 }
 
-/// It waits, since the process may end or be frozen as soon as the event is handled.
-fn change_state(shell: &AppHandle, change: fn(&App) -> Result<(), oakboard_protocol::Error>) {
-    if let Some(Err(error)) = shell.try_state::<App>().map(|app| change(&app)) {
-        tracing::warn!("{error}");
+/// Changes the app's state and waits for that, since the process may end or be frozen as soon as the event is handled.
+fn change_state(shell: &AppHandle, change: fn(&App)) {
+    if let Some(app) = shell.try_state::<App>() {
+        change(&app);
     }
 }

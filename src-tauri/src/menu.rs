@@ -1,7 +1,7 @@
 //! The window's menu, on a desktop.
 
 use oakboard_core::App;
-use oakboard_protocol::{Chore, Cue, Filter, Selection, Tab};
+use oakboard_protocol::{BackUp, Error, ExportGames, Filter, ImportFiles, MenuAction, SaveLog, Selection, Tab};
 use oakboard_text::text;
 use tauri::{
     AppHandle, Wry,
@@ -14,8 +14,10 @@ const IS_MAC: bool = cfg!(target_os = "macos");
 
 #[derive(Clone, Copy)]
 enum Action {
-    Cue(Cue),
-    Chore(fn() -> Chore),
+    /// The page carries it out.
+    Page(MenuAction),
+    /// The core does, and reports on it.
+    Core(fn(&App) -> Result<(), Error>),
     Quit,
 }
 
@@ -25,33 +27,41 @@ type Label = fn() -> String;
 #[derive(Clone, Copy)]
 struct Item(&'static str, Label, Option<&'static str>, Action);
 
-const IMPORT: Item = Item("import", || text!(menu_import), Some("CmdOrCtrl+O"), Action::Chore(|| Chore::Import));
+const IMPORT: Item =
+    Item("import", || text!(menu_import), Some("CmdOrCtrl+O"), Action::Core(|app| app.run(ImportFiles::Games)));
 const EXPORT: Item = Item(
     "export",
     || text!(menu_export),
     None,
-    Action::Chore(|| Chore::Export(Selection::Matching(Filter::default()))),
+    Action::Core(|app| app.run(ExportGames(Selection::Matching(Filter::default())))),
 );
-const PUZZLES: Item = Item("puzzles", || text!(menu_import_puzzles), None, Action::Chore(|| Chore::ImportPuzzles));
-const BACK_UP: Item = Item("back_up", || text!(menu_back_up), None, Action::Chore(|| Chore::BackUp));
-const RESTORE: Item = Item("restore", || text!(menu_restore), None, Action::Chore(|| Chore::Restore));
-const SETTINGS: Item = Item("settings", || text!(menu_settings), Some("CmdOrCtrl+,"), Action::Cue(Cue::Settings));
+const PUZZLES: Item =
+    Item("puzzles", || text!(menu_import_puzzles), None, Action::Core(|app| app.run(ImportFiles::Puzzles)));
+const BACK_UP: Item = Item("back_up", || text!(menu_back_up), None, Action::Core(|app| app.run(BackUp)));
+const RESTORE: Item = Item("restore", || text!(menu_restore), None, Action::Core(|app| app.run(ImportFiles::Backups)));
+const SETTINGS: Item =
+    Item("settings", || text!(menu_settings), Some("CmdOrCtrl+,"), Action::Page(MenuAction::Settings));
 const QUIT: Item = Item("quit", || text!(menu_quit), Some("CmdOrCtrl+Q"), Action::Quit);
-const NEW_GAME: Item = Item("new_game", || text!(menu_new_game), Some("CmdOrCtrl+N"), Action::Cue(Cue::NewGame));
-const UNDO: Item = Item("undo", || text!(menu_undo), Some("CmdOrCtrl+Z"), Action::Cue(Cue::Undo));
+const NEW_GAME: Item =
+    Item("new_game", || text!(menu_new_game), Some("CmdOrCtrl+N"), Action::Page(MenuAction::NewGame));
+const UNDO: Item = Item("undo", || text!(menu_undo), Some("CmdOrCtrl+Z"), Action::Page(MenuAction::Undo));
 // A Mac hides the app on Cmd+H.
-const HINT: Item =
-    Item("hint", || text!(menu_hint), Some(if IS_MAC { "Cmd+Shift+H" } else { "Ctrl+H" }), Action::Cue(Cue::Hint));
-const FLIP: Item = Item("flip", || text!(menu_flip), Some("CmdOrCtrl+F"), Action::Cue(Cue::Flip));
+const HINT: Item = Item(
+    "hint",
+    || text!(menu_hint),
+    Some(if IS_MAC { "Cmd+Shift+H" } else { "Ctrl+H" }),
+    Action::Page(MenuAction::Hint),
+);
+const FLIP: Item = Item("flip", || text!(menu_flip), Some("CmdOrCtrl+F"), Action::Page(MenuAction::Flip));
 const TABS: [Item; 4] = [
-    Item("play", || text!(menu_play), Some("CmdOrCtrl+1"), Action::Cue(Cue::Open(Tab::Play))),
-    Item("practice", || text!(menu_practice), Some("CmdOrCtrl+2"), Action::Cue(Cue::Open(Tab::Practice))),
-    Item("games", || text!(menu_games), Some("CmdOrCtrl+3"), Action::Cue(Cue::Open(Tab::Games))),
-    Item("learn", || text!(menu_learn), Some("CmdOrCtrl+4"), Action::Cue(Cue::Open(Tab::Learn))),
+    Item("play", || text!(menu_play), Some("CmdOrCtrl+1"), Action::Page(MenuAction::Open(Tab::Play))),
+    Item("practice", || text!(menu_practice), Some("CmdOrCtrl+2"), Action::Page(MenuAction::Open(Tab::Practice))),
+    Item("games", || text!(menu_games), Some("CmdOrCtrl+3"), Action::Page(MenuAction::Open(Tab::Games))),
+    Item("learn", || text!(menu_learn), Some("CmdOrCtrl+4"), Action::Page(MenuAction::Open(Tab::Learn))),
 ];
-const RULES: Item = Item("rules", || text!(menu_rules), Some("F1"), Action::Cue(Cue::Open(Tab::Learn)));
-const LOG: Item = Item("log", || text!(menu_save_log), None, Action::Chore(|| Chore::SaveLog));
-const ABOUT: Item = Item("about", || text!(menu_about), None, Action::Cue(Cue::About));
+const RULES: Item = Item("rules", || text!(menu_rules), Some("F1"), Action::Page(MenuAction::Open(Tab::Learn)));
+const LOG: Item = Item("log", || text!(menu_save_log), None, Action::Core(|app| app.run(SaveLog)));
+const ABOUT: Item = Item("about", || text!(menu_about), None, Action::Page(MenuAction::About));
 
 /// Each menu's title, and its groups of items. A Mac keeps the last group of File and of Help in the app's own menu.
 const MENUS: [(Label, &[&[Item]]); 4] = [
@@ -109,8 +119,12 @@ fn submenu<'a>(
 fn choose(shell: &AppHandle, id: &str) {
     let mut items = MENUS.iter().flat_map(|(_, groups)| groups.concat()).chain([ABOUT, SETTINGS]);
     match items.find(|item| item.0 == id).map(|item| item.3) {
-        Some(Action::Cue(cue)) => in_background(shell, move |app: App| app.cue(cue)),
-        Some(Action::Chore(chore)) => in_background(shell, move |app: App| app.chore(chore())),
+        Some(Action::Page(action)) => in_background(shell, move |app| app.menu(action)),
+        Some(Action::Core(run)) => in_background(shell, move |app| {
+            if let Err(error) = run(&app) {
+                tracing::warn!("{error}");
+            }
+        }),
         Some(Action::Quit) => shell.exit(0),
         None => {}
     }

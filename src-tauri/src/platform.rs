@@ -39,29 +39,26 @@ impl Platform for Plugins {
     }
 
     fn choose_output(&self, suggested_name: &str) -> Option<Output> {
-        Some(
-            match self
-                .0
-                .dialog()
-                .file()
-                .set_title(text!(dialog_save))
-                .set_file_name(suggested_name)
-                .blocking_save_file()?
-            {
-                FilePath::Path(path) => Output::Path(path),
-                address => Output::Stream(
-                    self.0.fs().open(address, OpenOptions::new().write(true).create(true).truncate(true).clone()),
-                ),
-            },
-        )
+        let dialog = self.0.dialog().file().set_title(text!(dialog_save)).set_file_name(suggested_name);
+        Some(match dialog.blocking_save_file()? {
+            FilePath::Path(path) => Output::Path(path),
+            address => {
+                let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+                Output::Stream(self.0.fs().open(address, options))
+            }
+        })
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {
         self.0.clipboard().write_text(text).map_err(io::Error::other)
     }
 
-    fn paste(&self) -> io::Result<String> {
+    fn paste(&self) -> Option<String> {
         // The plugin has one error for an empty clipboard and for one that holds a picture.
-        self.0.clipboard().read_text().map_err(|_| io::Error::other(text!(clipboard_no_text)))
+        self.0.clipboard().read_text().ok()
+    }
+
+    fn exit(&self) {
+        self.0.exit(0);
     }
 }

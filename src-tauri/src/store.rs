@@ -1,10 +1,10 @@
 use std::{io, path::Path};
 
-use oakboard_core::{Entries, Store};
+use oakboard_core::{Entries, KeyValueStore};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::StoreExt;
 
-/// The core's store, on tauri-plugin-store.
+/// The core's key-value store, on tauri-plugin-store.
 pub(crate) struct PluginStore(pub(crate) AppHandle);
 
 impl PluginStore {
@@ -22,14 +22,16 @@ impl PluginStore {
     }
 }
 
-impl Store for PluginStore {
+impl KeyValueStore for PluginStore {
     fn load(&self, path: &Path) -> io::Result<Entries> {
         self.with(path, |store| Ok(store.entries().into_iter().collect()))
     }
 
     fn save(&self, path: &Path, entries: Entries) -> io::Result<()> {
         self.with(path, |store| {
-            entries.into_iter().for_each(|(key, value)| store.set(key, value));
+            for (key, value) in entries {
+                store.set(key, value);
+            }
             store.save()
         })
     }

@@ -5,19 +5,37 @@
 
 mod app;
 
+// The features.
 mod import;
 
 mod backup;
+
+mod migration;
 
 mod analysis;
 
 mod practice;
 
-mod games;
+mod learn;
 
 mod play;
 
+mod games;
+
+mod record;
+
+mod settings;
+
+mod system;
+
+// What features share.
+mod exercise;
+
+mod played;
+
 mod context;
+
+mod notation;
 
 mod digest;
 
@@ -26,9 +44,7 @@ mod scene;
 #[cfg(test)]
 mod testing;
 
-pub use analysis::openings;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use app::hand_over;
-pub use app::{App, Launch, back_step};
-pub use context::{Entries, Input, Output, Platform, Store, start_log};
-pub use practice::try_move;
+pub use app::{App, Launch};
+pub use context::{Entries, Input, KeyValueStore, Output, Platform, start_log};

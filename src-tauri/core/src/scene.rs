@@ -3,7 +3,7 @@
 use oakboard_protocol::{Chip, Scene};
 use oakboard_rules::{Bitboard, Color, Game, MoveFacts, MoveKind, Position, Square, Variant};
 
-/// The game's last position, with nothing that can be picked up.
+/// Returns the game's last position, with nothing that can be picked up.
 pub(crate) fn still(game: &Game) -> Scene {
     let position = game.position();
     let start = (0..).zip(game.start().board().placed(Bitboard::ALL));
@@ -23,7 +23,7 @@ pub(crate) fn still(game: &Game) -> Scene {
     }
 }
 
-/// The game's last position, ready for the side to move.
+/// Returns the game's last position, ready for the side to move.
 pub(crate) fn playable(game: &Game) -> Scene {
     Scene { movable: Some(game.position().turn()), targets: targets(game.position()), ..still(game) }
 }
@@ -69,7 +69,14 @@ mod tests {
     use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
     use super::*;
-    use crate::testing::{game, square};
+    use crate::{
+        notation::replay,
+        testing::{game_from, square},
+    };
+
+    fn game(fen: &str, moves: &str) -> Game {
+        replay(*game_from(fen).position(), moves.split_whitespace()).unwrap()
+    }
 
     #[test]
     fn a_promotion_brings_a_taken_chip_back_before_it_makes_a_new_one() {

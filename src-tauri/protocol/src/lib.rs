@@ -1,33 +1,44 @@
-//! The messages between Oakboard's back end and its page.
+//! The messages between Oakboard's core and its page.
 //!
-//! The page sends a [`Request`] and draws the [`View`] that comes back. Reasons cross as data, never as sentences.
+//! The page sends a [`Command`] and gets its output, and hears of everything else by an [`Event`]. Each feature's types
+//! are in the module of its name, and `command.rs` has the table. Reasons cross as data, never as sentences.
 
-mod chore;
+mod analysis;
+mod backup;
+mod board;
+mod command;
 mod error;
-mod library;
-mod lifecycle;
+mod event;
+mod games;
+mod import;
+mod learn;
 mod note;
+mod notice;
+mod opponent;
+mod play;
 mod practice;
 mod record;
-mod request;
 mod review;
 mod settings;
-mod study;
-mod trial;
-mod view;
+mod system;
+mod task;
 
-pub use chore::{Activity, Chore, Intake, News, Omission, Progress, Report};
-pub use error::{Error, Notice, StoredFile};
-pub use library::{DatedResult, EntryId, Filter, Listing, Opening, ResultFilter, Selection, Shelf, Source};
-pub use lifecycle::{BackStep, Colophon, Cue, Tab, Whereabouts};
-pub use note::{Ending, Note, Trap};
-pub use practice::{
-    About, Clue, Cost, Course, DrillRecord, Effort, ExerciseView, Grade, Overview, Phase, PracticeRequest, Suggestion,
-};
-pub use record::{GameResult, Mark, RecordView, Total};
-pub use request::{Leaving, Request};
-pub use review::{Lesson, MarkedMove, ReviewSummary, SideSummary};
-pub use settings::{Change, FirstMove, Opponent, Scheme, Settings, Step, Theme, TimeControl};
-pub use study::{EngineLine, EngineLines, Script, Stride, StudyRequest, StudyView, Subject, Token};
-pub use trial::{Trial, TrialView};
-pub use view::{Chip, Clocks, Computer, Editing, GameId, GameView, KeptGame, Played, Scene, Status, View};
+pub use analysis::*;
+pub use backup::*;
+pub use board::*;
+pub use command::*;
+pub use error::*;
+pub use event::*;
+pub use games::*;
+pub use import::*;
+pub use learn::*;
+pub use note::*;
+pub use notice::*;
+pub use opponent::*;
+pub use play::*;
+pub use practice::*;
+pub use record::*;
+pub use review::*;
+pub use settings::*;
+pub use system::*;
+pub use task::*;

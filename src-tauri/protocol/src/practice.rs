@@ -5,12 +5,20 @@ use oakboard_practice::{Drill, Pattern, Slip};
 use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{EntryId, Error, Scene};
+use crate::{Error, Scene, StoredGameId};
+
+/// Returns how far the player has come, and what to practise next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GetOverview;
+
+/// Removes the puzzles that were imported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RemovePuzzles;
 
 /// What is being practised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Course {
+pub enum Topic {
     Mistakes,
     Puzzles(Option<Pattern>),
     Drill(Drill),
@@ -19,8 +27,8 @@ pub enum Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PracticeRequest {
-    /// Goes on with the course's exercise if one is unfinished, and otherwise begins its next.
-    Open(Course),
+    /// Goes on with the topic's exercise if one is unfinished, and otherwise begins its next.
+    Open(Topic),
     Next,
     Move(Attempt),
     /// Withdraws a move that waits for its promotion.
@@ -48,7 +56,8 @@ pub enum Phase {
     /// This and the next wait for `Proceed`.
     Judging,
     Replying,
-    Wrong(Box<Explanation>),
+    /// With what is wrong with the move, where the coach has judged it.
+    Wrong(Option<Box<Explanation>>),
     /// With a move that would have done.
     Slipped(Slip, Option<MoveFacts>),
     /// For a card, with what was wrong with the move of the game.
@@ -81,7 +90,7 @@ pub struct DrillRecord {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum About {
+pub enum ExerciseInfo {
     Card {
         played: MoveFacts,
         /// How many cards are due, this one included until it is graded.
@@ -112,7 +121,7 @@ pub enum About {
 pub struct ExerciseView {
     /// Tells one exercise from the next.
     pub number: u64,
-    pub about: About,
+    pub info: ExerciseInfo,
     pub side: Color,
     pub scene: Scene,
     /// Where the exercise is set, for the analysis board.
@@ -129,8 +138,8 @@ pub struct ExerciseView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Suggestion {
-    Review(EntryId),
-    Practise(Course),
+    Review(StoredGameId),
+    Practise(Topic),
 }
 
 /// What one kind of mistake has cost.

@@ -3,7 +3,7 @@
 use oakboard_coach::{Explanation, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::Played;
+use crate::MoveLabel;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewSummary {
@@ -27,21 +27,30 @@ pub struct SideSummary {
 pub struct MarkedMove {
     /// How many half-moves lead up to it and include it.
     pub ply: usize,
-    pub played: Played,
+    pub played: MoveLabel,
     pub verdict: Verdict,
     /// It is one of the moments that decided the game.
     pub decisive: bool,
 }
 
-/// What the coach is showing on the board.
+/// What the coach is showing about one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lesson {
+pub struct Feedback {
     /// The move of the game that it is about.
     pub ply: usize,
-    /// The player is looking for a better one.
-    pub retrying: bool,
+    /// Set while the player looks for a better one.
+    pub retry: Option<Retry>,
     /// Of the game's move, or of the player's try. Nothing while a try is awaited.
     pub explanation: Option<Explanation>,
     /// While its demonstration is played, how many of those moves are on the board.
     pub shown: Option<usize>,
+}
+
+/// How the search for a better move stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Retry {
+    Waiting,
+    Solved,
+    Failed,
 }

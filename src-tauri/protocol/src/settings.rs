@@ -3,34 +3,7 @@
 use oakboard_rules::Variant;
 use serde::{Deserialize, Serialize};
 
-/// A step of the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Step(u8);
-
-impl Step {
-    pub const BEGINNER: Self = Self(1);
-    pub const EASY: Self = Self(4);
-    pub const MEDIUM: Self = Self(8);
-    pub const HARD: Self = Self(12);
-    pub const EXPERT: Self = Self(20);
-
-    pub fn new(number: u8) -> Option<Self> {
-        (Self::BEGINNER.0..=Self::EXPERT.0).contains(&number).then_some(Self(number))
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-}
-
-impl TryFrom<u8> for Step {
-    type Error = String;
-
-    fn try_from(number: u8) -> Result<Self, String> {
-        Self::new(number).ok_or_else(|| format!("the ladder has no step {number}"))
-    }
-}
+use crate::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -79,7 +52,7 @@ macro_rules! settings {
             $($(#[$doc])* pub $field: $type,)*
         }
 
-        /// One setting's new value. Changes travel singly, so that two quick ones cannot undo each other.
+        /// Gives one setting a new value. Changes travel singly, so that two quick ones cannot undo each other.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]

@@ -7,20 +7,19 @@ use std::{
 };
 
 use oakboard_coach::Evaluation;
-use oakboard_protocol::{EngineLine, EngineLines};
+use oakboard_protocol::{EngineLine, EngineLines, Error, Event};
 use oakboard_rules::{Attempt, Game, Position};
-use oakboard_search::{Engine, Limits, Line, Report, Stop};
+use oakboard_search::{Engine, Limits, Line, Report};
 
-use super::view::written;
-use crate::context::{
-    Context, lock,
-    threads::{search_thread, search_threads},
+use crate::{
+    context::{Context, Priority, Task, TaskHandle, lock},
+    notation::written,
 };
 
 const LINES: usize = 3;
 const HASH_MEGABYTES: usize = 32;
 /// More would warm a phone for nothing.
-const LONGEST_LOOK: Duration = Duration::from_secs(30);
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 /// Shallower results come and go too fast to be read.
 const LEAST_DEPTH_SHOWN: u8 = 8;
 const HALF_MOVES_SHOWN: usize = 12;
@@ -29,7 +28,7 @@ pub(super) struct LiveEngine {
     context: Arc<Context>,
     /// Nothing while it is off. One search at a time has it, and the next starts from what that one learnt.
     engine: Option<Arc<Mutex<Engine>>>,
-    search: Option<(Game, Stop)>,
+    search: Option<(Game, TaskHandle)>,
 }
 
 impl LiveEngine {
@@ -44,53 +43,49 @@ impl LiveEngine {
         } else if self.engine.is_none() {
             let mut engine = Engine::new(HASH_MEGABYTES);
             engine.set_lines(LINES);
-            engine.set_threads(search_threads());
             self.engine = Some(Arc::new(Mutex::new(engine)));
         }
     }
 
     pub(super) fn halt(&mut self) {
-        if let Some((_, stop)) = self.search.take() {
-            stop.raise();
-            self.context.announce(|news| news.lines = None);
+        if self.search.take().is_some() {
+            self.context.events.publish(Event::EngineLines(None));
         }
     }
 
-    pub(super) fn follow(&mut self, game: &Game) {
+    /// Searches the end of `game`, unless it is off or doing so already.
+    pub(super) fn follow(&mut self, game: &Game) -> Result<(), Error> {
         let is_followed = self.search.as_ref().is_some_and(|(searched, _)| searched == game);
+        let Some(engine) = self.engine.clone() else { return Ok(()) };
         if is_followed {
-            return;
+            return Ok(());
         }
-        let Some(engine) = self.engine.clone() else { return };
         self.halt();
-        let (game, stop) = self.search.insert((game.clone(), Stop::default())).clone();
-        let context = self.context.clone();
-        let search = move || {
-            // The flag is read inside the announcement, so that a halted search cannot have the last word.
-            let publish = |report: &Report| {
-                context.announce(|news| {
-                    if !stop.is_raised() {
-                        news.lines = describe(game.position(), report);
-                    }
-                });
-            };
-            let on_depth = |report: &Report| {
-                if report.depth >= LEAST_DEPTH_SHOWN {
-                    publish(report);
-                }
-            };
-            publish(&lock(&engine).search(&game, &Limits::move_time(LONGEST_LOOK), &stop, on_depth));
+        let searched = game.clone();
+        let work = move |task: &Task| {
+            search(&mut lock(&engine), &searched, task);
+            Ok(())
         };
-        if search_thread().spawn(search).is_err() {
-            self.search = None;
-        }
+        let context = self.context.clone();
+        let done = move |outcome: Result<(), Error>| {
+            if let Err(error) = outcome {
+                context.report(Err(error));
+            }
+        };
+        self.search = Some((game.clone(), self.context.tasks.spawn(Priority::Foreground, None, work, done)?));
+        Ok(())
     }
 }
 
-impl Drop for LiveEngine {
-    fn drop(&mut self) {
-        self.halt();
-    }
+fn search(engine: &mut Engine, game: &Game, task: &Task) {
+    let publish = |report: &Report| task.publish(Event::EngineLines(describe(game.position(), report)));
+    let on_depth = |report: &Report| {
+        if report.depth >= LEAST_DEPTH_SHOWN {
+            publish(report);
+        }
+    };
+    engine.set_threads(task.threads);
+    publish(&engine.search(game, &Limits::move_time(LONGEST_SEARCH), &task.stop, on_depth));
 }
 
 fn describe(position: &Position, report: &Report) -> Option<EngineLines> {

@@ -12,7 +12,7 @@ use std::{
 };
 
 use notify::{Event, RecursiveMode, Watcher};
-use oakboard_protocol::{Cue, Tab};
+use oakboard_protocol::{MenuAction, Tab};
 use oakboard_rules::Position;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ use crate::context::{Input, store::files};
 const INBOX: &str = "launches";
 /// A first app that takes longer than this has hung.
 const PATIENCE: Duration = Duration::from_secs(5);
-const GLANCE_EVERY: Duration = Duration::from_millis(20);
+const POLL_EVERY: Duration = Duration::from_millis(20);
 
 #[derive(Serialize, Deserialize)]
 struct Note {
@@ -44,7 +44,7 @@ pub fn hand_over(folder: &Path, paths: &[PathBuf], position: Option<&Position>) 
     if lock.is_err() && paths.iter().all(|path| path.is_file() || path.is_dir()) && leave_note().is_ok() {
         let deadline = Instant::now() + PATIENCE;
         while path.exists() && lock.is_err() && Instant::now() < deadline {
-            thread::sleep(GLANCE_EVERY);
+            thread::sleep(POLL_EVERY);
             lock = files::lock_folder(folder);
         }
         // Whichever of the two removes the note acts on it.
@@ -70,13 +70,13 @@ impl App {
         &self,
         come_forward: impl Fn() + Clone + Send + 'static,
     ) -> io::Result<Box<dyn Send + Sync>> {
-        let inbox = self.context.folder.as_ref().ok_or(io::ErrorKind::ResourceBusy)?.join(INBOX);
+        let inbox = self.features.context.store.folder.as_ref().ok_or(io::ErrorKind::ResourceBusy)?.join(INBOX);
         fs::create_dir_all(&inbox)?;
         let app = self.clone();
         let watched = inbox.clone();
         let look = move || {
             // An app that is ending leaves the folder to the launch that waits for it.
-            if app.context.suspension.is_on() {
+            if app.features.context.tasks.is_suspended() {
                 return;
             }
             for note in take_notes(&inbox) {
@@ -101,18 +101,19 @@ impl App {
 
     fn act_on(&self, Note { files, fen }: Note) {
         tracing::info!(files = files.len(), "taking over from a second launch");
-        if let Some(start) = fen.and_then(|fen| Position::from_fen_of_either_variant(&fen).ok())
-            && self.session.ask(move |session, now| session.set_up(start, now)).is_ok()
-        {
-            self.cue(Cue::Open(Tab::Play));
+        if let Some(start) = fen.and_then(|fen| Position::from_fen_of_either_variant(&fen).ok()) {
+            self.features.play.set_up(start);
+            self.menu(MenuAction::Open(Tab::Play));
         }
-        self.take_in(files.iter().map(|path| Input::at(path.as_ref())).collect());
+        self.import(files.iter().map(|path| Input::at(path.as_ref())).collect());
     }
 }
 
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
+
+    use oakboard_protocol::Event;
 
     use super::*;
     use crate::testing::Device;
@@ -127,7 +128,7 @@ mod tests {
         let position = Position::from_fen_of_either_variant("4k3/8/8/8/8/8/8/RK6 w A").unwrap();
         assert!(hand_over(device.folder.path(), &[file], Some(&position)).is_break());
         raised.recv().unwrap();
-        device.news_when(|news| news.report.is_some());
+        device.wait_for(|event| matches!(event, Event::Report(_)).then_some(()));
         assert_eq!((device.games().len(), device.view().game.scene.chips.len()), (1, 3));
 
         drop(watching);
@@ -139,7 +140,7 @@ mod tests {
     #[test]
     fn an_app_that_is_ending_leaves_a_launch_to_itself() {
         let device = Device::new();
-        device.app.put_away().unwrap();
+        device.app.shut_down();
         let folder = device.folder.path().to_owned();
         let second = thread::spawn(move || hand_over(&folder, &[], None));
         while !device.folder.path().join(INBOX).join(format!("{}.json", process::id())).exists() {

@@ -1,39 +1,23 @@
 //! The running app: everything that the shell can ask of the core.
 
-mod chores;
+mod features;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod handover;
-mod lifecycle;
 #[cfg(test)]
 mod recovery_tests;
+#[cfg(test)]
+mod tests;
 
-use std::{
-    fs::File,
-    io,
-    path::PathBuf,
-    sync::{Arc, Mutex},
-    thread,
-    time::Instant,
-};
+use std::{fs::File, io, path::PathBuf, sync::Arc, thread};
 
+use features::AllFeatures;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use handover::hand_over;
-pub use lifecycle::back_step;
-use oakboard_protocol::{
-    Colophon, Cue, DatedResult, Error, ExerciseView, Filter, News, Overview, PracticeRequest, Request, Shelf,
-    StudyRequest, StudyView, View,
-};
+use oakboard_protocol::{Command, Error, Event, ImportFiles, MenuAction, dispatch};
 use oakboard_rules::Position;
-use rand::{SeedableRng, rngs::StdRng};
-use tokio::sync::watch;
+use serde_json::Value;
 
-use crate::{
-    analysis::Analysis,
-    context::{Context, Platform, Store, lock, store::Notifier, time::now},
-    games::Library,
-    play::{Session, SessionHandle, Storage},
-    practice::Trainer,
-};
+use crate::context::{Input, KeyValueStore, Platform, catch_panic};
 
 /// How the app starts.
 #[non_exhaustive]
@@ -41,7 +25,7 @@ pub struct Launch {
     pub data_dir: PathBuf,
     /// The lock on that folder, if it has been taken already.
     pub folder_lock: Option<File>,
-    pub store: Box<dyn Store>,
+    pub store: Box<dyn KeyValueStore>,
     pub platform: Box<dyn Platform>,
     /// Starts a game from here instead of resuming the one in play.
     pub position: Option<Position>,
@@ -52,7 +36,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn new(data_dir: PathBuf, store: impl Store + 'static, platform: impl Platform + 'static) -> Self {
+    pub fn new(data_dir: PathBuf, store: impl KeyValueStore + 'static, platform: impl Platform + 'static) -> Self {
         Self {
             data_dir,
             folder_lock: None,
@@ -65,15 +49,10 @@ impl Launch {
     }
 }
 
-/// A handle to the running app. It stops when the last clone is dropped. The calls that are not `async` block.
+/// A handle to the running app, which stops when the last clone is dropped. Its calls block, and may come from any thread.
 #[derive(Clone)]
 pub struct App {
-    context: Arc<Context>,
-    session: SessionHandle,
-    views: watch::Receiver<View>,
-    pub(crate) library: Arc<Library>,
-    analysis: Arc<Mutex<Analysis>>,
-    trainer: Arc<Mutex<Trainer>>,
+    pub(crate) features: Arc<AllFeatures>,
 }
 
 impl App {
@@ -81,83 +60,57 @@ impl App {
     pub fn start(launch: Launch) -> io::Result<Self> {
         // Ready before any search needs them, and in nobody's way until then.
         thread::Builder::new().spawn(oakboard_search::prepare_tables)?;
-        let rng = || launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
-        let storage = Storage::open(&launch.data_dir, launch.folder_lock, launch.store);
-        let folder = storage.folder().map(PathBuf::from);
-        let session = Session::open(storage, launch.position, rng(), Instant::now());
-        let (session, views) = SessionHandle::start(session, launch.is_hurried)?;
-        let notify: Notifier = {
-            let session = session.clone();
-            // A session that has stopped has nobody to tell.
-            Arc::new(move |notices| _ = session.ask(|session, _| session.storage().add_notices(notices)))
-        };
-        let context = Arc::new(Context::start(folder, launch.platform, &notify)?);
-        let library = Arc::new(Library { context: context.clone(), session: session.clone() });
-        // Before the player can move in a game that has lost its last moves. Each use of the library tries again.
-        if let Err(error) = library.reconcile() {
-            tracing::warn!("{error}");
-        }
-        Ok(Self {
-            context,
-            session,
-            views,
-            analysis: Arc::new(Mutex::new(Analysis::new(library.clone()))),
-            trainer: Arc::new(Mutex::new(Trainer::new(library.clone(), rng()))),
-            library,
-        })
+        Ok(Self { features: Arc::new(AllFeatures::start(launch)?) })
     }
 
-    /// Answers once the request's effects are saved.
-    pub async fn request(&self, request: Request) -> Result<View, Error> {
-        self.session.request(request).await
+    /// Carries out a command.
+    pub fn run<C: Command>(&self, command: C) -> Result<C::Output, Error> {
+        catch_panic(|| command.run(&*self.features))
     }
 
-    /// Waits for a view later than `revision`. The first has revision 1.
-    pub async fn view_after(&self, revision: u64) -> Result<View, Error> {
-        Ok(self.views.clone().wait_for(|view| view.revision > revision).await.map_err(|_| Error::Stopped)?.clone())
+    /// Carries out a command as the page sends it.
+    pub fn call(&self, name: &str, input: Value) -> Result<Value, Error> {
+        catch_panic(|| dispatch(&*self.features, name, input)).inspect_err(|error| tracing::warn!("{error}"))
     }
 
-    /// The same for the library's news.
-    pub async fn news_after(&self, revision: u64) -> Result<News, Error> {
-        Ok(self.context.news().wait_for(|news| news.revision > revision).await.map_err(|_| Error::Stopped)?.clone())
-    }
-
-    pub fn shelf(&self, filter: &Filter, page: usize) -> Result<Shelf, Error> {
-        self.library.shelf(filter, page)
-    }
-
-    pub fn results(&self) -> Result<Vec<DatedResult>, Error> {
-        Ok(self.session.ask(|session, _| session.storage().dated_results())??)
-    }
-
-    pub fn study(&self, request: StudyRequest) -> Result<StudyView, Error> {
-        lock(&self.analysis).handle(request)
-    }
-
-    pub fn overview(&self) -> Overview {
-        lock(&self.trainer).overview(now())
-    }
-
-    /// Nothing if there is no exercise to do.
-    pub fn practise(&self, request: PracticeRequest) -> Result<Option<ExerciseView>, Error> {
-        lock(&self.trainer).handle(request, now())
+    /// Imports files that the system has handed to the app, each by what it holds, and reports on them.
+    pub fn import(&self, files: Vec<Input>) {
+        self.features.import.files(files, ImportFiles::Games);
     }
 
     /// Passes a choice from the window's menu on to the page.
-    pub fn cue(&self, cue: Cue) {
-        self.context.announce(|news| news.cue = Some((news.revision, cue)));
+    pub fn menu(&self, action: MenuAction) {
+        self.features.context.events.publish(Event::Menu(action));
     }
 
-    pub fn colophon(&self) -> Colophon {
-        let data_folder = self.context.folder.as_ref().map(|folder| folder.display().to_string()).unwrap_or_default();
-        Colophon { version: env!("CARGO_PKG_VERSION").into(), data_folder }
+    /// Stops every search and the clocks, and returns once all is saved. The process may be killed from then on, and
+    /// then reopens on the same page.
+    pub fn suspend(&self) {
+        tracing::info!("suspending");
+        self.features.system.set_bookmarked(true);
+        self.come_to_rest();
     }
 
-    pub fn copy(&self, text: &str) -> Result<(), Error> {
-        self.context.copy(text)
+    /// Takes up whatever `suspend` stopped.
+    pub fn resume(&self) {
+        tracing::info!("resuming");
+        let AllFeatures { context, play, system, .. } = &*self.features;
+        system.set_bookmarked(false);
+        play.set_suspended(false);
+        context.tasks.resume();
     }
 
-    pub fn paste(&self) -> Result<String, Error> {
-        self.context.paste()
+    /// Does what `suspend` does, before the process ends. The next start is on the play page.
+    pub fn shut_down(&self) {
+        tracing::info!("ending");
+        self.features.system.set_bookmarked(false);
+        self.come_to_rest();
+    }
+
+    fn come_to_rest(&self) {
+        let AllFeatures { context, play, .. } = &*self.features;
+        context.tasks.suspend();
+        play.set_suspended(true);
+        context.store.prepare_to_end();
     }
 }

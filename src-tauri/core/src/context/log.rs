@@ -39,14 +39,16 @@ pub fn start_log(folder: &Path) {
 }
 
 pub(crate) fn copy(folder: &Path, out: &mut dyn Write) -> io::Result<()> {
-    let mut logs = NAMES.iter().filter_map(|name| File::open(folder.join(name)).ok());
-    logs.try_for_each(|mut log| io::copy(&mut log, out).map(drop))
+    for mut log in NAMES.iter().filter_map(|name| File::open(folder.join(name)).ok()) {
+        io::copy(&mut log, out)?;
+    }
+    Ok(())
 }
 
-/// The faults of an import quote the file, so they are only counted.
+/// Logs a report. The faults of an import quote the file, so they are only counted.
 pub(crate) fn report(report: &Report) {
     for part in report.parts() {
-        match (part, part.intake()) {
+        match (part, part.summary()) {
             (_, Some(it)) => {
                 tracing::info!(it.added, it.known, it.left_out, it.in_doubt, ?it.stopped_by, "read a file");
             }

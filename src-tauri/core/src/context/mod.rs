@@ -1,30 +1,31 @@
-//! All that a feature may use beside other features: the stored files, the news, transfers, threads, the time and the
-//! system. It knows of no feature.
+//! All that a feature may use beside other features: the store, tasks, events, the time and the platform. It knows of
+//! no feature.
 
+mod events;
 pub(crate) mod log;
+mod notices;
 mod platform;
 pub(crate) mod store;
-mod suspension;
-pub(crate) mod threads;
+mod tasks;
 pub(crate) mod time;
-mod transfer;
 
 use std::{
+    fs::File,
     io,
-    path::PathBuf,
+    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use events::Events;
 pub use log::start_log;
-use oakboard_protocol::{Error, News, Report};
+use notices::Notices;
+use oakboard_input::io_message;
+use oakboard_protocol::{Activity, Error, Event, Report};
 pub use platform::{Input, Output, Platform};
 pub(crate) use platform::{located, unreadable};
-use store::{Databases, Notifier};
-pub use store::{Entries, Store};
-use suspension::Suspension;
-use tokio::sync::watch;
-pub(crate) use transfer::Transfer;
-use transfer::Transfers;
+use store::Store;
+pub use store::{Entries, KeyValueStore};
+pub(crate) use tasks::{Priority, Task, TaskHandle, Tasks, catch_panic};
 
 /// Locks a mutex even after a panic, which leaves nothing that the core guards half changed.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -32,58 +33,63 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 pub(crate) struct Context {
-    /// The data folder, unless another process has it.
-    pub(crate) folder: Option<PathBuf>,
-    pub(crate) databases: Arc<Databases>,
+    pub(crate) store: Arc<Store>,
+    pub(crate) tasks: Arc<Tasks>,
+    pub(crate) events: Arc<Events>,
     pub(crate) platform: Box<dyn Platform>,
-    pub(crate) suspension: Suspension,
-    pub(crate) transfers: Transfers,
-    news: watch::Sender<News>,
 }
 
 impl Context {
-    /// `notify` is given whatever the player should know about the databases.
-    pub(crate) fn start(folder: Option<PathBuf>, platform: Box<dyn Platform>, notify: &Notifier) -> io::Result<Self> {
-        Ok(Self {
-            databases: Databases::start(folder.as_deref(), notify)?,
-            folder,
-            platform,
-            suspension: Suspension::default(),
-            transfers: Transfers::default(),
-            news: watch::Sender::new(News { revision: 1, ..News::default() }),
-        })
+    /// Opens the data folder. `folder_lock` is its lock, if that has been taken already.
+    pub(crate) fn start(
+        folder: &Path,
+        folder_lock: Option<File>,
+        key_value: Box<dyn KeyValueStore>,
+        platform: Box<dyn Platform>,
+    ) -> io::Result<Arc<Self>> {
+        let events = Arc::new(Events::default());
+        let store = Store::open(folder, folder_lock, key_value, Notices::new(events.clone()))?;
+        Ok(Arc::new(Self { store, tasks: Tasks::new(events.clone()), events, platform }))
     }
 
-    pub(crate) fn news(&self) -> watch::Receiver<News> {
-        self.news.subscribe()
-    }
-
-    /// Changes the news, and wakes the page that waits for it.
-    pub(crate) fn announce(&self, change: impl FnOnce(&mut News)) {
-        self.news.send_modify(|news| {
-            news.revision += 1;
-            change(news);
-        });
-    }
-
-    /// Logs how some work ended, and shows it in the place of its progress.
-    pub(crate) fn report(&self, report: Report) {
+    /// Logs how some work ended, and tells the page.
+    pub(crate) fn report(&self, outcome: Result<Report, Error>) {
+        let report = outcome.unwrap_or_else(Report::Failed);
         log::report(&report);
-        let is_idle = !self.transfers.is_busy();
-        self.announce(|news| {
-            news.report = Some((news.revision, report));
-            news.edition += 1;
-            if is_idle {
-                news.progress = None;
-            }
-        });
+        self.events.publish(Event::Report(report));
+    }
+
+    /// Returns whether no transfer is under way, and otherwise reports that one is.
+    pub(crate) fn is_free_for_transfer(&self) -> bool {
+        let is_busy = self.tasks.is_transferring();
+        if is_busy {
+            self.report(Err(Error::Busy));
+        }
+        !is_busy
+    }
+
+    /// Asks for a file to write, and suggests a name with today's date.
+    pub(crate) fn choose_output(&self, stem: &str, extension: &str) -> Option<Output> {
+        let today = time::local_time(time::now(), "%Y-%m-%d");
+        self.platform.choose_output(&format!("{stem}-{today}.{extension}"))
+    }
+
+    /// Asks for a file, fills it as a transfer, and reports on that. A dialog that is cancelled has no report.
+    pub(crate) fn export(
+        &self,
+        (stem, extension): (&str, &str),
+        activity: Activity,
+        write: impl FnOnce(Output, &Task) -> Result<Report, Error>,
+    ) {
+        // This comes before the dialog, since a phone empties a file as soon as it is chosen.
+        if self.is_free_for_transfer()
+            && let Some(output) = self.choose_output(stem, extension)
+        {
+            self.report(self.tasks.transfer(activity, |task| write(output, task)));
+        }
     }
 
     pub(crate) fn copy(&self, text: &str) -> Result<(), Error> {
-        self.platform.copy(text).map_err(|error| Error::Clipboard(error.to_string()))
-    }
-
-    pub(crate) fn paste(&self) -> Result<String, Error> {
-        self.platform.paste().map_err(|error| Error::Clipboard(error.to_string()))
+        self.platform.copy(text).map_err(|error| Error::Clipboard(io_message(&error)))
     }
 }

@@ -1,4 +1,4 @@
-//! What the shell does for the core: file dialogs and the clipboard.
+//! What the shell does for the core: file dialogs, the clipboard and leaving the app.
 
 use std::{
     fs::File,
@@ -6,7 +6,9 @@ use std::{
     path::PathBuf,
 };
 
+use oakboard_input::io_message;
 use oakboard_protocol::Error;
+use oakboard_text::{Message, message};
 
 use super::store::files;
 
@@ -22,13 +24,16 @@ impl Input {
     }
 }
 
-pub(crate) fn unreadable(name: &str, cause: &impl ToString) -> Error {
-    Error::Read { name: name.into(), cause: cause.to_string() }
+pub(crate) fn unreadable(name: &str, error: &io::Error) -> Error {
+    Error::Read { name: name.into(), cause: io_message(error) }
 }
 
 /// Returns a fault as it is reported: after the name of the file in an archive that it is in, if it is in one.
-pub(crate) fn located(member: Option<&str>, fault: &impl ToString) -> String {
-    member.map(|name| format!("{name}, ")).unwrap_or_default() + &fault.to_string()
+pub(crate) fn located(member: Option<&str>, cause: Message) -> Message {
+    match member {
+        Some(name) => message!(cause_in_member, name, cause),
+        None => cause,
+    }
 }
 
 /// A file to write.
@@ -47,11 +52,11 @@ impl Output {
             fill(&mut out).and_then(|()| out.flush())
         };
         let (name, written) = match self {
-            Self::Path(path) => (path.display().to_string(), files::replace(&path, |draft| buffered(draft))),
-            Self::Stream(file) => ("the file".into(), file.and_then(|mut file| buffered(&mut file))),
+            Self::Path(path) => (Some(path.display().to_string()), files::replace(&path, |draft| buffered(draft))),
+            Self::Stream(file) => (None, file.and_then(|mut file| buffered(&mut file))),
         };
         written
-            .map_err(|error| error.downcast().unwrap_or_else(|error| Error::Write { name, cause: error.to_string() }))
+            .map_err(|error| error.downcast().unwrap_or_else(|error| Error::Write { name, cause: io_message(&error) }))
     }
 }
 
@@ -60,5 +65,7 @@ pub trait Platform: Send + Sync {
     fn choose_inputs(&self, extensions: &[&str]) -> Vec<Input>;
     fn choose_output(&self, suggested_name: &str) -> Option<Output>;
     fn copy(&self, text: &str) -> io::Result<()>;
-    fn paste(&self) -> io::Result<String>;
+    /// Returns nothing if the clipboard holds no text.
+    fn paste(&self) -> Option<String>;
+    fn exit(&self);
 }

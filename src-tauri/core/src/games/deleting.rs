@@ -1,44 +1,80 @@
-//! Deleting games, which can be undone, and erasing them, which cannot. Each returns how many games it changed.
+//! Deleting games, which can be undone, and erasing them, which cannot.
 
-use oakboard_protocol::{Error, GameId, Selection};
+use oakboard_protocol::{
+    DeleteGames, EraseGames, Error, Event, GameId, Handle, Report, StoredGameId, UndeleteGames, UndoDelete,
+};
+use rusqlite::{OptionalExtension, Result, Row};
 
-use super::{Library, catalogue::Catalogue};
-use crate::play::Deletion;
+use super::{GameTables, Games};
+use crate::context::store::note_removed;
 
-impl Library {
-    pub(crate) fn delete(&self, selection: &Selection) -> Result<usize, Error> {
-        self.change(Deletion::Deleted, |catalogue| catalogue.delete(&catalogue.selected(selection)?))
+/// For each game that was changed, its id in play if it has one.
+type Changed = Vec<Option<GameId>>;
+
+impl Games {
+    fn change(&self, report: fn(usize) -> Report, change: impl Fn(GameTables) -> Result<Changed>) -> Changed {
+        self.context.store.retry();
+        let changed = self.with(change);
+        self.announce_change();
+        self.context.report(changed.as_ref().map(|changed| report(changed.len())).map_err(Error::clone));
+        changed.unwrap_or_default()
     }
+}
 
-    pub(crate) fn undelete(&self, selection: &Selection) -> Result<usize, Error> {
-        self.change(Deletion::Undeleted, |catalogue| catalogue.undelete(&catalogue.selected(selection)?))
-    }
-
-    /// Brings back the games that were deleted last.
-    pub(crate) fn undo_delete(&self) -> Result<usize, Error> {
-        self.change(Deletion::Undeleted, |catalogue| catalogue.undelete(&catalogue.last_deleted()?))
-    }
-
-    pub(crate) fn erase(&self, selection: &Selection) -> Result<usize, Error> {
-        self.change(Deletion::Erased, |catalogue| catalogue.erase(&catalogue.selected(selection)?))
-    }
-
-    fn change(
-        &self,
-        deletion: Deletion,
-        change: impl Fn(Catalogue) -> rusqlite::Result<Vec<Option<GameId>>>,
-    ) -> Result<usize, Error> {
-        self.catch_up()?;
-        let changed = self.with(change)?;
-        self.tell_session(deletion, changed.iter().copied().flatten().collect())?;
-        Ok(changed.len())
-    }
-
-    /// Does the same to those of the games that were played here.
-    pub(super) fn tell_session(&self, deletion: Deletion, games: Vec<GameId>) -> Result<(), Error> {
-        if !games.is_empty() {
-            self.session.ask(move |session, now| session.apply_deletion(&games, deletion, now))??;
-        }
+impl Handle<DeleteGames> for Games {
+    fn handle(&self, DeleteGames(selection): DeleteGames) -> Result<(), Error> {
+        let deleted = self.change(Report::Deleted, |tables| tables.delete(&tables.selected(&selection)?));
+        self.context.events.publish(Event::PlayedGamesDeleted(deleted.into_iter().flatten().collect()));
         Ok(())
+    }
+}
+
+impl Handle<UndeleteGames> for Games {
+    fn handle(&self, UndeleteGames(selection): UndeleteGames) -> Result<(), Error> {
+        self.change(Report::Undeleted, |tables| tables.undelete(&tables.selected(&selection)?));
+        Ok(())
+    }
+}
+
+impl Handle<UndoDelete> for Games {
+    fn handle(&self, _: UndoDelete) -> Result<(), Error> {
+        let last = "SELECT id FROM games WHERE deleted > 0 AND deleted = (SELECT max(deleted) FROM games)";
+        self.change(Report::Undeleted, |tables| tables.undelete(&tables.ids(last, [])?));
+        Ok(())
+    }
+}
+
+impl Handle<EraseGames> for Games {
+    fn handle(&self, EraseGames(selection): EraseGames) -> Result<(), Error> {
+        self.change(Report::Erased, |tables| tables.erase(&tables.selected(&selection)?));
+        Ok(())
+    }
+}
+
+impl GameTables<'_> {
+    fn delete(self, ids: &[StoredGameId]) -> Result<Changed> {
+        let latest: Option<i64> = self.0.query_row("SELECT max(deleted) FROM games", [], |row| row.get(0))?;
+        self.delete_in_batch(ids, latest.unwrap_or(0).saturating_add(1))
+    }
+
+    /// Deletes games. Those with the same `batch` are brought back together.
+    pub(crate) fn delete_in_batch(self, ids: &[StoredGameId], batch: i64) -> Result<Changed> {
+        self.change(&format!("UPDATE games SET deleted = {batch} WHERE id = ?1 AND deleted = 0 RETURNING play_id"), ids)
+    }
+
+    pub(super) fn undelete(self, ids: &[StoredGameId]) -> Result<Changed> {
+        self.change("UPDATE games SET deleted = 0 WHERE id = ?1 AND deleted > 0 RETURNING play_id", ids)
+    }
+
+    fn erase(self, ids: &[StoredGameId]) -> Result<Changed> {
+        let erased = self.change("DELETE FROM games WHERE id = ?1 AND deleted > 0 RETURNING play_id", ids)?;
+        note_removed(self.0, erased.len())?;
+        Ok(erased)
+    }
+
+    fn change(self, statement: &str, ids: &[StoredGameId]) -> Result<Changed> {
+        let mut statement = self.0.prepare_cached(statement)?;
+        let play_id = |row: &Row| Ok(row.get::<_, Option<u64>>(0)?.map(GameId));
+        ids.iter().filter_map(|id| statement.query_row([id.0], play_id).optional().transpose()).collect()
     }
 }

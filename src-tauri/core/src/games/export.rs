@@ -1,24 +1,32 @@
-//! Games out of the library.
+//! Games on their way out.
 
 use std::io::{self, Write};
 
-use oakboard_protocol::{EntryId, Error, Omission, Report, Selection};
+use oakboard_protocol::{Activity, Error, ExportGames, Handle, Omission, Report, Selection, StoredGameId};
 
-use super::{GameInfo, Library, catalogue::Catalogue};
-use crate::context::{Output, Transfer};
+use super::{GameTables, Games, StoredGame};
+use crate::context::{Output, Task};
 
 const GAMES_PER_READ: usize = 200;
 
-impl Library {
-    pub(crate) fn export(&self, selection: &Selection, output: Output, transfer: &Transfer) -> Result<Report, Error> {
-        self.catch_up()?;
-        let ids = self.with(|catalogue| catalogue.selected(selection))?;
+impl Handle<ExportGames> for Games {
+    fn handle(&self, ExportGames(selection): ExportGames) -> Result<(), Error> {
+        let export = |output, task: &Task| self.export(&selection, output, task);
+        self.context.export(("oakboard-games", "pgn"), Activity::Exporting, export);
+        Ok(())
+    }
+}
+
+impl Games {
+    fn export(&self, selection: &Selection, output: Output, task: &Task) -> Result<Report, Error> {
+        self.context.store.retry();
+        let ids = self.with(|tables| tables.selected(selection))?;
         let mut games = 0;
         let mut omissions = Vec::new();
-        output.write(|out| {
-            omissions = self.for_each_game(&ids, out, transfer, |out, _, _, pgn| {
+        output.write(|out: &mut dyn Write| {
+            omissions = self.for_each_game(&ids, task, |_, game| {
                 games += 1;
-                writeln!(out, "{pgn}")
+                writeln!(out, "{}", game.text)
             })?;
             Ok(())
         })?;
@@ -28,35 +36,34 @@ impl Library {
     /// Gives `write` each of the games that can be read, and returns the others.
     pub(crate) fn for_each_game(
         &self,
-        ids: &[EntryId],
-        out: &mut dyn Write,
-        transfer: &Transfer,
-        mut write: impl FnMut(&mut dyn Write, EntryId, GameInfo, String) -> io::Result<()>,
+        ids: &[StoredGameId],
+        task: &Task,
+        mut write: impl FnMut(StoredGameId, StoredGame) -> io::Result<()>,
     ) -> io::Result<Vec<Omission>> {
-        transfer.whole.set(ids.len() as u64);
+        task.set_total(ids.len() as u64);
         let mut written = 0;
         let mut omissions = Vec::new();
         for ids in ids.chunks(GAMES_PER_READ) {
-            transfer.go_on().map_err(io::Error::other)?;
+            task.check().map_err(io::Error::other)?;
             for (&id, game) in ids.iter().zip(self.load_each(ids)) {
                 match game {
                     Ok(None) => {}
-                    Ok(Some((head, pgn))) if !pgn.is_empty() => {
-                        write(out, id, head, pgn)?;
+                    Ok(Some(game)) if !game.text.is_empty() => {
+                        write(id, game)?;
                         written += 1;
                     }
-                    _ => omissions.push(Omission::Game(self.with(|it| it.words(id)).unwrap_or_default())),
+                    _ => omissions.push(Omission::Game(self.with(|tables| tables.words(id)).unwrap_or_default())),
                 }
             }
-            transfer.advance(ids.len());
-            transfer.show(written);
+            task.advance(ids.len());
+            task.show(written);
         }
         Ok(omissions)
     }
 
     /// Reads them together where that works, and otherwise one by one, so that a bad game costs no other.
-    fn load_each(&self, ids: &[EntryId]) -> Vec<Result<Option<(GameInfo, String)>, Error>> {
-        let load_all = |catalogue: Catalogue| ids.iter().map(|&id| catalogue.load(id).map(Ok)).collect();
-        self.with(load_all).unwrap_or_else(|_| ids.iter().map(|&id| self.with(|it| it.load(id))).collect())
+    fn load_each(&self, ids: &[StoredGameId]) -> Vec<Result<Option<StoredGame>, Error>> {
+        let load_all = |tables: GameTables| ids.iter().map(|&id| tables.load(id).map(Ok)).collect();
+        self.with(load_all).unwrap_or_else(|_| ids.iter().map(|&id| self.with(|tables| tables.load(id))).collect())
     }
 }

@@ -1,130 +1,155 @@
-//! PGN into the library, in short batches, so that a kill leaves whole games and nothing waits long.
+//! Games on their way in, in short batches, so that a kill leaves whole games and no move waits long.
 
-use std::mem::take;
+use std::{collections::HashSet, mem::take};
 
-use oakboard_pgn::{Fault, Reader, Record};
-use oakboard_protocol::{EntryId, Error, Intake, Report};
+use oakboard_pgn::{Fault, PgnGame};
+use oakboard_protocol::{Error, ImportSummary, StoredGameId};
 
-use super::{GameInfo, Library, PreparedGame, catalogue::Catalogue, check_limits, parse};
+use super::{GameInfo, GameTables, Games, PreparedGame, check_limits, origin, parse};
 use crate::{
-    context::{Transfer, located, time::now},
-    play::Deletion,
+    context::{Task, located},
+    digest::Digest,
+    played::{PlayedGame, SavedGame},
 };
 
 const GAMES_PER_BATCH: usize = 500;
 const BYTES_PER_BATCH: usize = 2 << 20;
 
-/// Games on their way in, and the account of those that went before.
+/// The games that wait to be written, and the account of those that went before.
 #[derive(Default)]
 pub(crate) struct GameBatch {
-    waiting: Vec<PreparedGame>,
+    /// A backup has a played game twice: as it is played, and later with its notes.
+    played: Vec<(SavedGame, PlayedGame)>,
+    texts: Vec<PreparedGame>,
     bytes: usize,
-    pub(crate) intake: Intake,
+    /// The played games that have been counted as added, whose texts are still to come.
+    counted: HashSet<Digest>,
+    pub(crate) summary: ImportSummary,
 }
 
 impl GameBatch {
-    /// Returns whether the batch is full.
-    pub(crate) fn add(&mut self, draft: PreparedGame) -> bool {
-        self.bytes += draft.pgn.len();
-        self.waiting.push(draft);
-        self.waiting.len() >= GAMES_PER_BATCH || self.bytes >= BYTES_PER_BATCH
+    pub(crate) fn add(&mut self, game: PreparedGame) {
+        self.bytes += game.text.len();
+        self.texts.push(game);
+    }
+
+    pub(crate) fn add_played(&mut self, saved: SavedGame, game: PlayedGame) {
+        self.played.push((saved, game));
+    }
+
+    fn is_full(&self) -> bool {
+        self.played.len() + self.texts.len() >= GAMES_PER_BATCH || self.bytes >= BYTES_PER_BATCH
     }
 }
 
-impl Library {
-    pub(crate) fn import_text(&self, text: &str, transfer: &Transfer) -> Result<Report, Error> {
-        let mut games = Reader::of_text(text).peekable();
-        games.peek().ok_or_else(|| Error::NoGames("the pasted text".into()))?;
-        let mut batch = GameBatch::default();
-        let outcome = self.catch_up().and_then(|()| self.read_games(games, None, now(), &mut batch, transfer));
-        self.close(batch, outcome, transfer).map(Report::Imported)
-    }
-
+impl Games {
+    /// Reads PGN into a batch. `member` is the name of the file in an archive that it comes from.
     pub(crate) fn read_games(
         &self,
-        games: impl Iterator<Item = Result<Record, Fault>>,
+        games: impl Iterator<Item = Result<PgnGame, Fault>>,
         member: Option<&str>,
         added_at: u32,
         batch: &mut GameBatch,
-        transfer: &Transfer,
+        task: &Task,
     ) -> Result<(), Error> {
         for game in games {
-            transfer.go_on()?;
-            let record = match &game {
-                Ok(record) => record,
+            task.check()?;
+            let pgn = match &game {
+                Ok(pgn) => pgn,
                 Err(fault) => {
                     let Some(kept) = fault.kept() else {
-                        batch.intake.leave_out(located(member, fault));
+                        batch.summary.leave_out(located(member, fault.message()));
                         continue;
                     };
-                    batch.intake.doubt(located(member, fault));
+                    batch.summary.doubt(located(member, fault.message()));
                     kept
                 }
             };
-            if batch.add(PreparedGame::imported(record, added_at)) {
-                self.write_batch(batch, transfer)?;
-            }
+            batch.add(PreparedGame::imported(pgn, added_at));
+            self.write_if_full(batch, task)?;
         }
         Ok(())
     }
 
-    /// Writes the waiting games as one transaction. A deleted game that comes in again is brought back.
-    pub(crate) fn write_batch(&self, batch: &mut GameBatch, transfer: &Transfer) -> Result<(), Error> {
-        let drafts = take(&mut batch.waiting);
-        batch.bytes = 0;
-        let (added, last, revived) = self.with(|catalogue| {
-            let mut added = 0;
-            let mut last = None;
-            let mut known = Vec::new();
-            for draft in &drafts {
-                last = catalogue.find(draft.head.origin)?;
-                match last {
-                    Some(id) if !catalogue.has_lost_its_text(id)? => {
-                        take_annotations(catalogue, id, draft)?;
-                        known.push(id);
-                    }
-                    _ => {
-                        added += 1;
-                        last = Some(catalogue.put(draft, None)?);
-                    }
-                }
-                last.zip(draft.searches.as_ref())
-                    .map_or(Ok(()), |(id, searches)| catalogue.add_searches(id, searches))?;
-            }
-            Ok((added, last, catalogue.undelete(&known)?))
-        })?;
-        let intake = &mut batch.intake;
-        intake.added += added + revived.len();
-        intake.known += drafts.len() - added - revived.len();
-        intake.last = last.or(intake.last);
-        transfer.show(intake.added + intake.known);
-        self.tell_session(Deletion::Undeleted, revived.into_iter().flatten().collect())
+    pub(crate) fn write_if_full(&self, batch: &mut GameBatch, task: &Task) -> Result<(), Error> {
+        if batch.is_full() { self.write_batch(batch, task) } else { Ok(()) }
     }
 
     /// Keeps the games that were read before whatever ended the reading. It fails only if there were none.
-    pub(crate) fn close(
+    pub(crate) fn finish_import(
         &self,
         mut batch: GameBatch,
         outcome: Result<(), Error>,
-        transfer: &Transfer,
-    ) -> Result<Intake, Error> {
-        let shelved = self.write_batch(&mut batch, transfer);
-        batch.intake.ended_by(outcome.and(shelved))
+        task: &Task,
+    ) -> Result<ImportSummary, Error> {
+        let written = self.write_batch(&mut batch, task);
+        if batch.summary.added > 1 {
+            self.context.store.games.copy_soon();
+        }
+        self.announce_change();
+        batch.summary.ended_by(outcome.and(written))
+    }
+
+    fn write_batch(&self, batch: &mut GameBatch, task: &Task) -> Result<(), Error> {
+        let played = take(&mut batch.played);
+        if !played.is_empty() {
+            self.context.store.retry();
+            let merge =
+                |tables: GameTables| played.iter().map(|(saved, game)| tables.merge_played(saved, game)).collect();
+            let merged: Vec<_> = self.with(merge)?;
+            for added in merged.into_iter().flatten() {
+                batch.counted.insert(origin(added));
+                batch.summary.added += 1;
+            }
+            // The game in play may have gone on elsewhere.
+            self.announce_change();
+        }
+
+        let texts = take(&mut batch.texts);
+        batch.bytes = 0;
+        let merged: Vec<_> = self.with(|tables| texts.iter().map(|game| tables.merge(game)).collect())?;
+        for (game, (id, is_new)) in texts.iter().zip(merged) {
+            batch.summary.last = Some(id);
+            if is_new {
+                batch.summary.added += 1;
+            } else if !batch.counted.remove(&game.info.origin) {
+                batch.summary.known += 1;
+            }
+        }
+        task.show(batch.summary.added + batch.summary.known);
+        Ok(())
     }
 }
 
-/// Gives a stored game the variations and comments that it has been given elsewhere.
-fn take_annotations(catalogue: Catalogue, id: EntryId, theirs: &PreparedGame) -> rusqlite::Result<()> {
-    if theirs.head.annotated
-        && let Some((head, pgn)) = catalogue.load(id)?
-        && let (Ok(mut ours), Ok(theirs)) = (parse(&pgn), parse(&theirs.pgn))
-    {
-        ours.absorb(&theirs);
-        let merged = PreparedGame::new(GameInfo { annotated: true, ..head }, &ours);
-        // Two versions that together pass the reader's limits stay apart: theirs is kept as an import.
-        let kept =
-            if check_limits(&merged.pgn).is_ok() { merged } else { PreparedGame::imported(&theirs, head.added_at) };
-        catalogue.put(&kept, None)?;
+impl GameTables<'_> {
+    /// Takes in a game, and returns its id and whether it is new. A deleted game that comes in again is brought back.
+    fn merge(self, game: &PreparedGame) -> rusqlite::Result<(StoredGameId, bool)> {
+        let (id, is_new) = match self.find(game.info.origin)? {
+            Some(id) if !self.has_lost_its_text(id)? => {
+                self.take_annotations(id, game)?;
+                (id, !self.undelete(&[id])?.is_empty())
+            }
+            _ => (self.put(game, None)?, true),
+        };
+        if let Some(review) = &game.review {
+            self.add_review(id, review)?;
+        }
+        Ok((id, is_new))
     }
-    Ok(())
+
+    /// Gives a stored game the variations and comments that it has been given elsewhere.
+    pub(crate) fn take_annotations(self, id: StoredGameId, theirs: &PreparedGame) -> rusqlite::Result<()> {
+        if theirs.info.annotated
+            && let Some(stored) = self.load(id)?
+            && let Ok(mut ours) = parse(&stored.text)
+            && let Ok(theirs) = parse(&theirs.text)
+        {
+            ours.absorb(&theirs);
+            let merged = PreparedGame::new(GameInfo { annotated: true, ..stored.info }, &ours);
+            // Two versions that together pass the reader's limits stay apart: theirs is kept as an import.
+            let fits = check_limits(&merged.text).is_ok();
+            self.put(&if fits { merged } else { PreparedGame::imported(&theirs, stored.info.added_at) }, None)?;
+        }
+        Ok(())
+    }
 }

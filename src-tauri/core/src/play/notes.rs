@@ -3,13 +3,13 @@
 use oakboard_protocol::{Ending, Note, Trap};
 use oakboard_rules::{Board, Game, MoveKind, Placed, Position, Role, attacks};
 
-use super::Play;
+use crate::played::PlayedGame;
 
 /// The fifty-move count is shown for its last ten moves.
 const COUNTDOWN: u16 = 10;
 
-impl Play {
-    /// The ending, or else the warnings that hold now, the most urgent first.
+impl PlayedGame {
+    /// Returns the ending, or else the warnings that hold now, the most urgent first.
     pub(crate) fn notes(&self) -> Vec<Note> {
         let game = &self.game;
         let position = self.game.position();
@@ -42,13 +42,13 @@ impl Play {
         notes
     }
 
-    /// What the computer's last move attacks, with the piece that moved or one that it uncovered. A check has its own note.
+    /// Returns what the computer's last move attacks, with the piece that moved or one that it uncovered.
+    /// A check has its own note.
     pub(crate) fn attacks(&self) -> Option<Note> {
-        let (before, _) = self
-            .game
-            .turns()
-            .next_back()
-            .filter(|(before, _)| self.is_computer(before.turn()) && self.ending().is_none())?;
+        let (before, _) = self.game.turns().next_back()?;
+        if !self.is_computer(before.turn()) || self.ending().is_some() {
+            return None;
+        }
         let pairs = |board: &Board| -> Vec<(Placed, Placed)> {
             let prey = board.by_color(!before.turn()) & !board.by_role(Role::King);
             let targets = |attacker: Placed| {

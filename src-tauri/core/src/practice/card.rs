@@ -1,14 +1,14 @@
 //! A mistake of the player's, as something to practise.
 
 use oakboard_coach::{Evaluation, Explanation, Review};
-use oakboard_pgn::Record;
+use oakboard_pgn::PgnGame;
 use oakboard_practice::Pattern;
-use oakboard_rules::{Color, Game, Move, Variant};
+use oakboard_rules::{Color, Game, Move, Position, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     digest::{Digest, position_key},
-    play::replay,
+    notation::replay,
 };
 
 /// In points of winning chances.
@@ -37,7 +37,7 @@ pub(crate) struct Card {
 }
 
 /// A card on a board.
-pub(super) struct Laid {
+pub(super) struct CardOnBoard {
     /// It ends where the player is to move.
     pub(super) game: Game,
     pub(super) played: Move,
@@ -50,15 +50,16 @@ fn has_a_clearly_better_move(explanation: &Explanation) -> bool {
 }
 
 impl Card {
-    pub(crate) fn all(
+    /// Returns a card for each of one side's mistakes, from the move at index `first` on.
+    pub(super) fn all(
         origin: Digest,
-        record: &Record,
+        pgn: &PgnGame,
         review: &Review,
         side: Color,
         first: usize,
         now: u32,
     ) -> impl Iterator<Item = Self> {
-        let (positions, moves) = record.main_line();
+        let (positions, moves) = pgn.main_line();
         let mistakes = review.explanations().filter(move |(index, explanation)| {
             *index >= first && explanation.played.facts.piece.color == side && has_a_clearly_better_move(explanation)
         });
@@ -80,10 +81,10 @@ impl Card {
         })
     }
 
-    /// Nothing if it does not play, as one from a doctored backup may not.
-    pub(super) fn lay(&self) -> Option<Laid> {
+    /// Returns nothing if it does not play, as one from a doctored backup may not.
+    pub(super) fn on_board(&self) -> Option<CardOnBoard> {
         let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
-        let game = replay(&self.fen, variant, self.lead_in.as_deref().into_iter()).ok()?;
-        Some(Laid { played: game.read_move(&self.played).ok()?, best: game.read_move(&self.best).ok()?, game })
+        let game = replay(Position::from_fen(&self.fen, variant).ok()?, &self.lead_in).ok()?;
+        Some(CardOnBoard { played: game.read_move(&self.played).ok()?, best: game.read_move(&self.best).ok()?, game })
     }
 }

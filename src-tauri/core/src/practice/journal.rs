@@ -1,113 +1,147 @@
-//! The file of practice: the cards that reviews have made, and every first try.
+//! The journal of cards and first tries, and what follows from it. Practice goes on when its file cannot be used.
 
-use std::collections::HashSet;
-
-use oakboard_coach::Review;
-use oakboard_pgn::Record;
-use oakboard_protocol::{EntryId, Error};
-use oakboard_rules::Color;
-use rusqlite::Connection;
-
-use super::{Card, JournalEntry};
-use crate::{
-    context::{
-        store::{Fault, SharedDatabase},
-        time::now,
-    },
-    digest::Digest,
-    games::{GameInfo, Library, parse},
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
 };
 
-fn failure(fault: Fault) -> Error {
-    Error::Progress(fault.into())
-}
+use oakboard_protocol::{Error, StoredFile};
 
-/// An entry's id and its JSON. A backup has it in this form, so that one which does not read is not lost.
-pub(crate) type Row = (i64, String);
+use super::{
+    deck::Deck,
+    entry::{Item, JournalEntry, Try},
+    tables::{JournalRow, PracticeTables, TriedAt, to_row},
+    totals::Totals,
+};
+use crate::context::{
+    Context, lock,
+    store::{Fault, Save, Store},
+};
 
-pub(crate) fn journal_rows(entries: &[JournalEntry]) -> Vec<Row> {
-    entries.iter().map(|entry| (entry.id(), serde_json::json!(entry).to_string())).collect()
-}
+#[derive(Clone)]
+struct SaveTry(Try);
 
-#[derive(Clone, Copy)]
-pub(crate) struct Journal<'a> {
-    database: &'a SharedDatabase,
-    /// Cards are made from its reviews.
-    library: &'a Library,
-}
-
-impl<'a> Journal<'a> {
-    pub(crate) fn of(library: &'a Library) -> Self {
-        Self { database: &library.context.databases.practice, library }
+impl Save for SaveTry {
+    fn file(&self) -> StoredFile {
+        StoredFile::Progress
     }
 
-    pub(crate) fn rows(self) -> Result<Vec<Row>, Error> {
-        let read = |connection: &Connection| {
-            connection.prepare_cached("SELECT id, entry FROM entries")?.query_map([], |row| row.try_into())?.collect()
-        };
-        self.database.with(read).map_err(failure)
+    fn write(&self, store: &Store) -> Result<(), Fault> {
+        store.practice.with(|connection| PracticeTables(connection).add_try(&self.0))
+    }
+}
+
+pub(crate) struct Journal {
+    context: Arc<Context>,
+    cache: Mutex<Cache>,
+}
+
+/// What has been read of the file, and is kept up as tries arrive.
+#[derive(Default)]
+struct Cache {
+    deck: Option<Arc<Deck>>,
+    /// By puzzle.
+    last_tried: HashMap<i64, Option<TriedAt>>,
+}
+
+impl Journal {
+    pub(super) fn new(context: Arc<Context>) -> Self {
+        Self { context, cache: Mutex::default() }
     }
 
-    /// Those that it has already change nothing.
-    pub(crate) fn add_rows(self, rows: &[Row]) -> Result<(), Error> {
-        let insert = |connection: &Connection| {
-            let mut insert = connection.prepare_cached("INSERT OR IGNORE INTO entries VALUES (?1, ?2)")?;
-            rows.iter().try_for_each(|(id, json)| insert.execute((id, json)).map(drop))
-        };
+    pub(super) fn with<T>(&self, work: impl Fn(PracticeTables) -> rusqlite::Result<T>) -> Result<T, Error> {
+        let done = self.context.store.practice.with(|connection| work(PracticeTables(connection)));
+        done.map_err(|fault| Error::Progress(fault.message()))
+    }
+
+    /// Saves a try now, or else as soon as that works.
+    pub(super) fn add_try(&self, attempt: Try) {
+        let mut cache = lock(&self.cache);
+        self.context.store.save(SaveTry(attempt));
+        match (attempt.of, &mut cache.deck) {
+            (Item::Puzzle { key, .. }, _) => _ = cache.last_tried.insert(key, Some((attempt.at, attempt.number))),
+            (Item::Card(_), Some(deck)) => Arc::make_mut(deck).add_try(&attempt),
+            _ => {}
+        }
+    }
+
+    /// Adds cards, or entries from another device.
+    pub(crate) fn merge(&self, rows: &[JournalRow]) -> Result<(), Error> {
         if !rows.is_empty() {
-            self.database.with(insert).map_err(failure)?;
-            self.database.keep_copy();
+            let mut cache = lock(&self.cache);
+            self.with(|tables| tables.merge(rows))?;
+            *cache = Cache::default();
         }
         Ok(())
     }
 
-    pub(crate) fn entries(self) -> Result<Vec<JournalEntry>, Error> {
-        Ok(self.rows()?.iter().filter_map(|(_, json)| serde_json::from_str(json).ok()).collect())
+    pub(crate) fn rows(&self) -> Result<Vec<JournalRow>, Error> {
+        self.with(|tables| tables.rows())
     }
 
-    pub(crate) fn add(self, entries: &[JournalEntry]) -> Result<(), Error> {
-        self.add_rows(&journal_rows(entries))
+    pub(crate) fn unsaved_rows(&self) -> Vec<JournalRow> {
+        self.unsaved().into_iter().map(|attempt| to_row(&JournalEntry::Try(attempt))).collect()
     }
 
-    /// Makes cards of one side's mistakes, from the move at index `first` on.
-    pub(crate) fn add_cards(
-        self,
-        origin: Digest,
-        record: &Record,
-        review: &Review,
-        side: Color,
-        first: usize,
-    ) -> Result<(), Error> {
-        self.add(&Card::all(origin, record, review, side, first, now()).map(JournalEntry::Card).collect::<Vec<_>>())
+    fn unsaved(&self) -> Vec<Try> {
+        self.context.store.waiting().into_iter().map(|SaveTry(attempt)| attempt).collect()
     }
 
-    /// Makes cards from each review of a game against the computer that has not given its own yet.
-    pub(crate) fn gather_cards(self) -> Result<(), Error> {
-        let read = |connection: &Connection| -> rusqlite::Result<HashSet<([u8; 16], i64)>> {
-            connection.prepare_cached("SELECT * FROM gathered")?.query_map([], |row| row.try_into())?.collect()
-        };
-        let gathered = self.database.with(read).map_err(failure)?;
-        for (id, Digest(origin), size) in self.library.with(|catalogue| catalogue.own_reviews())? {
-            if !gathered.contains(&(origin, size)) {
-                self.gather_from(id)?;
-                let mark = "INSERT OR IGNORE INTO gathered VALUES (?1, ?2)";
-                self.database.with(|connection| connection.execute(mark, (origin, size))).map_err(failure)?;
-            }
+    /// Returns why a try waits to be saved, or why the file cannot be read.
+    pub(super) fn trouble(&self) -> Option<Error> {
+        let unsaved = self.context.store.failure(StoredFile::Progress).map(Error::Progress);
+        unsaved.or_else(|| self.with(|_| Ok(())).err())
+    }
+
+    /// Returns the totals, with the tries that wait to be saved.
+    pub(super) fn totals(&self, now: u32) -> Totals {
+        // Without room to store them, they are added up each time.
+        let _ = self.with(|tables| match tables.stored_totals()? {
+            Some(_) => Ok(()),
+            None => tables.set_totals(&tables.totals(now)?),
+        });
+        let unsaved = self.unsaved();
+        // Another thread may have saved some of them meanwhile.
+        let read = self.with(|tables| Ok((tables.totals(now)?, missing(tables, &unsaved)?)));
+        let (mut totals, unsaved) = read.unwrap_or((Totals::default(), unsaved));
+        for attempt in &unsaved {
+            totals.add(attempt);
         }
-        Ok(())
+        totals
     }
 
-    fn gather_from(self, id: EntryId) -> Result<(), Error> {
-        let Some((GameInfo { origin, game: Some(game), computer: Some(computer), .. }, pgn)) =
-            self.library.with(|it| it.load(id))?
-        else {
-            return Ok(());
-        };
-        let Ok(record) = parse(&pgn) else { return Ok(()) };
-        let Some(review) = self.library.stored_review(id, &record)? else { return Ok(()) };
-        // The moves that a game began with were somebody else's.
-        let given =
-            self.library.session.ask(move |session, _| session.storage().game_row(game).ok()??.play().ok()?.given)?;
-        self.add_cards(origin, &record, &review, !computer.color, given.unwrap_or(0))
+    pub(super) fn deck(&self, now: u32) -> Arc<Deck> {
+        let mut cache = lock(&self.cache);
+        if let Some(deck) = &cache.deck {
+            return deck.clone();
+        }
+        let unsaved = self.unsaved();
+        let read = self.with(|tables| {
+            let cards = tables.entries("card")?.into_iter().filter_map(JournalEntry::into_card).collect();
+            let tries = tables.entries("card_try")?.into_iter().filter_map(JournalEntry::into_try);
+            Ok(Deck::new(cards, tries.chain(missing(tables, &unsaved)?).collect(), now))
+        });
+        cache.deck = read.ok().map(Arc::new);
+        cache.deck.clone().unwrap_or_default()
     }
+
+    /// Returns when each of these puzzles was last tried, if it has been.
+    pub(super) fn last_tried(&self, puzzles: &[i64]) -> Vec<Option<TriedAt>> {
+        let known = &mut lock(&self.cache).last_tried;
+        let unknown: Vec<i64> = puzzles.iter().copied().filter(|puzzle| !known.contains_key(puzzle)).collect();
+        let read: Result<Vec<_>, _> = self.with(|tables| unknown.iter().map(|&it| tables.last_tried(it)).collect());
+        known.extend(unknown.iter().copied().zip(read.unwrap_or_default()));
+        puzzles.iter().map(|puzzle| known.get(puzzle).copied().flatten()).collect()
+    }
+}
+
+/// Returns those of the tries that the file does not have.
+fn missing(tables: PracticeTables, tries: &[Try]) -> rusqlite::Result<Vec<Try>> {
+    let mut missing = Vec::new();
+    for attempt in tries {
+        if !tables.has(attempt.id)? {
+            missing.push(*attempt);
+        }
+    }
+    Ok(missing)
 }

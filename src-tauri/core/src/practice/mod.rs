@@ -2,163 +2,120 @@
 
 mod card;
 mod choosing;
-mod exercise;
-mod history;
+mod current;
+mod deck;
+mod entry;
+mod gathering;
 mod journal;
-mod learn;
 mod puzzles;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod totals;
+mod trainer;
 
-use std::{io, sync::Arc};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
+};
 
 use card::Card;
-use exercise::Exercise;
-pub(crate) use history::JournalEntry;
-use history::{History, Try};
-pub(crate) use journal::{Journal, Row as JournalRow, journal_rows};
-pub use learn::try_move;
+use journal::Journal;
 use oakboard_practice::{Drill, Puzzle};
-use oakboard_protocol::{Course, Error, ExerciseView, Grade, Overview, Phase, PracticeRequest};
-use oakboard_search::Stop;
+use oakboard_protocol::{
+    Error, Event, ExerciseView, GetOverview, Handle, Overview, PracticeRequest, RemovePuzzles, Report,
+};
 pub(crate) use puzzles::{ImportedPuzzles, PuzzleBatch};
-use rand::{Rng, SeedableRng, rngs::StdRng};
+use rand::rngs::StdRng;
+pub(crate) use tables::{JournalRow, PracticeTables};
+use trainer::Trainer;
 
-use crate::games::{Library, coach_error};
+use crate::{
+    context::{Context, lock, time::now},
+    games::Games,
+    settings::SettingsFile,
+};
 
-pub(crate) struct Trainer {
-    library: Arc<Library>,
-    rng: StdRng,
-    current: Option<Current>,
-    begun: u64,
-    /// Tries that are not in the file yet. Each request tries again.
-    pub(crate) unsaved: Vec<JournalEntry>,
+pub(crate) struct Practice {
+    context: Arc<Context>,
+    settings: Arc<SettingsFile>,
+    games: Games,
+    pub(crate) journal: Journal,
+    trainer: Mutex<Trainer>,
+    /// A review may have come in that has not given its cards.
+    may_have_new_reviews: AtomicBool,
 }
 
-struct Current {
-    course: Course,
-    exercise: Exercise,
-    /// As it was when the exercise began.
-    earlier: History,
-}
+impl Practice {
+    pub(crate) fn new(context: Arc<Context>, settings: Arc<SettingsFile>, rng: StdRng) -> Arc<Self> {
+        let practice = Arc::new(Self {
+            settings,
+            games: Games::new(context.clone()),
+            journal: Journal::new(context.clone()),
+            trainer: Mutex::new(Trainer::new(rng)),
+            may_have_new_reviews: true.into(),
+            context,
+        });
+        practice.context.events.listen(&practice, Self::hear);
+        practice
+    }
 
-impl Current {
-    fn entry(&self, grade: Grade, at: u32) -> JournalEntry {
-        // Not from the seeded generator, which would give two runs the same ids.
-        let id = StdRng::from_os_rng().random();
-        JournalEntry::Try(Try { id, at, number: self.earlier.next_number(), of: self.exercise.item(), grade })
+    fn hear(&self, event: &Event) {
+        if matches!(event, Event::GamesChanged | Event::ReviewStored(_)) {
+            self.may_have_new_reviews.store(true, Ordering::Relaxed);
+        }
+        if matches!(event, Event::ReviewStored(_))
+            && let Err(error) = self.gather_cards()
+        {
+            self.context.report(Err(error));
+        }
+    }
+
+    pub(crate) fn imported(&self) -> ImportedPuzzles<'_> {
+        ImportedPuzzles::of(&self.context)
     }
 }
 
-impl Trainer {
-    pub(crate) fn new(library: Arc<Library>, rng: StdRng) -> Self {
-        Self { library, rng, current: None, begun: 0, unsaved: Vec::new() }
+impl Handle<PracticeRequest> for Practice {
+    /// Answers once a try is saved.
+    fn handle(&self, request: PracticeRequest) -> Result<Option<ExerciseView>, Error> {
+        self.context.store.retry();
+        lock(&self.trainer).handle(request, self, now())
     }
+}
 
-    /// Saves the tries that wait to be saved.
-    pub(crate) fn save(&mut self) -> Result<(), Error> {
-        Journal::of(&self.library).add(&self.unsaved).map(|()| self.unsaved.clear())
-    }
-
-    /// Practice goes on without the file, and the error says why it has to.
-    fn history(&mut self, now: u32) -> (History, Option<Error>) {
-        let saved = self.save();
-        let (stored, trouble) =
-            Journal::of(&self.library).entries().map_or_else(|error| (Vec::new(), Some(error)), |it| (it, None));
-        (History::new(stored.into_iter().chain(self.unsaved.iter().cloned()), now), saved.err().or(trouble))
-    }
-
-    pub(crate) fn overview(&mut self, now: u32) -> Overview {
-        let gathered = Journal::of(&self.library).gather_cards();
-        let imported = ImportedPuzzles::of(&self.library.context).count();
-        let (history, trouble) = self.history(now);
-        let schedule: Vec<_> = history.schedule(now).map(|(_, due_in)| due_in).collect();
-        let count = |wanted| schedule.iter().filter(|&&due_in| due_in == wanted).count();
-        Overview {
-            suggestion: choosing::suggestion(&history, self.library.unreviewed().ok().flatten(), now),
-            cards: schedule.len(),
+impl Handle<GetOverview> for Practice {
+    fn handle(&self, _: GetOverview) -> Result<Overview, Error> {
+        self.context.store.retry();
+        let gathered = self.gather_cards();
+        let now = now();
+        let imported = self.imported().count();
+        let deck = self.journal.deck(now);
+        let totals = self.journal.totals(now);
+        let count = |wanted| deck.waits(now).filter(|&wait| wait == wanted).count();
+        Ok(Overview {
+            suggestion: choosing::suggestion(&deck, &totals, self.games.unreviewed(), now),
+            cards: deck.waits(now).count(),
             due: count(Some(0)),
             learnt: count(None),
-            next_due_in: schedule.iter().flatten().copied().filter(|&due_in| due_in > 0).min(),
-            costs: history.costs(),
-            rating: history.rating(),
-            puzzles_tried: history.puzzles().count(),
-            puzzles_solved: history.puzzles().filter(|(attempt, ..)| attempt.grade == Grade::Solved).count(),
+            next_due_in: deck.waits(now).flatten().filter(|&wait| wait > 0).min(),
+            costs: deck.costs(),
+            rating: totals.rating(),
+            puzzles_tried: totals.puzzles_tried,
+            puzzles_solved: totals.puzzles_solved,
             built_in: Puzzle::built_in().len(),
             imported: imported.clone().unwrap_or(0),
-            drills: Drill::ALL.map(|drill| (drill, history.drill_record(drill))).into(),
-            trouble: trouble.or(gathered.err()).or(imported.err()),
-        }
+            drills: Drill::ALL.map(|drill| (drill, totals.drill_record(drill))).into(),
+            trouble: self.journal.trouble().or(gathered.err()).or(imported.err()),
+        })
     }
+}
 
-    /// Nothing if the course has no exercise just now. It answers once a try is saved.
-    pub(crate) fn handle(&mut self, request: PracticeRequest, now: u32) -> Result<Option<ExerciseView>, Error> {
-        let is_unfinished = |current: &Current| !matches!(current.exercise.phase, Phase::Done(_));
-        match (request, &self.current) {
-            (PracticeRequest::Open(course), Some(current)) if current.course == course && is_unfinished(current) => {}
-            (PracticeRequest::Open(course), _) | (PracticeRequest::Next, &Some(Current { course, .. })) => {
-                self.begin(course, now);
-            }
-            _ => self.obey(request, &self.library.context.suspension.stop(), now)?,
+impl Handle<RemovePuzzles> for Practice {
+    fn handle(&self, _: RemovePuzzles) -> Result<(), Error> {
+        if self.context.is_free_for_transfer() {
+            self.context.report(self.imported().remove_all().map(Report::PuzzlesRemoved));
         }
-        let (history, unsaved) = self.history(now);
-        let view = |current: &Current| current.exercise.view(self.begun, &current.earlier, &history, now);
-        Ok(self.current.as_ref().map(|current| ExerciseView { unsaved, ..view(current) }))
-    }
-
-    fn begin(&mut self, course: Course, now: u32) {
-        let left = self.current.take().map(|current| {
-            // Otherwise skipping would bring it back with its hints forgotten.
-            if current.exercise.is_helped && current.exercise.grade.is_none() {
-                self.unsaved.push(current.entry(Grade::Helped, now));
-            }
-            current.exercise.item()
-        });
-        if course == Course::Mistakes {
-            // The overview says so if this fails, and the cards that there are can still be practised.
-            let _ = Journal::of(&self.library).gather_cards();
-        }
-        let (earlier, _) = self.history(now);
-        let exercise = match course {
-            Course::Mistakes => {
-                // A card that is skipped gives way to the one after it.
-                let due = earlier.due(now);
-                let skipped = due.iter().position(|card| left == Some(history::Item::Card(card.key)));
-                due.get(skipped.map_or(0, |index| (index + 1) % due.len())).copied().and_then(Exercise::card)
-            }
-            Course::Puzzles(pattern) => {
-                let imported = ImportedPuzzles::of(&self.library.context)
-                    .near(earlier.rating(), pattern, &mut self.rng)
-                    .unwrap_or_default();
-                choosing::puzzle(&earlier, pattern, &imported, &mut self.rng)
-            }
-            Course::Drill(drill) => Some(Exercise::drill(drill, &mut self.rng)),
-        };
-        self.begun += 1;
-        self.current = exercise.map(|exercise| Current { course, exercise, earlier });
-    }
-
-    fn obey(&mut self, request: PracticeRequest, stop: &Stop, now: u32) -> Result<(), Error> {
-        let Some(current) = &mut self.current else { return Ok(()) };
-        let exercise = &mut current.exercise;
-        let was_graded = exercise.grade.is_some();
-        let mut outcome = Ok(());
-        match request {
-            PracticeRequest::Move(attempt) => {
-                exercise.offer(self.library.session.judge(exercise.game(), attempt)?, &mut self.rng, stop);
-            }
-            PracticeRequest::Cancel => exercise.withdraw(),
-            PracticeRequest::Retry => exercise.retry(),
-            PracticeRequest::Proceed => outcome = exercise.proceed(&mut self.rng, stop),
-            PracticeRequest::Hint => outcome = exercise.hint(&mut self.rng, stop),
-            PracticeRequest::Open(_) | PracticeRequest::Next => {}
-        }
-        if !was_graded && let Some(grade) = exercise.grade {
-            self.unsaved.push(current.entry(grade, now));
-        }
-        match outcome {
-            Err(error) if error.kind() != io::ErrorKind::Interrupted => Err(coach_error(&error)),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 }

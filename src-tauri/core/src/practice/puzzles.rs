@@ -3,13 +3,13 @@
 use std::mem::take;
 
 use oakboard_practice::{BadRow, Pattern, Puzzle};
-use oakboard_protocol::{Error, Intake};
+use oakboard_protocol::{Error, ImportSummary};
 use rand::Rng;
 use rusqlite::{Connection, Row};
 
 use crate::{
     context::{
-        Context, Transfer, located,
+        Context, Task, located,
         store::{Fault, SharedDatabase},
     },
     digest::puzzle_key,
@@ -19,16 +19,18 @@ use crate::{
 const PUZZLES_PER_BATCH: usize = 25_000;
 const ROWS_PER_REPORT: usize = 5000;
 const BAND_WIDTH: u16 = 25;
-const ANY_PATTERN: i8 = -1;
+/// The name of the pattern that every puzzle has.
+const ANY_PATTERN: &str = "any";
 /// On either side of the place that is sought.
 const NEIGHBOURS: usize = 20;
 
+#[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
 fn failure(fault: Fault) -> Error {
-    Error::Puzzles(fault.into())
+    Error::Puzzles(fault.message())
 }
 
 /// A puzzle as it is stored, which takes a tenth of the memory.
-struct Stored {
+struct StoredPuzzle {
     key: i64,
     fen: String,
     moves: String,
@@ -36,7 +38,7 @@ struct Stored {
     themes: String,
 }
 
-impl Stored {
+impl StoredPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
         let fen = puzzle.line.start().fen();
         let moves = puzzle.moves();
@@ -52,8 +54,9 @@ impl Stored {
             return Ok(false);
         }
         let id = connection.last_insert_rowid();
-        let mut pick = connection.prepare_cached("INSERT INTO picks VALUES (?, ?, ?)")?;
-        for pattern in Pattern::among(&self.themes).map(|pattern| pattern as i8).chain([ANY_PATTERN]) {
+        let mut pick =
+            connection.prepare_cached("INSERT INTO picks SELECT id, ?2, ?3 FROM patterns WHERE name = ?1")?;
+        for pattern in Pattern::among(&self.themes).map(Pattern::name).chain([ANY_PATTERN]) {
             pick.execute((pattern, self.rating / BAND_WIDTH, id))?;
         }
         Ok(true)
@@ -63,15 +66,15 @@ impl Stored {
 /// Puzzles on their way in, and the account of those that went before.
 #[derive(Default)]
 pub(crate) struct PuzzleBatch {
-    waiting: Vec<Stored>,
-    intake: Intake,
+    waiting: Vec<StoredPuzzle>,
+    summary: ImportSummary,
 }
 
 fn count(connection: &Connection) -> rusqlite::Result<usize> {
     connection.query_row("SELECT coalesce(max(id), 0) FROM puzzles", [], |row| row.get(0))
 }
 
-/// Nothing for a row that no longer plays.
+/// Reads a puzzle, unless its row no longer plays.
 fn read(row: &Row) -> rusqlite::Result<Option<Puzzle>> {
     let (fen, moves, rating, themes): (String, String, _, _) = row.try_into()?;
     Ok(Puzzle::read_line(&fen, &moves).ok().map(|line| Puzzle { id: String::new(), line, rating, themes }))
@@ -84,23 +87,24 @@ pub(crate) struct ImportedPuzzles<'a> {
 
 impl<'a> ImportedPuzzles<'a> {
     pub(crate) fn of(context: &'a Context) -> Self {
-        Self { database: &context.databases.puzzles }
+        Self { database: &context.store.puzzles }
     }
 
     pub(crate) fn count(self) -> Result<usize, Error> {
         self.database.with(count).map_err(failure)
     }
 
-    /// A few at random, of those that are nearest to the rating.
+    /// Returns a few at random, of those that are nearest to the rating.
     pub(crate) fn near(self, rating: u16, pattern: Option<Pattern>, rng: &mut impl Rng) -> Result<Vec<Puzzle>, Error> {
-        let (pattern, share): (_, f64) = (pattern.map_or(ANY_PATTERN, |pattern| pattern as i8), rng.random());
+        let pattern = pattern.map_or(ANY_PATTERN, Pattern::name);
+        let share: f64 = rng.random();
         let seek = |connection: &Connection| {
             let place = (share * count(connection)? as f64) as i64;
             let mut found = Vec::new();
             for (beyond, order) in [(">=", "ASC"), ("<", "DESC")] {
                 let mut query = connection.prepare_cached(&format!(
                     "SELECT fen, moves, rating, themes FROM picks JOIN puzzles ON id = puzzle
-                     WHERE pattern = ?1 AND (band, puzzle) {beyond} (?2, ?3)
+                     WHERE pattern = (SELECT id FROM patterns WHERE name = ?1) AND (band, puzzle) {beyond} (?2, ?3)
                      ORDER BY band {order}, puzzle {order} LIMIT {NEIGHBOURS}"
                 ))?;
                 for puzzle in query.query_map((pattern, rating / BAND_WIDTH, place), read)? {
@@ -126,16 +130,16 @@ impl<'a> ImportedPuzzles<'a> {
         rows: impl Iterator<Item = Result<Result<Puzzle, BadRow>, Error>>,
         member: Option<&str>,
         batch: &mut PuzzleBatch,
-        transfer: &Transfer,
+        task: &Task,
     ) -> Result<(), Error> {
         for (number, row) in (1..).zip(rows) {
-            transfer.go_on()?;
+            task.check()?;
             match row? {
-                Ok(puzzle) => batch.waiting.push(Stored::of(&puzzle)),
-                Err(bad_row) => batch.intake.leave_out(located(member, &bad_row)),
+                Ok(puzzle) => batch.waiting.push(StoredPuzzle::of(&puzzle)),
+                Err(bad_row) => batch.summary.leave_out(located(member, bad_row.message())),
             }
             if number % ROWS_PER_REPORT == 0 {
-                transfer.show(batch.intake.added + batch.intake.known + batch.waiting.len());
+                task.show(batch.summary.added + batch.summary.known + batch.waiting.len());
             }
             if batch.waiting.len() >= PUZZLES_PER_BATCH {
                 self.write_batch(batch)?;
@@ -145,19 +149,28 @@ impl<'a> ImportedPuzzles<'a> {
     }
 
     /// Keeps the puzzles that were read before whatever ended the reading. It fails only if there were none.
-    pub(crate) fn close(self, mut batch: PuzzleBatch, outcome: Result<(), Error>) -> Result<Intake, Error> {
+    pub(crate) fn finish_import(
+        self,
+        mut batch: PuzzleBatch,
+        outcome: Result<(), Error>,
+    ) -> Result<ImportSummary, Error> {
         let stored = self.write_batch(&mut batch);
         // They have no copy that would show the loss of their log.
         self.database.checkpoint();
-        batch.intake.ended_by(outcome.and(stored))
+        batch.summary.ended_by(outcome.and(stored))
     }
 
     fn write_batch(self, batch: &mut PuzzleBatch) -> Result<(), Error> {
         let puzzles = take(&mut batch.waiting);
-        let insert = |connection: &Connection| puzzles.iter().map(|it| it.insert(connection).map(usize::from)).sum();
+        let insert = |connection: &Connection| {
+            for pattern in Pattern::ALL {
+                connection.execute("INSERT OR IGNORE INTO patterns (name) VALUES (?1)", [pattern.name()])?;
+            }
+            puzzles.iter().map(|puzzle| puzzle.insert(connection).map(usize::from)).sum()
+        };
         let added: usize = self.database.with(insert).map_err(failure)?;
-        batch.intake.added += added;
-        batch.intake.known += puzzles.len() - added;
+        batch.summary.added += added;
+        batch.summary.known += puzzles.len() - added;
         self.database.expect_to_stay().map_err(failure)
     }
 }

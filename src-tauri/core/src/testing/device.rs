@@ -3,23 +3,30 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use oakboard_protocol::{
-    Change, Chore, EntryId, Error, ExerciseView, Filter, Listing, News, Opponent, PracticeRequest, Report, Request,
-    StudyRequest, StudyView, Subject, View,
+    AnalysisRequest, AnalysisView, Change, Command, Event, ExerciseView, Filter, GamePage, GameSummary, GetOverview,
+    ImportText, Leaving, ListGames, Notice, Opponent, Overview, PasteText, PlayRequest, PlayView, PracticeRequest,
+    RecordView, Report, Settings, StoredFile, StoredGameId, Subject, Topic,
 };
 use tempfile::TempDir;
 
-use super::PlainStore;
-use crate::{App, Input, Launch, Output, Platform, context::lock};
+use super::{CarelessStore, latest, notices_in, record_in};
+use crate::{
+    App, Input, Launch, Output, Platform,
+    context::{lock, store::PROFILE},
+};
 
 /// Dialogs that are answered in advance, and a clipboard.
 #[derive(Clone, Default)]
-struct Desktop {
+pub(super) struct Desktop {
     chosen: Arc<Mutex<Option<PathBuf>>>,
-    clipboard: Arc<Mutex<String>>,
+    clipboard: Arc<Mutex<Option<String>>>,
 }
 
 impl Platform for Desktop {
@@ -32,128 +39,200 @@ impl Platform for Desktop {
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {
-        *lock(&self.clipboard) = text.into();
+        *lock(&self.clipboard) = Some(text.into());
         Ok(())
     }
 
-    fn paste(&self) -> io::Result<String> {
-        Ok(lock(&self.clipboard).clone())
+    fn paste(&self) -> Option<String> {
+        lock(&self.clipboard).clone()
     }
+
+    fn exit(&self) {}
 }
 
 /// The whole app on its threads, in a folder of its own.
 pub(crate) struct Device {
     pub(crate) app: App,
     desktop: Desktop,
+    /// The number of the last event that a test has waited for.
+    seen: AtomicU64,
     pub(crate) folder: TempDir,
 }
 
-pub(crate) fn wait_for<T>(future: impl Future<Output = Result<T, Error>>) -> T {
-    tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(future).unwrap()
-}
-
-pub(crate) fn copy_of(folder: &Path) -> TempDir {
-    let copy = TempDir::new().unwrap();
-    for file in fs::read_dir(folder).unwrap().flatten() {
-        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
-    }
-    copy
-}
-
 impl Device {
-    /// Two people play on it, so that a test makes every move.
+    /// Starts one on which two people play, so that a test makes every move.
     pub(crate) fn new() -> Self {
         let device = Self::open(TempDir::new().unwrap());
-        device.ask(Request::Change(Change::Opponent(Opponent::Friend)));
+        device.run(Change::Opponent(Opponent::Friend));
         device
     }
 
     pub(crate) fn open(folder: TempDir) -> Self {
         let desktop = Desktop::default();
-        let launch = Launch::new(folder.path().into(), PlainStore::default(), desktop.clone());
+        let launch = Launch::new(folder.path().into(), CarelessStore::default(), desktop.clone());
         let app = App::start(Launch { seed: Some(1), ..launch }).unwrap();
-        Self { app, desktop, folder }
+        Self { app, desktop, seen: 0.into(), folder }
     }
 
-    /// Waits until the app has let go of its folder.
+    /// Quits the app, and waits until it has let go of its folder.
     pub(crate) fn close(self) -> TempDir {
+        self.app.shut_down();
         drop(self.app);
         fs::File::create(self.folder.path().join("lock")).unwrap().lock().unwrap();
         self.folder
     }
 
+    pub(crate) fn reopen(self) -> Self {
+        Self::open(self.close())
+    }
+
     /// Returns the folder as a kill would leave it now.
     pub(crate) fn killed(&self) -> TempDir {
-        copy_of(self.folder.path())
+        let _nothing_moves = self.app.features.context.store.pause_maintenance();
+        super::copy_of(self.folder.path())
     }
 
-    /// Makes every write to a table of a file fail, or work again.
+    /// Returns the path of a file in the profile.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(PROFILE).join(name)
+    }
+
+    /// Makes every write to a table of one of the profile's files fail, or work again.
     pub(crate) fn set_full(&self, file: &str, table: &str, is_full: bool) {
-        let fill = format!("CREATE TRIGGER full BEFORE INSERT ON {table} BEGIN SELECT raise(FAIL, 'disk full'); END");
-        let other_program = rusqlite::Connection::open(self.folder.path().join(file)).unwrap();
-        other_program.execute_batch(if is_full { &fill } else { "DROP TRIGGER full" }).unwrap();
+        super::set_full(&self.path(file), table, is_full);
     }
 
-    pub(crate) fn ask(&self, request: Request) -> View {
-        wait_for(self.app.request(request))
+    pub(crate) fn run<C: Command>(&self, command: C) -> C::Output {
+        self.app.run(command).unwrap()
     }
 
-    pub(crate) fn view(&self) -> View {
-        wait_for(self.app.view_after(0))
+    /// Returns what `pick` makes of the latest event that it takes.
+    pub(crate) fn latest<T>(&self, pick: impl Fn(Event) -> Option<T>) -> Option<T> {
+        latest(&self.app.features.context, pick)
+    }
+
+    /// Returns what `pick` makes of the next event that it takes, after the last that was waited for.
+    pub(crate) fn wait_for<T>(&self, pick: impl Fn(Event) -> Option<T>) -> T {
+        loop {
+            for (number, event) in self.app.features.context.events.after(self.seen.load(Ordering::Relaxed)) {
+                self.seen.store(number, Ordering::Relaxed);
+                if let Some(picked) = pick(event) {
+                    return picked;
+                }
+            }
+        }
+    }
+
+    pub(crate) fn view(&self) -> PlayView {
+        self.latest(|event| if let Event::PlayChanged(view) = event { Some(*view) } else { None }).unwrap()
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.latest(|event| if let Event::SettingsChanged(settings) = event { Some(settings) } else { None }).unwrap()
+    }
+
+    pub(crate) fn record(&self) -> RecordView {
+        record_in(&self.app.features.context)
+    }
+
+    pub(crate) fn notices(&self) -> Vec<Notice> {
+        notices_in(&self.app.features.context)
+    }
+
+    /// Returns which files were recovered, and whether each was outdated rather than damaged.
+    pub(crate) fn recovered(&self) -> Vec<(StoredFile, bool)> {
+        let about = |notice| match notice {
+            Notice::Recovered { file, is_outdated, .. } => (file, is_outdated),
+            other => panic!("{other:?}"),
+        };
+        self.notices().into_iter().map(about).collect()
+    }
+
+    pub(crate) fn last_report(&self) -> Report {
+        self.latest(|event| if let Event::Report(report) = event { Some(report) } else { None }).unwrap()
+    }
+
+    /// Runs a command that ends in a report, and returns that.
+    pub(crate) fn report(&self, command: impl Command) -> Report {
+        self.run(command);
+        self.last_report()
+    }
+
+    /// The same, for one that asks for a file.
+    pub(crate) fn report_with(&self, path: &Path, command: impl Command) -> Report {
+        *lock(&self.desktop.chosen) = Some(path.into());
+        self.report(command)
+    }
+
+    pub(crate) fn import(&self, pgn: &str) -> Report {
+        self.report(ImportText(pgn.into()))
+    }
+
+    pub(crate) fn new_game(&self) {
+        self.run(PlayRequest::NewGame { config: None, leaving: Leaving::Keep });
     }
 
     pub(crate) fn play(&self, moves: &str) {
         for text in moves.split_whitespace() {
             let ply = self.view().game.moves.len();
-            assert!(self.ask(Request::TypeMove { text: text.into(), ply }).game.moves.len() > ply, "{text}");
+            assert!(self.run(PlayRequest::TypeMove { text: text.into(), ply }).game.moves.len() > ply, "{text}");
         }
     }
 
-    pub(crate) fn news_when(&self, is_ready: impl Fn(&News) -> bool) -> News {
-        let mut news = wait_for(self.app.news_after(0));
-        while !is_ready(&news) {
-            news = wait_for(self.app.news_after(news.revision));
-        }
-        news
+    pub(crate) fn first_page(&self, filter: &Filter) -> GamePage {
+        self.run(ListGames { filter: filter.clone(), page: 0 })
     }
 
-    pub(crate) fn report(&self) -> Report {
-        wait_for(self.app.news_after(0)).report.unwrap().1
+    pub(crate) fn list(&self, filter: &Filter) -> Vec<(StoredGameId, GameSummary)> {
+        self.first_page(filter).games
     }
 
-    pub(crate) fn chore(&self, chore: Chore) -> Report {
-        self.app.chore(chore);
-        self.report()
-    }
-
-    pub(crate) fn chore_with(&self, path: &Path, chore: Chore) -> Report {
-        *lock(&self.desktop.chosen) = Some(path.into());
-        self.chore(chore)
-    }
-
-    pub(crate) fn list(&self, filter: &Filter) -> Vec<(EntryId, Listing)> {
-        self.app.shelf(filter, 0).unwrap().games
-    }
-
-    pub(crate) fn games(&self) -> Vec<(EntryId, Listing)> {
+    pub(crate) fn games(&self) -> Vec<(StoredGameId, GameSummary)> {
         self.list(&Filter::default())
     }
 
-    pub(crate) fn study(&self, request: StudyRequest) -> StudyView {
-        self.app.study(request).unwrap()
+    /// Counts the games that are not deleted.
+    pub(crate) fn listed(&self) -> usize {
+        self.first_page(&Filter::default()).matching
+    }
+
+    pub(crate) fn analyse(&self, id: StoredGameId) -> AnalysisView {
+        self.run(AnalysisRequest::Open(Subject::Stored(id)))
+    }
+
+    /// Waits for the review that is under way, and returns the board with it.
+    pub(crate) fn finish_review(&self) -> AnalysisView {
+        self.wait_for(|event| (event == Event::ReviewEnded).then_some(()));
+        self.run(AnalysisRequest::Refresh)
     }
 
     pub(crate) fn practise(&self, request: PracticeRequest) -> ExerciseView {
-        self.app.practise(request).unwrap().unwrap()
+        self.run(request).unwrap()
     }
 
-    pub(crate) fn pgn(&self, id: EntryId) -> String {
-        self.study(StudyRequest::Open(Subject::Entry(id)));
-        self.study(StudyRequest::CopyPgn);
-        self.app.paste().unwrap()
+    pub(crate) fn fail_a_puzzle(&self) {
+        self.practise(PracticeRequest::Open(Topic::Puzzles(None)));
+        while self.practise(PracticeRequest::Hint).grade.is_none() {}
     }
 
-    pub(crate) fn movetext(&self, id: EntryId) -> String {
+    pub(crate) fn overview(&self) -> Overview {
+        self.run(GetOverview)
+    }
+
+    pub(crate) fn pgn(&self, id: StoredGameId) -> String {
+        self.analyse(id);
+        self.run(AnalysisRequest::CopyPgn);
+        self.run(PasteText)
+    }
+
+    pub(crate) fn movetext(&self, id: StoredGameId) -> String {
         self.pgn(id).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+    }
+
+    /// Returns the move texts of the games on the first page, sorted.
+    pub(crate) fn movetexts(&self) -> Vec<String> {
+        let mut texts: Vec<_> = self.games().iter().map(|(id, _)| self.movetext(*id)).collect();
+        texts.sort();
+        texts
     }
 }

@@ -1,6 +1,7 @@
-//! A session to play with in tests, whose time moves only when it is told to.
+//! What the core's tests share: a [`Table`] for the game in play, and a [`Device`] for the whole app.
 
 mod device;
+mod table;
 
 use std::{
     fs, io,
@@ -9,19 +10,15 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
 };
 
-pub(crate) use device::{Device, copy_of, wait_for};
-use oakboard_protocol::{Change, GameView, Request, View};
+pub(crate) use device::Device;
+use oakboard_protocol::{Event, Notice, RecordView};
 use oakboard_rules::{Attempt, Game, Position, Role, Square, Variant};
-use rand::{SeedableRng, rngs::StdRng};
+pub(crate) use table::Table;
 use tempfile::TempDir;
 
-use crate::{
-    Entries, Store,
-    play::{Finding, Session, Storage, replay},
-};
+use crate::{Entries, KeyValueStore, context::Context};
 
 pub(crate) fn square(name: &str) -> Square {
     Square::parse(name).unwrap()
@@ -35,17 +32,66 @@ pub(crate) fn attempt(uci: &str) -> Attempt {
     }
 }
 
-pub(crate) fn game(fen: &str, moves: &str) -> Game {
-    replay(fen, Variant::Standard, moves.split_whitespace()).unwrap()
+pub(crate) fn game_from(fen: &str) -> Game {
+    Game::new(Position::from_fen(fen, Variant::Standard).unwrap())
+}
+
+/// Returns the path of something that a released version wrote.
+pub(crate) fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
+}
+
+pub(crate) fn copy_of(folder: &Path) -> TempDir {
+    fn copy(from: &Path, to: &Path) {
+        for entry in fs::read_dir(from).unwrap().flatten() {
+            let target = to.join(entry.file_name());
+            if entry.path().is_dir() {
+                fs::create_dir(&target).unwrap();
+                copy(&entry.path(), &target);
+            } else {
+                fs::copy(entry.path(), target).unwrap();
+            }
+        }
+    }
+    let target = TempDir::new().unwrap();
+    copy(folder, target.path());
+    target
+}
+
+/// Makes every write to a table of a database fail, or work again.
+pub(crate) fn set_full(file: &Path, table: &str, is_full: bool) {
+    let other_program = rusqlite::Connection::open(file).unwrap();
+    for verb in ["INSERT", "UPDATE"] {
+        let statement = if is_full {
+            format!("CREATE TRIGGER full_{verb} BEFORE {verb} ON {table} BEGIN SELECT raise(FAIL, 'disk full'); END")
+        } else {
+            format!("DROP TRIGGER full_{verb}")
+        };
+        other_program.execute_batch(&statement).unwrap();
+    }
+}
+
+fn latest<T>(context: &Context, pick: impl Fn(Event) -> Option<T>) -> Option<T> {
+    context.events.after(0).into_iter().rev().find_map(|(_, event)| pick(event))
+}
+
+fn record_in(context: &Context) -> RecordView {
+    latest(context, |event| if let Event::RecordChanged(record) = event { Some(record) } else { None }).unwrap()
+}
+
+fn notices_in(context: &Context) -> Vec<Notice> {
+    let notices =
+        latest(context, |event| if let Event::NoticesChanged(notices) = event { Some(notices) } else { None });
+    notices.unwrap_or_default()
 }
 
 /// As careless as the real store: it writes in place and takes a damaged file for an empty one.
 #[derive(Clone, Default)]
-pub(crate) struct PlainStore {
+pub(crate) struct CarelessStore {
     pub(crate) broken: Arc<AtomicBool>,
 }
 
-impl Store for PlainStore {
+impl KeyValueStore for CarelessStore {
     fn load(&self, path: &Path) -> io::Result<Entries> {
         Ok(serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default())
     }
@@ -55,95 +101,5 @@ impl Store for PlainStore {
             return Err(io::ErrorKind::StorageFull.into());
         }
         fs::write(path, serde_json::to_vec(&entries)?)
-    }
-}
-
-pub(crate) struct Table {
-    pub(crate) session: Session,
-    pub(crate) store: PlainStore,
-    pub(crate) now: Instant,
-    folder: TempDir,
-}
-
-impl Table {
-    pub(crate) fn new() -> Self {
-        Self::open(TempDir::new().unwrap(), None)
-    }
-
-    pub(crate) fn with(changes: &[Change]) -> Self {
-        let mut table = Self::new();
-        changes.iter().for_each(|&change| drop(table.ask(Request::Change(change))));
-        table
-    }
-
-    pub(crate) fn open(folder: TempDir, fen: Option<&str>) -> Self {
-        let store = PlainStore::default();
-        let now = Instant::now();
-        let position = fen.map(|fen| Position::from_fen(fen, Variant::Standard).unwrap());
-        let storage = Storage::open(folder.path(), None, Box::new(store.clone()));
-        let mut table =
-            Self { session: Session::open(storage, position, StdRng::seed_from_u64(1), now), store, now, folder };
-        table.ask(Request::Visible(true));
-        table
-    }
-
-    /// Ends the session with no warning.
-    pub(crate) fn close(self) -> TempDir {
-        self.folder
-    }
-
-    pub(crate) fn reopen(self) -> Self {
-        Self::open(self.close(), None)
-    }
-
-    pub(crate) fn set_up(self, fen: &str) -> Self {
-        Self::open(self.close(), Some(fen))
-    }
-
-    pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    pub(crate) fn view(&self) -> View {
-        self.session.view(self.now)
-    }
-
-    pub(crate) fn ask(&mut self, request: Request) -> GameView {
-        self.session.handle(request, self.now).unwrap();
-        self.view().game
-    }
-
-    pub(crate) fn drag(&mut self, uci: &str) -> GameView {
-        self.ask(Request::Move { attempt: attempt(uci), ply: self.view().game.moves.len() })
-    }
-
-    /// Plays moves for both sides, standing in for the computer's search.
-    pub(crate) fn play(&mut self, moves: &str) -> GameView {
-        for text in moves.split_whitespace() {
-            let ply = self.view().game.moves.len();
-            match self.session.take_job() {
-                Some(job) => self.session.deliver(job.id, Finding::Reply(job.game.read_move(text).unwrap()), self.now),
-                None => drop(self.ask(Request::TypeMove { text: text.into(), ply })),
-            }
-            assert!(self.view().game.moves.len() > ply, "{text} was not played");
-        }
-        self.view().game
-    }
-
-    /// Runs the job that is due, for real.
-    pub(crate) fn think(&mut self) -> GameView {
-        let job = self.session.take_job().unwrap();
-        self.session.deliver(job.id, job.run().unwrap(), self.now);
-        self.view().game
-    }
-
-    pub(crate) fn wait(&mut self, seconds: u64) -> GameView {
-        self.now += Duration::from_secs(seconds);
-        self.session.tick(self.now);
-        self.view().game
-    }
-
-    pub(crate) fn moves(&self) -> String {
-        self.view().game.moves.iter().map(|played| played.san.as_str()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -1,4 +1,4 @@
-//! A value kept in the store, guarded against the store's own habits: it writes in place, and it takes a damaged
+//! A value kept in the key-value store, guarded against that store's habits: it writes in place, and it takes a damaged
 //! file for an empty one and then overwrites it.
 
 use std::{
@@ -7,15 +7,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use oakboard_input::io_message;
 use oakboard_protocol::{Notice, StoredFile};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Entries, Store, files};
+use super::{Entries, Fault, Save, Store, files};
 
-const FORMAT_VERSION: u64 = 1;
+pub(crate) trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
+    const FILE: StoredFile;
+    /// The format that is written. Every earlier one deserialises too.
+    const VERSION: u64;
 
-pub(crate) trait Stored: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Takes back whatever its good copy has and it has lost.
     fn complete_from(&mut self, copy: &Self);
 }
@@ -27,7 +30,7 @@ enum Content<T> {
     Newer,
 }
 
-impl<T: DeserializeOwned> Content<T> {
+impl<T: Stored> Content<T> {
     fn of_file(path: &Path) -> io::Result<Self> {
         match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::Missing),
@@ -37,34 +40,36 @@ impl<T: DeserializeOwned> Content<T> {
 
     fn of_entries(mut entries: Entries) -> Self {
         match (entries.get("version").and_then(Value::as_u64), entries.remove("data")) {
-            (Some(FORMAT_VERSION), Some(data)) => serde_json::from_value(data).map_or(Self::Damaged, Self::Good),
-            (Some(version), _) if version > FORMAT_VERSION => Self::Newer,
+            (Some(version), _) if version > T::VERSION => Self::Newer,
+            (Some(1..), Some(data)) => serde_json::from_value(data).map_or(Self::Damaged, Self::Good),
             _ => Self::Damaged,
         }
     }
 }
 
 pub(crate) struct Document<T> {
-    file: StoredFile,
     /// Nothing if the file must not be written.
     path: Option<PathBuf>,
     value: T,
     changed: bool,
-    failure: Option<String>,
 }
 
 impl<T: Stored> Document<T> {
-    pub(crate) fn open(file: StoredFile, folder: Option<&Path>, store: &dyn Store, notices: &mut Vec<Notice>) -> Self {
-        let mut document = Self { file, path: None, value: T::default(), changed: false, failure: None };
-        let name = if file == StoredFile::Settings { "settings.json" } else { "record.json" };
-        if let Some(Err(error)) = folder.map(|folder| document.load(folder.join(name), store, notices)) {
-            document.failure = Some(error.to_string());
+    /// Reads the file, and mends it from its copy if need be. One that cannot be used gives the default.
+    pub(crate) fn open(store: &Store, path: Option<PathBuf>) -> Self {
+        let mut document = Self { path: None, value: T::default(), changed: false };
+        let mut notices = Vec::new();
+        if let Some(path) = path
+            && let Err(error) = document.load(path, store, &mut notices)
+        {
+            notices.push(Notice::SaveFailed { file: T::FILE, cause: io_message(&error) });
         }
+        store.notices.add(notices);
         document
     }
 
-    fn load(&mut self, path: PathBuf, store: &dyn Store, notices: &mut Vec<Notice>) -> io::Result<()> {
-        let file = self.file;
+    fn load(&mut self, path: PathBuf, store: &Store, notices: &mut Vec<Notice>) -> io::Result<()> {
+        let file = T::FILE;
         let copy_path = files::good_copy(&path);
         let mut good_copy = None;
         match (Content::<T>::of_file(&path)?, Content::<T>::of_file(&copy_path).unwrap_or(Content::Missing)) {
@@ -86,7 +91,7 @@ impl<T: Stored> Document<T> {
                 notices.push(Notice::Recovered { file, kept_as, is_outdated: false, from_copy, is_salvaged: false });
             }
         }
-        if let Content::Good(value) = Content::of_entries(store.load(&path)?) {
+        if let Content::Good(value) = Content::of_entries(store.key_value.load(&path)?) {
             self.value = value;
         }
         if let Some(copy) = good_copy {
@@ -109,25 +114,41 @@ impl<T: Stored> Document<T> {
         self.changed |= self.value != before;
     }
 
-    /// Writes the value if it has changed. The good copy goes first, so that one of the two files is always whole.
-    pub(crate) fn save(&mut self, store: &dyn Store) {
-        let (Some(path), true) = (&self.path, self.changed) else { return };
-        let write = || {
-            let entries =
-                [("version".into(), FORMAT_VERSION.into()), ("data".into(), serde_json::to_value(&self.value)?)];
-            let entries = Entries::from_iter(entries);
-            files::write(&files::good_copy(path), &serde_json::to_vec(&entries)?)?;
-            store.save(path, entries)
-        };
-        self.failure = write().err().map(|error: io::Error| error.to_string());
-        self.changed = self.failure.is_some();
+    /// Returns whether the file could be read, and may be written.
+    pub(crate) fn is_in_use(&self) -> bool {
+        self.path.is_some()
     }
 
-    pub(crate) fn is_saved(&self) -> bool {
-        self.path.is_some() && !self.changed
+    /// Saves the value if it has changed.
+    pub(crate) fn save(&mut self, store: &Store) {
+        if let Some(path) = &self.path
+            && std::mem::take(&mut self.changed)
+        {
+            store.save(SaveDocument { path: path.clone(), value: self.value.clone() });
+        }
+    }
+}
+
+struct SaveDocument<T> {
+    path: PathBuf,
+    value: T,
+}
+
+impl<T: Stored> Save for SaveDocument<T> {
+    fn file(&self) -> StoredFile {
+        T::FILE
     }
 
-    pub(crate) fn failure(&self) -> Option<Notice> {
-        self.failure.clone().map(|cause| Notice::SaveFailed { file: self.file, cause })
+    /// The good copy goes first, so that one of the two files is always whole.
+    fn write(&self, store: &Store) -> Result<(), Fault> {
+        let data = serde_json::to_value(&self.value).map_err(io::Error::from)?;
+        let entries = Entries::from_iter([("version".into(), T::VERSION.into()), ("data".into(), data)]);
+        files::create_parent(&self.path)?;
+        files::write(&files::good_copy(&self.path), &serde_json::to_vec(&entries).map_err(io::Error::from)?)?;
+        Ok(store.key_value.save(&self.path, entries)?)
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        self.path == earlier.path
     }
 }

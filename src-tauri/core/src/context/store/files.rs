@@ -21,7 +21,7 @@ pub(crate) fn lock_folder(folder: &Path) -> Result<Option<File>, Taken> {
     }
 }
 
-/// `path` with a word before its extension.
+/// Returns `path` with a word before its extension.
 fn sibling(path: &Path, word: &str) -> PathBuf {
     path.with_extension(format!("{word}.{}", path.extension().unwrap_or_default().display()))
 }
@@ -36,6 +36,32 @@ pub(super) fn good_copy(path: &Path) -> PathBuf {
 
 pub(super) fn earlier_copy(path: &Path) -> PathBuf {
     sibling(path, "earlier-good")
+}
+
+/// Returns every file that may hold the data of the one at `path`, which itself comes last.
+fn with_copies(path: &Path) -> [PathBuf; 5] {
+    [earlier_copy(path), good_copy(path), with_suffix(path, "-shm"), with_suffix(path, "-wal"), path.into()]
+}
+
+/// Returns whether there is such a file, or a copy or a log of one.
+pub(crate) fn has_existed(path: &Path) -> bool {
+    with_copies(path).iter().any(|file| file.exists())
+}
+
+/// Removes the copies first, so that a kill on the way does not make the file look lost.
+pub(crate) fn remove_with_copies(path: &Path) -> io::Result<()> {
+    for file in with_copies(path).iter().filter(|file| file.exists()) {
+        fs::remove_file(file)?;
+    }
+    Ok(())
+}
+
+pub(super) fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+pub(super) fn size(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| file.len())
 }
 
 /// Gives `path` the contents that `fill` writes, or leaves it as it was, even if the power fails.
@@ -58,7 +84,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Renames a damaged file to a name that is free, along with the files whose names add `companions` to its own.
 /// Returns the new name, or nothing if there was no file.
-pub(super) fn set_aside(path: &Path, companions: &[&str]) -> io::Result<Option<String>> {
+pub(crate) fn set_aside(path: &Path, companions: &[&str]) -> io::Result<Option<String>> {
     let suffixes = || companions.iter().copied().chain([""]);
     let mut names = (1..).map(|number| sibling(path, &format!("damaged-{number}")));
     let aside = names.find(|name| suffixes().all(|suffix| !with_suffix(name, suffix).exists())).unwrap_or_default();

@@ -3,84 +3,100 @@
 use std::{
     path::Path,
     sync::{Arc, Mutex, mpsc::SyncSender},
+    time::Duration,
 };
 
 use oakboard_protocol::Notice;
 use rusqlite::Connection;
 
-use super::{Database, Fault, Schema};
-use crate::context::lock;
-
-/// Takes what the player should know about their data.
-pub(crate) type Notifier = Arc<dyn Fn(Vec<Notice>) + Send + Sync>;
+use super::{Fault, Schema, database::Database};
+use crate::context::{Notices, lock};
 
 pub(crate) struct SharedDatabase {
     schema: &'static Schema,
     database: Mutex<Database>,
-    /// Held while the last good copy is made.
-    copying: Mutex<()>,
-    /// Hears of each use, so that a checkpoint can follow the last.
-    uses: SyncSender<()>,
-    notify: Notifier,
+    notices: Arc<Notices>,
+    /// Hears of each use, so that maintenance can follow the last.
+    uses: Option<SyncSender<()>>,
 }
 
 impl SharedDatabase {
-    pub(super) fn new(schema: &'static Schema, folder: Option<&Path>, uses: SyncSender<()>, notify: Notifier) -> Self {
-        Self { schema, database: Mutex::new(Database::new(schema, folder)), copying: Mutex::default(), uses, notify }
+    pub(crate) fn new(
+        schema: &'static Schema,
+        folder: Option<&Path>,
+        notices: Arc<Notices>,
+        uses: Option<SyncSender<()>>,
+    ) -> Self {
+        Self { schema, database: Mutex::new(Database::new(schema, folder)), notices, uses }
     }
 
     /// Runs `work` as one transaction. If the file proves damaged, it runs again on the one that is rebuilt.
     pub(crate) fn with<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
         let outcome = self.with_recovery(|database| database.transact(&work));
-        // A full channel has word of a use already.
-        let _ = self.uses.try_send(());
+        if let Some(uses) = &self.uses {
+            // A full channel has word of a use already.
+            let _ = uses.try_send(());
+        }
         outcome
     }
 
-    fn with_recovery<T>(&self, work: impl Fn(&Database) -> Result<T, Fault>) -> Result<T, Fault> {
+    fn with_recovery<T>(&self, work: impl Fn(&mut Database) -> Result<T, Fault>) -> Result<T, Fault> {
         let mut database = lock(&self.database);
         let mut notices = Vec::new();
-        let outcome = database.connect(&mut notices).and_then(|_| match work(&database) {
+        let outcome = database.connect(&mut notices).and_then(|()| match work(&mut database) {
             Err(fault) if fault.needs_recovery() => {
-                database.recover(&fault, &mut notices).and_then(|()| work(&database))
+                database.recover(&fault, &mut notices).and_then(|()| work(&mut database))
             }
             outcome => outcome,
         });
         drop(database);
-        self.tell(notices);
+        self.notices.add(notices);
         outcome
     }
 
-    fn tell(&self, notices: Vec<Notice>) {
-        if !notices.is_empty() {
-            (self.notify)(notices);
+    /// Reads the whole file on a connection of its own, so that no move waits for it unless it has to be mended.
+    fn read_through(&self, work: impl Fn(&Database) -> Result<(), Fault>) -> Result<(), Fault> {
+        match work(&self.with_recovery(|database| database.twin())?) {
+            Err(fault) if fault.needs_recovery() => self.with_recovery(|database| work(database)),
+            outcome => outcome,
         }
     }
 
-    /// Reads the whole file, and mends it if it is damaged anywhere.
+    /// Mends the file if it is damaged anywhere.
     pub(crate) fn verify(&self) -> Result<(), Fault> {
-        self.with_recovery(Database::verify)
+        self.read_through(Database::verify)
+    }
+
+    /// Returns how long the next copy should wait, unless the last is up to date.
+    pub(super) fn copy_due_in(&self) -> Option<Duration> {
+        lock(&self.database).copy_due_in()
+    }
+
+    /// Has the next copy made at the first idle moment, however large the file is.
+    pub(crate) fn copy_soon(&self) {
+        lock(&self.database).hurry_copy();
     }
 
     /// Renews the last good copy, which takes seconds for a very large file.
-    pub(crate) fn keep_copy(&self) {
-        let _one_at_a_time = lock(&self.copying);
-        let twin = lock(&self.database).twin();
-        let outcome = match twin.and_then(|twin| twin.back_up()) {
-            Err(fault) if fault.needs_recovery() => self.with_recovery(Database::back_up),
-            outcome => outcome,
-        };
-        if let Err(fault) = outcome {
-            self.tell(vec![Notice::CopyFailed { file: self.schema.file, cause: fault.to_string() }]);
-        }
+    pub(super) fn keep_copy(&self) {
+        lock(&self.database).begin_copy();
+        let file = self.schema.file;
+        let failure = self.read_through(Database::back_up).err();
+        self.notices.replace(
+            |notice| matches!(notice, Notice::CopyFailed { file: other, .. } if *other == file),
+            failure.map(|fault| Notice::CopyFailed { file, cause: fault.message() }),
+        );
+    }
+
+    pub(super) fn is_small(&self) -> bool {
+        lock(&self.database).is_small()
     }
 
     /// Moves the log into the file, even if the file has not been used since the start.
     pub(crate) fn checkpoint(&self) {
-        if lock(&self.database).has_log()
-            && let Err(fault) = self.with_recovery(Database::checkpoint)
-        {
-            tracing::warn!("the log of {:?} stays beside it: {fault}", self.schema.file);
+        let has_log = lock(&self.database).has_log();
+        if has_log && let Err(fault) = self.with_recovery(|database| database.checkpoint()) {
+            tracing::warn!("the log of {} stays beside it: {fault}", self.schema.name);
         }
     }
 

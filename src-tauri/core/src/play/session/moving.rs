@@ -3,9 +3,10 @@
 use std::time::Instant;
 
 use oakboard_protocol::Note;
-use oakboard_rules::{Attempt, Game, Move, Refusal, Role};
+use oakboard_rules::{Attempt, Move, Refusal};
 
 use super::{Session, Turn};
+use crate::settings;
 
 impl Session {
     pub(super) fn attempt(&mut self, attempt: Attempt, ply: usize, now: Instant) {
@@ -38,7 +39,7 @@ impl Session {
         self.offer(verdict, Note::Refused, now);
     }
 
-    /// A move that was made on an older board is dropped, unless only the computer has moved since.
+    /// Returns whether a move is taken. One that was made on an older board is dropped, unless only the computer has moved since.
     fn is_open_to_moves(&mut self, ply: usize) -> bool {
         if self.play.ending().is_some() {
             self.turn.remark = Some(Note::Refused(Refusal::GameOver));
@@ -50,23 +51,13 @@ impl Session {
     }
 
     fn judge(&self, attempt: Attempt) -> Result<Move, Refusal> {
-        self.judge_in(&self.play.game, attempt)
-    }
-
-    /// Promotes to a queen without asking, if the settings say so.
-    pub(crate) fn judge_in(&self, game: &Game, attempt: Attempt) -> Result<Move, Refusal> {
-        match game.judge(attempt) {
-            Err(Refusal::PromotionMissing { .. }) if self.storage.settings().always_queen => {
-                game.judge(Attempt { promotion: Some(Role::Queen), ..attempt })
-            }
-            verdict => verdict,
-        }
+        settings::judge(&self.settings, &self.play.game, attempt)
     }
 
     fn offer(&mut self, verdict: Result<Move, Refusal>, explain: fn(Refusal) -> Note, now: Instant) {
         self.withdraw();
         match verdict {
-            Ok(mv) if self.storage.settings().confirm_moves => self.turn.proposed = Some(mv),
+            Ok(mv) if self.settings.confirm_moves => self.turn.proposed = Some(mv),
             Ok(mv) => self.make_own_move(mv, now),
             Err(question @ Refusal::PromotionMissing { .. }) => self.turn.remark = Some(Note::Refused(question)),
             Err(refusal) => self.turn.remark = Some(explain(refusal)),

@@ -1,8 +1,9 @@
 use oakboard_protocol::{
-    Change, Ending, FirstMove, GameResult, Leaving, Note, Opponent, Request, Status, Step, TimeControl,
+    Change, ClearRecord, Ending, FirstMove, GameConfig, GameResult, Handle, Leaving, Note, Opponent, PlayRequest,
+    Status, Step, TimeControl,
 };
 use oakboard_rules::{Color, Refusal, Variant};
-use oakboard_search::Level;
+use oakboard_search::{Level, Stop};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::testing::{Table, attempt, square};
@@ -11,7 +12,7 @@ const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
 const ONE_MINUTE: Change = Change::Clock(Some(TimeControl { seconds: 60, increment: 2 }));
 
 fn results(table: &Table) -> Vec<GameResult> {
-    table.view().record.marks.iter().map(|mark| mark.result).collect()
+    table.record().marks.iter().map(|mark| mark.result).collect()
 }
 
 #[test]
@@ -25,9 +26,9 @@ fn undo_stops_the_search_and_drops_its_result() {
     let mut table = Table::new();
     assert_eq!(table.drag("e2e4").status, Status::Thinking);
     let stale = table.session.take_job().unwrap();
-    let finding = stale.run().unwrap();
-    table.ask(Request::Undo);
-    assert!(stale.stop.is_raised());
+    let finding = stale.run(&Stop::default(), 1).unwrap();
+    table.ask(PlayRequest::Undo);
+    assert_eq!(table.session.awaited_job(), None);
     table.drag("d2d4");
     table.session.deliver(stale.id, finding, table.now);
     assert_eq!(table.moves(), "d4");
@@ -39,8 +40,8 @@ fn undo_never_takes_back_the_computers_opening_move() {
     let mut table = Table::with(&[Change::FirstMove(FirstMove::Computer)]);
     assert!(!table.play("e4").can_undo);
     table.play("e5 Nf3");
-    table.ask(Request::Undo);
-    table.ask(Request::Undo);
+    table.ask(PlayRequest::Undo);
+    table.ask(PlayRequest::Undo);
     assert_eq!(table.moves(), "e4");
 }
 
@@ -48,14 +49,14 @@ fn undo_never_takes_back_the_computers_opening_move() {
 fn a_game_counts_once_with_its_first_result() {
     let mut table = Table::new();
     assert_eq!(table.play(FOOLS_MATE).status, Status::Over(Ending::Checkmate { loser: Color::White }));
-    assert!(!table.ask(Request::Undo).counts);
+    assert!(!table.ask(PlayRequest::Undo).counts);
     table.play("e4 f6 d4 g5 a3 a6 f4 a5 Qh5+ Ke7");
-    table.ask(Request::Resign);
+    table.ask(PlayRequest::Resign);
     assert_eq!(results(&table), [GameResult::Lost]);
-    table.ask(Request::ClearRecord);
-    table.ask(Request::Undo);
-    table.ask(Request::NewGame(Leaving::Keep));
-    table.ask(Request::Resume(table.view().kept[0].id));
+    table.record.handle(ClearRecord).unwrap();
+    table.ask(PlayRequest::Undo);
+    table.new_game(Leaving::Keep);
+    table.ask(PlayRequest::Resume(table.view().kept[0].id));
     assert_eq!(results(&table.reopen()), []);
 }
 
@@ -68,7 +69,7 @@ fn only_normal_games_against_the_computer_count() {
     ];
     for table in &mut tables {
         table.play("a3");
-        assert!(matches!(table.ask(Request::Resign).status, Status::Over(_)));
+        assert!(matches!(table.ask(PlayRequest::Resign).status, Status::Over(_)));
         assert_eq!(results(table), []);
     }
 }
@@ -76,14 +77,14 @@ fn only_normal_games_against_the_computer_count() {
 #[test]
 fn a_game_that_is_left_is_resigned_or_kept() {
     let mut table = Table::new();
-    table.ask(Request::NewGame(Leaving::Resign));
+    table.new_game(Leaving::Resign);
     let kept = table.play("e4 e5").id;
-    table.ask(Request::NewGame(Leaving::Keep));
+    table.new_game(Leaving::Keep);
     table.play("d4");
-    table.ask(Request::NewGame(Leaving::Resign));
+    table.new_game(Leaving::Resign);
     assert_eq!(results(&table), [GameResult::Lost]);
     assert_eq!(table.view().kept.iter().map(|game| game.id).collect::<Vec<_>>(), [kept]);
-    table.ask(Request::Resume(kept));
+    table.ask(PlayRequest::Resume(kept));
     assert_eq!((table.moves().as_str(), table.view().kept.len()), ("e4 e5", 0));
 }
 
@@ -91,18 +92,46 @@ fn a_game_that_is_left_is_resigned_or_kept() {
 fn settings_change_an_untouched_game_and_wait_for_one_in_progress() {
     let mut table = Table::with(&[Change::Level(Step::HARD)]);
     table.play("e4");
-    let game = table.ask(Request::Change(Change::Level(Step::BEGINNER)));
-    assert_eq!((game.computer.unwrap().step, game.settings_wait), (Step::HARD, true));
-    let game = table.ask(Request::NewGame(Leaving::Keep));
-    assert_eq!((game.computer.unwrap().step, game.settings_wait), (Step::BEGINNER, false));
-    assert!(!table.ask(Request::Resume(table.view().kept[0].id)).settings_wait);
+    let game = table.change(Change::Level(Step::BEGINNER));
+    assert_eq!((game.computer.unwrap().opponent, game.settings_wait), (Step::HARD.into(), true));
+    let game = table.new_game(Leaving::Keep);
+    assert_eq!((game.computer.unwrap().opponent, game.settings_wait), (Step::BEGINNER.into(), false));
+    assert!(!table.ask(PlayRequest::Resume(table.view().kept[0].id)).settings_wait);
+}
+
+#[test]
+fn playing_again_keeps_the_opponent_until_another_is_chosen() {
+    let mut table = Table::with(&[Change::Level(Step::HARD)]);
+    let config = GameConfig { opponent: Some(Step::BEGINNER.into()), ..GameConfig::from(&table.settings.get()) };
+    table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
+    table.play(FOOLS_MATE);
+    assert_eq!(table.ask(PlayRequest::PlayAgain).computer.unwrap().opponent, Step::BEGINNER.into());
+    table.play(FOOLS_MATE);
+    table.change(Change::Level(Step::MEDIUM));
+    assert_eq!(table.ask(PlayRequest::PlayAgain).computer.unwrap().opponent, Step::MEDIUM.into());
+}
+
+#[test]
+fn suspending_stops_the_clocks_whatever_the_page_says() {
+    let mut table = Table::with(&[Change::Clock(Some(TimeControl { seconds: 300, increment: 0 }))]);
+    table.play("e4");
+    table.wait(2);
+    table.session.set_suspended(true, table.now);
+    table.ask(PlayRequest::Visible(true));
+    let asleep = table.wait(3600);
+    assert_eq!(asleep.status, Status::Thinking);
+    assert_eq!(asleep.clocks.map(|clocks| (clocks.remaining_ms[1], clocks.running)), Some((298_000, None)));
+
+    table.session.set_suspended(false, table.now);
+    assert_eq!(table.wait(1).clocks.map(|clocks| clocks.remaining_ms[1]), Some(297_000));
+    assert_eq!(table.think().moves.len(), 2);
 }
 
 #[test]
 fn a_move_sent_twice_is_played_once() {
     let mut table = Table::with(&[Change::Opponent(Opponent::Friend)]);
     for uci in ["e2e4", "e7e5"] {
-        table.ask(Request::Move { attempt: attempt(uci), ply: 0 });
+        table.ask(PlayRequest::Move { attempt: attempt(uci), ply: 0 });
     }
     assert_eq!(table.moves(), "e4");
 }
@@ -125,11 +154,11 @@ fn a_move_can_wait_for_confirmation_and_a_pawn_for_its_promotion() {
     assert!(matches!(table.drag("a7a8").notes[..], [Note::Refused(Refusal::PromotionMissing { .. })]));
     assert_eq!(table.drag("a7a8r").status, Status::Confirming);
     assert_eq!(table.drag("a8a8").status, Status::Confirming);
-    table.ask(Request::Cancel);
-    table.ask(Request::Confirm);
-    table.ask(Request::Change(Change::AlwaysQueen(true)));
+    table.ask(PlayRequest::Cancel);
+    table.ask(PlayRequest::Confirm);
+    table.change(Change::AlwaysQueen(true));
     table.drag("a7a8");
-    table.ask(Request::Confirm);
+    table.ask(PlayRequest::Confirm);
     assert_eq!(table.moves(), "a8=Q+");
 }
 
@@ -137,8 +166,8 @@ fn a_move_can_wait_for_confirmation_and_a_pawn_for_its_promotion() {
 fn looking_back_leaves_the_game_alone() {
     let mut table = Table::new();
     let present = table.play("e4 d5 exd5 Qxd5");
-    table.ask(Request::Show { ply: 1 });
-    let past = table.ask(Request::Browse { by: 2 });
+    table.ask(PlayRequest::Show { ply: 1 });
+    let past = table.ask(PlayRequest::Browse { by: 2 });
     assert_eq!((past.shown, past.scene.points, past.scene.movable), (3, [39, 38], None));
     assert_eq!(table.drag("a2a3"), present);
 }
@@ -146,11 +175,11 @@ fn looking_back_leaves_the_game_alone() {
 #[test]
 fn a_hint_is_counted_once_however_often_it_is_asked_for() {
     let mut table = Table::new().set_up("6k1/5ppp/8/8/8/8/8/R3K3 w");
-    table.ask(Request::Hint);
+    table.ask(PlayRequest::Hint);
     assert!(matches!(table.think().notes[..], [Note::Hint(facts, Some(_))] if facts.to == square("a8")));
-    table.ask(Request::Hint);
+    table.ask(PlayRequest::Hint);
     assert!(table.session.take_job().is_none());
-    assert_eq!(table.reopen().view().record.hints, 1);
+    assert_eq!(table.reopen().record().hints, 1);
 }
 
 #[test]
@@ -160,7 +189,7 @@ fn the_computer_takes_a_draw_unless_it_stands_better() {
             let mut table = Table::new().set_up(fen);
             table.play(moves);
             // The computer makes its move first, so that no offer can run its clock down.
-            if table.ask(Request::OfferDraw).status == Status::Thinking {
+            if table.ask(PlayRequest::OfferDraw).status == Status::Thinking {
                 assert_eq!(table.think().moves.len(), 2);
             }
             let game = table.think();
@@ -188,13 +217,13 @@ fn clocks_run_only_in_sight_and_undo_gives_the_time_back() {
     table.play("e4 e5");
     table.wait(10);
     assert_eq!(seconds(&table), [52, 62]);
-    table.ask(Request::Visible(false));
+    table.ask(PlayRequest::Visible(false));
     table.wait(500);
     let mut table = table.reopen();
     table.play("Nf3");
     table.wait(5);
     assert_eq!(seconds(&table), [54, 57]);
-    table.ask(Request::Undo);
+    table.ask(PlayRequest::Undo);
     assert_eq!(seconds(&table), [62, 62]);
 }
 
@@ -228,16 +257,16 @@ fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
                 ONE_MINUTE,
             ];
             let others = [
-                Request::Undo,
-                Request::Confirm,
-                Request::Cancel,
-                Request::Resign,
-                Request::Browse { by: -1 },
-                Request::NewGame(Leaving::Keep),
-                Request::Change(*changes.choose(&mut rng).unwrap()),
-                view.kept.choose(&mut rng).map_or(Request::Undo, |kept| Request::Resume(kept.id)),
+                PlayRequest::Undo,
+                PlayRequest::Confirm,
+                PlayRequest::Cancel,
+                PlayRequest::Resign,
+                PlayRequest::Browse { by: -1 },
+                PlayRequest::NewGame { config: None, leaving: Leaving::Keep },
+                view.kept.choose(&mut rng).map_or(PlayRequest::Undo, |kept| PlayRequest::Resume(kept.id)),
             ];
             match view.game.scene.targets.choose(&mut rng) {
+                _ if rng.random_ratio(1, 30) => table.change(*changes.choose(&mut rng).unwrap()),
                 _ if rng.random_ratio(1, 4) => table.ask(others.choose(&mut rng).unwrap().clone()),
                 _ if view.game.status == Status::Thinking => table.think(),
                 Some((from, to)) => table.drag(&format!("{from}{to}")),
@@ -246,10 +275,11 @@ fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
         }
         let before = table.view();
         let moves = table.moves();
+        let record = table.record();
         table = table.reopen();
         let after = table.view();
-        assert_eq!((table.moves(), after.game.id, after.record), (moves, before.game.id, before.record));
-        assert_eq!((after.kept.len(), after.notices), (before.kept.len(), Vec::new()));
+        assert_eq!((table.moves(), after.game.id, table.record()), (moves, before.game.id, record));
+        assert_eq!((after.kept.len(), table.notices()), (before.kept.len(), Vec::new()));
     }
 }
 
@@ -261,25 +291,25 @@ fn a_blunder_stops_the_game_and_its_clock_and_counts_as_a_hint() {
     let halted = table.think();
     assert!(matches!((halted.status, &halted.notes[..]), (Status::Halted, [Note::Blunder(_)])));
     assert_eq!((table.wait(100).clocks, table.drag("d2d4").moves.len()), (halted.clocks, 5));
-    table.ask(Request::Undo);
+    table.ask(PlayRequest::Undo);
     table.play("Bc4");
-    assert_eq!((table.think().moves.len(), table.view().record.hints), (6, 1));
+    assert_eq!((table.think().moves.len(), table.record().hints), (6, 1));
 
-    table.ask(Request::Undo);
+    table.ask(PlayRequest::Undo);
     table.play("Qxf7+");
     table.think();
-    table.ask(Request::Confirm);
-    assert_eq!((table.think().moves[5].san.as_str(), table.view().record.hints), ("Kxf7", 2));
+    table.ask(PlayRequest::Confirm);
+    assert_eq!((table.think().moves[5].san.as_str(), table.record().hints), ("Kxf7", 2));
 }
 
 #[test]
 fn stopping_is_offered_once_after_a_loss_at_a_low_level() {
     let mut table = Table::with(&[Change::Level(Step::MEDIUM)]);
     for (level, offers) in [(Step::MEDIUM, false), (Step::EASY, true), (Step::EASY, false)] {
-        table.ask(Request::Change(Change::Level(level)));
+        table.change(Change::Level(level));
         assert!(!table.play("f3 e5").offers_to_stop);
         assert_eq!(table.play("g4 Qh4#").offers_to_stop, offers);
-        assert_eq!(table.ask(Request::NewGame(Leaving::Keep)).offers_to_stop, offers);
+        assert_eq!(table.new_game(Leaving::Keep).offers_to_stop, offers);
     }
 }
 
@@ -287,6 +317,6 @@ fn stopping_is_offered_once_after_a_loss_at_a_low_level() {
 fn the_attacks_of_the_computers_move_are_shown_only_on_request() {
     let mut table = Table::new();
     assert_eq!(table.play("e4 e5 Nf3 Nf6").notes, []);
-    let notes = table.ask(Request::Change(Change::ShowAttacks(true))).notes;
+    let notes = table.change(Change::ShowAttacks(true)).notes;
     assert!(matches!(&notes[..], [Note::Attacks(pairs)] if pairs.len() == 1 && pairs[0].1.square == square("e4")));
 }

@@ -2,25 +2,21 @@
 
 use std::time::Instant;
 
-use oakboard_protocol::{Clocks, GameView, Note, Played, Scene, Status, View};
+use oakboard_protocol::{Clocks, GameView, MoveLabel, Note, PlayView, Scene, Status};
 use oakboard_rules::{Color, Game};
 
 use super::Session;
-use crate::{
-    play::{job::Task, opening},
-    scene,
-};
+use crate::{notation::opening, play::job::Question, scene};
 
 impl Session {
-    pub(crate) fn view(&self, now: Instant) -> View {
+    pub(crate) fn view(&self, now: Instant) -> PlayView {
         let play = &self.play;
-        let settings = *self.storage.settings();
         let game = GameView {
             id: play.id,
             computer: play.computer,
             scene: self.scene(),
             shown: self.shown(),
-            moves: play.game.turns().map(|(position, mv)| Played::new(position, Some(mv))).collect(),
+            moves: play.game.turns().map(|(position, mv)| MoveLabel::new(position, Some(mv))).collect(),
             opening: opening(&play.game).map(String::from),
             status: self.status(),
             notes: self.notes(),
@@ -28,18 +24,10 @@ impl Session {
             in_progress: play.in_progress(),
             can_undo: play.can_undo() || self.turn.proposed.is_some(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
-            offers_to_stop: self.offers_to_stop && !settings.stop_after_blunder,
+            offers_to_stop: self.offers_to_stop && !self.settings.stop_after_blunder,
             settings_wait: self.settings_wait() && play.ending().is_none(),
         };
-        View {
-            revision: self.revision,
-            game,
-            settings,
-            record: self.storage.record().view(settings.level),
-            kept: self.storage.kept_games(play.id),
-            notices: self.storage.notices(),
-            bookmark: self.bookmark.clone(),
-        }
+        PlayView { revision: self.revision, game, kept: self.storage.kept_games(play.id) }
     }
 
     fn scene(&self) -> Scene {
@@ -61,18 +49,18 @@ impl Session {
     }
 
     fn status(&self) -> Status {
-        match (self.play.ending(), self.turn.awaited.as_ref().map(|awaited| awaited.task)) {
+        match (self.play.ending(), self.turn.awaited.as_ref().map(|awaited| awaited.question)) {
             (Some(ending), _) => Status::Over(ending),
             _ if self.turn.proposed.is_some() => Status::Confirming,
             _ if self.turn.halted_by.is_some() => Status::Halted,
-            (_, Some(Task::Reply { .. })) => Status::Thinking,
-            (_, Some(Task::Hint)) => Status::FindingHint,
-            (_, Some(Task::WeighDraw)) => Status::WeighingDraw,
+            (_, Some(Question::Reply { .. })) => Status::Thinking,
+            (_, Some(Question::Hint)) => Status::FindingHint,
+            (_, Some(Question::WeighDraw)) => Status::WeighingDraw,
             (None, None) => Status::ToMove(self.play.turn()),
         }
     }
 
-    /// One thing at a time: what the player is in the middle of, else the answer to them, else the position's own.
+    /// Returns one thing at a time: what the player is in the middle of, else the answer to them, else the position's own.
     fn notes(&self) -> Vec<Note> {
         let turn = &self.turn;
         let foremost = (turn.shown.map(|_| Note::LookingBack))
@@ -85,7 +73,7 @@ impl Session {
             Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
             remark => {
                 let mut notes: Vec<Note> = remark.into_iter().chain(self.play.notes()).collect();
-                if self.storage.settings().show_attacks {
+                if self.settings.show_attacks {
                     notes.extend(self.play.attacks());
                 }
                 notes

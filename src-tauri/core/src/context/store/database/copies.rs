@@ -3,12 +3,28 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use rusqlite::{Connection, MAIN_DB};
 
 use super::{Fault, open, revision::Revision};
 use crate::context::store::{Schema, files};
+
+/// Copies are spaced so that they write no more than this, on average.
+const BYTES_PER_SECOND: u64 = 16 << 10;
+const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
+
+/// Returns how long it is until a file that has changed should be copied again.
+pub(super) fn due_in(path: &Path) -> Duration {
+    let made_at = fs::metadata(files::good_copy(path)).and_then(|copy| copy.modified());
+    let age = made_at.ok().and_then(|made_at| made_at.elapsed().ok());
+    age.map_or(Duration::ZERO, |age| pause(files::size(path)).saturating_sub(age))
+}
+
+fn pause(size: u64) -> Duration {
+    Duration::from_secs(size / BYTES_PER_SECOND).min(LONGEST_PAUSE)
+}
 
 /// Returns their paths, the later first.
 pub(super) fn paths(path: &Path) -> [PathBuf; 2] {
@@ -48,4 +64,14 @@ pub(super) fn renew(schema: &Schema, path: &Path, connection: &Connection) -> Re
         }
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_larger_file_is_copied_less_often_but_at_least_hourly() {
+        assert_eq!([64 << 10, 1 << 20, 200 << 20].map(|size| pause(size).as_secs()), [4, 64, 3600]);
+    }
 }

@@ -1,30 +1,41 @@
 //! What can be wrong with a database.
 
-use std::io;
+use std::{fmt, io};
 
-use oakboard_protocol::Error as CoreError;
+use oakboard_input::io_message;
+use oakboard_text::{Message, message};
 use rusqlite::{ErrorCode, ffi};
-use thiserror::Error;
 
-#[derive(Debug, Error)]
+#[derive(Debug)]
 pub(crate) enum Fault {
-    #[error("the file is damaged")]
     Damaged,
-    #[error("the file has lost something that its copy has")]
+    /// It has lost something that its copy has.
     Outdated,
-    #[error("the file is from a newer version")]
     Newer,
-    #[error("another window has the file, or a newer version wrote it")]
+    /// Another window has it, or a newer version wrote it.
     Closed,
-    #[error("{0}")]
-    Game(String),
-    #[error(transparent)]
+    Other(Message),
     Sqlite(rusqlite::Error),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
 }
 
 impl Fault {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Damaged => message!(cause_damaged),
+            Self::Outdated => message!(cause_outdated),
+            Self::Newer => message!(cause_newer),
+            Self::Closed => message!(cause_closed),
+            Self::Other(cause) => cause.clone(),
+            Self::Sqlite(error) => match error.sqlite_error_code() {
+                Some(ErrorCode::DiskFull) => message!(cause_disk_full),
+                Some(ErrorCode::ReadOnly) => message!(cause_read_only),
+                _ => message!(cause_system, text = error.to_string()),
+            },
+            Self::Io(error) => io_message(error),
+        }
+    }
+
     pub(crate) fn needs_recovery(&self) -> bool {
         matches!(self, Self::Damaged | Self::Outdated)
     }
@@ -50,14 +61,15 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
-impl From<Fault> for String {
-    fn from(fault: Fault) -> Self {
-        fault.to_string()
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
     }
 }
 
-impl From<Fault> for CoreError {
-    fn from(fault: Fault) -> Self {
-        Self::Library(fault.to_string())
+/// It is in English, for the log.
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message().english())
     }
 }

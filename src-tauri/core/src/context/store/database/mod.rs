@@ -16,13 +16,11 @@ use std::{
 
 pub(crate) use fault::Fault;
 use oakboard_protocol::Notice;
-pub(crate) use revision::{mark_reconciled, note_removed, unreconciled_since};
+use oakboard_text::{Message, message};
+pub(crate) use revision::note_removed;
 use rusqlite::{Connection, ErrorCode, MAIN_DB};
 
 use super::{Schema, files};
-
-/// How long a database is left alone before its log is moved into it.
-pub(crate) const CHECKPOINT_DELAY: Duration = Duration::from_secs(2);
 
 /// A rebuild reads everything, so one that has failed is not tried again at once.
 const REBUILD_PAUSE: Duration = Duration::from_secs(30);
@@ -35,20 +33,31 @@ pub(crate) struct Database {
     connection: Option<Connection>,
     /// While this is set, the connection only reads what is left of a bad file, as on a full disk.
     failed_rebuild: Option<FailedRebuild>,
+    copy: CopyState,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum CopyState {
+    UpToDate,
+    Behind,
+    /// It lacks much, such as an import.
+    FarBehind,
 }
 
 struct FailedRebuild {
     at: Instant,
-    cause: String,
+    cause: Message,
 }
 
 impl Database {
     pub(crate) fn new(schema: &'static Schema, folder: Option<&Path>) -> Self {
-        Self { schema, path: folder.map(|folder| folder.join(schema.name)), connection: None, failed_rebuild: None }
+        let path = folder.map(|folder| folder.join(schema.name));
+        // An earlier run may have ended before its copy was due.
+        Self { schema, path, connection: None, failed_rebuild: None, copy: CopyState::Behind }
     }
 
-    /// Opens the file unless it is open, and returns whether it may be used.
-    pub(crate) fn connect(&mut self, notices: &mut Vec<Notice>) -> Result<bool, Fault> {
+    /// Opens the file, unless it is open or must not be touched.
+    pub(crate) fn connect(&mut self, notices: &mut Vec<Notice>) -> Result<(), Fault> {
         // The folder may have become writable since, or the disk have room.
         let may_try_again = |connection: &mut Connection| match &self.failed_rebuild {
             Some(failure) => failure.at.elapsed() >= REBUILD_PAUSE,
@@ -72,7 +81,7 @@ impl Database {
                 opened?;
             }
         }
-        Ok(self.connection.is_some())
+        Ok(())
     }
 
     /// Rebuilds the file. Where that cannot be done, what is left of it can at least be read.
@@ -88,10 +97,11 @@ impl Database {
             Ok(connection) => {
                 self.connection = Some(connection);
                 self.failed_rebuild = None;
+                self.hurry_copy();
             }
             Err(Fault::Newer) => return Err(Fault::Newer),
             Err(error) => {
-                let cause = format!("{fault}, and cannot be rebuilt: {error}");
+                let cause = message!(cause_not_rebuilt, fault = fault.message(), cause = error.message());
                 self.connection = Some(rebuild::stand_in(self.schema, path, fault).ok_or(error)?);
                 if self.failed_rebuild.is_none() {
                     notices.push(Notice::SaveFailed { file: self.schema.file, cause: cause.clone() });
@@ -113,31 +123,35 @@ impl Database {
     }
 
     /// Runs `work` as one transaction, which advances the file's revision if it changes anything.
-    pub(crate) fn transact<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
+    pub(crate) fn transact<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Fault> {
         let transaction = self.connection()?.unchecked_transaction()?;
         let changes_before = transaction.total_changes();
         let done = work(&transaction).map_err(|error| match &self.failed_rebuild {
             Some(failure) if error.sqlite_error_code() == Some(ErrorCode::ReadOnly) => {
-                io::Error::other(failure.cause.clone()).into()
+                Fault::Other(failure.cause.clone())
             }
             _ => Fault::from(error),
         })?;
-        if transaction.total_changes() != changes_before {
+        let has_changed = transaction.total_changes() != changes_before;
+        if has_changed {
             revision::advance(&transaction)?;
         }
         transaction.commit()?;
+        if has_changed {
+            self.copy = self.copy.max(CopyState::Behind);
+        }
         Ok(done)
     }
 
     /// Returns a second way into the open file, so that a long copy holds nobody up.
     pub(crate) fn twin(&self) -> Result<Self, Fault> {
         let connection = self.if_sound().map(|(path, _)| open::connect(path)).transpose()?;
-        Ok(Self { schema: self.schema, path: self.path.clone(), connection, failed_rebuild: None })
+        Ok(Self { schema: self.schema, path: self.path.clone(), connection, failed_rebuild: None, copy: self.copy })
     }
 
-    /// For a file that is not worth a copy: an empty one shows that the file should be there.
+    /// Leaves an empty copy of a file that is not worth a real one, which shows that the file should be there.
     pub(crate) fn expect_to_stay(&self) -> io::Result<()> {
-        self.path.iter().try_for_each(|path| File::create(files::good_copy(path)).map(drop))
+        self.path.as_ref().map_or(Ok(()), |path| File::create(files::good_copy(path)).map(drop))
     }
 
     /// Reads the whole file, and fails if it is damaged.
@@ -148,6 +162,30 @@ impl Database {
     /// Makes a new good copy, unless the file has not changed since the last, is damaged, or has lost something.
     pub(crate) fn back_up(&self) -> Result<(), Fault> {
         self.if_sound().map_or(Ok(()), |(path, connection)| copies::renew(self.schema, path, connection))
+    }
+
+    /// Returns how long the next copy should wait, unless none is needed.
+    pub(crate) fn copy_due_in(&self) -> Option<Duration> {
+        let (path, _) = self.if_sound()?;
+        match self.copy {
+            _ if self.schema.repair.is_none() => None,
+            CopyState::UpToDate => None,
+            CopyState::Behind => Some(copies::due_in(path)),
+            CopyState::FarBehind => Some(Duration::ZERO),
+        }
+    }
+
+    pub(crate) fn hurry_copy(&mut self) {
+        self.copy = CopyState::FarBehind;
+    }
+
+    /// Notes that a copy is being made. If that fails, the next change has it tried again.
+    pub(crate) fn begin_copy(&mut self) {
+        self.copy = CopyState::UpToDate;
+    }
+
+    pub(crate) fn is_small(&self) -> bool {
+        self.path.as_deref().is_some_and(open::is_small)
     }
 
     pub(crate) fn has_log(&self) -> bool {

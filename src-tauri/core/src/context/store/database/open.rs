@@ -1,6 +1,6 @@
 //! Opening a database, and judging it before anything is written to it.
 
-use std::{fs, path::Path, time::Duration};
+use std::{path::Path, time::Duration};
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig, functions::FunctionFlags};
 
@@ -9,7 +9,10 @@ use super::{
     revision::{self, Revision},
 };
 use crate::{
-    context::store::{Schema, files},
+    context::store::{
+        Schema,
+        files::{self, size},
+    },
     digest::Digest,
 };
 
@@ -17,9 +20,13 @@ use crate::{
 const BUSY_TIMEOUT: Duration = Duration::from_millis(200);
 /// A write that is cut short still ends on a multiple of this.
 const SECTOR: u64 = 512;
+/// A file up to this size is read through or copied in a moment.
+const SMALL: u64 = 16 << 20;
+/// One up to this size is read through at every start, and not only after a kill.
+const TINY: u64 = 1 << 20;
 
-fn size(path: &Path) -> u64 {
-    fs::metadata(path).map_or(0, |file| file.len())
+pub(super) fn is_small(path: &Path) -> bool {
+    size(path) <= SMALL
 }
 
 pub(super) fn has_log(path: &Path) -> bool {
@@ -32,6 +39,7 @@ pub(super) fn open(schema: &Schema, path: &Path) -> Result<Connection, Fault> {
     if size(path) == 0 && (copies::exist(path) || has_log(path)) {
         return Err(Fault::Damaged);
     }
+    files::create_parent(path)?;
     match connect(path).and_then(|connection| accept(schema, path, connection)) {
         // Even reading makes two more files beside it. Where that cannot be done, as in a read-only folder or on a
         // full disk, a file with no log can still be read as it is.
@@ -73,8 +81,12 @@ pub(super) fn checkpoint_on_close(connection: &Connection, is_on: bool) -> rusql
 /// Returns the number of migrations that a file has had, unless it is from a newer version.
 pub(super) fn version(schema: &Schema, connection: &Connection) -> Result<usize, Fault> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let version = usize::try_from(version).map_err(|_| Fault::Damaged)?;
-    if version > schema.migrations.len() { Err(Fault::Newer) } else { Ok(version) }
+    let done = match usize::try_from(version) {
+        Ok(0) => 0,
+        Ok(version) if version >= schema.first_version => version - schema.first_version + 1,
+        _ => return Err(Fault::Damaged),
+    };
+    if done > schema.migrations.len() { Err(Fault::Newer) } else { Ok(done) }
 }
 
 fn accept(schema: &Schema, path: &Path, mut connection: Connection) -> Result<Connection, Fault> {
@@ -98,7 +110,9 @@ fn judge(schema: &Schema, path: &Path, connection: &Connection) -> Result<(), Fa
     if has_log(path) && number_without_log(path) > Some(revision::number(connection)?) {
         return Err(Fault::Outdated);
     }
-    if schema.small || has_log(path) { check(schema, path, connection) } else { check_size(path, connection) }?;
+    // A larger file would hold up the start. It is read through before it is copied or backed up.
+    let largest = if has_log(path) { SMALL } else { TINY };
+    if size(path) <= largest { check(schema, path, connection) } else { check_size(path, connection) }?;
     let revision = Revision::of(schema, connection)?;
     if copies::revisions(schema, path).into_iter().flatten().any(|copy| revision.has_lost(copy)) {
         return Err(Fault::Outdated);
@@ -114,7 +128,7 @@ pub(super) fn migrate(schema: &Schema, connection: &mut Connection) -> Result<()
     for (done, migration) in schema.migrations.iter().enumerate().skip(version(schema, connection)?) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "user_version", done + 1)?;
+        transaction.pragma_update(None, "user_version", schema.first_version + done)?;
         transaction.commit()?;
     }
     Ok(())

@@ -2,11 +2,13 @@
 
 use std::{
     cmp::Reverse,
+    fs,
     path::{Path, PathBuf},
 };
 
 use oakboard_protocol::Notice;
 use rusqlite::{Connection, MAIN_DB};
+use tempfile::TempDir;
 
 use super::{
     Fault, copies, open,
@@ -25,6 +27,8 @@ struct Source {
     /// Nothing if it cannot be read.
     number: Option<i64>,
     revision: Option<Revision>,
+    /// The folder that it is in, if that was made for it.
+    scratch: Option<TempDir>,
 }
 
 impl Source {
@@ -33,11 +37,21 @@ impl Source {
         let _ = connection.pragma_update(None, "writable_schema", true);
         let number = revision::number(&connection).ok();
         let revision = Revision::of(schema, &connection).ok();
-        Self { connection, path: path.into(), is_copy, number, revision }
+        Self { connection, path: path.into(), is_copy, number, revision, scratch: None }
+    }
+
+    /// Lays the log of a file that is gone over its last copy, which is mostly the state that the log began from.
+    fn replayed(schema: &Schema, path: &Path) -> Result<Self, Fault> {
+        let scratch = TempDir::new_in(path.parent().unwrap_or(path))?;
+        let replayed = scratch.path().join(schema.name);
+        fs::copy(files::good_copy(path), &replayed)?;
+        fs::copy(files::with_suffix(path, "-wal"), files::with_suffix(&replayed, "-wal"))?;
+        Ok(Self { scratch: Some(scratch), ..Self::new(schema, &replayed, open::connect(&replayed)?, false) })
     }
 
     fn is_sound(&self, schema: &Schema) -> bool {
-        self.revision.is_some() && open::check(schema, &self.path, &self.connection).is_ok()
+        // A log that began later than the copy mixes two states, which no check is sure to notice.
+        self.scratch.is_none() && self.revision.is_some() && open::check(schema, &self.path, &self.connection).is_ok()
     }
 
     /// Whether it is an earlier state of a file at `later`. A file of revision 0 may have been begun afresh.
@@ -97,6 +111,8 @@ fn sources(schema: &Schema, path: &Path, is_outdated: bool) -> Result<Vec<Source
         if own.first().is_none_or(|with_log| with_log.number.is_none() || with_log.number < alone.number) {
             own.push(alone);
         }
+    } else if open::has_log(path) && has_contents(&files::good_copy(path)) {
+        own.extend(Source::replayed(schema, path).ok());
     }
     let mut copies = Vec::new();
     for copy in copies::paths(path).iter().filter(|copy| has_contents(copy)) {

@@ -9,10 +9,9 @@ use crate::context::store::Schema;
 
 const CREATE: &str = "
     CREATE TABLE IF NOT EXISTS revision (
-        only_row     INTEGER PRIMARY KEY CHECK (only_row = 1),
-        number       INTEGER NOT NULL DEFAULT 0, -- grows with every transaction that changes anything
-        removed      INTEGER NOT NULL DEFAULT 0, -- rows of the main table that were removed on purpose
-        unreconciled INTEGER NOT NULL DEFAULT 0  -- when the file was rebuilt, while other files may know more than it
+        only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+        number   INTEGER NOT NULL DEFAULT 0, -- grows with every transaction that changes anything
+        removed  INTEGER NOT NULL DEFAULT 0  -- rows of the main table that were removed on purpose
     ) STRICT;
     INSERT OR IGNORE INTO revision (only_row) VALUES (1)";
 
@@ -75,16 +74,6 @@ pub(crate) fn note_removed(connection: &Connection, rows: usize) -> Result<()> {
 pub(super) fn succeed(schema: &Schema, connection: &Connection, number: i64, rows_ever: i64) -> Result<()> {
     let removed = rows_ever.saturating_sub(rows(schema, connection)?).max(0);
     connection.execute_batch(CREATE)?;
-    let update = "UPDATE revision SET number = ?1, removed = ?2, unreconciled = unixepoch()";
+    let update = "UPDATE revision SET number = ?1, removed = ?2";
     connection.execute(update, [number.saturating_add(1), removed]).map(drop)
-}
-
-/// Returns when the file was rebuilt, in seconds since 1970, unless it has been reconciled since.
-pub(crate) fn unreconciled_since(connection: &Connection) -> Result<Option<i64>> {
-    let since = column(connection, "unreconciled")?;
-    Ok((since != 0).then_some(since))
-}
-
-pub(crate) fn mark_reconciled(connection: &Connection) -> Result<()> {
-    connection.execute("UPDATE revision SET unreconciled = 0", []).map(drop)
 }

@@ -9,7 +9,7 @@ CREATE TABLE puzzles (
 
 -- Finds a puzzle of any pattern and rating by one seek.
 CREATE TABLE picks (
-    pattern INTEGER NOT NULL, -- its place in Pattern::ALL, or -1, which every puzzle has
+    pattern INTEGER NOT NULL, -- every puzzle has -1, and the next migration names the others
     band    INTEGER NOT NULL, -- the rating over 25
     puzzle  INTEGER NOT NULL,
     PRIMARY KEY (pattern, band, puzzle)

@@ -1,0 +1,96 @@
+//! The features, and which of them each needs.
+
+use std::{io, sync::Arc, time::Instant};
+
+use oakboard_protocol::Features;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::Launch;
+use crate::{
+    analysis::Analysis,
+    backup::Backup,
+    context::Context,
+    games::Games,
+    import::Import,
+    learn::Learn,
+    migration,
+    play::{Play, Session, Storage},
+    practice::Practice,
+    record::Record,
+    settings::SettingsFile,
+    system::System,
+};
+
+/// Declares the struct that holds the features, under the names that the command table has for them.
+macro_rules! features {
+    ($($name:ident: $handler:ident = $type:ty,)*) => {
+        pub(crate) struct AllFeatures {
+            $(pub(crate) $name: Arc<$type>,)*
+            pub(crate) context: Arc<Context>,
+        }
+
+        impl Features for AllFeatures {
+            $(
+                type $handler = $type;
+
+                fn $name(&self) -> &$type {
+                    &self.$name
+                }
+            )*
+        }
+    };
+}
+
+features! {
+    play: Play = Play,
+    settings: Settings = SettingsFile,
+    record: Record = Record,
+    games: Games = Games,
+    analysis: Analysis = Analysis,
+    practice: Practice = Practice,
+    learn: Learn = Learn,
+    import: Import = Import,
+    backup: Backup = Backup,
+    system: System = System,
+}
+
+impl AllFeatures {
+    pub(super) fn start(launch: Launch) -> io::Result<Self> {
+        let rng = || launch.seed.map_or_else(StdRng::from_os_rng, StdRng::seed_from_u64);
+        let context = Context::start(&launch.data_dir, launch.folder_lock, launch.store, launch.platform)?;
+        let settings = SettingsFile::open(context.clone());
+        let record = Record::open(context.clone());
+        migration::migrate(&context.store, &settings, &record);
+
+        let storage = Storage::open(context.clone(), record.clone());
+        let session = Session::open(storage, settings.get(), launch.position, rng(), Instant::now());
+        let games = Games::new(context.clone());
+        let practice = Practice::new(context.clone(), settings.clone(), rng());
+        let backup = Arc::new(Backup {
+            context: context.clone(),
+            settings: settings.clone(),
+            record: record.clone(),
+            games: games.clone(),
+            practice: practice.clone(),
+        });
+        let import = Import {
+            context: context.clone(),
+            games: games.clone(),
+            practice: practice.clone(),
+            backup: backup.clone(),
+        };
+        Ok(Self {
+            play: Play::start(context.clone(), settings.clone(), session, launch.is_hurried)?,
+            analysis: Arc::new(Analysis::new(context.clone(), settings.clone(), practice.clone())),
+            learn: Arc::new(Learn::new(context.clone())),
+            system: Arc::new(System::new(context.clone())),
+            import: Arc::new(import),
+            games: Arc::new(games),
+            settings,
+            record,
+            practice,
+            backup,
+            context,
+        })
+    }
+}

@@ -1,0 +1,46 @@
+use oakboard_protocol::{Error, Event, PlayRequest, SetPage, Status};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::testing::Device;
+
+fn reopened_on(device: &Device) -> Option<String> {
+    device.latest(|event| if let Event::Reopened(address) = event { Some(address) } else { None })
+}
+
+#[test]
+fn an_app_that_is_killed_in_its_sleep_reopens_on_the_same_page_once() {
+    let device = Device::new();
+    device.run(SetPage("#/learn/fork".into()));
+    device.app.suspend();
+    let device = Device::open(device.killed());
+    assert_eq!(reopened_on(&device).as_deref(), Some("#/learn/fork"));
+    assert_eq!(reopened_on(&Device::open(device.killed())), None);
+
+    device.run(SetPage("#/games".into()));
+    device.app.suspend();
+    device.app.resume();
+    assert_eq!(reopened_on(&Device::open(device.killed())), None);
+    assert_eq!(reopened_on(&device.reopen()), None);
+}
+
+#[test]
+fn the_computer_replies_only_once_the_app_is_resumed() {
+    let device = Device::open(TempDir::new().unwrap());
+    device.app.suspend();
+    let view = device.run(PlayRequest::TypeMove { text: "e4".into(), ply: 0 });
+    assert_eq!(view.game.status, Status::Thinking);
+    assert_eq!(Device::open(device.killed()).view().game.moves[0].san, "e4");
+    assert_eq!(device.view().game.moves.len(), 1);
+    device.app.resume();
+    device.wait_for(|event| matches!(event, Event::PlayChanged(view) if view.game.moves.len() == 2).then_some(()));
+}
+
+#[test]
+fn a_command_from_the_page_is_answered_or_refused_by_name() {
+    let app = &Device::new().app;
+    let view = app.call("PlayRequest", json!({"type_move": {"text": "e4", "ply": 0}})).unwrap();
+    assert_eq!(view["game"]["moves"][0]["san"], "e4");
+    assert_eq!(app.call("Nonsense", json!(null)), Err(Error::Malformed("Nonsense".into())));
+    assert!(matches!(app.call("PlayRequest", json!(7)), Err(Error::Malformed(_))));
+}

@@ -1,0 +1,89 @@
+//! What an exercise asks for. Each goal has its own judge and its own replies.
+
+use oakboard_coach::{Coach, Explanation, SearchCache};
+use oakboard_practice::{Drill, Puzzle};
+use oakboard_protocol::{Error, Phase};
+use oakboard_rules::{Game, Move, Position};
+
+use super::Exercise;
+
+pub(crate) enum Goal {
+    /// Play any of these moves.
+    OneOf(Vec<Move>),
+    /// Follow a puzzle's line. Any mate will do too.
+    Line(Puzzle),
+    /// Find a move that the coach does not mark, in the place of one that it did.
+    BetterMove { played: Move, best: Option<Move>, searches: SearchCache },
+    /// Win or hold an ending against the best play.
+    Endgame(Drill),
+}
+
+impl Exercise {
+    /// Returns what comes of the player's move, which is on the board already, as far as that needs no coach.
+    pub(super) fn phase_after(&mut self, before: &Game, mv: Move) -> Phase {
+        match &self.goal {
+            Goal::OneOf(answers) if answers.contains(&mv) => Phase::Done(None),
+            Goal::OneOf(_) => Phase::Wrong(None),
+            Goal::BetterMove { .. } => Phase::Judging,
+            Goal::Line(puzzle) if !puzzle.accepts(before.moves().len(), mv) => {
+                self.fail();
+                Phase::Judging
+            }
+            Goal::Line(puzzle) if self.game == puzzle.line || self.game.position().is_checkmate() => Phase::Done(None),
+            Goal::Line(_) => Phase::Replying,
+            &Goal::Endgame(drill) => match drill.slip(&self.game) {
+                Some(slip) => {
+                    let best = self.tasks.run(|task| drill.best_move(before, &mut self.rng, &task.stop));
+                    let better = best.ok().flatten().filter(|&better| better != mv);
+                    Phase::Slipped(slip, better.map(|better| before.position().facts(better)))
+                }
+                None if drill.is_done(&self.game) => Phase::Done(None),
+                None => Phase::Replying,
+            },
+        }
+    }
+
+    /// Returns what comes of the opponent's reply, which is on the board already.
+    pub(super) fn phase_after_reply(&self) -> Phase {
+        let Goal::Endgame(drill) = self.goal else { return Phase::ToMove };
+        match self.game.outcome().and(drill.slip(&self.game)) {
+            _ if drill.is_done(&self.game) => Phase::Done(None),
+            Some(slip) => Phase::Slipped(slip, None),
+            None => Phase::ToMove,
+        }
+    }
+
+    /// Has the coach judge the player's move.
+    pub(super) fn phase_by_the_coach(&mut self, position: &Position, mv: Move) -> Result<Phase, Error> {
+        let explanation = self.explain(position, mv)?;
+        let phase = match self.goal {
+            // A later engine may see things differently from the one that chose the best move.
+            Goal::BetterMove { played, best, .. }
+                if Some(mv) == best || mv != played && !explanation.verdict.is_marked() =>
+            {
+                Phase::Done(Some(Box::new(self.explain(position, played)?)))
+            }
+            _ => Phase::Wrong(Some(Box::new(explanation.clone()))),
+        };
+        self.explanation = Some(explanation);
+        Ok(phase)
+    }
+
+    fn explain(&self, position: &Position, mv: Move) -> Result<Explanation, Error> {
+        let searches = match &self.goal {
+            Goal::BetterMove { searches, .. } => searches.clone(),
+            _ => SearchCache::default(),
+        };
+        self.tasks.run(|task| Coach::new(searches, task.stop.clone()).explain(position, mv))
+    }
+
+    /// Returns the right move for whoever is to make one.
+    pub(super) fn right_move(&mut self) -> Result<Option<Move>, Error> {
+        Ok(match &self.goal {
+            Goal::OneOf(answers) => answers.first().copied(),
+            Goal::Line(puzzle) => puzzle.line.moves().get(self.game.moves().len()).copied(),
+            Goal::BetterMove { best, .. } => *best,
+            Goal::Endgame(drill) => self.tasks.run(|task| drill.best_move(&self.game, &mut self.rng, &task.stop))?,
+        })
+    }
+}

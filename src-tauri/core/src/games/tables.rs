@@ -1,0 +1,164 @@
+//! The SQL for any game. Text from a user reaches it only as a parameter.
+
+use oakboard_protocol::{Computer, Filter, GameId, ResultFilter, Selection, Source, StoredGameId};
+use oakboard_rules::Color;
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params_from_iter, types::Value};
+
+use super::stored::{GameInfo, PreparedGame, StoredGame, parse, searchable};
+use crate::{context::store::Fault, digest::Digest};
+
+fn source_name(source: Source) -> &'static str {
+    match source {
+        Source::Played => "played",
+        Source::Imported => "imported",
+        Source::Analysis => "analysis",
+    }
+}
+
+fn color_name(color: Color) -> &'static str {
+    color.choose("white", "black")
+}
+
+fn info(row: &Row) -> Result<GameInfo> {
+    let source: String = row.get("source")?;
+    let source = [Source::Played, Source::Analysis].into_iter().find(|&known| source_name(known) == source);
+    let opponent = row.get::<_, Option<String>>("opponent")?.and_then(|name| name.parse().ok());
+    let player_color: Option<String> = row.get("player_color")?;
+    let player = Color::ALL.into_iter().find(|&known| player_color.as_deref() == Some(color_name(known)));
+    Ok(GameInfo {
+        origin: Digest(row.get("origin")?),
+        source: source.unwrap_or(Source::Imported),
+        added_at: row.get("added_at")?,
+        annotated: row.get("annotated")?,
+        game: row.get::<_, Option<u64>>("play_id")?.map(GameId),
+        computer: opponent.zip(player).map(|(opponent, player)| Computer { opponent, color: !player }),
+    })
+}
+
+/// The file of games, inside one transaction.
+#[derive(Clone, Copy)]
+pub(crate) struct GameTables<'a>(pub(crate) &'a Connection);
+
+impl GameTables<'_> {
+    pub(super) fn ids(self, query: &str, params: impl Params) -> Result<Vec<StoredGameId>> {
+        self.0.prepare_cached(query)?.query_map(params, |row| row.get(0).map(StoredGameId))?.collect()
+    }
+
+    /// Returns the latest first, and those that came in together in their file's order.
+    pub(super) fn matching(self, filter: &Filter) -> Result<Vec<StoredGameId>> {
+        let text = |text: &str| Value::Text(text.into());
+        let mut conditions = vec![(if filter.deleted { "deleted > ?" } else { "deleted = ?" }, Value::Integer(0))];
+        conditions.extend(filter.source.map(|source| ("source = ?", text(source_name(source)))));
+        conditions.extend(filter.opponent.map(|opponent| ("opponent = ?", opponent.to_string().into())));
+        conditions.extend(filter.side.map(|side| ("player_color = ?", text(color_name(side)))));
+        let player_is_white_if = "result IN ('1-0', '0-1') AND (player_color = 'white') = (result = ?)";
+        conditions.extend(filter.result.map(|result| match result {
+            ResultFilter::PlayerWon => (player_is_white_if, text("1-0")),
+            ResultFilter::PlayerLost => (player_is_white_if, text("0-1")),
+            ResultFilter::WonBy(side) => ("result = ?", text(side.choose("1-0", "0-1"))),
+            ResultFilter::Drawn => ("result = ?", text("1/2-1/2")),
+            ResultFilter::Unfinished => ("result = ?", text("*")),
+        }));
+        conditions.extend(searchable(&filter.words).split_whitespace().map(|word| ("instr(words, ?)", text(word))));
+        let (clauses, values): (Vec<_>, Vec<_>) = conditions.into_iter().unzip();
+        let query = format!(
+            "SELECT id FROM games INDEXED BY list WHERE {} ORDER BY deleted DESC, added_at DESC, id",
+            clauses.join(" AND ")
+        );
+        self.ids(&query, params_from_iter(values))
+    }
+
+    pub(super) fn selected(self, selection: &Selection) -> Result<Vec<StoredGameId>> {
+        match selection {
+            Selection::These(ids) => Ok(ids.clone()),
+            Selection::Matching(filter) => self.matching(filter),
+        }
+    }
+
+    pub(crate) fn load(self, id: StoredGameId) -> Result<Option<StoredGame>> {
+        let read = |row: &Row| {
+            let play: Option<String> = row.get("play")?;
+            let game = StoredGame {
+                info: info(row)?,
+                text: row.get("pgn")?,
+                play: play.and_then(|json| serde_json::from_str(&json).ok()),
+                is_unfinished: row.get("unfinished")?,
+            };
+            // SQLite notices no damage inside a value.
+            let digest = row.get::<_, Option<[u8; 16]>>("digest")?.map_or(game.info.origin, Digest);
+            if Digest::of(&game.text) == digest { Ok(game) } else { Err(Fault::damaged_row()) }
+        };
+        let query = "SELECT * FROM games LEFT JOIN texts ON game = id WHERE id = ?1";
+        let mut game = self.0.prepare_cached(query)?.query_row([id.0], read).optional()?;
+        // A repair marks a game whose text may be older than its moves as annotated.
+        if let Some(game) = &mut game
+            && game.info.annotated
+            && let Some(pgn) = game.played_with_notes(parse(&game.text).ok().as_ref())
+        {
+            game.text = pgn.to_string();
+        }
+        Ok(game)
+    }
+
+    /// Returns what a game is searched by.
+    pub(super) fn words(self, id: StoredGameId) -> Result<String> {
+        let words: String = self.0.query_row("SELECT words FROM games WHERE id = ?1", [id.0], |row| row.get(0))?;
+        Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    pub(super) fn has_lost_its_text(self, id: StoredGameId) -> Result<bool> {
+        self.0.prepare_cached("SELECT 1 FROM texts WHERE game = ?1 AND octet_length(pgn) = 0")?.exists([id.0])
+    }
+
+    pub(crate) fn with_origin(self, origin: Digest) -> Result<Option<StoredGameId>> {
+        Ok(self.ids("SELECT id FROM games WHERE origin = ?1", [origin.0])?.pop())
+    }
+
+    /// Returns the game that came from this text, or has it now.
+    pub(super) fn find(self, digest: Digest) -> Result<Option<StoredGameId>> {
+        let query = "SELECT id FROM games WHERE origin = ?1 UNION ALL SELECT id FROM games WHERE digest = ?1";
+        self.0.prepare_cached(query)?.query_row([digest.0], |row| row.get(0).map(StoredGameId)).optional()
+    }
+
+    /// Adds a game, or replaces the text of the one with the same origin. A new one gets `wished_id` if that is free.
+    pub(crate) fn put(self, game: &PreparedGame, wished_id: Option<StoredGameId>) -> Result<StoredGameId> {
+        let PreparedGame { info, .. } = game;
+        let mut upsert = self.0.prepare_cached(
+            "INSERT INTO games (
+                 id, origin, digest, source, added_at, annotated, opponent, player_color, result, words, play_id)
+             VALUES (
+                 (SELECT :id WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = :id)),
+                 :origin, :digest, :source, :added_at, :annotated, :opponent, :color, :result, :words, :play_id)
+             ON CONFLICT (origin) DO UPDATE SET
+                 digest = :digest, added_at = :added_at, annotated = :annotated, result = :result, words = :words
+             RETURNING id",
+        )?;
+        let values = named_params! {
+            ":id": wished_id.map(|id| id.0),
+            ":origin": info.origin.0,
+            ":digest": (game.digest != info.origin).then_some(game.digest.0),
+            ":source": source_name(info.source),
+            ":added_at": info.added_at,
+            ":annotated": info.annotated,
+            ":opponent": info.computer.map(|computer| computer.opponent.to_string()),
+            ":color": info.computer.map(|computer| color_name(!computer.color)),
+            ":result": game.result,
+            ":words": game.words,
+            ":play_id": info.game.map(|game| game.0),
+        };
+        let id: u64 = upsert.query_row(values, |row| row.get(0))?;
+        self.0.prepare_cached("INSERT OR REPLACE INTO texts VALUES (?1, ?2)")?.execute((id, &game.text))?;
+        Ok(StoredGameId(id))
+    }
+
+    /// Puts a game that has been edited. A played one takes only the notes, since it may have gone on meanwhile.
+    pub(super) fn put_edited(self, edited: &PreparedGame) -> Result<StoredGameId> {
+        if let Some(id) = edited.info.game
+            && let Some((_, stored)) = self.played(id)?
+            && let Some(pgn) = stored.played_with_notes(parse(&edited.text).ok().as_ref())
+        {
+            return self.put(&PreparedGame::new(GameInfo { annotated: true, ..stored.info }, &pgn), None);
+        }
+        self.put(edited, None)
+    }
+}

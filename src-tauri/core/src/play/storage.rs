@@ -1,0 +1,106 @@
+//! What a session keeps: its games, and their results in the record.
+
+use std::sync::Arc;
+
+use oakboard_protocol::{Error, GameId, KeptGame, Notice, StoredFile};
+
+use crate::{
+    context::{Context, store::Fault},
+    games::Games,
+    played::PlayedGame,
+    record::{CountedGame, Record},
+};
+
+pub(crate) struct Storage {
+    context: Arc<Context>,
+    games: Games,
+    record: Arc<Record>,
+    /// The game in play as it was last given to be saved.
+    saved: Option<PlayedGame>,
+    unfinished: Vec<KeptGame>,
+    /// A result is in the record, and its game's row does not say so yet.
+    has_unmarked: bool,
+}
+
+impl Storage {
+    pub(crate) fn open(context: Arc<Context>, record: Arc<Record>) -> Self {
+        let games = Games::new(context.clone());
+        // A kill may have come between saving a result and entering it.
+        let unrecorded = games.unrecorded();
+        for &counted in &unrecorded {
+            record.enter(counted);
+        }
+        let unfinished = games.unfinished();
+        Self { context, games, record, saved: None, unfinished, has_unmarked: !unrecorded.is_empty() }
+    }
+
+    pub(super) fn game_in_play(&mut self) -> Option<PlayedGame> {
+        match self.games.game_in_play() {
+            Ok(game) => self.saved = game,
+            Err(Fault::Closed) => {}
+            Err(fault) => self.context.store.notices.add([Notice::GameUnreadable { cause: fault.message() }]),
+        }
+        self.saved.clone()
+    }
+
+    /// Returns the unfinished games that were left, the latest first.
+    pub(super) fn kept_games(&self, in_play: GameId) -> Vec<KeptGame> {
+        self.unfinished.iter().filter(|game| game.id != in_play).cloned().collect()
+    }
+
+    pub(super) fn stored_game(&self, id: GameId) -> Result<PlayedGame, Error> {
+        self.games.played(id)
+    }
+
+    pub(super) fn refresh_kept_games(&mut self) {
+        self.unfinished = self.games.unfinished();
+    }
+
+    pub(super) fn count_hint(&self, game: GameId) {
+        self.record.count_hint(game);
+    }
+
+    /// Saves the game in play if it has changed, and whatever else waits.
+    pub(super) fn save(&mut self, game: &PlayedGame) {
+        let had_failed = self.has_failed();
+        let had_result = self.saved.as_ref().is_some_and(|saved| saved.id == game.id && saved.first_result.is_some());
+        if self.saved.as_ref() == Some(game) {
+            self.context.store.retry();
+        } else {
+            self.games.save_played(game, true);
+            self.saved = Some(game.clone());
+        }
+        if !had_result && let Some((computer, result)) = game.computer.zip(game.first_result) {
+            self.record.enter(CountedGame { game: game.id, opponent: computer.opponent, result });
+            self.has_unmarked = true;
+        }
+        if self.has_failed() {
+            return;
+        }
+        if had_failed {
+            self.refresh_kept_games();
+        }
+        if self.has_unmarked && self.record.is_saved() {
+            self.has_unmarked = self.games.mark_all_recorded().is_err();
+        }
+    }
+
+    /// Makes `next` the game in play. The one that is left stays stored, unless nobody has moved in it.
+    pub(super) fn switch(&mut self, left: Option<&PlayedGame>, next: &PlayedGame) {
+        if let Some(left) = left {
+            self.save(left);
+            // If it still waits, it must not come back into play when it is saved.
+            if self.has_failed() {
+                self.games.save_played(left, false);
+            }
+        }
+        // Its result, if it has one, was entered when it was reached.
+        self.games.save_played(next, true);
+        self.saved = Some(next.clone());
+        self.refresh_kept_games();
+    }
+
+    fn has_failed(&self) -> bool {
+        self.context.store.failure(StoredFile::Games).is_some()
+    }
+}

@@ -1,0 +1,136 @@
+//! A played game as its row and a backup hold it.
+
+use std::time::Duration;
+
+use oakboard_protocol::{Computer, GameId, GameResult, KeptGame, OpponentId, TimeControl};
+use oakboard_rules::{Color, Names, Position, Variant};
+use oakboard_text::{Message, message};
+use serde::{Deserialize, Serialize};
+
+use super::{Declared, GameClock, PlayedGame};
+use crate::{context::time::now, digest::Digest, notation::replay};
+
+const DECLARED: [(Declared, &str); 4] = [
+    (Declared::Resignation(Color::White), "white_resigned"),
+    (Declared::Resignation(Color::Black), "black_resigned"),
+    (Declared::Agreement, "agreement"),
+    (Declared::Flag, "flag"),
+];
+
+fn bad(field: &str) -> Message {
+    message!(cause_bad_field, field)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    pub(crate) id: GameId,
+    /// In seconds since 1970, as the next is.
+    pub(crate) started_at: u32,
+    /// When the moves last changed.
+    pub(crate) played_at: u32,
+    start_fen: String,
+    chess960: bool,
+    /// In UCI's notation, with spaces between.
+    moves: String,
+    given: Option<usize>,
+    /// This and the next are nothing when two people play.
+    #[serde(alias = "step")]
+    opponent: Option<OpponentId>,
+    computer_white: Option<bool>,
+    /// This and the next three are nothing without a clock.
+    seconds: Option<u16>,
+    increment: Option<u16>,
+    /// What the mover had left after each move that was not given, with spaces between.
+    clock_ms: Option<String>,
+    /// On the move that is due.
+    spent_ms: Option<u32>,
+    /// One of the words in [`DECLARED`].
+    declared: Option<String>,
+    hints: u32,
+    pub(crate) first_result: Option<GameResult>,
+}
+
+impl SavedGame {
+    pub(crate) fn of(play: &PlayedGame) -> Self {
+        let clock = play.clock.as_ref();
+        let moves: Vec<String> = play.game.turns().map(|(position, mv)| position.uci(mv)).collect();
+        let times =
+            |clock: &GameClock| clock.after_moves.iter().map(|left| left.as_millis().to_string()).collect::<Vec<_>>();
+        Self {
+            id: play.id,
+            started_at: now(),
+            played_at: now(),
+            start_fen: play.game.start().fen(),
+            chess960: play.game.start().variant() == Variant::Chess960,
+            moves: moves.join(" "),
+            given: play.given,
+            opponent: play.computer.map(|computer| computer.opponent),
+            computer_white: play.computer.map(|computer| computer.color == Color::White),
+            seconds: clock.map(|clock| clock.control.seconds),
+            increment: clock.map(|clock| clock.control.increment),
+            clock_ms: clock.map(|clock| times(clock).join(" ")),
+            spent_ms: clock.map(|clock| clock.spent.as_millis().try_into().unwrap_or(u32::MAX)),
+            declared: DECLARED.iter().find(|known| Some(known.0) == play.declared).map(|known| known.1.into()),
+            hints: play.hints,
+            first_result: play.first_result,
+        }
+    }
+
+    /// Keeps what a later save must not change: when the game began and was last moved in, and its first result.
+    pub(crate) fn following(self, earlier: &Self) -> Self {
+        Self {
+            started_at: earlier.started_at,
+            played_at: if self.moves == earlier.moves { earlier.played_at } else { self.played_at },
+            first_result: earlier.first_result.or(self.first_result),
+            ..self
+        }
+    }
+
+    /// Plays it over. The error says which part makes no sense.
+    pub(crate) fn replay(&self) -> Result<PlayedGame, Message> {
+        let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let start = Position::from_fen(&self.start_fen, variant).map_err(|it| Names::CLASSIC.fen_error_message(&it))?;
+        let game = replay(start, self.moves.split_whitespace())?;
+        let played = game.moves().len().checked_sub(self.given.unwrap_or(0)).ok_or_else(|| bad("given"))?;
+        let meaning = |word| DECLARED.iter().find(|known| known.1 == word).map(|known| known.0);
+        Ok(PlayedGame {
+            id: self.id,
+            given: self.given,
+            computer: self.opponent.map(|_| self.computer().ok_or_else(|| bad("computer_white"))).transpose()?,
+            clock: self.seconds.map(|_| self.clock(played).ok_or_else(|| bad("clock_ms"))).transpose()?,
+            declared: self.declared.as_deref().map(|word| meaning(word).ok_or_else(|| bad("declared"))).transpose()?,
+            first_result: self.first_result,
+            hints: self.hints,
+            game,
+        })
+    }
+
+    /// Returns the same game under an id of its own, which is the same each time, and with no result for the record.
+    pub(crate) fn twin(&self) -> Self {
+        // Twins are stored under this digest, so its text must never change.
+        let ending = self.declared.as_ref().map_or("None".into(), |word| format!("Some(\"{word}\")"));
+        let id = Digest::of(&format!("{} {} {ending}", self.id.0, self.moves)).game_id();
+        Self { id, first_result: None, ..self.clone() }
+    }
+
+    fn computer(&self) -> Option<Computer> {
+        let color = if self.computer_white? { Color::White } else { Color::Black };
+        Some(Computer { opponent: self.opponent?, color })
+    }
+
+    fn clock(&self, moves: usize) -> Option<GameClock> {
+        let millis = |millis: u32| Duration::from_millis(millis.into());
+        let times = self.clock_ms.as_ref()?.split_whitespace().map(|time| time.parse().ok().map(millis));
+        Some(GameClock {
+            after_moves: times.collect::<Option<Vec<_>>>().filter(|times| times.len() == moves)?,
+            spent: millis(self.spent_ms?),
+            ..GameClock::new(TimeControl { seconds: self.seconds?, increment: self.increment? })
+        })
+    }
+
+    pub(crate) fn kept(&self) -> KeptGame {
+        let half_moves = self.moves.split_whitespace().count();
+        let played_at = self.played_at.into();
+        KeptGame { id: self.id, computer: self.computer(), half_moves, played_at }
+    }
+}

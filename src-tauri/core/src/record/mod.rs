@@ -1,0 +1,149 @@
+//! The player's results against the computer.
+//!
+//! The key-value store writes a file whole, so the record is in parts, and a new result rewrites only the last.
+
+mod results;
+#[cfg(test)]
+mod tests;
+mod totals;
+
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, Mutex},
+};
+
+use oakboard_protocol::{ClearRecord, Error, Event, GameId, Handle, StoredFile};
+pub(crate) use results::{CountedGame, Results};
+use totals::Totals;
+
+use crate::context::{
+    Context, lock,
+    store::{Document, files},
+};
+
+pub(crate) const FILE_NAME: &str = "record.json";
+const RESULTS_PER_PART: usize = 250;
+/// A file with a higher number is not one of ours.
+const MOST_PARTS: usize = 10_000;
+
+pub(crate) struct Record {
+    context: Arc<Context>,
+    state: Mutex<State>,
+}
+
+struct State {
+    /// The oldest first. There is always one.
+    parts: Vec<Document<Results>>,
+    totals: Totals,
+}
+
+/// Returns the name of a part's file. Parts count from 1.
+fn part_name(number: usize) -> String {
+    if number == 1 { FILE_NAME.into() } else { format!("record-{number}.json") }
+}
+
+/// Returns the highest number that a part or its copy has.
+fn last_part(folder: &Path) -> usize {
+    let number = |file: fs::DirEntry| {
+        let name = file.file_name();
+        let (number, _) = name.to_str()?.strip_prefix("record-")?.split_once('.')?;
+        number.parse().ok()
+    };
+    let numbers = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(number);
+    numbers.filter(|&number| number <= MOST_PARTS).fold(1, usize::max)
+}
+
+impl Record {
+    pub(crate) fn open(context: Arc<Context>) -> Arc<Self> {
+        let count = context.store.profile.as_deref().map_or(1, last_part);
+        let parts: Vec<_> = (1..=count).map(|number| open_part(&context, number)).collect();
+        let totals = Totals::of(parts.iter().map(Document::value));
+        let record = Self { context, state: Mutex::new(State { parts, totals }) };
+        record.save(&mut lock(&record.state));
+        Arc::new(record)
+    }
+
+    /// Adds a result. A game counts once, however often it is entered.
+    pub(crate) fn enter(&self, counted: CountedGame) {
+        let mut state = lock(&self.state);
+        if !state.totals.has(counted.game) {
+            state.totals.add(counted);
+            self.edit_last_part(&mut state, |part| part.results.push(counted));
+        }
+    }
+
+    pub(crate) fn count_hint(&self, game: GameId) {
+        let mut state = lock(&self.state);
+        let count = state.totals.hints_in(game).saturating_add(1);
+        state.totals.raise_hints(game, count);
+        self.edit_last_part(&mut state, |part| _ = part.hints.insert(game, count));
+    }
+
+    /// Takes in another device's results, as the older ones.
+    pub(crate) fn merge(&self, mut other: Results) {
+        let mut state = lock(&self.state);
+        other.results.retain(|counted| !state.totals.has(counted.game));
+        state.parts[0].edit(|part| part.merge(&other));
+        state.totals = Totals::of(state.parts.iter().map(Document::value));
+        self.save(&mut state);
+    }
+
+    /// Returns all of it, for a backup.
+    pub(crate) fn whole(&self) -> Results {
+        let mut whole = Results::default();
+        for part in lock(&self.state).parts.iter().rev() {
+            whole.merge(part.value());
+        }
+        whole
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        let is_in_use = lock(&self.state).parts.iter().all(Document::is_in_use);
+        is_in_use && self.context.store.failure(StoredFile::Record).is_none()
+    }
+
+    fn edit_last_part(&self, state: &mut State, change: impl FnOnce(&mut Results)) {
+        if state.parts.last().is_some_and(|part| part.value().len() >= RESULTS_PER_PART) {
+            state.parts.push(open_part(&self.context, state.parts.len() + 1));
+        }
+        if let Some(part) = state.parts.last_mut() {
+            part.edit(change);
+        }
+        self.save(state);
+    }
+
+    fn save(&self, state: &mut State) {
+        for part in &mut state.parts {
+            part.save(&self.context.store);
+        }
+        self.context.events.publish(Event::RecordChanged(state.totals.view.clone()));
+    }
+}
+
+fn open_part(context: &Context, number: usize) -> Document<Results> {
+    Document::open(&context.store, context.store.profile.as_ref().map(|folder| folder.join(part_name(number))))
+}
+
+impl Handle<ClearRecord> for Record {
+    fn handle(&self, _: ClearRecord) -> Result<(), Error> {
+        let mut state = lock(&self.state);
+        for part in &mut state.parts {
+            part.edit(|results| *results = Results::default());
+        }
+        state.totals = Totals::default();
+        self.save(&mut state);
+
+        // An empty part that stays does no harm.
+        let store = &self.context.store;
+        while let [_, .., last] = &state.parts[..]
+            && last.is_in_use()
+            && store.failure(StoredFile::Record).is_none()
+            && let Some(folder) = &store.profile
+            && files::remove_with_copies(&folder.join(part_name(state.parts.len()))).is_ok()
+        {
+            state.parts.pop();
+        }
+        Ok(())
+    }
+}

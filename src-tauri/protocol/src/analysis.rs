@@ -1,0 +1,139 @@
+//! The analysis board.
+
+use oakboard_coach::Evaluation;
+use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Feedback, GameId, GameSummary, MoveLabel, ReviewSummary, Scene, StoredGameId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Stored(StoredGameId),
+    Played(GameId),
+    Fen(String),
+    Opening(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Navigation {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// To the next move that could have been played instead.
+    Sideways,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AnalysisRequest {
+    Open(Subject),
+    /// Stops the engine too.
+    Close,
+    Move(Attempt),
+    /// Withdraws a move that waits for its promotion, and ends a demonstration.
+    Cancel,
+    /// To the move at this index of the move text.
+    GoTo(usize),
+    Navigate(Navigation),
+    Comment(String),
+    Remove,
+    Promote,
+    Undo,
+    Engine(bool),
+    CopyPgn,
+    /// Starts a review, which shows its progress as a task and ends in `Event::ReviewEnded`.
+    Review,
+    CancelReview,
+    /// Changes nothing.
+    Refresh,
+    /// To the position after this many moves of the main line.
+    GoToPly(usize),
+    /// Puts this many moves of the explanation's demonstration on the board.
+    ShowMe(usize),
+    /// Lets the player look for a better move than this one of the main line.
+    TryAgain(usize),
+    /// Makes cards of this side's mistakes, in a reviewed game that does not say which side the player had.
+    Practise(Color),
+}
+
+/// Returns the moves that lead to the position on the board, as the start of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GetLine;
+
+/// Lists every opening that the book has a name for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListOpenings;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    pub name: String,
+    /// In SAN, with move numbers.
+    pub moves: String,
+}
+
+/// One piece of a game's text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Token {
+    Move { played: MoveLabel, glyphs: Vec<u8> },
+    Comment(String),
+    Open,
+    Close,
+}
+
+/// What changes only when a game is opened or edited.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveText {
+    pub summary: GameSummary,
+    pub tags: Vec<(String, String)>,
+    pub tokens: Vec<Token>,
+    pub review: Option<ReviewSummary>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnalysisView {
+    /// Nothing until there is something to keep.
+    pub id: Option<StoredGameId>,
+    /// Nothing if it is as it was.
+    pub move_text: Option<MoveText>,
+    /// The index in the move text of the move that led here.
+    pub at: Option<usize>,
+    /// How many half-moves in it is, while it is on the main line.
+    pub ply: Option<usize>,
+    pub scene: Scene,
+    pub fen: String,
+    pub opening: Option<String>,
+    pub outcome: Option<Outcome>,
+    pub refusal: Option<Refusal>,
+    pub comment: String,
+    /// White's and black's, as the game's comments give them.
+    pub clocks: [Option<String>; 2],
+    pub reviewing: bool,
+    pub feedback: Option<Feedback>,
+    pub can_remove: bool,
+    pub can_promote: bool,
+    pub can_undo: bool,
+    /// Why the last change is not stored yet.
+    pub unsaved: Option<Error>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EngineLine {
+    /// White's.
+    pub evaluation: Evaluation,
+    pub first: MoveFacts,
+    /// The first move, as a player would make it.
+    pub attempt: Attempt,
+    /// In SAN, with move numbers.
+    pub moves: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EngineLines {
+    pub fen: String,
+    pub depth: u8,
+    pub lines: Vec<EngineLine>,
+}
