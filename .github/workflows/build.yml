@@ -1,4 +1,4 @@
-# docs/platforms.md lists the secrets, and what each job makes without them.
+# docs/guide/platforms.md lists the secrets, and what each job makes without them.
 name: Build
 
 on:

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 const INTRODUCTION: &str = "# Results
 
-Written by `oakboard-lab … --record`. [Measuring the engine](measuring.md), [The coach](coach.md) and
-[Practice](practice.md) have the commands and the method. Games between programs say nothing about human ratings. Errors are half the width of a 95% interval.
+Written by `oakboard-lab … --record`. [Changing the engine](guide/tuning.md) and
+[How practice works](guide/practice.md) have more of its commands. Games between programs say nothing about human ratings. Errors are half the width of a 95% interval.
 ";
 
 /// Each column's heading, and the key of its value.
