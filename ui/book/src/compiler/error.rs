@@ -51,6 +51,8 @@ pub(super) enum Fault {
     Title,
     #[error("unsupported Markdown: {0}")]
     Unsupported(&'static str),
+    #[error("a heading ends in its anchor, such as `{{#the-pin}}`, of small letters, digits and hyphens")]
+    Anchor,
     #[error("another heading has the anchor `{0}`")]
     DuplicateAnchor(String),
     #[error("the link to `{0}` leads nowhere")]

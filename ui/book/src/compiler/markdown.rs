@@ -3,7 +3,7 @@
 use oakboard_search::Level;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, OffsetIter, Options, Parser, Tag, TextMergeWithOffset};
 
-use super::{Fault, Figures, board};
+use super::{Fault, Figures, board, files::fits_a_link};
 use crate::{Block, Inline, Page, Target};
 
 const MOST_COLUMNS: usize = 5;
@@ -25,7 +25,8 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a str, figures: &'a Figures) -> Self {
-        let parser = Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION);
+        let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_HEADING_ATTRIBUTES;
+        let parser = Parser::new_ext(source, options);
         Self { source, events: TextMergeWithOffset::new(parser.into_offset_iter()), offset: 0, figures, links: vec![] }
     }
 
@@ -71,7 +72,7 @@ impl<'a> Reader<'a> {
 
     fn block(&mut self, event: Event<'a>) -> Result<Block, Fault> {
         match event {
-            Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => self.heading(),
+            Event::Start(Tag::Heading { level: HeadingLevel::H2, id, .. }) => self.heading(id.as_deref()),
             Event::Start(Tag::Paragraph) => self.paragraph(),
             Event::Start(Tag::List(first @ (None | Some(1)))) => {
                 Ok(Block::List { ordered: first.is_some(), items: self.each(Self::inlines)? })
@@ -91,12 +92,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn heading(&mut self) -> Result<Block, Fault> {
+    /// Reads a heading. Its anchor is spelled out, so that links outlast a rewording or a translation.
+    fn heading(&mut self, anchor: Option<&str>) -> Result<Block, Fault> {
+        let anchor = anchor.filter(|anchor| fits_a_link(anchor)).ok_or(Fault::Anchor)?.into();
         let text = plain(&self.inlines()?)?;
         if text.contains('{') {
-            return Err(Fault::Unsupported("a colour word in a heading, whose anchor must not change with the theme"));
+            return Err(Fault::Unsupported("a colour word in a heading"));
         }
-        Ok(Block::Heading { anchor: anchor(&text), text })
+        Ok(Block::Heading { anchor, text })
     }
 
     /// Reads a paragraph. A table's placeholder or a link to play makes a block of its own if it is the whole
@@ -160,12 +163,6 @@ fn plain(inlines: &[Inline]) -> Result<String, Fault> {
         [Inline::Text(text)] => Ok(text.clone()),
         _ => Err(Fault::Unsupported("a title, heading or button that is not plain text")),
     }
-}
-
-fn anchor(heading: &str) -> String {
-    let heading = heading.to_lowercase().replace(['\'', '’'], "");
-    let words: Vec<_> = heading.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    words.join("-")
 }
 
 fn unsupported(event: &Event) -> Fault {

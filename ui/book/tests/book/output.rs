@@ -11,11 +11,14 @@ fn paragraph(text: &str) -> Block {
 
 #[test]
 fn pages_follow_their_numbers_and_links_find_their_headings() {
-    let files = [("10-b.md", "# B\n\n## What's en passant?"), ("9-a.md", "# A\n\n[on](b#whats-en-passant)")];
+    let files = [("10-b.md", "# B\n\n## What's en passant? {#in-passing}"), ("9-a.md", "# A\n\n[on](b#in-passing)")];
     let book = book_of(&files, &results()).unwrap();
     assert_eq!(book.pages().map(|page| &page.slug).collect::<Vec<_>>(), ["a", "b"]);
     let leads_somewhere = |link| book.contains(&Target::parse(link));
-    assert_eq!(["b", "b#whats-en-passant", "a#whats-en-passant", "c"].map(leads_somewhere), [true, true, false, false]);
+    assert_eq!(
+        ["b", "b#in-passing", "a#in-passing", "b#whats-en-passant", "c"].map(leads_somewhere),
+        [true, true, false, false, false]
+    );
 }
 
 #[test]

@@ -2,15 +2,15 @@ use crate::fixture::page_of;
 
 const PAGE: &str = "Material first.
 
-## One
+## One {#one}
 
 The **king's** rook is pinned, and {dark} is castling.
 
-## Two
+## Two {#two}
 
 The king gives mate.
 
-## Castles
+## Castles {#castles}
 
 Nothing here.";
 
