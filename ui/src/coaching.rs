@@ -1,33 +1,33 @@
-//! What goes with the coach's words: chalk on the board, and the passage that teaches the motif.
+//! What goes with the coach's words: shapes on the board, and the passage that teaches the motif.
 
 use oakboard_book::Target;
 use oakboard_coach::{Explanation, Motif, Reason, Tactic};
 use oakboard_practice::Pattern;
 use oakboard_rules::{MoveFacts, Placed};
 
-use crate::{board::Chalk, learn::passage};
+use crate::{board::Shape, learn::passage};
 
-fn arrow(facts: &MoveFacts) -> Chalk {
-    Chalk::Arrow(facts.from, facts.to)
+fn arrow(facts: &MoveFacts) -> Shape {
+    Shape::Arrow(facts.from, facts.to)
 }
 
-fn marks(motif: Motif) -> Vec<Chalk> {
-    let attack = |from: Placed, to: Placed| Chalk::Arrow(from.square, to.square);
+fn motif_shapes(motif: Motif) -> Vec<Shape> {
+    let attack = |from: Placed, to: Placed| Shape::Arrow(from.square, to.square);
     match motif {
         Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } => {
-            vec![Chalk::Ring(victim.square), attack(taker, victim)]
+            vec![Shape::Ring(victim.square), attack(taker, victim)]
         }
         Motif::RemovedDefender { defender, victim, .. } => {
-            vec![Chalk::Ring(defender.square), Chalk::Ring(victim.square)]
+            vec![Shape::Ring(defender.square), Shape::Ring(victim.square)]
         }
         Motif::Fork { attacker, targets } => targets.map(|target| attack(attacker, target)).into(),
         Motif::Pin { pinner: attacker, pinned: front, behind, .. } | Motif::Skewer { attacker, front, behind } => {
-            vec![attack(attacker, behind), Chalk::Ring(front.square)]
+            vec![attack(attacker, behind), Shape::Ring(front.square)]
         }
         Motif::DiscoveredAttack { attacker, target, .. } | Motif::Attack { attacker, victim: target } => {
             vec![attack(attacker, target)]
         }
-        Motif::Trapped { victim } => vec![Chalk::Ring(victim.square)],
+        Motif::Trapped { victim } => vec![Shape::Ring(victim.square)],
         _ => Vec::new(),
     }
 }
@@ -41,14 +41,14 @@ fn tactic(explanation: &Explanation) -> Option<(&Tactic, usize)> {
     }
 }
 
-/// Returns the chalk for the board after the move, or after `shown` moves of the demonstration.
-pub(crate) fn chalk(explanation: &Explanation, shown: Option<usize>) -> Vec<Chalk> {
-    let mut chalk = match (shown, tactic(explanation)) {
-        (Some(shown), Some((tactic, before))) if shown == before + tactic.after => marks(tactic.motif),
+/// Returns the shapes for the board after the move, or after `shown` moves of the demonstration.
+pub(crate) fn shapes(explanation: &Explanation, shown: Option<usize>) -> Vec<Shape> {
+    let mut shapes = match (shown, tactic(explanation)) {
+        (Some(shown), Some((tactic, before))) if shown == before + tactic.after => motif_shapes(tactic.motif),
         (Some(_), _) => Vec::new(),
         // One move ahead, the motif can still be drawn on the board as it is.
         (None, Some((tactic, 1))) => {
-            let motif = if tactic.after <= 1 { marks(tactic.motif) } else { Vec::new() };
+            let motif = if tactic.after <= 1 { motif_shapes(tactic.motif) } else { Vec::new() };
             tactic.line.first().map(|step| arrow(&step.facts)).into_iter().chain(motif).collect()
         }
         (None, _) if explanation.verdict.is_marked() => {
@@ -56,15 +56,15 @@ pub(crate) fn chalk(explanation: &Explanation, shown: Option<usize>) -> Vec<Chal
         }
         (None, _) => Vec::new(),
     };
-    if chalk.first().is_some_and(|first| chalk[1..].contains(first)) {
-        chalk.remove(0);
+    if shapes.first().is_some_and(|first| shapes[1..].contains(first)) {
+        shapes.remove(0);
     }
-    chalk
+    shapes
 }
 
-/// Returns the chalk for a try that has failed, which must not give the answer away.
-pub(crate) fn chalk_of_a_try(explanation: &Explanation, shown: Option<usize>) -> Vec<Chalk> {
-    if matches!(explanation.reason, Some(Reason::Allowed { .. })) { chalk(explanation, shown) } else { Vec::new() }
+/// Returns the shapes for a try that has failed, which must not give the answer away.
+pub(crate) fn shapes_of_a_try(explanation: &Explanation, shown: Option<usize>) -> Vec<Shape> {
+    if matches!(explanation.reason, Some(Reason::Allowed { .. })) { shapes(explanation, shown) } else { Vec::new() }
 }
 
 pub(crate) fn reading(explanation: &Explanation) -> Option<Target> {
@@ -96,11 +96,11 @@ mod tests {
     use oakboard_book::Target;
     use oakboard_coach::{Explanation, Motif, Reason, Tactic, Verdict};
 
-    use super::{chalk, chalk_of_a_try, reading};
+    use super::{reading, shapes, shapes_of_a_try};
     use crate::words::samples::{allowing, blunder, knight_takes_queen, line, placed, tactic};
 
     fn drawn(explanation: &Explanation, shown: Option<usize>) -> String {
-        format!("{:?}", chalk(explanation, shown))
+        format!("{:?}", shapes(explanation, shown))
     }
 
     /// Returns a knight's fork that stands on the board after so many moves.
@@ -128,11 +128,11 @@ mod tests {
     fn the_better_move_is_drawn_for_a_marked_move_but_never_for_a_try() {
         let mut explanation = blunder(Some(Reason::Missed(fork(1))));
         assert_eq!(drawn(&explanation, None), "[Arrow(d4, e3)]");
-        assert!(chalk_of_a_try(&explanation, None).is_empty());
+        assert!(shapes_of_a_try(&explanation, None).is_empty());
         explanation.verdict = Verdict::Good;
         assert_eq!(drawn(&explanation, None), "[]");
         let allowed = allowing(knight_takes_queen());
-        assert_eq!(chalk_of_a_try(&allowed, None), chalk(&allowed, None));
+        assert_eq!(shapes_of_a_try(&allowed, None), shapes(&allowed, None));
     }
 
     #[test]

@@ -1,65 +1,65 @@
-//! What goes with a note besides its words: chalk on the cause, and the passage that explains it.
+//! What goes with a note besides its words: shapes on the cause, and the passage that explains it.
 
 use oakboard_book::Target;
 use oakboard_protocol::{Ending, Note, Trap};
 use oakboard_rules::{Refusal, Role, Square};
 
-use crate::{board::Chalk, coaching, learn::passage};
+use crate::{board::Shape, coaching, learn::passage};
 
-/// By role.
+/// Each role's passage, in the order of `Role::index`.
 const PIECES: [&str; 6] =
     [passage!("pawn"), passage!("knight"), passage!("bishop"), passage!("rook"), passage!("queen"), passage!("king")];
 
-pub(crate) fn chalk(note: &Note) -> Vec<Chalk> {
+pub(crate) fn shapes(note: &Note) -> Vec<Shape> {
     match note {
         Note::Refused(refusal) | Note::PremoveRefused(refusal) => cause(*refusal),
-        Note::Hint(facts, _) => vec![Chalk::Arrow(facts.from, facts.to)],
-        Note::Blunder(explanation) => coaching::chalk(explanation, None),
+        Note::Hint(facts, _) => vec![Shape::Arrow(facts.from, facts.to)],
+        Note::Blunder(explanation) => coaching::shapes(explanation, None),
         Note::Attacks(pairs) => {
-            pairs.iter().map(|(attacker, target)| Chalk::Arrow(attacker.square, target.square)).collect()
+            pairs.iter().map(|(attacker, target)| Shape::Arrow(attacker.square, target.square)).collect()
         }
         Note::EnPassantPlayed(facts) => facts
             .captured
-            .map(|victim| Chalk::Cross(victim.square))
+            .map(|victim| Shape::Cross(victim.square))
             .into_iter()
-            .chain([Chalk::Arrow(facts.from, facts.to)])
+            .chain([Shape::Arrow(facts.from, facts.to)])
             .collect(),
         Note::Ended { trap: Some(trap), .. } => trapped(trap),
         _ => Vec::new(),
     }
 }
 
-fn trapped(Trap { king, checkers, flights }: &Trap) -> Vec<Chalk> {
-    let checks = checkers.iter().map(|checker| Chalk::Arrow(checker.square, *king));
+fn trapped(Trap { king, checkers, flights }: &Trap) -> Vec<Shape> {
+    let checks = checkers.iter().map(|checker| Shape::Arrow(checker.square, *king));
     // A square that a check's arrow runs through needs no cross.
     let is_under_arrow = |flight: Square| {
         let toward = |square: Square| (square.file().cmp(&king.file()), square.rank().cmp(&king.rank()));
         checkers.iter().any(|checker| checker.role != Role::Knight && toward(checker.square) == toward(flight))
     };
-    let crosses = flights.iter().copied().filter(|&flight| !is_under_arrow(flight)).map(Chalk::Cross);
-    crosses.chain(checks).chain(checkers.is_empty().then_some(Chalk::Ring(*king))).collect()
+    let crosses = flights.iter().copied().filter(|&flight| !is_under_arrow(flight)).map(Shape::Cross);
+    crosses.chain(checks).chain(checkers.is_empty().then_some(Shape::Ring(*king))).collect()
 }
 
-fn cause(refusal: Refusal) -> Vec<Chalk> {
-    let attack = |from: Square, to: Square| vec![Chalk::Ring(from), Chalk::Arrow(from, to)];
+fn cause(refusal: Refusal) -> Vec<Shape> {
+    let attack = |from: Square, to: Square| vec![Shape::Ring(from), Shape::Arrow(from, to)];
     match refusal {
         Refusal::GameOver | Refusal::Unreadable | Refusal::PromotionMissing { .. } => Vec::new(),
-        Refusal::Ambiguous { to, first, second, .. } => vec![Chalk::Arrow(first, to), Chalk::Arrow(second, to)],
+        Refusal::Ambiguous { to, first, second, .. } => vec![Shape::Arrow(first, to), Shape::Arrow(second, to)],
         Refusal::NotYourPiece { piece: culprit, .. }
         | Refusal::OwnPiece { occupant: culprit }
         | Refusal::Blocked { blocker: culprit, .. }
         | Refusal::PawnBlocked { blocker: culprit, .. }
-        | Refusal::CastleBlocked { blocker: culprit } => vec![Chalk::Ring(culprit.square)],
+        | Refusal::CastleBlocked { blocker: culprit } => vec![Shape::Ring(culprit.square)],
         Refusal::NoPiece { square, .. }
         | Refusal::PawnBackward { pawn: square }
         | Refusal::PawnDoubleStep { pawn: square }
         | Refusal::EnPassantExpired { victim: square, .. }
         | Refusal::CastleKingMoved { king: square }
         | Refusal::CastleRookMoved { home: square }
-        | Refusal::CastleNoRight { home: square, .. } => vec![Chalk::Ring(square)],
-        Refusal::WrongShape { piece, to } => vec![Chalk::Ring(piece.square), Chalk::Cross(to)],
-        Refusal::PawnNothingToTake { pawn, to } => vec![Chalk::Ring(pawn), Chalk::Cross(to)],
-        Refusal::KingsAdjacent { to, other_king } => vec![Chalk::Ring(other_king), Chalk::Cross(to)],
+        | Refusal::CastleNoRight { home: square, .. } => vec![Shape::Ring(square)],
+        Refusal::WrongShape { piece, to } => vec![Shape::Ring(piece.square), Shape::Cross(to)],
+        Refusal::PawnNothingToTake { pawn, to } => vec![Shape::Ring(pawn), Shape::Cross(to)],
+        Refusal::KingsAdjacent { to, other_king } => vec![Shape::Ring(other_king), Shape::Cross(to)],
         Refusal::Pinned { pinner: attacker, king: square, .. }
         | Refusal::StillInCheck { checker: attacker, king: square }
         | Refusal::CastleInCheck { checker: attacker, king: square }
@@ -125,13 +125,13 @@ mod tests {
     use oakboard_protocol::{Ending, Note, Trap};
     use oakboard_rules::{Color, Refusal};
 
-    use super::{chalk, reading};
+    use super::{reading, shapes};
     use crate::words::samples::{
         BACK_RANK, HEMMED_IN, allowing, knight_takes_queen, last_move, placed, refusal, square,
     };
 
     fn drawn(note: &Note) -> String {
-        format!("{:?}", chalk(note))
+        format!("{:?}", shapes(note))
     }
 
     fn trapped(ending: Ending, king: &str, checkers: &[&str], flights: &[&str]) -> Note {
@@ -141,8 +141,8 @@ mod tests {
     }
 
     #[test]
-    fn a_refusal_has_chalk_on_its_cause_and_a_link_to_its_rule() {
-        for (uci, marks, link) in [
+    fn a_refusal_has_shapes_on_its_cause_and_a_link_to_its_rule() {
+        for (uci, expected, link) in [
             ("e1g1", "[Ring(f8), Arrow(f8, f1)]", "castling#the-four-conditions"),
             ("d2c4", "[Ring(a5), Arrow(a5, e1)]", "pin"),
             ("a1a4", "[Ring(a2)]", "board#moving-and-capturing"),
@@ -153,7 +153,7 @@ mod tests {
         ] {
             let refused = refusal(HEMMED_IN, uci);
             for note in [Note::Refused(refused), Note::PremoveRefused(refused)] {
-                assert_eq!(drawn(&note), marks, "{uci}");
+                assert_eq!(drawn(&note), expected, "{uci}");
                 assert_eq!(reading(&note), Some(Target::parse(link)), "{uci}");
             }
         }

@@ -10,7 +10,7 @@ use oakboard_rules::MoveFacts;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, GainNode, OscillatorType};
 
-/// The time until a chip lands. Waking the sound device is slow, and any sooner it would hold up the slide.
+/// The time until a piece lands. Waking the sound device is slow, and any sooner it would hold up the slide.
 const LANDING: Duration = Duration::from_millis(160);
 /// The time until the output is suspended. One that is left running keeps the processor awake.
 const REST_AFTER: Duration = Duration::from_secs(2);
@@ -35,7 +35,7 @@ const fn tone(hertz: f32, delay: f64, length: f64, volume: f32) -> Tone {
     Tone { hertz, delay, length, volume }
 }
 
-/// Wood on wood: two short partials that are not in harmony.
+/// The sound of wood on wood is two short partials that are not in harmony.
 const KNOCK: [Tone; 2] = [tone(210.0, 0.0, 0.09, 0.22), tone(590.0, 0.0, 0.04, 0.09)];
 const SECOND_KNOCK: [Tone; 2] = [tone(165.0, 0.07, 0.11, 0.24), tone(830.0, 0.07, 0.04, 0.09)];
 const RING: [Tone; 1] = [tone(784.0, 0.05, 0.35, 0.06)];

@@ -14,7 +14,7 @@ use engine::{EngineLines, EvaluationBar};
 use feedback::FeedbackCard;
 use leptos::prelude::*;
 use move_list::MoveList;
-use oakboard_protocol::{AnalysisRequest, MenuAction, Navigation, Note, Source, Subject};
+use oakboard_protocol::{AnalysisRequest, MenuAction, Navigation, Note, Subject};
 use oakboard_rules::Color;
 use oakboard_text::text;
 pub(crate) use play_from_here::PlayFromHereDialog;
@@ -23,7 +23,7 @@ use summary::{ReviewProgress, Summary};
 
 use crate::{
     backend::Backend,
-    board::{Board, Chalk, MoveHandlers},
+    board::{Board, MoveHandlers, Shape},
     explain,
     system::on_menu_action,
     widgets::{BoardHeading, on_free_key, plain_key, stepping},
@@ -40,16 +40,16 @@ pub(crate) fn AnalysisPage(subject: Subject, reviews: bool) -> impl IntoView {
     let scene = analysis.select(|view| view.scene.clone());
     let refusal = analysis.select(|view| view.refusal);
     let feedback = analysis.select(|view| view.feedback.clone());
-    let chalk = Signal::derive(move || {
+    let shapes = Signal::derive(move || {
         if let Some(refusal) = refusal.get() {
-            return explain::chalk(&Note::Refused(refusal));
+            return explain::shapes(&Note::Refused(refusal));
         }
-        let from_coach = feedback.read().as_ref().map(feedback::chalk).unwrap_or_default();
+        let from_coach = feedback.read().as_ref().map(feedback::shapes).unwrap_or_default();
         if !from_coach.is_empty() {
             return from_coach;
         }
         let best = analysis.lines.with(|found| Some(found.as_ref()?.lines.first()?.first));
-        best.map(|best| Chalk::Arrow(best.from, best.to)).into_iter().collect()
+        best.map(|best| Shape::Arrow(best.from, best.to)).into_iter().collect()
     });
     let is_reviewed = Memo::new(move |_| analysis.is_reviewed());
     // A review opens on its summary, and the moves are one tap away.
@@ -106,12 +106,12 @@ pub(crate) fn AnalysisPage(subject: Subject, reviews: bool) -> impl IntoView {
     };
     let coordinates = backend.select(|state| state.settings.coordinates);
     view! {
-        <main class="bench study" class:reviewed=is_reviewed class:no-coordinates=move || !coordinates.get()>
+        <main class="board-page analysis" class:reviewed=is_reviewed class:no-coordinates=move || !coordinates.get()>
             <Heading analysis />
             <EvaluationBar analysis bottom />
-            <Board scene bottom chalk moves />
+            <Board scene bottom shapes moves />
             <div class="panel">
-                <div class="saying" aria-live="polite">
+                <div class="commentary" aria-live="polite">
                     <p class="note" data-note hidden=shows_feedback>
                         {note}
                     </p>
@@ -124,14 +124,14 @@ pub(crate) fn AnalysisPage(subject: Subject, reviews: bool) -> impl IntoView {
                 </div>
                 <ReviewProgress analysis />
                 {move || (!shows_moves.get()).then(|| view! { <Summary analysis /> })}
-                <div class="leaf" hidden=move || !shows_moves.get()>
+                <div class="moves-tab" hidden=move || !shows_moves.get()>
                     <EngineLines analysis />
                     <MoveList analysis is_shown=shows_moves.into() />
                 </div>
                 <div class="stepping">{steps}</div>
                 <Actions analysis offers_play />
             </div>
-            <p class="unseen" aria-live="polite">
+            <p class="visually-hidden" aria-live="polite">
                 {move || scene.read().last_move.map(|facts| words::board::announcement(&facts, backend.names()))}
             </p>
         </main>
@@ -143,23 +143,13 @@ fn Heading(analysis: Analysis) -> impl IntoView {
     let backend = Backend::get();
     let clocks = analysis.select(|view| view.clocks.clone());
     let is_kept = analysis.select(|view| view.id.is_some());
-    let about = move || {
-        let summary = analysis.summary.read();
-        let summary = summary.as_ref()?;
-        let clocks = clocks.get().map(|left| left.map(|left| left.trim_start_matches("0:").to_owned()));
-        Some(match (summary.source, clocks) {
-            (Source::Analysis, _) if is_kept.get() => text!(analysis_kept),
-            (Source::Analysis, _) => text!(analysis_not_kept),
-            (_, [None, None]) => words::joined([words::games::score(summary), words::games::date(&summary.date)]),
-            (_, clocks) => {
-                let [white, black] = clocks.map(|left| left.unwrap_or("…".into()));
-                words::joined([words::games::score(summary), text!(analysis_clocks, white, black)])
-            }
-        })
-    };
+    let subtitle = Signal::derive(move || match &*analysis.summary.read() {
+        Some(summary) => words::games::subtitle(summary, clocks.get(), is_kept.get()),
+        None => String::new(),
+    });
     let title = Signal::derive(move || match &*analysis.summary.read() {
         Some(summary) => words::games::title(summary, backend.names()),
         None => text!(games_analysis),
     });
-    view! { <BoardHeading title about=Signal::derive(move || about().unwrap_or_default()) /> }
+    view! { <BoardHeading title about=subtitle /> }
 }

@@ -107,7 +107,7 @@ impl Analysis {
     /// Sends a request and scrolls to the board, which on a phone may be out of sight above what was tapped.
     pub(super) fn ask_and_show_board(self, request: AnalysisRequest) {
         scroll_to_top();
-        if let Some(panel) = find(".bench .panel") {
+        if let Some(panel) = find(".board-page .panel") {
             panel.set_scroll_top(0);
         }
         self.ask(request);

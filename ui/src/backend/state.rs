@@ -19,7 +19,6 @@ pub(crate) struct State {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts {
     pub(crate) games_changed: u64,
-    pub(crate) reports: u64,
     pub(crate) reviews_ended: u64,
 }
 
@@ -64,12 +63,8 @@ impl State {
             Event::RecordChanged(record) => self.record = record,
             Event::NoticesChanged(notices) => self.notices = notices,
             Event::EngineLines(lines) => self.engine_lines = lines,
-            Event::GamesChanged => self.counts.games_changed += 1,
+            Event::GamesChanged | Event::Report(_) => self.counts.games_changed += 1,
             Event::ReviewEnded => self.counts.reviews_ended += 1,
-            Event::Report(_) => {
-                self.counts.reports += 1;
-                self.counts.games_changed += 1;
-            }
             Event::Reopened(_)
             | Event::PlayedGamesDeleted(_)
             | Event::ReviewStored(_)
@@ -131,6 +126,6 @@ mod tests {
             assert!(state.apply(event));
         }
         assert!(!state.apply(Event::TaskEnded(TaskId(1))));
-        assert_eq!(state.counts, Counts { games_changed: 2, reports: 1, reviews_ended: 1 });
+        assert_eq!(state.counts, Counts { games_changed: 2, reviews_ended: 1 });
     }
 }

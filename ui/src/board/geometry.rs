@@ -47,3 +47,27 @@ impl Geometry {
 pub(super) fn translate((x, y): (f64, f64)) -> String {
     format!("translate({:.1}%, {:.1}%)", x * 100.0, y * 100.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::square;
+
+    #[test]
+    fn the_board_turns_with_the_side_at_the_bottom() {
+        let top_left = |bottom| Geometry { bottom, ranks: (0, 7) }.square(0, 0);
+        assert_eq!(Color::ALL.map(top_left), [square("a8"), square("h1")]);
+    }
+
+    #[test]
+    fn a_shown_square_is_found_where_it_is_drawn_and_no_other_is() {
+        for bottom in Color::ALL {
+            let geometry = Geometry { bottom, ranks: (1, 3) };
+            for name in ["a1", "a2", "c3", "h4", "h5"] {
+                let square = square(name);
+                assert_eq!(geometry.square_at(geometry.centre(square)), geometry.shows(square).then_some(square));
+            }
+            assert_eq!(geometry.square_at((8.0, 0.5)), None);
+        }
+    }
+}

@@ -11,21 +11,15 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
-    Chalk, MoveHandlers,
+    MoveHandlers, Shape,
+    drag::{DragState, Gesture, Point, can_pick_up},
+    drawing::Drawing,
     geometry::Geometry,
-    hand::{Gesture, Hand, Point, can_pick_up},
 };
 use crate::widgets::focus;
 
 const MAIN_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
-
-/// The player's own chalk.
-#[derive(Default)]
-struct Drawing {
-    drawn: Vec<Chalk>,
-    current: Option<(Square, Square)>,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Input {
@@ -33,16 +27,12 @@ pub(super) struct Input {
     scene: Signal<Scene>,
     geometry: Memo<Geometry>,
     surface: NodeRef<html::Div>,
-    pub(super) hand: RwSignal<Hand>,
+    pub(super) drag: RwSignal<DragState>,
     /// The column and row of the square that Tab lands on.
     pub(super) cursor: RwSignal<(u8, u8)>,
     drawing: RwSignal<Drawing>,
     /// The one pointer that the board is following.
     pointer: StoredValue<Option<i32>>,
-}
-
-fn shape((from, to): (Square, Square)) -> Chalk {
-    if from == to { Chalk::Ring(from) } else { Chalk::Arrow(from, to) }
 }
 
 impl Input {
@@ -52,17 +42,17 @@ impl Input {
         geometry: Memo<Geometry>,
         surface: NodeRef<html::Div>,
     ) -> Self {
-        let hand = RwSignal::new(Hand::default());
+        let drag = RwSignal::new(DragState::default());
         let drawing = RwSignal::default();
-        // A chip that was picked up while waiting stays in the hand when the other side moves.
+        // A piece that was picked up while waiting stays selected when the other side moves.
         Effect::watch(
             move || scene.get(),
             move |now, before, _| {
                 let changed = before.is_some_and(|before| before.chips != now.chips);
                 let was_waiting = before.is_some_and(|before| before.targets.is_empty());
-                let still_there = hand.read_untracked().selected.is_none_or(|square| can_pick_up(now, square));
+                let still_there = drag.read_untracked().selected.is_none_or(|square| can_pick_up(now, square));
                 if changed && !was_waiting || !still_there {
-                    hand.set(Hand::default());
+                    drag.set(DragState::default());
                 }
                 if changed {
                     drawing.set(Drawing::default());
@@ -75,19 +65,19 @@ impl Input {
             scene,
             geometry,
             surface,
-            hand,
+            drag,
             cursor: RwSignal::new((4, 6)),
             drawing,
             pointer: StoredValue::new(None),
         }
     }
 
-    pub(super) fn own_chalk(self) -> Vec<Chalk> {
-        self.drawing.with(|Drawing { drawn, current }| drawn.iter().copied().chain(current.map(shape)).collect())
+    pub(super) fn own_shapes(self) -> Vec<Shape> {
+        self.drawing.with(Drawing::shapes)
     }
 
-    fn act(self, action: impl FnOnce(&mut Hand, &Scene) -> Option<Gesture>) {
-        match self.hand.try_update(|hand| action(hand, &self.scene.read_untracked())).flatten() {
+    fn act(self, action: impl FnOnce(&mut DragState, &Scene) -> Option<Gesture>) {
+        match self.drag.try_update(|drag| action(drag, &self.scene.read_untracked())).flatten() {
             Some(Gesture::Move { from, to }) => self.moves.attempt.run(Attempt { from, to, promotion: None }),
             Some(Gesture::Cancel) => self.moves.cancel.run(()),
             None => {}
@@ -127,11 +117,11 @@ impl Input {
         match event.button() {
             MAIN_BUTTON => {
                 self.drawing.set(Drawing::default());
-                self.act(|hand, scene| hand.press(scene, square, point));
+                self.act(|drag, scene| drag.press(scene, square, point));
             }
             RIGHT_BUTTON => {
-                self.hand.set(Hand::default());
-                self.drawing.write().current = Some((square, square));
+                self.drag.set(DragState::default());
+                self.drawing.write().begin(square);
             }
             _ => {}
         }
@@ -142,17 +132,16 @@ impl Input {
             return;
         }
         let (point, square) = self.locate(event);
-        self.hand.maybe_update(|hand| hand.drag(point));
-        self.drawing.maybe_update(|Drawing { current, .. }| match (current, square) {
-            (Some((_, to)), Some(square)) => std::mem::replace(to, square) != square,
-            _ => false,
-        });
+        self.drag.maybe_update(|drag| drag.move_to(point));
+        if let Some(square) = square {
+            self.drawing.maybe_update(|drawing| drawing.move_to(square));
+        }
     }
 
     /// Keeps a drag from scrolling. Chromium takes a quick one for a fling, whatever `touch-action` says, and spends
     /// the next tap on stopping it.
     pub(super) fn touch_move(self, event: &TouchEvent) {
-        if self.hand.read_untracked().dragged().is_some() || self.never_scrolls() == Some(true) {
+        if self.drag.read_untracked().dragged().is_some() || self.never_scrolls() == Some(true) {
             event.prevent_default();
         }
     }
@@ -169,28 +158,20 @@ impl Input {
         self.pointer_move(event);
         self.pointer.set_value(None);
         let (_, square) = self.locate(event);
-        self.act(|hand, _| hand.release(square));
-        self.drawing.update(|Drawing { drawn, current }| {
-            // Drawing the same mark again rubs it out.
-            let Some(mark) = current.take().map(shape) else { return };
-            if drawn.contains(&mark) {
-                drawn.retain(|&other| other != mark);
-            } else {
-                drawn.push(mark);
-            }
-        });
+        self.act(|drag, _| drag.release(square));
+        self.drawing.update(Drawing::finish);
     }
 
     pub(super) fn pointer_cancel(self, event: &PointerEvent) {
         if self.follows(event) {
             self.pointer.set_value(None);
-            self.hand.set(Hand::default());
-            self.drawing.write().current = None;
+            self.drag.set(DragState::default());
+            self.drawing.write().cancel();
         }
     }
 
     pub(super) fn tap(self, square: Square) {
-        self.act(|hand, scene| hand.tap(scene, square));
+        self.act(|drag, scene| drag.tap(scene, square));
     }
 
     pub(super) fn key_down(self, event: &KeyboardEvent) {
@@ -204,7 +185,7 @@ impl Input {
             "End" => self.move_cursor(7, row),
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => self.tap(self.geometry.get_untracked().square(column, row)),
-            "Escape" => self.act(|hand, _| std::mem::take(hand).selected.is_none().then_some(Gesture::Cancel)),
+            "Escape" => self.act(|drag, _| std::mem::take(drag).selected.is_none().then_some(Gesture::Cancel)),
             _ => return,
         }
         event.prevent_default();

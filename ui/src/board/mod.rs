@@ -1,24 +1,25 @@
 //! The one board, for play, diagrams and exercises. It is told the legal targets and knows no rules.
 
-mod chalk;
-mod chip;
+mod drag;
+mod drawing;
 mod geometry;
-mod hand;
 mod input;
+mod pieces;
 mod promotion;
+mod shapes;
 mod squares;
 
-pub(crate) use chalk::Chalk;
-use chalk::ChalkLayer;
-use chip::Chips;
-pub(crate) use chip::Figure;
+use drag::DragState;
 use geometry::Geometry;
-use hand::Hand;
 use input::Input;
 use leptos::{ev::PointerEvent, prelude::*};
 use oakboard_protocol::Scene;
 use oakboard_rules::{Attempt, Color, Refusal, Square};
+pub(crate) use pieces::Figure;
+use pieces::Pieces;
 use promotion::Promotion;
+pub(crate) use shapes::Shape;
+use shapes::ShapeLayer;
 use squares::Squares;
 
 /// How a board that can be played on reaches its owner.
@@ -41,7 +42,7 @@ impl MoveHandlers {
 pub(crate) fn Board(
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] bottom: Signal<Color>,
-    #[prop(into)] chalk: Signal<Vec<Chalk>>,
+    #[prop(into)] shapes: Signal<Vec<Shape>>,
     /// Two squares to tint, such as those of a queued move.
     #[prop(into, optional)]
     highlighted: Signal<Option<(Square, Square)>>,
@@ -53,8 +54,8 @@ pub(crate) fn Board(
     let geometry = Memo::new(move |_| Geometry { bottom: bottom.get(), ranks });
     let surface = NodeRef::new();
     let input = moves.map(|moves| Input::new(moves, scene, geometry, surface));
-    let hand = input.map_or_else(|| Signal::stored(Hand::default()), |input| input.hand.into());
-    let marks = Memo::new(move |_| [chalk.get(), input.map(Input::own_chalk).unwrap_or_default()].concat());
+    let drag = input.map_or_else(|| Signal::stored(DragState::default()), |input| input.drag.into());
+    let shapes = Memo::new(move |_| [shapes.get(), input.map(Input::own_shapes).unwrap_or_default()].concat());
     let pointer = move |handle: fn(Input, &PointerEvent)| {
         move |event| {
             if let Some(input) = input {
@@ -101,9 +102,9 @@ pub(crate) fn Board(
                     on:mousedown=|event| event.prevent_default()
                     on:contextmenu=|event| event.prevent_default()
                 >
-                    <Squares scene geometry hand highlighted input />
-                    <Chips scene geometry hand />
-                    <ChalkLayer marks geometry />
+                    <Squares scene geometry drag highlighted input />
+                    <Pieces scene geometry drag />
+                    <ShapeLayer shapes geometry />
                     {promotion}
                 </div>
             </div>

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::widgets::focus;
 
-/// Four chips down the file from the promotion square, led by the queen. A tap anywhere else cancels.
+/// Four pieces down the file from the promotion square, led by the queen. A tap anywhere else cancels.
 #[component]
 pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, moves: MoveHandlers) -> impl IntoView {
     let color = if to.rank() == 7 { Color::White } else { Color::Black };

@@ -12,7 +12,7 @@ use oakboard_text::text;
 use crate::{
     analysis::PlayFromHereDialog,
     backend::Backend,
-    board::{Board, Chalk, Figure, MoveHandlers},
+    board::{Board, Figure, MoveHandlers, Shape},
     route,
     widgets::{BoardHeading, Button, Icon, Menu, SideChoice, on_paste},
     words,
@@ -27,12 +27,12 @@ enum Tool {
     Remove,
 }
 
-fn chalk(arrangement: &Arrangement, error: &FenError) -> Vec<Chalk> {
+fn shapes(arrangement: &Arrangement, error: &FenError) -> Vec<Shape> {
     match *error {
-        FenError::Impossible(SetupError::PawnOnEndRow(square)) => vec![Chalk::Ring(square)],
+        FenError::Impossible(SetupError::PawnOnEndRow(square)) => vec![Shape::Ring(square)],
         FenError::Impossible(SetupError::Kings { color, .. } | SetupError::WaitingSideInCheck(color)) => {
             let kings = arrangement.chips.iter().filter(|chip| chip.piece == Role::King.of(color));
-            kings.filter_map(|chip| chip.square).map(Chalk::Ring).collect()
+            kings.filter_map(|chip| chip.square).map(Shape::Ring).collect()
         }
         _ => Vec::new(),
     }
@@ -69,8 +69,8 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     };
     let moves =
         MoveHandlers { attempt: Callback::new(touch), cancel: Callback::new(|()| {}), promoting: Memo::new(|_| None) };
-    let chalk = Signal::derive(move || {
-        position.get().err().map(|error| chalk(&arrangement.read(), &error)).unwrap_or_default()
+    let shapes = Signal::derive(move || {
+        position.get().err().map(|error| shapes(&arrangement.read(), &error)).unwrap_or_default()
     });
     let note = move || match position.get() {
         _ if copied.get() == Some(fen.get()) => text!(analysis_fen_copied),
@@ -98,9 +98,9 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
         });
     };
     view! {
-        <main class="bench editor">
+        <main class="board-page editor">
             <BoardHeading title=text!(games_editor) about=advice />
-            <Board scene bottom chalk moves />
+            <Board scene bottom shapes moves />
             <div class="panel">
                 <Palette tool />
                 <p class="note" class:wrong=move || position.read().is_err() data-note aria-live="polite">

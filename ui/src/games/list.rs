@@ -84,7 +84,7 @@ pub(super) fn List() -> impl IntoView {
     };
     let trouble = move || {
         let cause = words::error(page.read().trouble.as_ref()?);
-        Some(view! { <p class="trouble" role="alert">{text!(games_behind)} " " {cause}</p> })
+        Some(view! { <p class="error-note" role="alert">{text!(games_behind)} " " {cause}</p> })
     };
     view! {
         {trouble}

@@ -55,7 +55,7 @@ pub(crate) fn Games() -> impl IntoView {
                 </div>
                 <Results />
             </div>
-            <section class="shelf" aria-label=text!(games_list)>
+            <section class="game-browser" aria-label=text!(games_list)>
                 <Filters />
                 <List />
             </section>

@@ -6,7 +6,7 @@ use oakboard_protocol::{Chip, Scene};
 use oakboard_rules::Color;
 
 use super::themed;
-use crate::board::{Board, Chalk};
+use crate::board::{Board, Shape};
 
 #[component]
 pub(super) fn DiagramFigure(diagram: &'static Diagram) -> impl IntoView {
@@ -14,10 +14,10 @@ pub(super) fn DiagramFigure(diagram: &'static Diagram) -> impl IntoView {
         (0..).zip(&diagram.pieces).map(|(id, placed)| Chip { id, piece: placed.piece(), square: Some(placed.square) });
     let scene = Scene { chips: chips.collect(), check: diagram.check, ..Scene::default() };
     let is_empty = |square| diagram.pieces.iter().all(|placed| placed.square != square);
-    let chalk: Vec<Chalk> = (diagram.arrows.iter().map(|&(from, to)| Chalk::Arrow(from, to)))
-        .chain(diagram.rings.iter().copied().map(Chalk::Ring))
+    let shapes: Vec<Shape> = (diagram.arrows.iter().map(|&(from, to)| Shape::Arrow(from, to)))
+        .chain(diagram.rings.iter().copied().map(Shape::Ring))
         .chain(
-            diagram.dots.iter().map(|&square| if is_empty(square) { Chalk::Dot(square) } else { Chalk::Ring(square) }),
+            diagram.dots.iter().map(|&square| if is_empty(square) { Shape::Dot(square) } else { Shape::Ring(square) }),
         )
         .collect();
     view! {
@@ -26,7 +26,7 @@ pub(super) fn DiagramFigure(diagram: &'static Diagram) -> impl IntoView {
                 <Board
                     scene
                     bottom=Color::White
-                    chalk
+                    shapes
                     highlighted=Signal::stored(diagram.last_move)
                     ranks=diagram.ranks
                 />

@@ -43,8 +43,8 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
         }),
         promoting: Memo::new(move |_| MoveHandlers::promotion(refusal()?)),
     };
-    let chalk =
-        Signal::derive(move || refusal().map(|refusal| explain::chalk(&Note::Refused(refusal))).unwrap_or_default());
+    let shapes =
+        Signal::derive(move || refusal().map(|refusal| explain::shapes(&Note::Refused(refusal))).unwrap_or_default());
     let heading = move || {
         let heading = if solved()? { text!(learn_solved) } else { text!(learn_not_quite) };
         Some(heading + " ")
@@ -62,8 +62,8 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
                 <strong>{text!(learn_try_it)}</strong>
                 {themed(&exercise.task)}
             </p>
-            <p class="unseen">{themed(&exercise.description)}</p>
-            <Board scene bottom=exercise.solver chalk moves />
+            <p class="visually-hidden">{themed(&exercise.description)}</p>
+            <Board scene bottom=exercise.solver shapes moves />
             <div class="feedback">
                 <p aria-live="polite">
                     <strong>{heading}</strong>

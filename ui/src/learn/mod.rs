@@ -59,7 +59,7 @@ pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
     on_cleanup(scroll_to_top);
     view! {
         <main class="learn" class:reading=move || index.get().is_some()>
-            <div class="way-back">
+            <div class="back-link">
                 <a href=route::PLAY>{Icon::Previous.view()} {text!(learn_back)}</a>
                 <a href=route::CONTENTS hidden=move || index.get().is_none()>
                     {Icon::Search.view()}

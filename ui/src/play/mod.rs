@@ -4,8 +4,8 @@ mod animation;
 mod controls;
 mod move_list;
 mod new_game;
+mod player_bar;
 mod prompt;
-mod seat;
 mod sounds;
 mod status;
 
@@ -15,7 +15,7 @@ use move_list::MoveList;
 use oakboard_protocol::{GameId, Note, PlayRequest};
 use oakboard_rules::Color;
 use oakboard_text::text;
-use seat::Seat;
+use player_bar::PlayerBar;
 use status::StatusLines;
 
 use crate::{
@@ -33,7 +33,7 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     let scene = animation::animated(backend.select(|state| state.game.scene.clone()));
     let own_side = backend.select(|state| state.game.computer.map_or(Color::White, |computer| !computer.color));
     let bottom = Memo::new(move |_| if flipped.get() { !own_side.get() } else { own_side.get() });
-    let chalk = backend.select(|state| state.game.notes.iter().flat_map(explain::chalk).collect::<Vec<_>>());
+    let shapes = backend.select(|state| state.game.notes.iter().flat_map(explain::shapes).collect::<Vec<_>>());
     let premove = backend.select(|state| match state.game.notes[..] {
         [Note::Premove { from, to }] => Some((from, to)),
         _ => None,
@@ -59,17 +59,17 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
 
     view! {
         <main class="play" class:no-coordinates=move || !coordinates.get()>
-            <h1 class="unseen">{text!(tab_play)}</h1>
-            <Seat side=Signal::derive(move || !bottom.get()) scene place="far" />
-            <Board scene bottom chalk highlighted=premove moves />
-            <Seat side=bottom.into() scene place="near" />
+            <h1 class="visually-hidden">{text!(tab_play)}</h1>
+            <PlayerBar side=Signal::derive(move || !bottom.get()) scene place="far" />
+            <Board scene bottom shapes highlighted=premove moves />
+            <PlayerBar side=bottom.into() scene place="near" />
             <div class="panel">
                 <StatusLines />
                 <Controls list_open flipped />
                 <MoveList open=list_open />
                 <Record />
             </div>
-            <p class="unseen" aria-live="polite" data-announcement>
+            <p class="visually-hidden" aria-live="polite" data-announcement>
                 {announcement}
             </p>
         </main>

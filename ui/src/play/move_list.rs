@@ -20,6 +20,11 @@ const TABS_AND_A_ROW: f64 = 100.0;
 /// The letters that start a move when they are typed anywhere on the page.
 const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
 
+/// Returns whether a key that is pressed outside the box begins a move, or goes on with what has been typed.
+fn belongs_to_a_move(key: &str, typed: &str) -> bool {
+    key.len() == 1 && if typed.is_empty() { FIRST_LETTERS.contains(key) } else { key != " " }
+}
+
 #[component]
 pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
@@ -27,8 +32,7 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     on_free_key(move |event| {
         let Some(key) = plain_key(event) else { return false };
-        let is_typed =
-            key.len() == 1 && (FIRST_LETTERS.contains(&key) || !typed.read_untracked().is_empty() && key != " ");
+        let is_typed = belongs_to_a_move(&key, &typed.read_untracked());
         if is_typed {
             open.set(true);
             typed.write().push_str(&key);
@@ -81,7 +85,7 @@ fn MoveTable() -> impl IntoView {
     let list = NodeRef::<html::Div>::new();
     Effect::new(move || {
         shown.track();
-        request_animation_frame(move || scroll_to_item(list, find(".turns [aria-current]")));
+        request_animation_frame(move || scroll_to_item(list, find(".move-table [aria-current]")));
     });
     // On a phone the list opens out of sight.
     Effect::new(move || {
@@ -113,7 +117,7 @@ fn MoveTable() -> impl IntoView {
         }
     };
     view! {
-        <div class="turns" node_ref=list>
+        <div class="move-table" node_ref=list>
             <For
                 each=move || { (1..).zip(moves.get()).collect::<Vec<_>>() }
                 key=|(ply, played)| (*ply, played.number, played.color, played.san.clone())
@@ -121,5 +125,17 @@ fn MoveTable() -> impl IntoView {
             />
             {move || moves.read().is_empty().then(|| view! { <p class="aside">{text!(moves_none)}</p> })}
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::belongs_to_a_move;
+
+    #[test]
+    fn few_keys_begin_a_move_and_any_character_but_a_space_continues_it() {
+        let keys = ["e", "N", "0", "4", "x", " ", "Enter"];
+        assert_eq!(keys.map(|key| belongs_to_a_move(key, "")), [true, true, true, false, false, false, false]);
+        assert_eq!(keys.map(|key| belongs_to_a_move(key, "N")), [true, true, true, true, true, false, false]);
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oakboard_book::Target;
-use oakboard_protocol::{Change, Leaving, OpponentId, PlayRequest, Step, Subject};
+use oakboard_protocol::{Change, Leaving, Opponent, OpponentId, PlayRequest, Step, Subject};
 use oakboard_text::text;
 
 use super::prompt::{self, Next};
@@ -109,6 +109,8 @@ fn OfferToStop() -> impl IntoView {
 fn Suggestion(current: OpponentId, next: Step) -> impl IntoView {
     let backend = Backend::get();
     let take_it = move |_| {
+        // A game that another page has started leaves the settings as they were, which may be for two players.
+        backend.send(Change::Opponent(Opponent::Computer));
         backend.send(Change::Level(next));
         backend.play(PlayRequest::NewGame { config: None, leaving: Leaving::Keep });
     };

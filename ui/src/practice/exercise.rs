@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oakboard_protocol::{Clue, ExerciseInfo, ExerciseView, MenuAction, Phase, PracticeRequest, Subject, Topic};
+use oakboard_protocol::{ExerciseView, MenuAction, Phase, PracticeRequest, Subject, Topic};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
@@ -19,7 +19,7 @@ use crate::{
 
 /// The pause in which the board is seen before the opponent moves.
 const BEFORE_REPLY: Duration = Duration::from_millis(550);
-/// The pause in which the player's chip lands before the coach takes a core.
+/// The pause in which the player's piece lands before the coach takes a core.
 const BEFORE_JUDGING: Duration = Duration::from_millis(180);
 
 #[component]
@@ -57,13 +57,13 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
         promoting: part(current, |view| MoveHandlers::promotion(view.refusal?)),
     };
     let scene = part(current, |view| view.scene.clone());
-    let chalk = part(current, guidance::chalk);
+    let shapes = part(current, guidance::shapes);
     let is_black = part(current, |view| view.side == Color::Black);
     let bottom = Signal::derive(move || if is_black.get() == flipped.get() { Color::White } else { Color::Black });
-    // A new exercise gets a new board, so that no chip slides over from the last.
+    // A new exercise gets a new board, so that no piece slides over from the last.
     let board = move || {
         number.track();
-        view! { <Board scene bottom chalk moves /> }
+        view! { <Board scene bottom shapes moves /> }
     };
     let note = part(current, move |view| words::exercise::note(view, backend.names()));
     let unsaved = part(current, |view| view.unsaved.as_ref().map(words::error));
@@ -77,9 +77,9 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
         part(current, move |view| Some(words::board::announcement(&view.scene.last_move?, backend.names())));
     let coordinates = backend.select(|state| state.settings.coordinates);
     view! {
-        <main class="bench exercise" class:no-coordinates=move || !coordinates.get()>
+        <main class="board-page exercise" class:no-coordinates=move || !coordinates.get()>
             <BoardHeading
-                title=words::practice::course(topic)
+                title=words::practice::topic(topic)
                 about=part(current, words::exercise::about)
                 back=(route::PRACTICE, text!(exercise_back))
             />
@@ -100,7 +100,7 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
                     {unsaved}
                 </p>
             </div>
-            <p class="unseen" aria-live="polite">
+            <p class="visually-hidden" aria-live="polite">
                 {announcement}
             </p>
         </main>
@@ -111,21 +111,9 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
 fn Controls(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<PracticeRequest>) -> impl IntoView {
     let is_done = part(current, |view| matches!(view.phase, Phase::Done(_)));
     let is_wrong = part(current, |view| matches!(view.phase, Phase::Wrong(_) | Phase::Slipped(..)));
-    let is_last = part(current, |view| matches!(view.info, ExerciseInfo::Card { due: 0, .. }));
-    let hint = part(current, |view| match view.clue {
-        None => text!(button_hint),
-        Some(Clue::Pattern(_)) => text!(exercise_show_piece),
-        Some(Clue::Piece(_) | Clue::Move(_)) => text!(exercise_show_move),
-    });
-    let is_drill = matches!(topic, Topic::Drill(_));
-    let again = move || if is_drill { text!(button_take_back) } else { text!(button_try_again) };
-    let skip = if is_drill { text!(exercise_new_position) } else { text!(exercise_skip) };
+    let skip = if matches!(topic, Topic::Drill(_)) { text!(exercise_new_position) } else { text!(exercise_skip) };
     // One button for whatever comes next, so that the keyboard's focus stays on it.
-    let onward = move || match (is_wrong.get(), is_done.get()) {
-        (true, _) => (again(), PracticeRequest::Retry),
-        (_, true) => (if is_last.get() { text!(exercise_finish) } else { text!(exercise_next) }, PracticeRequest::Next),
-        _ => (hint.get(), PracticeRequest::Hint),
-    };
+    let onward = Memo::new(move |_| guidance::onward(current.read().as_ref()));
     let analyse = move || {
         if let Some(view) = &*current.read_untracked() {
             route::go_to(&route::link_to_analysis(&Subject::Fen(view.fen.clone())));
@@ -133,8 +121,8 @@ fn Controls(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback
     };
     view! {
         <div class="controls">
-            <button type="button" class:primary=move || is_wrong.get() || is_done.get() on:click=move |_| ask.run(onward().1)>
-                {move || onward().0}
+            <button type="button" class:primary=move || is_wrong.get() || is_done.get() on:click=move |_| ask.run(onward.get_untracked().1)>
+                {move || onward.get().0}
             </button>
             <Button label=skip press=move || ask.run(PracticeRequest::Next) hidden=is_done />
             <Button label=text!(button_analyse) press=analyse hidden=Signal::derive(move || !is_done.get()) />

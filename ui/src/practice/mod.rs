@@ -39,9 +39,9 @@ const COSTS_SHOWN: usize = 5;
 #[component]
 pub(crate) fn Practice() -> impl IntoView {
     let backend = Backend::get();
-    let reports = backend.select(|state| state.counts.reports);
+    let changes = backend.select(|state| state.counts.games_changed);
     let overview = backend.query(move || {
-        reports.track();
+        changes.track();
         GetOverview
     });
     let removing = RwSignal::new(false);
@@ -78,7 +78,7 @@ fn next(overview: &Overview) -> AnyView {
         Suggestion::Review(game) => route::link_to_review(game),
         Suggestion::Practise(topic) => route::link_to_topic(topic),
     };
-    let trouble = |error| view! { <p class="trouble" role="alert">{words::error(error)}</p> };
+    let trouble = |error| view! { <p class="error-note" role="alert">{words::error(error)}</p> };
     view! {
         <section class="next" aria-label=text!(practice_next)>
             <Figure piece=Role::Knight.of(Color::White) />
@@ -122,13 +122,13 @@ fn mistakes(overview: &Overview) -> AnyView {
     };
     view! {
         <section class="mistakes">
-            <h2>{text!(course_mistakes)}</h2>
+            <h2>{text!(topic_mistakes)}</h2>
             <p>{words::practice::cards(overview)}</p>
             <a class="button" href=link>
                 {label}
             </a>
             <h3>{text!(practice_costs)}</h3>
-            <p class="awaited" hidden=!overview.costs.is_empty()>
+            <p class="placeholder" hidden=!overview.costs.is_empty()>
                 {text!(practice_costs_empty)}
             </p>
             <ul class="costs">{overview.costs.iter().take(COSTS_SHOWN).map(cost).collect_view()}</ul>
@@ -148,7 +148,7 @@ fn tactics(overview: &Overview) -> AnyView {
     let rating = fill_slot(&text!(puzzles_rating, rating = SLOT), view! { <b>{overview.rating}</b> });
     view! {
         <section class="tactics">
-            <h2>{text!(course_tactics)}</h2>
+            <h2>{text!(topic_tactics)}</h2>
             <p>{rating} " " {words::practice::puzzles(overview)}</p>
             <a class="button" href=route::link_to_topic(Topic::Puzzles(None))>
                 {text!(practice_any_puzzle)}
@@ -175,7 +175,7 @@ fn endgames(overview: &Overview) -> AnyView {
                     <span class="pieces">
                         {(0..count).map(|_| view! { <Figure piece=role.of(side) /> }).collect_view()}
                     </span>
-                    <strong>{words::practice::course(Topic::Drill(*drill))}</strong>
+                    <strong>{words::practice::topic(Topic::Drill(*drill))}</strong>
                     <span class="aside">{words::practice::drill_record(record).text()}</span>
                     {Icon::Next.view()}
                 </a>

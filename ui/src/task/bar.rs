@@ -54,7 +54,7 @@ pub(crate) fn TaskBar() -> impl IntoView {
         })
     };
     view! {
-        <div class="work">
+        <div class="task-bar">
             <div hidden=move || progress.read().is_none()>
                 <p>
                     {move || progress.read().as_ref().map(words::task::progress)}

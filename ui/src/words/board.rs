@@ -23,11 +23,11 @@ pub(crate) fn lost_pieces(side: Color, lost: impl Fn(Role) -> usize, names: Name
     for role in Role::ALL {
         let count = lost(role);
         if count > 0 {
-            pieces.push(message!(seat_pieces, role, count));
+            pieces.push(message!(player_bar_pieces, role, count));
         }
     }
     let side = names.side(side);
-    if pieces.is_empty() { text!(seat_lost_nothing, side) } else { text!(seat_lost, side, pieces) }
+    if pieces.is_empty() { text!(player_bar_lost_nothing, side) } else { text!(player_bar_lost, side, pieces) }
 }
 
 /// Returns minutes and seconds. They are rounded up, so that it shows 0:00 only when the flag has fallen.

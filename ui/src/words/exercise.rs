@@ -53,7 +53,7 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         (_, Some(Clue::Move(facts)), _) => vec![message!(note_hint, action = action(&facts, names))],
         (.., Phase::Wrong(explanation)) => {
             let fault = explanation.as_ref().and_then(|explanation| voice.fault_message(explanation));
-            vec![fault.unwrap_or_else(|| message!(lesson_something_better))]
+            vec![fault.unwrap_or_else(|| message!(feedback_something_better))]
         }
         (.., Phase::Slipped(it, better)) => {
             let mut sentences = vec![slip(*it, names)];

@@ -154,6 +154,8 @@ mod tests {
         assert_eq!(result(mated(Color::White), None, Names::RED), "Checkmate. Red won");
         assert_eq!(result(Ending::Resignation { loser: Color::Black }, COMPUTER, Names::RED), "You won");
         assert_eq!(result(Ending::Stalemate { stuck: Color::Black }, None, Names::RED), "Stalemate. Draw");
+        assert_eq!(result(Ending::Stalemate { stuck: Color::Black }, COMPUTER, Names::RED), "Stalemate. Draw");
+        assert_eq!(result(Ending::Resignation { loser: Color::White }, COMPUTER, Names::RED), "You lost");
     }
 
     #[test]

@@ -62,12 +62,25 @@ pub(crate) fn particulars(summary: &GameSummary) -> String {
     ])
 }
 
+/// Returns the line under a game's title on the analysis board. `clocks` are white's and black's, as PGN has them.
+pub(crate) fn subtitle(summary: &GameSummary, clocks: [Option<String>; 2], is_kept: bool) -> String {
+    match (summary.source, clocks) {
+        (Source::Analysis, _) if is_kept => text!(analysis_kept),
+        (Source::Analysis, _) => text!(analysis_not_kept),
+        (_, [None, None]) => super::joined([score(summary), date(&summary.date)]),
+        (_, clocks) => {
+            let [white, black] = clocks.map(|left| left.as_deref().unwrap_or("…").trim_start_matches("0:").to_owned());
+            super::joined([score(summary), text!(analysis_clocks, white, black)])
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use oakboard_protocol::{Computer, GameSummary, Source, Step};
     use oakboard_rules::{Color, Names};
 
-    use super::{clock, date, particulars, score, title};
+    use super::{clock, date, particulars, score, subtitle, title};
 
     fn imported(result: &str) -> GameSummary {
         GameSummary {
@@ -94,6 +107,15 @@ mod tests {
     fn a_title_has_the_names_that_are_given_or_else_who_played() {
         assert_eq!(title(&imported("*"), Names::RED), "Player 17 – Red");
         assert_eq!(title(&played("*"), Names::RED), "You – Easy");
+    }
+
+    #[test]
+    fn a_subtitle_has_the_score_and_the_clocks_or_says_whether_an_analysis_is_kept() {
+        assert_eq!(subtitle(&imported("1-0"), [None, None], true), "1–0");
+        assert_eq!(subtitle(&imported("1-0"), [Some("0:04:58".into()), None], true), "1–0 · Clocks 04:58 – …");
+        let analysis = GameSummary { source: Source::Analysis, ..imported("*") };
+        assert_eq!(subtitle(&analysis, [None, None], false), "Move for both sides");
+        assert_eq!(subtitle(&analysis, [None, None], true), "Kept in your games");
     }
 
     #[test]

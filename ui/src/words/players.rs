@@ -8,7 +8,7 @@ use oakboard_text::{Message, message};
 pub(crate) struct NamedLevel {
     pub(crate) step: Step,
     pub(crate) name: Message,
-    /// How it plays.
+    /// A sentence that says how it plays.
     pub(crate) manner: Message,
 }
 

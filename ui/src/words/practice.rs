@@ -23,16 +23,16 @@ pub(crate) fn pattern(pattern: Pattern) -> Message {
     }
 }
 
-pub(crate) fn course(topic: Topic) -> String {
+pub(crate) fn topic(topic: Topic) -> String {
     match topic {
-        Topic::Mistakes => text!(course_mistakes),
-        Topic::Puzzles(None) => text!(course_tactics),
+        Topic::Mistakes => text!(topic_mistakes),
+        Topic::Puzzles(None) => text!(topic_tactics),
         Topic::Puzzles(Some(chosen)) => pattern(chosen).text(),
-        Topic::Drill(Drill::TwoRooks) => text!(course_two_rooks),
-        Topic::Drill(Drill::Queen) => text!(course_queen),
-        Topic::Drill(Drill::Rook) => text!(course_rook),
-        Topic::Drill(Drill::PawnWin) => text!(course_pawn_win),
-        Topic::Drill(Drill::PawnHold) => text!(course_pawn_hold),
+        Topic::Drill(Drill::TwoRooks) => text!(topic_two_rooks),
+        Topic::Drill(Drill::Queen) => text!(topic_queen),
+        Topic::Drill(Drill::Rook) => text!(topic_rook),
+        Topic::Drill(Drill::PawnWin) => text!(topic_pawn_win),
+        Topic::Drill(Drill::PawnHold) => text!(topic_pawn_hold),
     }
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn suggestion(overview: &Overview) -> (String, String) {
             (text!(next_pattern, pattern = pattern(chosen)), text!(next_pattern_reason))
         }
         Suggestion::Practise(Topic::Puzzles(None)) => (text!(next_puzzles), text!(next_puzzles_reason)),
-        Suggestion::Practise(drill) => (course(drill), text!(next_drill_reason)),
+        Suggestion::Practise(drill) => (topic(drill), text!(next_drill_reason)),
     }
 }
 

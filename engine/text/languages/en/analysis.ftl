@@ -32,14 +32,14 @@ verdict_blunder = Blunder
 
 ## What the coach says about one move, or about a try at a better one.
 
-lesson_best = Best move.
-lesson_good = Good move.
-lesson_marked = { $verdict }.
-lesson_your_turn = Your turn.
-lesson_task = Find a better move than the one that was played.
-lesson_solved = Solved.
-lesson_not_yet = Not yet.
-lesson_something_better = There is something better.
+feedback_best = Best move.
+feedback_good = Good move.
+feedback_marked = { $verdict }.
+feedback_your_turn = Your turn.
+feedback_task = Find a better move than the one that was played.
+feedback_solved = Solved.
+feedback_not_yet = Not yet.
+feedback_something_better = There is something better.
 
 ## The heading, the tabs and the note.
 

@@ -70,11 +70,11 @@ resign_two_players = { CAPITAL($loser) } gives up, and { $winner } wins.
 resign_counts = It counts as a loss in your record.
 resign_does_not_count = The game ends as a loss. It does not change your record.
 
-## The pieces that a side has lost. $pieces is a list of seat_pieces.
+## The pieces that a side has lost. $pieces is a list of player_bar_pieces.
 
-seat_lost = Off the board for { $side }: { LIST($pieces, list_comma) }
-seat_lost_nothing = Off the board for { $side }: nothing
-seat_pieces =
+player_bar_lost = Off the board for { $side }: { LIST($pieces, list_comma) }
+player_bar_lost_nothing = Off the board for { $side }: nothing
+player_bar_pieces =
     { $count ->
         [one] { $count } { $role }
        *[other] { $count } { FORM($role, "plural") }
@@ -168,5 +168,5 @@ record_clear_agree = Clear it
 
 ## A side's material.
 
-seat_material = Material
-seat_material_explained = Material: a pawn counts 1, a knight or bishop 3, a rook 5 and a queen 9
+player_bar_material = Material
+player_bar_material_explained = Material: a pawn counts 1, a knight or bishop 3, a rook 5 and a queen 9

@@ -39,13 +39,13 @@ pattern_hanging_piece = Hanging piece
     .lower = hanging piece
     .described = a piece that is not guarded well enough
 
-course_mistakes = Your mistakes
-course_tactics = Tactics
-course_two_rooks = Mate with two rooks
-course_queen = Mate with the queen
-course_rook = Mate with the rook
-course_pawn_win = Win with a pawn
-course_pawn_hold = Hold against a pawn
+topic_mistakes = Your mistakes
+topic_tactics = Tactics
+topic_two_rooks = Mate with two rooks
+topic_queen = Mate with the queen
+topic_rook = Mate with the rook
+topic_pawn_win = Win with a pawn
+topic_pawn_hold = Hold against a pawn
 
 ## What to do next, and why.
 

@@ -1,4 +1,4 @@
-//! The words, buttons and chalk for the coach's feedback.
+//! The words, buttons and shapes for the coach's feedback.
 
 use oakboard_book::Target;
 use oakboard_coach::{Explanation, Reason, Verdict, Voice};
@@ -6,7 +6,7 @@ use oakboard_protocol::{Feedback, Retry};
 use oakboard_rules::Names;
 use oakboard_text::text;
 
-use crate::{board::Chalk, classes, coaching, words};
+use crate::{board::Shape, classes, coaching, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -45,8 +45,8 @@ impl Card {
 
     fn waiting() -> Self {
         Self {
-            heading: text!(lesson_your_turn),
-            sentences: text!(lesson_task),
+            heading: text!(feedback_your_turn),
+            sentences: text!(feedback_task),
             actions: vec![Action::ShowAnswer],
             ..Self::default()
         }
@@ -54,7 +54,7 @@ impl Card {
 
     fn solved(explanation: &Explanation, voice: Voice) -> Self {
         Self {
-            heading: text!(lesson_solved),
+            heading: text!(feedback_solved),
             class: classes::verdict(explanation.verdict),
             sentences: words::paragraph(voice.explanation_messages(explanation)),
             reading: None,
@@ -70,9 +70,9 @@ impl Card {
         };
         let fault = voice.fault_message(explanation);
         Self {
-            heading: text!(lesson_not_yet),
+            heading: text!(feedback_not_yet),
             class: classes::verdict(Verdict::Mistake),
-            sentences: fault.map_or_else(|| text!(lesson_something_better), |fault| fault.text()),
+            sentences: fault.map_or_else(|| text!(feedback_something_better), |fault| fault.text()),
             reading: None,
             actions,
         }
@@ -83,10 +83,10 @@ impl Card {
         let plain =
             Self { class: classes::verdict(verdict), reading: coaching::reading(explanation), ..Self::default() };
         match verdict {
-            Verdict::Best => Self { heading: text!(lesson_best), ..plain },
-            Verdict::Good => Self { heading: text!(lesson_good), ..plain },
+            Verdict::Best => Self { heading: text!(feedback_best), ..plain },
+            Verdict::Good => Self { heading: text!(feedback_good), ..plain },
             Verdict::Inaccuracy | Verdict::Mistake | Verdict::Blunder => Self {
-                heading: text!(lesson_marked, verdict = words::analysis::verdict(verdict)),
+                heading: text!(feedback_marked, verdict = words::analysis::verdict(verdict)),
                 sentences: words::paragraph(voice.explanation_messages(explanation)),
                 actions: vec![Action::ShowMe, Action::TryAgain],
                 ..plain
@@ -95,11 +95,11 @@ impl Card {
     }
 }
 
-pub(in crate::analysis) fn chalk(feedback: &Feedback) -> Vec<Chalk> {
+pub(in crate::analysis) fn shapes(feedback: &Feedback) -> Vec<Shape> {
     match (&feedback.explanation, feedback.retry) {
         (None, _) => Vec::new(),
-        (Some(explanation), Some(_)) => coaching::chalk_of_a_try(explanation, feedback.shown),
-        (Some(explanation), None) => coaching::chalk(explanation, feedback.shown),
+        (Some(explanation), Some(_)) => coaching::shapes_of_a_try(explanation, feedback.shown),
+        (Some(explanation), None) => coaching::shapes(explanation, feedback.shown),
     }
 }
 
@@ -158,8 +158,8 @@ mod tests {
 
     #[test]
     fn the_better_move_is_drawn_for_the_game_but_not_for_a_try() {
-        assert_eq!(chalk(&feedback(None, Verdict::Mistake, None)), [Chalk::Arrow(square("e2"), square("e4"))]);
-        assert_eq!(chalk(&feedback(Some(Retry::Failed), Verdict::Mistake, None)), []);
+        assert_eq!(shapes(&feedback(None, Verdict::Mistake, None)), [Shape::Arrow(square("e2"), square("e4"))]);
+        assert_eq!(shapes(&feedback(Some(Retry::Failed), Verdict::Mistake, None)), []);
     }
 
     #[test]

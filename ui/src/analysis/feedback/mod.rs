@@ -4,7 +4,7 @@ mod card;
 
 use std::time::Duration;
 
-pub(super) use card::chalk;
+pub(super) use card::shapes;
 use card::{Action, Card};
 use leptos::prelude::*;
 use oakboard_coach::Voice;
@@ -44,7 +44,7 @@ pub(super) fn FeedbackCard(analysis: Analysis, feedback: Memo<Option<Feedback>>)
         }
     });
     view! {
-        <p class="lesson">
+        <p class="feedback-card">
             <strong class=move || card.read().class>{move || card.read().heading.clone()}</strong>
             " "
             {move || card.read().sentences.clone()}

@@ -54,7 +54,7 @@ pub(super) fn MoveList(analysis: Analysis, is_shown: Signal<bool>) -> impl IntoV
     };
     view! {
         <div
-            class="script"
+            class="move-text"
             role="group"
             aria-label=text!(button_moves)
             tabindex="0"

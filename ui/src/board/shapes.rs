@@ -1,11 +1,11 @@
-//! Chalk marks, drawn a little unsteadily, and the same way every time.
+//! Arrows, rings, crosses and dots. They waver like chalk, and the same way every time.
 
 use std::f64::consts::TAU;
 
 use leptos::prelude::*;
 use oakboard_rules::Square;
 
-use super::{geometry::Geometry, hand::Point};
+use super::{drag::Point, geometry::Geometry};
 
 const HEAD_LENGTH: f64 = 0.28;
 /// The angle between a barb and the shaft, in radians.
@@ -15,7 +15,7 @@ const CROSS_REACH: f64 = 0.17;
 const DOT_RADIUS: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Chalk {
+pub(crate) enum Shape {
     Arrow(Square, Square),
     Ring(Square),
     Cross(Square),
@@ -60,7 +60,7 @@ fn ring(centre: Point, radius: f64) -> String {
     }))
 }
 
-impl Chalk {
+impl Shape {
     fn path(self, geometry: Geometry) -> String {
         match self {
             Self::Ring(square) => ring(geometry.centre(square), RING_RADIUS),
@@ -81,25 +81,25 @@ impl Chalk {
     }
 }
 
-/// The marks. A dark edge keeps them readable on light squares and chips, and specks of the board show through it.
+/// The shapes over the board. A dark edge keeps them readable on light squares and pieces, and specks of the board show through it.
 #[component]
-pub(super) fn ChalkLayer(marks: Memo<Vec<Chalk>>, geometry: Memo<Geometry>) -> impl IntoView {
-    let path_of = move |wanted: fn(&Chalk) -> bool| {
+pub(super) fn ShapeLayer(shapes: Memo<Vec<Shape>>, geometry: Memo<Geometry>) -> impl IntoView {
+    let path_of = move |wanted: fn(&Shape) -> bool| {
         Memo::new(move |_| {
-            marks.read().iter().copied().filter(wanted).map(|mark| mark.path(geometry.get())).collect::<String>()
+            shapes.read().iter().copied().filter(wanted).map(|shape| shape.path(geometry.get())).collect::<String>()
         })
     };
     let path = path_of(|_| true);
-    // A white ring would be lost around a white chip.
-    let rings = path_of(|mark| matches!(mark, Chalk::Ring(_)));
+    // A white ring would be lost around a white piece.
+    let rings = path_of(|shape| matches!(shape, Shape::Ring(_)));
     view! {
         <svg
-            class="chalk"
+            class="shapes"
             viewBox=move || format!("0 0 8 {}", geometry.get().rows())
             aria-hidden="true"
-            data-marks=move || format!("{:?}", marks.read().as_slice())
+            data-shapes=move || format!("{:?}", shapes.read().as_slice())
         >
-            <path class="smudge" d=path />
+            <path class="shadow" d=path />
             <path class="edge" d=path />
             <path class="body" d=path />
             <path class="body rings" d=rings />

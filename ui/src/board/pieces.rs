@@ -5,8 +5,8 @@ use oakboard_protocol::{Chip, Scene};
 use oakboard_rules::Piece;
 
 use super::{
+    drag::DragState,
     geometry::{Geometry, translate},
-    hand::Hand,
 };
 use crate::classes;
 
@@ -28,9 +28,9 @@ pub(crate) fn Figure(piece: Piece) -> impl IntoView {
     }
 }
 
-/// The chips on the board. Each keeps its element through the game, and moves by transform.
+/// The pieces on the board. Each keeps its element through the game, and moves by transform.
 #[component]
-pub(super) fn Chips(scene: Signal<Scene>, geometry: Memo<Geometry>, hand: Signal<Hand>) -> impl IntoView {
+pub(super) fn Pieces(scene: Signal<Scene>, geometry: Memo<Geometry>, drag: Signal<DragState>) -> impl IntoView {
     let standing = move || {
         let is_shown = |chip: &Chip| chip.square.is_some_and(|square| geometry.get().shows(square));
         scene.read().chips.iter().copied().filter(is_shown).collect::<Vec<_>>()
@@ -38,7 +38,7 @@ pub(super) fn Chips(scene: Signal<Scene>, geometry: Memo<Geometry>, hand: Signal
     let draw = move |Chip { id, piece, .. }| {
         let square = Memo::new(move |_| scene.read().chips.iter().find(|chip| chip.id == id)?.square);
         let dragged_to = Memo::new(move |_| {
-            hand.read().dragged().filter(|&(from, _)| Some(from) == square.get()).map(|(_, point)| point)
+            drag.read().dragged().filter(|&(from, _)| Some(from) == square.get()).map(|(_, point)| point)
         });
         let arrived = Memo::new(move |_| scene.read().last_move.map(|facts| facts.to) == square.get());
         let corner = move || {
@@ -46,19 +46,19 @@ pub(super) fn Chips(scene: Signal<Scene>, geometry: Memo<Geometry>, hand: Signal
         };
         view! {
             <div
-                class="chip"
-                class:carried=move || dragged_to.read().is_some()
+                class="board-piece"
+                class:dragging=move || dragged_to.read().is_some()
                 class:arrived=arrived
                 style:transform=move || corner().map(translate)
             >
-                <div data-chip=id>
+                <div data-piece=id>
                     <Figure piece />
                 </div>
             </div>
         }
     };
     view! {
-        <div class="chips">
+        <div class="piece-layer">
             <For each=standing key=|chip| (chip.id, chip.piece) children=draw />
         </div>
     }

@@ -3,7 +3,7 @@
 use oakboard_protocol::{Editing, Scene};
 use oakboard_rules::{Piece, Square};
 
-/// The travel, in squares, that makes a press a drag.
+/// The distance, in squares, that makes a press a drag.
 const DRAG_THRESHOLD: f64 = 0.12;
 
 pub(super) type Point = (f64, f64);
@@ -22,14 +22,14 @@ pub(super) enum Gesture {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Press {
     pressed_at: Point,
-    /// Where the chip is, once it has been dragged.
+    /// Where the piece is, once it has been dragged.
     dragged_to: Option<Point>,
-    /// Letting go without dragging puts the chip down again.
+    /// Letting go without dragging puts the piece down again.
     was_selected: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Hand {
+pub(super) struct DragState {
     pub(super) selected: Option<Square>,
     press: Option<Press>,
 }
@@ -43,8 +43,8 @@ pub(super) fn can_pick_up(scene: &Scene, square: Square) -> bool {
         .is_some_and(|piece| Some(piece.color) == scene.movable || scene.editing == Some(Editing::Carry))
 }
 
-impl Hand {
-    /// Returns the square of the chip that is being dragged, and where it is now.
+impl DragState {
+    /// Returns the square of the piece that is being dragged, and where it is now.
     pub(super) fn dragged(&self) -> Option<(Square, Point)> {
         self.selected.zip(self.press?.dragged_to)
     }
@@ -66,11 +66,11 @@ impl Hand {
         }
     }
 
-    /// Follows the pointer, and returns whether the chip has moved.
-    pub(super) fn drag(&mut self, point: Point) -> bool {
+    /// Follows the pointer, and returns whether the piece has moved.
+    pub(super) fn move_to(&mut self, point: Point) -> bool {
         let Some(press) = &mut self.press else { return false };
-        let travel = (point.0 - press.pressed_at.0).hypot(point.1 - press.pressed_at.1);
-        press.dragged_to = (press.dragged_to.is_some() || travel > DRAG_THRESHOLD).then_some(point);
+        let distance = (point.0 - press.pressed_at.0).hypot(point.1 - press.pressed_at.1);
+        press.dragged_to = (press.dragged_to.is_some() || distance > DRAG_THRESHOLD).then_some(point);
         press.dragged_to.is_some()
     }
 
@@ -103,18 +103,18 @@ mod tests {
 
     /// Returns the last tap's gesture, and what is selected after it.
     fn taps(scene: &Scene, squares: &str) -> (Option<Gesture>, Option<Square>) {
-        let mut hand = Hand::default();
+        let mut drag = DragState::default();
         let mut gesture = None;
         for name in squares.split(' ') {
-            gesture = hand.tap(scene, square(name));
+            gesture = drag.tap(scene, square(name));
         }
-        (gesture, hand.selected)
+        (gesture, drag.selected)
     }
 
-    fn pressing_e2() -> Hand {
-        let mut hand = Hand::default();
-        assert_eq!(hand.press(&scene(), square("e2"), (4.5, 6.5)), None);
-        hand
+    fn pressing_e2() -> DragState {
+        let mut drag = DragState::default();
+        assert_eq!(drag.press(&scene(), square("e2"), (4.5, 6.5)), None);
+        drag
     }
 
     #[test]
@@ -138,7 +138,7 @@ mod tests {
     }
 
     #[test]
-    fn the_editor_moves_any_chip_anywhere_or_names_the_square() {
+    fn the_editor_moves_any_piece_anywhere_or_names_the_square() {
         let editing = |editing| Scene { editing: Some(editing), movable: None, ..scene() };
         assert_eq!(taps(&editing(Editing::Carry), "e7 d8"), (moved("e7", "d8"), None));
         assert_eq!(taps(&editing(Editing::Stamp), "e4"), (moved("e4", "e4"), None));
@@ -146,9 +146,9 @@ mod tests {
 
     #[test]
     fn a_press_becomes_a_drag_past_the_threshold_and_stays_one() {
-        let mut hand = pressing_e2();
-        assert_eq!([(4.5, 6.45), (4.5, 4.5), (4.5, 6.5)].map(|point| hand.drag(point)), [false, true, true]);
-        assert_eq!(hand.dragged(), Some((square("e2"), (4.5, 6.5))));
+        let mut drag = pressing_e2();
+        assert_eq!([(4.5, 6.45), (4.5, 4.5), (4.5, 6.5)].map(|point| drag.move_to(point)), [false, true, true]);
+        assert_eq!(drag.dragged(), Some((square("e2"), (4.5, 6.5))));
     }
 
     #[test]
@@ -156,10 +156,10 @@ mod tests {
         for (end, gesture, selected) in
             [(Some("e4"), moved("e2", "e4"), None), (Some("e2"), None, Some("e2")), (None, None, None)]
         {
-            let mut hand = pressing_e2();
-            hand.drag((4.5, 4.5));
-            assert_eq!(hand.release(end.map(square)), gesture);
-            assert_eq!((hand.selected, hand.dragged()), (selected.map(square), None));
+            let mut drag = pressing_e2();
+            drag.move_to((4.5, 4.5));
+            assert_eq!(drag.release(end.map(square)), gesture);
+            assert_eq!((drag.selected, drag.dragged()), (selected.map(square), None));
         }
     }
 }
