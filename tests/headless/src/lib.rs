@@ -3,15 +3,16 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    process,
     sync::{Mutex, PoisonError, mpsc},
 };
 
-use oakboard_core::{Entries, Input, Launch, Output, Platform, Store};
+use oakboard_core::{Entries, Input, KeyValueStore, Launch, Output, Platform};
 
 /// It has tauri-plugin-store's habits: it writes in place, and takes a damaged file for an empty one.
 struct CarelessStore;
 
-impl Store for CarelessStore {
+impl KeyValueStore for CarelessStore {
     fn load(&self, path: &Path) -> io::Result<Entries> {
         Ok(serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default())
     }
@@ -24,7 +25,7 @@ impl Store for CarelessStore {
 /// Each dialog waits for the next path that is sent.
 struct Desktop {
     answers: Mutex<mpsc::Receiver<PathBuf>>,
-    clipboard: Mutex<String>,
+    clipboard: Mutex<Option<String>>,
 }
 
 impl Desktop {
@@ -43,16 +44,20 @@ impl Platform for Desktop {
     }
 
     fn copy(&self, text: &str) -> io::Result<()> {
-        *self.clipboard.lock().unwrap_or_else(PoisonError::into_inner) = text.into();
+        *self.clipboard.lock().unwrap_or_else(PoisonError::into_inner) = Some(text.into());
         Ok(())
     }
 
-    fn paste(&self) -> io::Result<String> {
-        Ok(self.clipboard.lock().unwrap_or_else(PoisonError::into_inner).clone())
+    fn paste(&self) -> Option<String> {
+        self.clipboard.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn exit(&self) {
+        process::exit(0);
     }
 }
 
-/// Also returns the way to answer the app's file dialogs.
+/// Returns how the app is to start on a folder, and the way to answer the app's file dialogs.
 pub fn launch(folder: &Path, seed: u64) -> (Launch, mpsc::Sender<PathBuf>) {
     let (chooser, answers) = mpsc::channel();
     let mut launch = Launch::new(
@@ -62,9 +67,4 @@ pub fn launch(folder: &Path, seed: u64) -> (Launch, mpsc::Sender<PathBuf>) {
     );
     launch.seed = Some(seed);
     (launch, chooser)
-}
-
-pub fn wait_for<T>(future: impl Future<Output = T>) -> T {
-    let runtime = tokio::runtime::Builder::new_current_thread().build();
-    runtime.expect("a runtime with no drivers needs nothing of the system").block_on(future)
 }

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use axum::{
     Router,
     body::Bytes,
@@ -16,18 +16,18 @@ use axum::{
 };
 use clap::Parser;
 use oakboard_core::{App, Input};
-use oakboard_headless::{launch, wait_for};
-use oakboard_protocol::{BackStep, Error, Filter};
+use oakboard_headless::launch;
+use oakboard_protocol::Error;
 use oakboard_rules::Position;
 use oakboard_text::Language;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::{net::TcpListener, task::spawn_blocking};
 
 /// Stands in for what Tauri puts into the page. `pressBack` is Android's button.
 const TAURI: &str = "<script>window.__TAURI__ = {
-    core: { invoke: async (command, { input } = {}) => {
-        const answer = await (await fetch(command, { method: 'POST', body: JSON.stringify(input ?? null) })).json();
+    core: { invoke: async (command, call) => {
+        const answer = await (await fetch(command, { method: 'POST', body: JSON.stringify(call) })).json();
         if ('Err' in answer) throw answer.Err;
         return answer.Ok;
     } },
@@ -53,6 +53,14 @@ struct Arguments {
     seed: u64,
 }
 
+/// What the page gives Tauri's one command.
+#[derive(Deserialize)]
+struct Call {
+    name: String,
+    #[serde(default)]
+    input: Value,
+}
+
 struct Bridge {
     app: App,
     chooser: mpsc::Sender<PathBuf>,
@@ -70,7 +78,7 @@ async fn main() -> Result<()> {
     println!("http://{}/", listener.local_addr()?);
 
     let app = bridge.app.clone();
-    thread::spawn(move || app.take_in(files.iter().map(|path| Input::at(path)).collect()));
+    thread::spawn(move || app.import(files.iter().map(|path| Input::at(path)).collect()));
     let serve = move |method: Method, address: Uri, body: Bytes| async move {
         let answer = spawn_blocking(move || bridge.serve(&method, &address.path()[1..], &body)).await;
         let answer = answer.map_err(anyhow::Error::from).flatten();
@@ -81,21 +89,19 @@ async fn main() -> Result<()> {
     Ok(axum::serve(listener, Router::new().fallback(serve)).await?)
 }
 
-fn run<In: DeserializeOwned, Out: Serialize>(
-    input: Value,
-    call: impl FnOnce(In) -> Result<Out, Error>,
-) -> Result<Vec<u8>> {
-    let input = serde_json::from_value(input).map_err(|error| Error::Message(error.to_string()));
-    Ok(serde_json::to_vec(&input.and_then(call))?)
+fn path_in(input: Value) -> Result<PathBuf, Error> {
+    serde_json::from_value(input).map_err(|error| Error::Malformed(error.to_string()))
 }
 
 impl Bridge {
-    /// The answer's type, and its bytes.
+    /// Returns the answer's type, and its bytes.
     fn serve(&self, method: &Method, name: &str, body: &[u8]) -> Result<(&'static str, Vec<u8>)> {
         let name = if name.is_empty() { "index.html" } else { name };
         ensure!(!name.contains('/'), "the page has no folders");
         if method == Method::POST {
-            return Ok(("application/json", self.call(name, serde_json::from_slice(body)?)?));
+            ensure!(name == "call", "there is no command {name}");
+            let answer = self.call(serde_json::from_slice(body)?);
+            return Ok(("application/json", serde_json::to_vec(&answer)?));
         }
         let (_, kind) = TYPES.iter().find(|(extension, _)| name.ends_with(extension)).context("no such file")?;
         let mut bytes = fs::read(self.page.join(name))?;
@@ -107,33 +113,15 @@ impl Bridge {
         Ok((kind, bytes))
     }
 
-    fn call(&self, command: &str, input: Value) -> Result<Vec<u8>> {
-        let app = &self.app;
-        match command {
-            "request" => run(input, |request| wait_for(app.request(request))),
-            "view_after" => run(input, |revision| wait_for(app.view_after(revision))),
-            "news_after" => run(input, |revision| wait_for(app.news_after(revision))),
-            "try_move" => run(input, |trial| oakboard_core::try_move(&trial)),
-            "shelf" => run(input, |(filter, page): (Filter, _)| app.shelf(&filter, page)),
-            "results" => run(input, |_: Value| app.results()),
-            "openings" => run(input, |_: Value| Ok(oakboard_core::openings())),
-            "chore" => run(input, |chore| Ok(chore).map(|chore| app.chore(chore))),
-            "study" => run(input, |request| app.study(request)),
-            "overview" => run(input, |_: Value| Ok(app.overview())),
-            "practise" => run(input, |request| app.practise(request)),
-            "colophon" => run(input, |_: Value| Ok(app.colophon())),
-            "copy" => run(input, |text: String| app.copy(&text)),
-            "paste" => run(input, |_: Value| app.paste()),
-            "back" => run(input, |whereabouts| match oakboard_core::back_step(whereabouts) {
-                BackStep::LeaveApp => std::process::exit(0),
-                step => Ok(step),
-            }),
-            // What the system does to the app, which a test asks for in its place.
-            "choose" => run(input, |path| self.chooser.send(path).map_err(|_| Error::Stopped)),
-            "drop" => run(input, |path: PathBuf| Ok(vec![Input::at(&path)]).map(|files| app.take_in(files))),
-            "suspend" => run(input, |_: Value| app.suspend()),
-            "resume" => run(input, |_: Value| app.resume()),
-            _ => Err(anyhow!("there is no command {command}")),
+    /// Passes a call to the core, unless a test asks for something that the system would do to the app.
+    fn call(&self, Call { name, input }: Call) -> Result<Value, Error> {
+        match name.as_str() {
+            "choose" => self.chooser.send(path_in(input)?).map_err(|_| Error::Stopped)?,
+            "drop" => self.app.import(vec![Input::at(&path_in(input)?)]),
+            "suspend" => self.app.suspend(),
+            "resume" => self.app.resume(),
+            _ => return self.app.call(&name, input),
         }
+        Ok(Value::Null)
     }
 }

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::{
     Run,
-    ledger::{Ack, Ledger},
+    ledger::{Ack, Ledger, Totals},
     player::Player,
     workload::Sideline,
 };
@@ -36,7 +36,7 @@ struct Moment {
 
 pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
     let mut rng = StdRng::seed_from_u64(seed);
-    let mut totals = [0; 6];
+    let mut totals = Totals::default();
     let rounds: Vec<_> = (0..count).map(|index| seed * 1_000_000 + index).collect();
     for rounds in rounds.chunks(KILLS_PER_FOLDER) {
         let folder = TempDir::new()?;
@@ -53,15 +53,16 @@ pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
                     return Ok(());
                 }
                 let player = Player::open(folder.path(), round)?;
-                ledger.check(&player).and_then(|()| player.close(folder.path()))
+                ledger.check(&player)?;
+                player.close()
             });
             if outcome.is_err() {
                 return outcome.context(format!("after round {round} ({sideline:?}), in {}", folder.keep().display()));
             }
         }
-        totals.iter_mut().zip(ledger.totals()).for_each(|(total, more)| *total += more);
+        ledger.add_to(&mut totals);
     }
-    let [moves, games, results, imported, reviews, tries] = totals;
+    let Totals { moves, games, results, imported, reviews, tries } = totals;
     ensure!(moves > 0, "the app was always killed before it did anything");
     println!(
         "{count} kills lost none of {moves} moves, {games} games, {results} results, {imported} imported games, \
@@ -76,16 +77,24 @@ fn kill(folder: &Path, round: u64, moment: Moment, ledger: &mut Ledger) -> Resul
     let output = victim.stdout.take().context("it has no output")?;
     let (begun, has_begun) = mpsc::channel();
     let listener = thread::spawn(move || {
-        // The kill may cut the last line short.
-        let acks = BufReader::new(output).lines().map_while(|line| serde_json::from_str(&line.ok()?).ok());
-        let is_sideline =
-            |ack: &Ack| matches!(ack, Ack::Comment(..) | Ack::Imported(_, 1..) | Ack::Reviewed(_) | Ack::PuzzleTried);
-        acks.inspect(|ack| _ = is_sideline(ack).then(|| begun.send(()))).collect::<Vec<_>>()
+        let mut acks = Vec::new();
+        for line in BufReader::new(output).lines().map_while(Result::ok) {
+            // The kill may cut the last line short.
+            let Ok(ack) = serde_json::from_str(&line) else { break };
+            if matches!(ack, Ack::Comment(..) | Ack::Imported(_, 1..) | Ack::Reviewed(_) | Ack::PuzzleTried) {
+                let _ = begun.send(());
+            }
+            acks.push(ack);
+        }
+        acks
     });
     let has_hung = moment.after_sideline && has_begun.recv_timeout(PATIENCE).is_err();
     thread::sleep(moment.life);
     victim.kill()?;
     ensure!(victim.wait()?.code().is_none() && !has_hung, "it hung, or ended by itself");
     ledger.kills_in_practice += usize::from(Sideline::of(round) == Sideline::Practice);
-    listener.join().ok().context("its output is lost")?.into_iter().try_for_each(|ack| ledger.enter(ack))
+    for ack in listener.join().ok().context("its output is lost")? {
+        ledger.enter(ack)?;
+    }
+    Ok(())
 }

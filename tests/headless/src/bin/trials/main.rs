@@ -1,12 +1,17 @@
 //! Does to the real core what the world does, and checks that nothing is lost.
 
+mod backups;
+mod contents;
 mod damage;
 mod disk;
+mod folders;
+mod harm;
 mod kills;
 mod ledger;
 mod logs;
 mod player;
 mod puzzles;
+mod small_disk;
 mod storm;
 mod workload;
 
@@ -52,10 +57,10 @@ fn main() -> anyhow::Result<()> {
     match Trial::parse() {
         Trial::Kills(run) => kills::run(run),
         Trial::Damage => damage::run().and_then(|()| logs::run()),
-        Trial::Disk => disk::run(),
+        Trial::Disk => small_disk::run_in_namespace("mounted"),
         Trial::Storm(run) => storm::run(run),
         Trial::Puzzles(run) => puzzles::run(run),
         Trial::Victim { folder, round } => workload::run(&folder, round),
-        Trial::Mounted { folder } => disk::run_mounted(&folder),
+        Trial::Mounted { folder } => disk::run(&folder),
     }
 }

@@ -9,10 +9,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use oakboard_core::App;
-use oakboard_headless::{launch, wait_for};
+use oakboard_headless::launch;
 use oakboard_protocol::{
-    Chore, Course, EntryId, Filter, News, PracticeRequest, Report, Request, Scene, StudyRequest, StudyView, Subject,
-    Token, View,
+    AnalysisRequest, AnalysisView, Command, Event, EventsAfter, Filter, GamePage, GameView, GetOverview, KeptGame,
+    Leaving, ListGames, Notice, Overview, PlayRequest, PracticeRequest, RecordView, Report, Scene, Settings,
+    StoredGameId, Subject, Token, Topic,
 };
 use oakboard_rules::{Attempt, Role};
 use rand::{rngs::StdRng, seq::IndexedRandom};
@@ -21,6 +22,17 @@ use rand::{rngs::StdRng, seq::IndexedRandom};
 pub(crate) struct Player {
     app: App,
     chooser: mpsc::Sender<PathBuf>,
+    folder: PathBuf,
+}
+
+/// What the page would show, from the events so far.
+pub(crate) struct View {
+    pub(crate) game: GameView,
+    pub(crate) kept: Vec<KeptGame>,
+    pub(crate) settings: Settings,
+    pub(crate) record: RecordView,
+    pub(crate) notices: Vec<Notice>,
+    last_event: u64,
 }
 
 impl Deref for Player {
@@ -37,90 +49,150 @@ pub(crate) fn any_move(scene: &Scene, rng: &mut StdRng) -> Option<Attempt> {
     Some(Attempt { from, to, promotion: (is_pawn && matches!(to.rank(), 0 | 7)).then_some(Role::Queen) })
 }
 
+/// Returns the moves of a game's text, in SAN.
+pub(crate) fn moves_in(tokens: &[Token]) -> Vec<String> {
+    let san = |token: &Token| if let Token::Move { played, .. } = token { Some(played.san.clone()) } else { None };
+    tokens.iter().filter_map(san).collect()
+}
+
 impl Player {
     pub(crate) fn open(folder: &Path, seed: u64) -> Result<Self> {
         let (mut launch, chooser) = launch(folder, seed);
         launch.is_hurried = true;
-        Ok(Self { app: App::start(launch)?, chooser })
+        Ok(Self { app: App::start(launch)?, chooser, folder: folder.into() })
     }
 
-    /// Waits until the app has let go of its folder.
-    pub(crate) fn close(self, folder: &Path) -> Result<()> {
-        drop(self);
-        Ok(File::open(folder.join("lock"))?.lock()?)
+    /// Drops the app without warning, and waits until it has let go of its folder.
+    pub(crate) fn close(self) -> Result<()> {
+        drop(self.app);
+        Ok(File::open(self.folder.join("lock"))?.lock()?)
     }
 
-    pub(crate) fn ask(&self, request: Request) -> Result<View> {
-        Ok(wait_for(self.request(request))?)
-    }
-
-    pub(crate) fn view_when(&self, is_ready: impl Fn(&View) -> bool) -> Result<View> {
-        let mut view = wait_for(self.view_after(0))?;
-        while !is_ready(&view) {
-            view = wait_for(self.view_after(view.revision))?;
-        }
-        Ok(view)
+    /// Ends the app as the shell does, which brings the good copies up to date.
+    pub(crate) fn quit(self) -> Result<()> {
+        self.shut_down();
+        self.close()
     }
 
     pub(crate) fn view(&self) -> Result<View> {
-        self.view_when(|_| true)
+        let mut play = None;
+        let mut settings = None;
+        let mut record = None;
+        let mut notices = Vec::new();
+        let mut last_event = 0;
+        for (number, event) in self.run(EventsAfter(0))? {
+            last_event = number;
+            match event {
+                Event::PlayChanged(latest) => play = Some(latest),
+                Event::SettingsChanged(latest) => settings = Some(latest),
+                Event::RecordChanged(latest) => record = Some(latest),
+                Event::NoticesChanged(latest) => notices = latest,
+                _ => {}
+            }
+        }
+        let play = play.context("no event has the game")?;
+        let settings = settings.context("no event has the settings")?;
+        let record = record.context("no event has the record")?;
+        Ok(View { game: play.game, kept: play.kept, settings, record, notices, last_event })
     }
 
-    pub(crate) fn news_when(&self, mut is_ready: impl FnMut(&News) -> bool) -> Result<News> {
-        let mut news = wait_for(self.news_after(0))?;
-        while !is_ready(&news) {
-            news = wait_for(self.news_after(news.revision))?;
+    pub(crate) fn view_when(&self, is_ready: impl Fn(&View) -> bool) -> Result<View> {
+        loop {
+            let view = self.view()?;
+            if is_ready(&view) {
+                return Ok(view);
+            }
+            self.run(EventsAfter(view.last_event))?;
         }
-        Ok(news)
+    }
+
+    /// Shows each event after the one numbered `seen` to `is_awaited`, until that agrees.
+    pub(crate) fn wait_for_event(&self, mut seen: u64, is_awaited: impl Fn(&Event) -> bool) -> Result<()> {
+        loop {
+            for (number, event) in self.run(EventsAfter(seen))? {
+                if is_awaited(&event) {
+                    return Ok(());
+                }
+                seen = number;
+            }
+        }
+    }
+
+    pub(crate) fn new_game(&self) -> Result<()> {
+        self.run(PlayRequest::NewGame { config: None, leaving: Leaving::Keep })?;
+        Ok(())
     }
 
     pub(crate) fn play(&self, moves: &str) -> Result<()> {
-        moves.split_whitespace().try_for_each(|text| {
+        for text in moves.split_whitespace() {
             let ply = self.view()?.game.moves.len();
-            ensure!(
-                self.ask(Request::TypeMove { text: text.into(), ply })?.game.moves.len() > ply,
-                "{text} was refused"
-            );
-            Ok(())
-        })
+            let game = self.run(PlayRequest::TypeMove { text: text.into(), ply })?.game;
+            ensure!(game.moves.len() > ply, "{text} was refused");
+        }
+        Ok(())
     }
 
-    pub(crate) fn carry_out(&self, chore: Chore, file: Option<&Path>) -> Result<Report> {
-        file.map_or(Ok(()), |file| self.chooser.send(file.into()))?;
-        self.chore(chore);
-        Ok(self.news_when(|_| true)?.report.context("there is no report")?.1)
+    /// Carries out a command that ends in a report, and returns that.
+    pub(crate) fn report_on(&self, command: impl Command) -> Result<Report> {
+        let seen = self.view()?.last_event;
+        self.run(command)?;
+        // Asking only for later events would wait for ever if there were none.
+        for (number, event) in self.run(EventsAfter(0))? {
+            if number > seen
+                && let Event::Report(report) = event
+            {
+                return Ok(report);
+            }
+        }
+        anyhow::bail!("there is no report")
     }
 
-    pub(crate) fn find(&self, words: &str) -> Result<(usize, Option<EntryId>)> {
-        let shelf = self.shelf(&Filter { words: words.into(), ..Filter::default() }, 0)?;
-        Ok((shelf.matching, shelf.games.first().map(|game| game.0)))
+    /// The same, for a command that asks for a file.
+    pub(crate) fn report_on_file(&self, command: impl Command, file: &Path) -> Result<Report> {
+        self.chooser.send(file.into())?;
+        self.report_on(command)
     }
 
-    pub(crate) fn look_at(&self, subject: Subject) -> Result<StudyView> {
-        Ok(self.study(StudyRequest::Open(subject))?)
+    /// Returns the first page of the games that pass a filter.
+    pub(crate) fn list(&self, filter: Filter) -> Result<GamePage> {
+        Ok(self.run(ListGames { filter, page: 0 })?)
     }
 
-    /// In SAN.
+    /// Returns how many games have these words, and the first of them.
+    pub(crate) fn find(&self, words: &str) -> Result<(usize, Option<StoredGameId>)> {
+        let page = self.list(Filter { words: words.into(), ..Filter::default() })?;
+        Ok((page.matching, page.games.first().map(|game| game.0)))
+    }
+
+    pub(crate) fn look_at(&self, subject: Subject) -> Result<AnalysisView> {
+        Ok(self.run(AnalysisRequest::Open(subject))?)
+    }
+
     pub(crate) fn moves_of(&self, subject: Subject) -> Result<Vec<String>> {
-        let san = |token| if let Token::Move { played, .. } = token { Some(played.san) } else { None };
-        Ok(self.look_at(subject)?.script.context("it has no moves")?.tokens.into_iter().filter_map(san).collect())
+        Ok(moves_in(&self.look_at(subject)?.move_text.context("it has no moves")?.tokens))
     }
 
     /// Returns once the page would show the review.
-    pub(crate) fn review(&self, game: EntryId) -> Result<()> {
-        self.look_at(Subject::Entry(game))?;
-        if self.study(StudyRequest::Review)?.reviewing {
-            self.news_when(|news| news.review_percent == Some(100))?;
+    pub(crate) fn review(&self, game: StoredGameId) -> Result<()> {
+        self.look_at(Subject::Stored(game))?;
+        let seen = self.view()?.last_event;
+        if self.run(AnalysisRequest::Review)?.reviewing {
+            self.wait_for_event(seen, |event| *event == Event::ReviewEnded)?;
         }
-        Ok(self.study(StudyRequest::Look).map(drop)?)
+        self.run(AnalysisRequest::Refresh)?;
+        Ok(())
+    }
+
+    pub(crate) fn overview(&self) -> Result<Overview> {
+        Ok(self.run(GetOverview)?)
     }
 
     /// Asks for hints until the try counts as failed.
     pub(crate) fn give_up_a_puzzle(&self) -> Result<()> {
-        self.practise(PracticeRequest::Open(Course::Puzzles(None)))?;
-        self.practise(PracticeRequest::Next)?;
-        self.practise(PracticeRequest::Proceed)?;
-        while self.practise(PracticeRequest::Hint)?.context("there is no puzzle")?.grade.is_none() {}
+        self.run(PracticeRequest::Open(Topic::Puzzles(None)))?;
+        self.run(PracticeRequest::Next)?;
+        self.run(PracticeRequest::Proceed)?;
+        while self.run(PracticeRequest::Hint)?.context("there is no puzzle")?.grade.is_none() {}
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use oakboard_practice::{Pattern, Puzzle};
-use oakboard_protocol::{Chore, Course, PracticeRequest, Report};
+use oakboard_protocol::{ImportFiles, PracticeRequest, Report, Topic};
 use oakboard_rules::Game;
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use tempfile::TempDir;
@@ -27,12 +27,16 @@ pub(crate) fn made_up_file(folder: &Path, rows: u64, seed: u64) -> Result<PathBu
     while written < rows {
         let model = Puzzle::built_in().choose(&mut rng).context("there are no puzzles")?;
         let mut line = Game::new(*model.line.start());
-        while let Some(&mv) = line.position().legal_moves().choose(&mut rng).filter(|_| line.moves().len() < 6) {
+        while let Some(&mv) = line.position().legal_moves().choose(&mut rng)
+            && line.moves().len() < 6
+        {
             line.play(mv);
         }
         let puzzle = Puzzle { line, rating: rng.random_range(400..2800), ..model.clone() };
         if puzzle.line.moves().len() == 6 {
-            let (fen, moves, Puzzle { rating, themes, .. }) = (puzzle.line.start().fen(), puzzle.moves(), &puzzle);
+            let fen = puzzle.line.start().fen();
+            let moves = puzzle.moves();
+            let Puzzle { rating, themes, .. } = &puzzle;
             writeln!(out, "{written:05x},{fen},{moves},{rating},75,90,1000,{themes} middlegame short,,")?;
             written += 1;
         }
@@ -53,18 +57,18 @@ pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
     for (part, rows) in (seed..).zip([count / 4, count - count / 4]) {
         let file = made_up_file(folder.path(), rows, part)?;
         let started = Instant::now();
-        let report = player.carry_out(Chore::ImportPuzzles, Some(&file))?;
+        let report = player.report_on_file(ImportFiles::Puzzles, &file)?;
         ensure!(matches!(&report, Report::PuzzlesImported(it) if (it.added + it.known) as u64 == rows), "{report:?}");
         println!("{rows} rows in {:.1?}, and at most {} MB of memory so far", started.elapsed(), peak_megabytes()?);
     }
-    player.close(folder.path())?;
+    player.close()?;
 
     let player = Player::open(folder.path(), seed)?;
-    let stored = player.overview().imported;
+    let stored = player.overview()?.imported;
     let mut times = Vec::new();
     for pattern in Pattern::ALL.into_iter().map(Some).chain([None]).cycle().take(CHOICES) {
         let started = Instant::now();
-        player.practise(PracticeRequest::Open(Course::Puzzles(pattern)))?.context("there is no puzzle")?;
+        player.run(PracticeRequest::Open(Topic::Puzzles(pattern)))?.context("there is no puzzle")?;
         times.push(started.elapsed());
         player.give_up_a_puzzle()?;
     }

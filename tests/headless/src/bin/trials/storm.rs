@@ -10,8 +10,8 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use oakboard_practice::{Drill, Pattern};
 use oakboard_protocol::{
-    Change, Course, Error, Filter, FirstMove, GameId, GameView, Leaving, Note, Opponent, PracticeRequest, Request,
-    Status, Step, Stride, StudyRequest, Subject, TimeControl,
+    AnalysisRequest, Change, ClearRecord, Error, FirstMove, GameId, GameView, Leaving, ListGames, Navigation, Note,
+    Opponent, PlayRequest, PracticeRequest, Status, Step, Subject, TimeControl, Topic,
 };
 use oakboard_rules::{Attempt, Bitboard, Game, Role, Square};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
@@ -40,7 +40,7 @@ pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
             races: 0,
         };
         for number in 0..count {
-            storm.gust().with_context(|| format!("at request {number}"))?;
+            storm.step().with_context(|| format!("at request {number}"))?;
             beat.send(())?;
         }
         storm.player.view_when(|view| !is_searching(&view.game))?;
@@ -64,6 +64,11 @@ fn is_searching(game: &GameView) -> bool {
     matches!(game.status, Status::Thinking | Status::FindingHint | Status::WeighingDraw)
 }
 
+/// Returns whether an error is the core's fault, and not the answer to a senseless request.
+fn is_failure(error: &Error) -> bool {
+    matches!(error, Error::Stopped | Error::Internal | Error::Games(_) | Error::Progress(_) | Error::Puzzles(_))
+}
+
 struct Storm {
     player: Player,
     rng: StdRng,
@@ -82,27 +87,42 @@ impl Storm {
     }
 
     fn wild_move(&mut self) -> Attempt {
-        let [from, to] = [(); 2].map(|()| Square::from_index(self.rng.random_range(0..64)));
+        let from = Square::from_index(self.rng.random_range(0..64));
+        let to = Square::from_index(self.rng.random_range(0..64));
         Attempt { from, to, promotion: self.any(&[None, None, Some(Role::Knight), Some(Role::King)]) }
     }
 
     /// One request, and a look at what it has left.
-    fn gust(&mut self) -> Result<()> {
+    fn step(&mut self) -> Result<()> {
         let seen = self.player.view()?;
         let outcome = match self.rng.random_range(0..100) {
-            0..92 => {
-                let request = self
-                    .request(&seen.game, &seen.kept.iter().map(|kept| kept.id).chain([GameId(0)]).collect::<Vec<_>>());
-                let is_racing = matches!(request, Request::Undo | Request::Hint | Request::NewGame(_));
+            0..82 => {
+                let kept: Vec<_> = seen.kept.iter().map(|kept| kept.id).chain([GameId(0)]).collect();
+                let request = self.request(&seen.game, &kept);
+                let is_racing = matches!(
+                    request,
+                    PlayRequest::Undo | PlayRequest::Hint | PlayRequest::NewGame { .. } | PlayRequest::PlayAgain
+                );
                 self.races += usize::from(is_racing && is_searching(&seen.game));
-                oakboard_headless::wait_for(self.player.request(request)).map(drop)
+                self.player.run(request).map(drop)
             }
-            92..96 => self.study(seen.game.id),
+            82..92 if self.rng.random_ratio(1, 40) => self.player.run(ClearRecord),
+            82..92 => {
+                let change = self.change();
+                self.player.run(change)
+            }
+            92..96 => self.analyse(seen.game.id),
             96..99 => self.practise(),
-            _ if self.rng.random() => self.player.suspend().and_then(|()| self.player.resume()),
-            _ => self.player.shelf(&Filter::default(), self.rng.random_range(0..3)).map(drop),
+            _ if self.rng.random() => {
+                self.player.suspend();
+                self.player.resume();
+                Ok(())
+            }
+            _ => self.player.run(ListGames { page: self.rng.random_range(0..3), ..ListGames::default() }).map(drop),
         };
-        if let Err(error @ (Error::Stopped | Error::Library(_) | Error::Progress(_) | Error::Puzzles(_))) = outcome {
+        if let Err(error) = outcome
+            && is_failure(&error)
+        {
             bail!(error);
         }
         // Sometimes the search wins the race, or only just loses it.
@@ -114,27 +134,31 @@ impl Storm {
         self.check(&view.game)
     }
 
-    fn request(&mut self, game: &GameView, kept: &[GameId]) -> Request {
+    fn request(&mut self, game: &GameView, kept: &[GameId]) -> PlayRequest {
         let ply = self.any(&[game.moves.len(); 9].into_iter().chain([0, usize::MAX]).collect::<Vec<_>>());
-        let request = match self.rng.random_range(0..100) {
-            0..44 => Request::Move { attempt: any_move(&game.scene, &mut self.rng).unwrap_or(self.wild_move()), ply },
-            44..48 => Request::Move { attempt: self.wild_move(), ply },
-            48 => Request::TypeMove { text: self.any(&TEXTS).into(), ply },
-            49..59 => Request::Undo,
-            59..68 => Request::Hint,
-            68..70 => Request::NewGame(self.any(&[Leaving::Keep, Leaving::Resign])),
-            70 => Request::Resume(kept.choose(&mut self.rng).copied().unwrap_or(game.id)),
-            71 => self.any(&[Request::Resign, Request::OfferDraw, Request::OfferDraw, Request::ClearRecord]),
-            72..82 => self.any(&[Request::Confirm, Request::Confirm, Request::Cancel]),
-            82..87 => {
-                self.any(&[Request::Show { ply }, Request::Browse { by: -1 }, Request::Browse { by: isize::MIN }])
+        let request = match self.rng.random_range(0..90) {
+            0..44 => {
+                PlayRequest::Move { attempt: any_move(&game.scene, &mut self.rng).unwrap_or(self.wild_move()), ply }
             }
-            87..90 => Request::Visible(self.rng.random()),
-            _ => Request::Change(self.change()),
+            44..48 => PlayRequest::Move { attempt: self.wild_move(), ply },
+            48 => PlayRequest::TypeMove { text: self.any(&TEXTS).into(), ply },
+            49..59 => PlayRequest::Undo,
+            59..68 => PlayRequest::Hint,
+            68..70 if self.rng.random_ratio(1, 4) => PlayRequest::PlayAgain,
+            68..70 => PlayRequest::NewGame { config: None, leaving: self.any(&[Leaving::Keep, Leaving::Resign]) },
+            70 => PlayRequest::Resume(kept.choose(&mut self.rng).copied().unwrap_or(game.id)),
+            71 => self.any(&[PlayRequest::Resign, PlayRequest::OfferDraw, PlayRequest::OfferDraw]),
+            72..82 => self.any(&[PlayRequest::Confirm, PlayRequest::Confirm, PlayRequest::Cancel]),
+            82..87 => self.any(&[
+                PlayRequest::Show { ply },
+                PlayRequest::Browse { by: -1 },
+                PlayRequest::Browse { by: isize::MIN },
+            ]),
+            _ => PlayRequest::Visible(self.rng.random()),
         };
         match request {
-            Request::Move { attempt, .. } => _ = self.offered.insert((game.id, attempt.from, attempt.to)),
-            Request::TypeMove { .. } => _ = self.typed.insert(game.id),
+            PlayRequest::Move { attempt, .. } => _ = self.offered.insert((game.id, attempt.from, attempt.to)),
+            PlayRequest::TypeMove { .. } => _ = self.typed.insert(game.id),
             _ => {}
         }
         request
@@ -157,43 +181,52 @@ impl Storm {
         self.any(&changes)
     }
 
-    fn study(&mut self, game: GameId) -> Result<(), Error> {
-        let scene = self.player.study(StudyRequest::Look).unwrap_or_default().scene;
+    fn analyse(&mut self, game: GameId) -> Result<(), Error> {
+        let scene = self.player.run(AnalysisRequest::Refresh).unwrap_or_default().scene;
         let number = self.any(&[0, 1, 3, usize::MAX]);
         let text = self.any(&TEXTS);
         let requests = [
-            StudyRequest::Open(Subject::Fen(self.any(&[text, "4k3/P7/8/8/8/8/8/4K2R w K"]).into())),
-            StudyRequest::Open(Subject::Played(game)),
-            StudyRequest::Move(any_move(&scene, &mut self.rng).unwrap_or(self.wild_move())),
-            StudyRequest::Step(self.any(&[Stride::Back, Stride::Forward, Stride::End, Stride::Sideways])),
-            self.any(&[StudyRequest::GoTo(number), StudyRequest::GoToPly(number), StudyRequest::ShowMe(number)]),
+            AnalysisRequest::Open(Subject::Fen(self.any(&[text, "4k3/P7/8/8/8/8/8/4K2R w K"]).into())),
+            AnalysisRequest::Open(Subject::Played(game)),
+            AnalysisRequest::Move(any_move(&scene, &mut self.rng).unwrap_or(self.wild_move())),
+            AnalysisRequest::Navigate(self.any(&[
+                Navigation::Back,
+                Navigation::Forward,
+                Navigation::End,
+                Navigation::Sideways,
+            ])),
             self.any(&[
-                StudyRequest::Remove,
-                StudyRequest::Promote,
-                StudyRequest::Undo,
-                StudyRequest::TryAgain(number),
+                AnalysisRequest::GoTo(number),
+                AnalysisRequest::GoToPly(number),
+                AnalysisRequest::ShowMe(number),
             ]),
-            self.any(&[StudyRequest::Engine(true), StudyRequest::Review, StudyRequest::Comment(text.into())]),
-            self.any(&[StudyRequest::Close, StudyRequest::Engine(false), StudyRequest::CancelReview]),
+            self.any(&[
+                AnalysisRequest::Remove,
+                AnalysisRequest::Promote,
+                AnalysisRequest::Undo,
+                AnalysisRequest::TryAgain(number),
+            ]),
+            self.any(&[AnalysisRequest::Engine(true), AnalysisRequest::Review, AnalysisRequest::Comment(text.into())]),
+            self.any(&[AnalysisRequest::Close, AnalysisRequest::Engine(false), AnalysisRequest::CancelReview]),
         ];
         let request = self.any(&requests);
-        self.player.study(request).map(drop)
+        self.player.run(request).map(drop)
     }
 
     fn practise(&mut self) -> Result<(), Error> {
-        let scene = self.player.practise(PracticeRequest::Cancel)?.map(|view| view.scene).unwrap_or_default();
-        let courses =
-            [Course::Mistakes, Course::Puzzles(Some(self.any(&Pattern::ALL))), Course::Drill(self.any(&Drill::ALL))];
+        let scene = self.player.run(PracticeRequest::Cancel)?.map(|view| view.scene).unwrap_or_default();
+        let topics =
+            [Topic::Mistakes, Topic::Puzzles(Some(self.any(&Pattern::ALL))), Topic::Drill(self.any(&Drill::ALL))];
         let attempt = PracticeRequest::Move(any_move(&scene, &mut self.rng).unwrap_or(self.wild_move()));
         let others = [
-            PracticeRequest::Open(self.any(&courses)),
+            PracticeRequest::Open(self.any(&topics)),
             PracticeRequest::Next,
             PracticeRequest::Hint,
             PracticeRequest::Retry,
         ];
         let requests = [attempt, PracticeRequest::Proceed, self.any(&others), self.any(&others)];
         let request = self.any(&requests);
-        self.player.practise(request).map(drop)
+        self.player.run(request).map(drop)
     }
 
     /// Plays the whole game over, and accounts for each person's move. A stale move that is legal and falls on the

@@ -2,8 +2,10 @@
 
 use std::{path::Path, thread};
 
-use anyhow::{Context, Result};
-use oakboard_protocol::{Change, Chore, Leaving, Opponent, Report, Request, Status, Step, StudyRequest, Subject, View};
+use anyhow::{Context, Result, ensure};
+use oakboard_protocol::{
+    AnalysisRequest, BackUp, Change, Event, GameView, ImportText, Opponent, PlayRequest, Report, Status, Step, Subject,
+};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use crate::{
@@ -45,66 +47,74 @@ fn tell(ack: &Ack) {
 
 pub(crate) fn run(folder: &Path, round: u64) -> Result<()> {
     let player = Player::open(folder, round)?;
+    // A failure must end the process at once, or the kill would hide it.
     thread::scope(|scope| {
         scope.spawn(|| sideline(&player, folder, round).expect("the work beside the play failed"));
-        play(&player, &mut StdRng::seed_from_u64(round))
-    })
+        play(&player, &mut StdRng::seed_from_u64(round)).expect("the play failed");
+    });
+    Ok(())
+}
+
+fn acknowledge(game: GameView) {
+    let is_over = matches!(game.status, Status::Over(_));
+    let moves = game.moves.into_iter().map(|played| played.san).collect();
+    tell(&Ack::Game { id: game.id, moves, is_over, counts: game.computer.is_some() });
 }
 
 fn play(player: &Player, rng: &mut StdRng) -> Result<()> {
-    let acknowledge = |view: View| {
-        let is_over = matches!(view.game.status, Status::Over(_));
-        let game = view.game;
-        let moves = game.moves.into_iter().map(|played| played.san).collect();
-        tell(&Ack::Game { id: game.id, moves, is_over, counts: game.computer.is_some() });
-        view.notices.into_iter().for_each(|notice| tell(&Ack::Notice(notice)));
-    };
     loop {
         let view = player.view_when(|view| view.game.status != Status::Thinking)?;
         let attempt = any_move(&view.game.scene, rng);
         let ply = view.game.moves.len();
-        acknowledge(view);
+        acknowledge(view.game);
+        for notice in view.notices {
+            tell(&Ack::Notice(notice));
+        }
         match attempt {
             None => {
                 let opponent = if rng.random() { Opponent::Computer } else { Opponent::Friend };
-                player.ask(Request::Change(Change::Opponent(opponent)))?;
+                player.run(Change::Opponent(opponent))?;
                 let level = Step::new(rng.random_range(1..=8)).context("there is no such step")?;
                 tell(&Ack::ChoosingLevel(level));
-                player.ask(Request::Change(Change::Level(level)))?;
+                player.run(Change::Level(level))?;
                 tell(&Ack::Level(level));
-                player.ask(Request::NewGame(Leaving::Keep))?;
+                player.new_game()?;
             }
-            Some(_) if ply > 0 && rng.random_ratio(1, 8) => acknowledge(player.ask(Request::Resign)?),
-            Some(attempt) => acknowledge(player.ask(Request::Move { attempt, ply })?),
+            Some(_) if ply > 0 && rng.random_ratio(1, 8) => acknowledge(player.run(PlayRequest::Resign)?.game),
+            Some(attempt) => acknowledge(player.run(PlayRequest::Move { attempt, ply })?.game),
         }
     }
 }
 
 fn sideline(player: &Player, folder: &Path, round: u64) -> Result<()> {
     let one_game = || {
-        player.chore(Chore::ImportText(file_of_games(round, 1)));
+        player.run(ImportText(file_of_games(round, 1)))?;
         player.find(&event(round))?.1.context("the game did not come in")
     };
     match Sideline::of(round) {
         Sideline::Nothing => {}
         Sideline::Saving => {
             let game = one_game()?;
-            player.look_at(Subject::Entry(game))?;
+            player.look_at(Subject::Stored(game))?;
             for number in 1.. {
-                player.study(StudyRequest::Comment(number.to_string()))?;
+                let view = player.run(AnalysisRequest::Comment(number.to_string()))?;
+                ensure!(view.unsaved.is_none(), "a comment is not saved: {:?}", view.unsaved);
                 tell(&Ack::Comment(game, number));
                 if number % 4 == 0 {
-                    player.carry_out(Chore::BackUp, Some(&folder.join("backup.oakboard")))?;
-                    player.suspend().and_then(|()| player.resume())?;
+                    player.report_on_file(BackUp, &folder.join("backup.oakboard"))?;
+                    player.suspend();
+                    player.resume();
                 }
             }
         }
         Sideline::Import => {
             let importer = player.clone();
-            thread::spawn(move || importer.chore(Chore::ImportText(file_of_games(round, GAMES_PER_FILE))));
-            player.news_when(|news| {
-                news.progress.iter().for_each(|progress| tell(&Ack::Imported(round, progress.count)));
-                matches!(news.report, Some((_, Report::Imported(_))))
+            thread::spawn(move || importer.run(ImportText(file_of_games(round, GAMES_PER_FILE))));
+            player.wait_for_event(0, |event| {
+                if let Event::TaskProgress(progress) = event {
+                    tell(&Ack::Imported(round, progress.count));
+                }
+                matches!(event, Event::Report(Report::Imported(_)))
             })?;
         }
         Sideline::Review => {
