@@ -9,6 +9,7 @@ mod harm;
 mod kills;
 mod ledger;
 mod logs;
+mod migration;
 mod player;
 mod puzzles;
 mod small_disk;
@@ -31,12 +32,24 @@ enum Trial {
     Storm(Run),
     /// Import made-up puzzles, and time the choice of the next one
     Puzzles(Run),
+    /// Kill it at random moments while it migrates a folder of the first release
+    MigrationKills(Run),
+    /// Damage each file of that folder before it is migrated
+    MigrationDamage,
+    /// Migrate that folder on a disk with too little room
+    MigrationDisk,
     /// The process that `kills` kills
     #[command(hide = true)]
     Victim { folder: PathBuf, round: u64 },
     /// The part of `disk` that has mounts of its own
     #[command(hide = true)]
     Mounted { folder: PathBuf },
+    /// The process that `migration-kills` kills
+    #[command(hide = true)]
+    MigrationVictim { folder: PathBuf },
+    /// The part of `migration-disk` that has mounts of its own
+    #[command(hide = true)]
+    MigrationMounted { folder: PathBuf },
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -60,7 +73,12 @@ fn main() -> anyhow::Result<()> {
         Trial::Disk => small_disk::run_in_namespace("mounted"),
         Trial::Storm(run) => storm::run(run),
         Trial::Puzzles(run) => puzzles::run(run),
+        Trial::MigrationKills(run) => migration::kills::run(run),
+        Trial::MigrationDamage => migration::damage::run(),
+        Trial::MigrationDisk => small_disk::run_in_namespace("migration-mounted"),
         Trial::Victim { folder, round } => workload::run(&folder, round),
         Trial::Mounted { folder } => disk::run(&folder),
+        Trial::MigrationVictim { folder } => migration::kills::be_killed(&folder),
+        Trial::MigrationMounted { folder } => migration::disk::run(&folder),
     }
 }

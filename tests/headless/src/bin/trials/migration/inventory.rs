@@ -1,0 +1,150 @@
+//! All that the app shows of what it has stored.
+
+use std::fmt::Debug;
+
+use anyhow::{Context, Result, ensure};
+use oakboard_practice::Drill;
+use oakboard_protocol::{
+    AnalysisRequest, DatedResult, DrillRecord, Filter, GameId, GameSummary, KeptGame, ListResults, Mark, Settings,
+    StoredFile, Subject, Token,
+};
+use serde::Deserialize;
+
+use crate::player::Player;
+
+#[derive(Debug, Deserialize)]
+pub(super) struct Inventory {
+    settings: Settings,
+    record: Record,
+    pub(super) play: Play,
+    pub(super) games: Vec<Game>,
+    pub(super) practice: Practice,
+    puzzles: usize,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Record {
+    marks: Vec<Mark>,
+    hints: u32,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+pub(super) struct Play {
+    /// Nothing until somebody has moved.
+    id: Option<GameId>,
+    moves: Vec<String>,
+    /// Black is to move in the sample, so only this clock stands still.
+    white_ms: Option<u64>,
+    kept: Vec<KeptGame>,
+    results: Vec<DatedResult>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+pub(super) struct Game {
+    pub(super) summary: GameSummary,
+    is_deleted: bool,
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) tokens: Vec<Token>,
+    /// After each move.
+    clocks: Vec<[Option<String>; 2]>,
+    is_reviewed: bool,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+pub(super) struct Practice {
+    pub(super) cards: usize,
+    rating: u16,
+    puzzles_tried: usize,
+    puzzles_solved: usize,
+    drills: Vec<(Drill, DrillRecord)>,
+}
+
+impl Inventory {
+    pub(super) fn of(player: &Player) -> Result<Self> {
+        let view = player.view()?;
+        let overview = player.overview()?;
+        Ok(Self {
+            settings: view.settings,
+            record: Record { marks: view.record.marks, hints: view.record.hints },
+            play: Play {
+                id: (!view.game.moves.is_empty()).then_some(view.game.id),
+                moves: view.game.moves.into_iter().map(|played| played.san).collect(),
+                white_ms: view.game.clocks.map(|clocks| clocks.remaining_ms[0]),
+                kept: view.kept,
+                results: player.run(ListResults)?,
+            },
+            games: games(player)?,
+            practice: Practice {
+                cards: overview.cards,
+                rating: overview.rating,
+                puzzles_tried: overview.puzzles_tried,
+                puzzles_solved: overview.puzzles_solved,
+                drills: overview.drills,
+            },
+            puzzles: overview.imported,
+        })
+    }
+
+    pub(super) fn ensure_same(&self, expected: &Self) -> Result<()> {
+        self.ensure_same_but_for(None, expected)
+    }
+
+    /// Compares all that does not come from one kind of file.
+    pub(super) fn ensure_same_but_for(&self, excused: Option<StoredFile>, expected: &Self) -> Result<()> {
+        if excused != Some(StoredFile::Settings) {
+            ensure_equal(&self.settings, &expected.settings)?;
+        }
+        if excused != Some(StoredFile::Record) {
+            ensure_equal(&self.record, &expected.record)?;
+        }
+        if excused != Some(StoredFile::Games) {
+            ensure_equal(&self.play, &expected.play)?;
+            self.ensure_has_once(&expected.games)?;
+            ensure!(
+                self.games.len() == expected.games.len(),
+                "{} games are {}",
+                expected.games.len(),
+                self.games.len()
+            );
+        }
+        if excused != Some(StoredFile::Progress) {
+            ensure_equal(&self.practice, &expected.practice)?;
+        }
+        if excused != Some(StoredFile::Puzzles) {
+            ensure!(self.puzzles == expected.puzzles, "{} puzzles are {}", expected.puzzles, self.puzzles);
+        }
+        Ok(())
+    }
+
+    pub(super) fn ensure_has_once(&self, games: &[Game]) -> Result<()> {
+        for wanted in games {
+            let count = self.games.iter().filter(|game| *game == wanted).count();
+            let alike = self.games.iter().find(|game| game.tokens == wanted.tokens);
+            ensure!(count == 1, "it has {count} of {wanted:?}, and with the same moves {alike:?}");
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn ensure_equal<T: Debug + PartialEq>(found: &T, expected: &T) -> Result<()> {
+    ensure!(found == expected, "it has {found:?} in place of {expected:?}");
+    Ok(())
+}
+
+fn games(player: &Player) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for is_deleted in [false, true] {
+        let page = player.list(Filter { deleted: is_deleted, ..Filter::default() })?;
+        ensure!(page.games.len() == page.matching, "{} games are listed of {}", page.games.len(), page.matching);
+        for (id, summary) in page.games {
+            let text = player.look_at(Subject::Stored(id))?.move_text.context("a game has no text")?;
+            let mut clocks = Vec::new();
+            for ply in 1..=summary.half_moves {
+                clocks.push(player.run(AnalysisRequest::GoToPly(ply))?.clocks);
+            }
+            let is_reviewed = text.review.is_some();
+            games.push(Game { summary, is_deleted, tags: text.tags, tokens: text.tokens, clocks, is_reviewed });
+        }
+    }
+    Ok(games)
+}
