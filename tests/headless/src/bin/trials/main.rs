@@ -5,6 +5,7 @@ mod contents;
 mod damage;
 mod disk;
 mod folders;
+mod growth;
 mod harm;
 mod kills;
 mod ledger;
@@ -38,6 +39,12 @@ enum Trial {
     MigrationDamage,
     /// Migrate that folder on a disk with too little room
     MigrationDisk,
+    /// Time three small actions with much stored, against the same with little
+    Growth {
+        /// How many times more the large stores hold
+        #[arg(long, default_value_t = 100)]
+        times: usize,
+    },
     /// The process that `kills` kills
     #[command(hide = true)]
     Victim { folder: PathBuf, round: u64 },
@@ -76,6 +83,7 @@ fn main() -> anyhow::Result<()> {
         Trial::MigrationKills(run) => migration::kills::run(run),
         Trial::MigrationDamage => migration::damage::run(),
         Trial::MigrationDisk => small_disk::run_in_namespace("migration-mounted"),
+        Trial::Growth { times } => growth::run(times),
         Trial::Victim { folder, round } => workload::run(&folder, round),
         Trial::Mounted { folder } => disk::run(&folder),
         Trial::MigrationVictim { folder } => migration::kills::be_killed(&folder),
