@@ -8,6 +8,12 @@ readonly WASM_TARGET=wasm32-unknown-unknown
 # shellcheck disable=SC2034 # Other scripts read it.
 readonly OTHER_PLATFORMS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android aarch64-apple-ios)
 readonly TOOLS=${OAKBOARD_TOOLS_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/oakboard}
+# shellcheck disable=SC2034 # Other scripts read it.
+readonly BUILT=${CARGO_TARGET_DIR:-$PWD/target}
+# Every debug build names these packages, since another choice would give their dependencies other features, and compile
+# them again.
+TESTED=(--locked --workspace --exclude oakboard --exclude oakboard-fuzz)
+[[ $(uname -s) == Linux ]] || TESTED+=(--exclude oakboard-e2e --exclude oakboard-headless)
 export PATH="$TOOLS/rust/bin:$TOOLS/tools/bin:${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -36,7 +42,8 @@ need_packages() {
     fail "no known package manager. Install your system's equivalents of these Debian packages, and run this again: $1"
   fi
   say "Installing system packages: $packages"
-  as_root sh -c "$install $packages" >&2 || fail "could not install them. Run this as root, and then try again: $install $packages"
+  # Scripts may run side by side, and a package manager will not wait for its turn.
+  as_root flock / sh -c "$install $packages" >&2 || fail "could not install them. Run this as root, and then try again: $install $packages"
 }
 
 need_system_libraries() {
@@ -160,6 +167,11 @@ install_with_go() {
 need_chromium() {
   { have chromedriver && { have chromium || have google-chrome; }; } ||
     need_packages 'chromium chromium-driver' 'chromium chromedriver' chromium
+}
+
+# Builds the tests, and puts the programs that go with them into $BUILT/debug.
+build_tests() {
+  cargo build "${TESTED[@]}" --bins --tests
 }
 
 # Runs a command that drives the built app, on a virtual screen of its own.

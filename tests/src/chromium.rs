@@ -1,4 +1,4 @@
-//! The same tests in Chromium, which draws the page on Windows and Android. It emulates a phone's touch screen, and
+//! Runs tests in Chromium, which draws the page on Windows and Android. It emulates a phone's touch screen, and
 //! reaches the real core through the bridge that `OAKBOARD_BRIDGE` names.
 
 use std::{env, fs, os::unix::fs::MetadataExt, process::Command};

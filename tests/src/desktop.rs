@@ -1,8 +1,9 @@
 //! What lies outside the page: the menu, the system's file dialogs, and other programs.
 
-use std::{path::Path, process::Command, time::Duration};
+use std::{env, path::Path, process::Command, time::Duration};
 
 use anyhow::{Context, Result, ensure};
+use oakboard_protocol::{CopyText, PasteText};
 use serde_json::json;
 use tokio::time::sleep;
 
@@ -44,7 +45,7 @@ impl App {
     /// Types a path into the file dialog with this title.
     pub async fn choose_file(&self, title: &str, path: &Path) -> Result<()> {
         if chromium::is_on() {
-            return self.invoke("choose", json!(path)).await.map(drop);
+            return self.call("choose", json!(path)).await.map(drop);
         }
         let dialog = window(title)?;
         sleep(BREATH).await;
@@ -54,14 +55,16 @@ impl App {
         xdotool(&["key", "Return"]).map(drop)
     }
 
-    /// Drags a file onto the app from the window of `source`, which is the `drag-source` program.
-    pub async fn drop_file(&self, source: &str, path: &Path) -> Result<()> {
+    /// Drags a file onto the app from the window of another program.
+    pub async fn drop_file(&self, path: &Path) -> Result<()> {
         if chromium::is_on() {
-            return self.invoke("drop", json!(path)).await.map(drop);
+            return self.call("drop", json!(path)).await.map(drop);
         }
-        let mut source = Command::new(source).arg(path).env("NO_AT_BRIDGE", "1").spawn()?;
+        let program = env::var("OAKBOARD_DRAG_SOURCE").context("run these tests with scripts/test")?;
+        let mut source = Command::new(program).arg(path).env("NO_AT_BRIDGE", "1").spawn()?;
         let drag = async {
-            let (from, to) = (window("drag-source")?, window("Oakboard")?);
+            let from = window("drag-source")?;
+            let to = window("Oakboard")?;
             sleep(BREATH).await;
             xdotool(&["mousemove", "--window", &from, "20", "20", "mousedown", "1"])?;
             for (window, x) in [(&from, "60"), (&to, "300"), (&to, "320"), (&to, "340")] {
@@ -79,10 +82,10 @@ impl App {
 
     /// Puts text on the clipboard, by way of the app.
     pub async fn copy(&self, text: &str) -> Result<()> {
-        self.invoke("copy", json!(text)).await.map(drop)
+        self.invoke(CopyText(text.into())).await
     }
 
     pub async fn clipboard(&self) -> Result<String> {
-        Ok(self.invoke("paste", json!(null)).await?.as_str().context("it holds no text")?.into())
+        self.invoke(PasteText).await
     }
 }

@@ -58,7 +58,8 @@ pub(crate) fn on_folder(mut command: Command, data_dir: &Path) -> Command {
 
 impl Driver {
     pub(crate) async fn start(data_dir: &Path, language: Language) -> Result<Self> {
-        let (port, scratch) = (TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port(), TempDir::new()?);
+        let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
+        let scratch = TempDir::new()?;
         let mut command =
             on_folder(Command::new(if chromium::is_on() { "chromedriver" } else { "WebKitWebDriver" }), data_dir);
         command.arg(format!("--port={port}")).env("TMPDIR", scratch.path()).stdout(Stdio::null());

@@ -7,12 +7,16 @@ use tempfile::TempDir;
 
 use crate::{App, Timings, driver::Driver};
 
+/// Where the first profile is, in the data folder.
+pub(crate) const PROFILE: &str = "profiles/1";
+
 /// How to start the app. Unless it is told otherwise, it gets an empty data folder.
 #[derive(Default)]
 pub struct Launch {
     folder: Option<TempDir>,
     arguments: Vec<String>,
-    settings: Option<Value>,
+    /// Files for the profile, by name.
+    stored: Vec<(&'static str, String)>,
     language: Option<Language>,
 }
 
@@ -41,7 +45,13 @@ impl Launch {
 
     /// Stores these settings first. The others keep their defaults.
     pub fn settings(self, settings: Value) -> Self {
-        Self { settings: Some(settings), ..self }
+        self.stored("settings.json", json!({ "version": 1, "data": settings }).to_string())
+    }
+
+    /// Writes a file into the profile first.
+    pub fn stored(mut self, name: &'static str, contents: String) -> Self {
+        self.stored.push((name, contents));
+        self
     }
 
     /// Asks for a language other than English.
@@ -57,11 +67,13 @@ impl Launch {
 
     async fn open(self) -> Result<App> {
         let folder = self.folder.map_or_else(TempDir::new, Ok)?;
-        if let Some(settings) = self.settings {
-            fs::write(folder.path().join("settings.json"), json!({ "version": 1, "data": settings }).to_string())?;
-        }
         // The last app on this folder may not have finished dying.
         fs::File::create(folder.path().join("lock"))?.lock()?;
+        let profile = folder.path().join(PROFILE);
+        for (name, contents) in self.stored {
+            fs::create_dir_all(&profile)?;
+            fs::write(profile.join(name), contents)?;
+        }
         let arguments = [self.arguments, vec!["--seed=1".into()]].concat();
         let mut driver = Driver::start(folder.path(), self.language.unwrap_or(Language::ENGLISH)).await?;
         let launched = Instant::now();

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -11,10 +11,13 @@ use fantoccini::{
     Client, Locator,
     actions::{InputSource, KeyAction, KeyActions},
 };
+use oakboard_protocol::{
+    BackUp, Command, EventsAfter, ExportGames, ExportReview, ImportFiles, ImportText, RemovePuzzles, SaveLog,
+};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{chromium, driver::Driver};
+use crate::{chromium, driver::Driver, launch::PROFILE};
 
 /// The window sizes that the app is judged at.
 pub const SIZES: [(u32, u32); 5] = [(1280, 800), (1920, 1080), (820, 1180), (360, 640), (740, 360)];
@@ -33,14 +36,26 @@ const PRELUDE: &str = r#"
         .find(element => element.getClientRects().length && nameOf(element).trim() == name);
 "#;
 
-/// Counts the page's calls that the core has yet to answer. Left out are those that wait for news, and chores, which
-/// last through a file dialog and can be cancelled.
+/// The calls that wait for events, or that last through a file dialog and can be cancelled.
+const LASTING_CALLS: [&str; 8] = [
+    EventsAfter::NAME,
+    ImportFiles::NAME,
+    ImportText::NAME,
+    ExportGames::NAME,
+    ExportReview::NAME,
+    BackUp::NAME,
+    SaveLog::NAME,
+    RemovePuzzles::NAME,
+];
+
+/// Counts the page's calls that the core has yet to answer, apart from those that its argument names.
 const COUNT_CALLS: &str = "
+    const [lasting] = arguments;
     const { core } = __TAURI__;
-    const invoke = (command, input) => {
-        if (command.endsWith('_after') || command == 'chore') return core.invoke(command, input);
+    const invoke = (command, call) => {
+        if (lasting.includes(call?.name)) return core.invoke(command, call);
         unanswered += 1;
-        return core.invoke(command, input).finally(() => unanswered -= 1);
+        return core.invoke(command, call).finally(() => unanswered -= 1);
     };
     window.__TAURI__ = { ...__TAURI__, core: { ...core, invoke } };
     // Unknown until the page's first calls are through. This event queues a harmless one behind them.
@@ -67,8 +82,14 @@ impl App {
         self.folder.path()
     }
 
+    /// Returns the folder with the settings, the record and the games.
+    pub fn profile(&self) -> PathBuf {
+        self.folder().join(PROFILE)
+    }
+
     pub(crate) async fn count_calls(&self) -> Result<()> {
-        ensure!(self.client.execute(COUNT_CALLS, Vec::new()).await? == true, "the page's calls cannot be counted");
+        let is_counting = self.client.execute(COUNT_CALLS, vec![json!(LASTING_CALLS)]).await?;
+        ensure!(is_counting == true, "the page's calls cannot be counted");
         Ok(())
     }
 
@@ -138,9 +159,9 @@ impl App {
         self.expect(&format!("all({}).length", json!(selector)), count).await
     }
 
-    /// Waits for the chalk on the first board, such as `[Ring(f8), Arrow(f8, f1)]`.
-    pub async fn chalk(&self, marks: &str) -> Result<()> {
-        self.expect("$('.chalk').dataset.marks", marks).await
+    /// Waits for the shapes on the first board, such as `[Ring(f8), Arrow(f8, f1)]`.
+    pub async fn shapes(&self, marks: &str) -> Result<()> {
+        self.expect("$('.shapes').dataset.shapes", marks).await
     }
 
     /// Clicks the button, link or option with this name, in the dialog if one is open.
@@ -187,9 +208,27 @@ impl App {
     }
 
     /// Calls one of the app's commands, as the page does.
-    pub async fn invoke(&self, command: &str, input: Value) -> Result<Value> {
+    pub async fn invoke<C: Command>(&self, command: C) -> Result<C::Output> {
+        let output = self.call(C::NAME, serde_json::to_value(command)?).await?;
+        serde_json::from_value(output).with_context(|| format!("in the answer to {}", C::NAME))
+    }
+
+    /// Makes a call by its name, which may be one that only the bridge knows.
+    pub(crate) async fn call(&self, name: &str, input: Value) -> Result<Value> {
         self.until_answered().await?;
-        self.eval(&format!("__TAURI__.core.invoke('{command}', {{ input: {input} }})")).await
+        let call = json!({ "name": name, "input": input });
+        // The driver would report an error that is data as `[object Object]`.
+        let explained = "error => { throw new Error(JSON.stringify(error)); }";
+        self.eval(&format!("__TAURI__.core.invoke('call', {call}).catch({explained})")).await
+    }
+
+    /// Puts the app to sleep, as a phone does. Only the bridge can.
+    pub async fn suspend(&self) -> Result<()> {
+        self.call("suspend", Value::Null).await.map(drop)
+    }
+
+    pub async fn resume(&self) -> Result<()> {
+        self.call("resume", Value::Null).await.map(drop)
     }
 
     pub async fn until_ended(&self) -> Result<()> {

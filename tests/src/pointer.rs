@@ -77,7 +77,8 @@ impl App {
     }
 
     async fn drag_onto(&self, from: &str, element: &str) -> Result<()> {
-        let (start, end) = (self.reach(&square(from)).await?, self.reach(element).await?);
+        let start = self.reach(&square(from)).await?;
+        let end = self.reach(element).await?;
         self.stroke(&[start, end]).await
     }
 
@@ -91,12 +92,14 @@ impl App {
 
     /// Drags with the right button, through the X server, since WebKit's driver cannot release that button.
     pub async fn draw(&self, from: &str, to: &str) -> Result<()> {
-        let ((x, y), (to_x, to_y)) = (self.reach(&square(from)).await?, self.reach(&square(to)).await?);
+        let (x, y) = self.reach(&square(from)).await?;
+        let (to_x, to_y) = self.reach(&square(to)).await?;
         if chromium::is_on() {
             return self.mouse(MOUSE_BUTTON_RIGHT, &[(x, y), (to_x, to_y)]).await;
         }
         let menu = f64::from(self.menu_height().await?);
-        let (y, to_y) = (y + menu, to_y + menu);
+        let y = y + menu;
+        let to_y = to_y + menu;
         let stroke = format!("mousemove {x} {y} mousedown 3 mousemove {to_x} {to_y} mouseup 3");
         ensure!(Command::new("xdotool").args(stroke.split(' ')).status()?.success(), "xdotool failed");
         Ok(())

@@ -25,9 +25,9 @@ pub struct Scene {
 #[serde(rename_all = "snake_case")]
 pub enum Editing {
     /// Any chip can be put anywhere.
-    Carry,
+    Move,
     /// No chip is picked up, and a tap names its square.
-    Stamp,
+    Place,
 }
 
 /// A piece that keeps its identity through the game.

@@ -122,7 +122,7 @@ pub struct GamePage {
     pub page: usize,
     pub matching: usize,
     /// Why the latest moves of played games are not in it.
-    pub trouble: Option<Error>,
+    pub failure: Option<Error>,
 }
 
 impl GamePage {

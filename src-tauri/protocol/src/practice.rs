@@ -168,5 +168,5 @@ pub struct Overview {
     pub imported: usize,
     pub drills: Vec<(Drill, DrillRecord)>,
     /// Why some of this may be missing.
-    pub trouble: Option<Error>,
+    pub failure: Option<Error>,
 }

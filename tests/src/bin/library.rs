@@ -34,7 +34,8 @@ const STOPWATCH: &str = "window.timed = act => new Promise(done => {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let source = PathBuf::from(env::args_os().nth(1).context("name a large PGN file")?);
-    let (scratch, text) = (TempDir::new()?, fs::read_to_string(&source)?);
+    let scratch = TempDir::new()?;
+    let text = fs::read_to_string(&source)?;
     let tenfold = scratch.path().join("tenfold.pgn");
     fs::write(
         &tenfold,
@@ -66,7 +67,8 @@ fn measure(program: &Path, option: &str, file: &Path) -> Result<(f64, f64)> {
     let started = Instant::now();
     let run =
         Command::new("time").args(["-f", "%M"]).arg(program).arg(option).arg(file).stdout(Stdio::null()).output()?;
-    let (elapsed, said) = (started.elapsed(), String::from_utf8(run.stderr)?);
+    let elapsed = started.elapsed();
+    let said = String::from_utf8(run.stderr)?;
     ensure!(run.status.success(), "{} failed: {said}", program.display());
     // The program's own messages come first.
     let kilobytes = said.split_whitespace().last().context("time gave no figure")?.parse::<f64>()?;
@@ -75,7 +77,8 @@ fn measure(program: &Path, option: &str, file: &Path) -> Result<(f64, f64)> {
 
 fn time_readers(source: &Path, tenfold: &Path) -> Result<()> {
     let cli = PathBuf::from(env::var("OAKBOARD_BINARY")?).with_file_name("oakboard-cli");
-    let (mut ours, mut theirs) = (Timings::default(), Timings::default());
+    let mut ours = Timings::default();
+    let mut theirs = Timings::default();
     for _ in 0..RUNS {
         ours.push(measure(&cli, "pgn", source)?.0);
         theirs.push(measure(Path::new("pgn-extract"), "-s", source)?.0);
@@ -103,15 +106,16 @@ async fn time_opening(app: &App) -> Result<f64> {
 
 async fn time_app(tenfold: &Path) -> Result<()> {
     let app = Launch::new().file(tenfold).start().await?;
-    while app.eval("text('.work section')").await? == "" {
+    while app.eval("text('.task-bar section')").await? == "" {
         tokio::time::sleep(std::time::Duration::from_millis(500)).await;
     }
-    println!("Import, in {:.0} s: {}", app.launched.elapsed().as_secs_f64(), app.eval("text('.work section')").await?);
-    while !app.folder().join("library.last-good.sqlite").exists() {
+    println!("Import, in {:.0} s: {}", app.launched.elapsed().as_secs_f64(), app.eval("text('.task-bar section')").await?);
+    while !app.profile().join("games.last-good.sqlite").exists() {
         tokio::time::sleep(std::time::Duration::from_millis(100)).await;
     }
 
-    let (mut full, mut empty) = (app.kill(), TempDir::new()?);
+    let mut full = app.kill();
+    let mut empty = TempDir::new()?;
     let [mut with_none, mut with_all, mut searching, mut filtering] = <[Timings; 4]>::default();
     let [mut opening_empty, mut opening, mut reopening] = <[Timings; 3]>::default();
     for _ in 0..RUNS {

@@ -115,8 +115,8 @@ impl Gallery {
         app.until("named('Start')").await?;
         self.at_every_size(&app, &name("practice")).await?;
         app.press_all(&["Mate in 1", "Hint", "Show the piece", "Show the move"]).await?;
-        app.until("$('.chalk').dataset.marks.includes('Arrow')").await?;
-        let squares = app.eval("$('.chalk').dataset.marks.match(/[a-h]\\d/g).join('')").await?;
+        app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
+        let squares = app.eval("$('.shapes').dataset.shapes.match(/[a-h]\\d/g).join('')").await?;
         app.play(squares.as_str().context("there is no hint")?).await?;
         self.at_every_size(&app, &name("puzzle")).await?;
         app.press("Practice").await?;
@@ -152,13 +152,13 @@ impl Gallery {
         app.play("e2e4").await?;
         app.copy(GAMES).await?;
         app.press_all(&["Games", "Paste", "Filter"]).await?;
-        app.sees(".work", "Added").await?;
+        app.sees(".task-bar", "Added").await?;
         self.at_every_size(&app, &name("games")).await?;
         app.press_all(&["Dismiss", "Play an opening"]).await?;
         self.at_every_size(&app, &name("openings")).await?;
         app.press("Close").await?;
         app.click("all('.game-list a').find(link => link.textContent.includes('Club'))").await?;
-        app.click("all('.script button')[14]").await?;
+        app.click("all('.move-text button')[14]").await?;
         app.press("Engine").await?;
         app.until("text('.lines b')").await?;
         self.at_every_size(&app, &name("analysis")).await?;
@@ -167,7 +167,7 @@ impl Gallery {
         self.at_every_size(&app, &name("review")).await?;
         app.press("Try again").await?;
         app.play("f7e8").await?;
-        app.until("!text('.lesson').includes('Your turn')").await?;
+        app.until("!text('.feedback-card').includes('Your turn')").await?;
         self.at_every_size(&app, &name("retry")).await?;
         app.press_all(&["More", "Edit position", "White king"]).await?;
         app.tap("a4").await?;
@@ -185,7 +185,7 @@ impl Gallery {
             for (number, link) in links.as_array().into_iter().flatten().enumerate() {
                 app.eval(&format!("location.hash = {link}")).await?;
                 app.until(&format!(
-                    "$('.sidebar [aria-current]').hash == {link} && all('.try').every(it => it.querySelector('.chip'))"
+                    "$('.sidebar [aria-current]').hash == {link} && all('.try').every(it => it.querySelector('.board-piece'))"
                 ))
                 .await?;
                 for screen in 1.. {

@@ -61,7 +61,9 @@ async fn main() -> Result<()> {
         Launch::new().settings(serde_json::json!({ "always_queen": true, "offered_to_stop": true })).start().await?;
     // Without a graphics card, a small window is drawn several times as fast.
     app.resize(SIZES[3]).await?;
-    let (mut rng, mut totals, mut moves) = (StdRng::seed_from_u64(1), Vec::new(), 0);
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut totals = Vec::new();
+    let mut moves = 0;
     for number in 0..games {
         moves += play_a_game(&app, number, &mut rng).await.with_context(|| format!("in game {number}"))?;
         let memory = app.memory()?;
@@ -69,19 +71,22 @@ async fn main() -> Result<()> {
         if (number + 1).is_multiple_of(games.div_ceil(10)) {
             let parts: Vec<_> = memory.iter().map(|it| format!("{} {:.1}", it.process, it.own)).collect();
             let all: f64 = memory.iter().map(|it| it.proportional).sum();
-            let (played, own) = (number + 1, totals[number]);
+            let played = number + 1;
+            let own = totals[number];
             println!("After {played} games: {own:.0} MB allocated ({}), {all:.0} MB with libraries", parts.join(", "));
         }
     }
     let mean = |part: &[f64]| part.iter().sum::<f64>() / part.len() as f64;
-    let (tenth, half) = (games.div_ceil(10), games / 2);
+    let tenth = games.div_ceil(10);
+    let half = games / 2;
     let growth = mean(&totals[games - tenth..]) - mean(&totals[half.saturating_sub(tenth)..half.max(1)]);
     println!("{moves} moves were tapped out. Over the second half, the allocated memory changed by {growth:+.1} MB");
     ensure!(growth < LEAK.0 * half as f64 + LEAK.1, "the memory is not flat");
 
     // A web view without a graphics card goes on drawing for several seconds after the last tap.
     tokio::time::sleep(Duration::from_secs(15)).await;
-    let (before, idle) = (app.processor_time()?, IDLE_SECONDS_PER_GAME * games as f64);
+    let before = app.processor_time()?;
+    let idle = IDLE_SECONDS_PER_GAME * games as f64;
     tokio::time::sleep(Duration::from_secs_f64(idle)).await;
     println!("Idle for {idle:.0} s, it used {:.2}% of a core", 100.0 * (app.processor_time()? - before) / idle);
     Ok(())

@@ -1,6 +1,6 @@
 //! What only the real shell on a desktop has.
 
-use std::fs;
+use std::{env, fs, process::Command};
 
 use anyhow::Result;
 use oakboard_e2e::Launch;
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::{ANNOTATED, BACK_RANK};
 
 #[tokio::test]
-async fn the_menu_has_the_usual_shortcuts() -> Result<()> {
+async fn the_menu_has_the_usual_shortcuts_and_the_window_comes_back_at_its_size() -> Result<()> {
     let app = Launch::two_players().start().await?;
     app.play("e2e4").await?;
     app.shortcut("ctrl+z")?;
@@ -24,12 +24,9 @@ async fn the_menu_has_the_usual_shortcuts() -> Result<()> {
     app.shortcut("ctrl+h")?;
     app.note("Hint").await?;
     app.shortcut("ctrl+comma")?;
-    app.sees("dialog", "Settings").await
-}
+    app.sees("dialog", "Settings").await?;
+    app.press("Done").await?;
 
-#[tokio::test]
-async fn the_window_comes_back_at_the_size_that_it_had() -> Result<()> {
-    let app = Launch::new().start().await?;
     app.resize((900, 610)).await?;
     app.shortcut("ctrl+q")?;
     app.until_ended().await?;
@@ -38,13 +35,19 @@ async fn the_window_comes_back_at_the_size_that_it_had() -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_second_launch_hands_its_file_and_position_to_the_first() -> Result<()> {
-    let (app, folder) = (Launch::new().start().await?, TempDir::new()?);
+async fn a_second_launch_hands_its_file_and_position_to_the_first_and_a_missing_file_is_named() -> Result<()> {
+    let app = Launch::new().start().await?;
+    let folder = TempDir::new()?;
     fs::write(folder.path().join("game.pgn"), ANNOTATED)?;
     app.launch_again(folder.path(), &["game.pgn"])?;
     app.sees("h1", "Player B").await?;
     app.launch_again(folder.path(), &["--fen", BACK_RANK])?;
-    app.until("$('.play') && all('.board .chip').length == 6").await
+    app.until("$('.play') && all('.board .board-piece').length == 6").await?;
+
+    let missing = Command::new(env::var("OAKBOARD_BINARY")?).arg("nowhere.pgn").output()?;
+    assert_eq!(missing.status.code(), Some(1));
+    assert!(String::from_utf8(missing.stderr)?.contains("cannot read nowhere.pgn"));
+    Ok(())
 }
 
 #[tokio::test]

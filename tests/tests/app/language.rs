@@ -5,6 +5,7 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Result, ensure};
 use oakboard_e2e::{App, Launch};
+use oakboard_protocol::ListOpenings;
 use oakboard_text::{Language, Message, message};
 use serde_json::{Value, json};
 
@@ -22,7 +23,7 @@ const GAMES: &str = r#"[Event "Вечер"] [White "Анна"] [Black "Бори�
 "#;
 
 /// The elements whose text and labels are not the page's own. What is inside them is still checked.
-const FOREIGN: [&str; 6] = [
+const FOREIGN: [&str; 5] = [
     // Learn's Markdown.
     ".sections *, .sidebar *, .learn .hits *, .neighbours a, figure > *",
     "article > :not(nav, figure), article > :not(nav, figure, .try) *, .try > p, .try .feedback [aria-live]",
@@ -32,8 +33,6 @@ const FOREIGN: [&str; 6] = [
     ".openings .hits strong",
     // The path of the data folder.
     ".about code",
-    // The core's account of a game that it cannot read.
-    ".faults p",
 ];
 
 /// Finds the text and the labels that have ASCII letters, apart from moves, squares and the strings in `data`.
@@ -65,9 +64,9 @@ macro_rules! visit {
 impl Tour {
     async fn start(launch: Launch) -> Result<Self> {
         let app = launch.language(Language::PSEUDO).start().await?;
-        let openings = app.invoke("openings", Value::Null).await?;
-        let names = openings.as_array().into_iter().flatten().filter_map(|opening| opening["name"].as_str());
-        let mut data: Vec<String> = names.chain(["record.damaged-1.json"]).map(String::from).collect();
+        let openings = app.invoke(ListOpenings).await?;
+        let mut data: Vec<String> = openings.into_iter().map(|opening| opening.name).collect();
+        data.push("record.damaged-1.json".into());
         data.sort_by_key(|datum| std::cmp::Reverse(datum.len()));
         let tour = Self { app, data };
         tour.check("start").await?;
@@ -101,25 +100,15 @@ impl Tour {
 }
 
 #[tokio::test]
-async fn english_in_a_text_or_a_label_is_found() -> Result<()> {
-    let tour = Tour::start(Launch::new()).await?;
-    tour.app.expect("document.documentElement.lang", "en-XA").await?;
-    tour.app.eval("($('.brand').append('Chess'), $('.seat').ariaLabel = 'A seat', $('.name').append('Nxe4'))").await?;
-    assert_eq!(tour.untranslated().await?, json!(["Chess", "A seat"]));
-    Ok(())
-}
-
-#[tokio::test]
 async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
-    let folder = Launch::new().start().await?.kill();
-    fs::write(folder.path().join("record.json"), "{")?;
     let settings = json!({ "stop_after_blunder": true, "clock": { "seconds": 600, "increment": 5 } });
-    let tour = Tour::start(Launch::new().folder(folder).settings(settings).fen(QUEEN_ATTACKED)).await?;
+    let tour =
+        Tour::start(Launch::new().stored("record.json", "{".into()).settings(settings).fen(QUEEN_ATTACKED)).await?;
     visit!(tour, button_dismiss, tab_settings, settings_about, button_done);
     tour.app.play("a2a3").await?;
     tour.until_said(".status", message!(status_blunder)).await?;
     visit!(tour, button_take_back, button_hint);
-    tour.app.until("$('.chalk').dataset.marks.includes('Arrow')").await?;
+    tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
     tour.app.play("d4e3").await?;
     tour.until_said(".status", message!(status_your_move)).await?;
     visit!(tour, button_moves, play_new_game, new_game_keep, play_new_game, button_go_back);
@@ -129,7 +118,7 @@ async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_game_for_two_is_all_in_messages() -> Result<()> {
+async fn a_game_for_two_is_all_in_messages_and_english_would_be_found() -> Result<()> {
     let tour = Tour::start(Launch::two_players()).await?;
     visit!(tour, button_more, play_offer_draw, button_go_back);
     tour.app.drag("b1", "b3").await?;
@@ -140,7 +129,12 @@ async fn a_game_for_two_is_all_in_messages() -> Result<()> {
     tour.check("a promotion").await?;
     tour.press(message!(board_promotion_choice, role = message!(role_queen))).await?;
     tour.app.play("e4f2 a8b8 f2h1 b8c8").await?;
-    tour.until_said(".actions", message!(play_again)).await
+    tour.until_said(".actions", message!(play_again)).await?;
+
+    tour.app.expect("document.documentElement.lang", "en-XA").await?;
+    tour.app.eval("($('.brand').append('Chess'), $('.player-bar').ariaLabel = 'A seat', $('.name').append('Nxe4'))").await?;
+    assert_eq!(tour.untranslated().await?, json!(["Chess", "A seat"]));
+    Ok(())
 }
 
 #[tokio::test]
@@ -181,8 +175,8 @@ async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
 async fn practice_and_learn_are_all_in_messages() -> Result<()> {
     let tour = Tour::start(Launch::new()).await?;
     visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_show_move);
-    tour.app.until("$('.chalk').dataset.marks.includes('Arrow')").await?;
-    let squares = tour.app.eval(r"$('.chalk').dataset.marks.match(/[a-h]\d/g).join('')").await?;
+    tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
+    let squares = tour.app.eval(r"$('.shapes').dataset.shapes.match(/[a-h]\d/g).join('')").await?;
     tour.app.play(squares.as_str().unwrap_or_default()).await?;
     tour.until_said(".controls", message!(exercise_next)).await?;
     visit!(tour, tab_practice);
@@ -191,7 +185,7 @@ async fn practice_and_learn_are_all_in_messages() -> Result<()> {
 
     let puzzles = tour.app.folder().join("puzzles.csv");
     fs::write(&puzzles, "1,6k1/p4ppp/8/8/8/8/8/1R2K3 b - - 0 1,a7a6 b1b8,900,80,90,100,mateIn1,,\n")?;
-    tour.app.drop_file(env!("CARGO_BIN_EXE_drag-source"), &puzzles).await?;
+    tour.app.drop_file(&puzzles).await?;
     visit!(tour, button_dismiss, button_more, practice_remove, button_go_back, tab_learn);
 
     tour.app.click("$('.search input')").await?;
@@ -199,6 +193,6 @@ async fn practice_and_learn_are_all_in_messages() -> Result<()> {
     tour.app.until("$('.hits li')").await?;
     tour.check("a search").await?;
     tour.app.eval("location.hash = '#/learn/knight'").await?;
-    tour.app.until("$('.try .chip')").await?;
+    tour.app.until("$('.try .board-piece')").await?;
     tour.check("a Learn page").await
 }

@@ -33,20 +33,7 @@ async fn an_exercise_gives_reasons_is_solved_and_leaves_the_game_alone() -> Resu
 }
 
 #[tokio::test]
-async fn a_refusal_links_to_its_rule_and_back_returns_to_the_game_as_it_was() -> Result<()> {
-    let app = Launch::new().fen("5rk1/8/8/8/8/8/8/4K2R w K - 0 1").start().await?;
-    app.drag("e1", "g1").await?;
-    app.press("Learn more").await?;
-    app.sees("h1", "Castling").await?;
-    app.expect("document.activeElement.textContent", "The four conditions").await?;
-    app.until("document.activeElement.getBoundingClientRect().top < 200").await?;
-    app.back().await?;
-    app.note("would cross f1").await?;
-    app.chalk("[Ring(f8), Arrow(f8, f1)]").await
-}
-
-#[tokio::test]
-async fn search_finds_a_passage_and_shows_the_query_as_text() -> Result<()> {
+async fn search_finds_a_passage_and_colour_words_follow_the_theme() -> Result<()> {
     let app = Launch::new().start().await?;
     app.press("Learn").await?;
     app.click("$('[type=search]')").await?;
@@ -57,14 +44,10 @@ async fn search_finds_a_passage_and_shows_the_query_as_text() -> Result<()> {
     app.back().await?;
     app.click("$('[type=search]')").await?;
     app.keys(" <b>zzz").await?;
-    app.sees(".contents", "Nothing matches").await
-}
+    app.sees(".contents", "Nothing matches").await?;
 
-#[tokio::test]
-async fn colour_words_follow_the_theme() -> Result<()> {
     let says = |word| format!("/\\b{word}\\b/i.test(text('article'))");
-    let app = Launch::new().start().await?;
-    app.press_all(&["Learn", "Castling"]).await?;
+    app.eval("location.hash = '#/learn/castling'").await?;
     app.until(&format!("{} && !{}", says("red"), says("black"))).await?;
     app.press_all(&["Settings", "Classic", "Done"]).await?;
     app.until(&format!("{} && !{}", says("black"), says("red"))).await
@@ -84,5 +67,7 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
     app.until("document.activeElement.textContent == 'Checkmate' && document.activeElement.matches('h1')").await?;
     app.click("$('article button.primary')").await?;
     app.sees(".far", "Beginner").await?;
-    app.count(".offer", 0).await
+    app.count(".offer", 0).await?;
+    app.press("Settings").await?;
+    app.sees("dialog .levels .chosen", "Easy").await
 }

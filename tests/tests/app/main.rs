@@ -1,20 +1,26 @@
 //! The real app, driven as a player drives it.
+//!
+//! A test belongs here if only a real window can show it, or if it is the one path that shows a page to be wired up.
+//! Sentences are tested in the page's `words`, and rules in the core. A launch is slow, so a test covers several things.
+//! `scripts/test` says which modules run in Chromium.
 
 mod access;
 mod analysis;
-mod coach;
+mod board;
 mod desktop;
-mod explaining;
-mod game;
 mod games;
-mod hands;
+mod keyboard;
 mod language;
+mod layout;
 mod learn;
-mod options;
+mod pages;
 mod phone;
+mod play;
+mod pointer;
 mod practice;
-mod storage;
-mod table;
+mod record;
+mod settings;
+mod system;
 
 /// White mates with the rook from a1 to a8.
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
@@ -28,3 +34,8 @@ const ANNOTATED: &str = r#"[White "<img src=x>"]
 1. e4 {[%clk 0:04:58] <b>Best</b> by test} e5 {[%clk 0:04:57]} (1... c5!? 2. Nf3 (2. c3)) 2. Nf3 {[%clk 0:04:55]}
 Nc6 3. Bb5 a6 1/2-1/2
 "#;
+
+/// Returns the path of data that a released version wrote.
+fn released(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../src-tauri/core/tests/formats").join(name)
+}

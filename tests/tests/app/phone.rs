@@ -1,10 +1,16 @@
 //! What a phone does to the app. The bridge passes it on to the core, as the shell does there.
 
+use std::fs;
+
 use anyhow::Result;
 use oakboard_e2e::{App, Launch, SIZES};
 use serde_json::json;
+use tempfile::TempDir;
 
-use crate::OUT_OF_BOOK;
+use crate::{
+    ANNOTATED, OUT_OF_BOOK,
+    layout::{learn_links, open_learn_page},
+};
 
 async fn press_back(app: &App) -> Result<()> {
     app.until_answered().await?;
@@ -35,13 +41,13 @@ async fn suspending_stops_the_search_and_the_clocks_and_resuming_carries_on() ->
     let settings = json!({ "level": 20, "clock": { "seconds": 600, "increment": 0 } });
     let app = Launch::new().fen(OUT_OF_BOOK).settings(settings).start().await?;
     app.play("b1c3").await?;
-    app.invoke("suspend", json!(null)).await?;
+    app.suspend().await?;
     app.eval("new Promise(done => setTimeout(done, 200))").await?;
     assert!(!app.is_searching()?);
     let asleep = app.eval("text('.far') + text('[role=status]')").await?;
     app.eval("new Promise(done => setTimeout(done, 1500))").await?;
     assert_eq!(app.eval("text('.far') + text('[role=status]')").await?, asleep);
-    app.invoke("resume", json!(null)).await?;
+    app.resume().await?;
     app.status("Your move").await
 }
 
@@ -51,10 +57,10 @@ async fn an_app_that_is_killed_in_its_sleep_reopens_on_the_same_page() -> Result
     app.press_all(&["Games", "Analysis board"]).await?;
     app.sees("h1", "Analysis").await?;
     app.play("d2d4").await?;
-    app.sees(".study header", "Kept in your games").await?;
-    app.invoke("suspend", json!(null)).await?;
+    app.sees(".analysis header", "Kept in your games").await?;
+    app.suspend().await?;
     let app = Launch::new().folder(app.kill()).start().await?;
-    app.sees(".script", "d4").await
+    app.sees(".move-text", "d4").await
 }
 
 #[tokio::test]
@@ -69,4 +75,23 @@ async fn rotation_loses_nothing() -> Result<()> {
     app.keys("half a thought").await?;
     app.resize(SIZES[3]).await?;
     app.expect("$('textarea').value", "half a thought").await
+}
+
+#[tokio::test]
+async fn a_file_can_be_chosen_or_handed_over_and_every_learn_page_fits() -> Result<()> {
+    let app = Launch::new().start().await?;
+    let folder = TempDir::new()?;
+    let path = folder.path().join("games.pgn");
+    fs::write(&path, "1. e4 *\n\n1. d4 *")?;
+    app.press_all(&["Games", "Import"]).await?;
+    app.choose_file("Open", &path).await?;
+    app.sees(".task-bar", "Added 2 games.").await?;
+    fs::write(&path, ANNOTATED)?;
+    app.drop_file(&path).await?;
+    app.sees("h1", "Player B").await?;
+
+    for link in learn_links(&app).await? {
+        open_learn_page(&app, &link).await?;
+    }
+    Ok(())
 }

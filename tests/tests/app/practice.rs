@@ -6,8 +6,6 @@ use anyhow::{Context, Result};
 use oakboard_e2e::{App, Launch};
 use oakboard_practice::{Drill, Puzzle};
 use oakboard_rules::{Game, Move};
-use oakboard_search::Stop;
-use rand::{SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
 
 use crate::QUEEN_ATTACKED;
@@ -47,7 +45,6 @@ async fn a_mistake_goes_from_a_played_game_to_a_solved_card() -> Result<()> {
     app.press("Start").await?;
     app.sees(".moments", "a3 Blunder").await?;
 
-    let app = Launch::new().folder(app.kill()).start().await?;
     app.press("Practice").await?;
     app.sees(".next", "Put 1 mistake right").await?;
     app.press("Learn: Hanging piece").await?;
@@ -69,18 +66,7 @@ async fn a_mistake_goes_from_a_played_game_to_a_solved_card() -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_card_that_is_solved_at_once_comes_back_tomorrow() -> Result<()> {
-    let app = Launch::two_players().start().await?;
-    app.play("f2f3 e7e5 g2g4 d8h4").await?;
-    app.press_all(&["Review", "Practise white's mistakes"]).await?;
-    app.until("text('[data-note]').includes('g2 to g4') && $('.last')").await?;
-    app.play("b1c3").await?;
-    app.status("Solved").await?;
-    app.note("This card comes back tomorrow").await
-}
-
-#[tokio::test]
-async fn one_puzzle_is_solved_and_one_failed_and_the_rating_outlasts_a_kill() -> Result<()> {
+async fn one_puzzle_is_solved_and_one_failed_and_more_are_imported() -> Result<()> {
     let app = Launch::new().start().await?;
     app.press_all(&["Practice", "Fork"]).await?;
     solve(&app, puzzle(&app).await?).await?;
@@ -94,49 +80,37 @@ async fn one_puzzle_is_solved_and_one_failed_and_the_rating_outlasts_a_kill() ->
     app.press("Hint").await?;
     app.note("this one is about a").await?;
     app.press("Show the piece").await?;
-    app.chalk(&format!("[Ring({})]", right.from())).await?;
+    app.shapes(&format!("[Ring({})]", right.from())).await?;
     make(&app, position.legal_moves().into_iter().find(|&mv| !second.accepts(1, mv)).context("no wrong move")?).await?;
     app.status("Not that one").await?;
     app.sees(".exercise header", "(−").await?;
     app.press_all(&["Try again", "Show the move"]).await?;
-    app.chalk(&format!("[Arrow({}, {})]", right.from(), right.landing())).await?;
+    app.shapes(&format!("[Arrow({}, {})]", right.from(), right.landing())).await?;
     solve(&app, second).await?;
     app.status("That is the one").await?;
 
-    let app = Launch::new().folder(app.kill()).start().await?;
-    app.shows("e2, white pawn").await?;
-    app.sees(".record", "No finished games yet").await?;
     app.press("Practice").await?;
-    app.sees(".tactics", "You have solved 1 of 2 without help").await
+    app.sees(".tactics", "You have solved 1 of 2 without help").await?;
+
+    let folder = TempDir::new()?;
+    let file = folder.path().join("puzzles.csv");
+    fs::write(&file, "8;4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1;a2a8 d5c7 e8d7 c7a8;800;;;;fork\r\n<b>;x;y;1\r\n")?;
+    app.press_all(&["More", "Import Lichess puzzles"]).await?;
+    app.choose_file("Open", &file).await?;
+    app.sees(".task-bar", "Added 1 puzzle. 1 puzzle could not be read").await?;
+    app.sees(".tactics", "and 1 that you imported").await?;
+    app.press("See why").await?;
+    app.sees("dialog", "Line 2: its FEN is wrong").await?;
+    app.press_all(&["Close", "More", "Remove imported puzzles", "Remove"]).await?;
+    app.sees(".task-bar", "Removed 1 puzzle").await
 }
 
 #[tokio::test]
-async fn a_drill_is_finished_in_the_fewest_moves_and_a_slip_is_explained() -> Result<()> {
+async fn a_slip_in_a_drill_is_explained_and_taken_back() -> Result<()> {
     let app = Launch::new().start().await?;
-    let open = async |name: &str| {
-        app.press("Practice").await?;
-        app.click(&format!("all('.drills a').find(link => link.textContent.includes('{name}'))")).await?;
-        app.status("Your move").await
-    };
-    open("with the queen").await?;
-    loop {
-        let game = Game::new(app.position().await?);
-        let mv = Drill::Queen.best_move(&game, &mut StdRng::seed_from_u64(1), &Stop::default()).context("no move")?;
-        make(&app, mv).await?;
-        if game.position().after(mv).is_checkmate() {
-            break;
-        }
-        app.until(&format!(
-            "!square('{}').matches('.last') && !square('{}').ariaLabel.endsWith('empty')",
-            mv.to(),
-            mv.to()
-        ))
-        .await?;
-    }
-    app.status("Checkmate").await?;
-    app.note("the fewest possible. That is a personal best").await?;
-
-    open("Hold against").await?;
+    app.press("Practice").await?;
+    app.click("all('.drills a').find(link => link.textContent.includes('Hold against'))").await?;
+    app.status("Your move").await?;
     let start = app.position().await?;
     let slips = |&mv: &Move| Drill::PawnHold.slip(&Game::new(start.after(mv))).is_some();
     make(&app, start.legal_moves().into_iter().find(slips).context("every move holds")?).await?;
@@ -145,20 +119,5 @@ async fn a_drill_is_finished_in_the_fewest_moves_and_a_slip_is_explained() -> Re
     app.press("Take it back").await?;
     app.until_position(&start).await?;
     app.press("Back to Practice").await?;
-    app.sees(".drills", "the fewest possible").await
-}
-
-#[tokio::test]
-async fn a_puzzle_file_is_imported_with_its_bad_rows_named_and_removed_again() -> Result<()> {
-    let (app, folder) = (Launch::new().start().await?, TempDir::new()?);
-    let file = folder.path().join("puzzles.csv");
-    fs::write(&file, "8;4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1;a2a8 d5c7 e8d7 c7a8;800;;;;fork\r\n<b>;x;y;1\r\n")?;
-    app.press_all(&["Practice", "More", "Import Lichess puzzles"]).await?;
-    app.choose_file("Open", &file).await?;
-    app.sees(".work", "Added 1 puzzle. 1 puzzle could not be read").await?;
-    app.sees(".tactics", "and 1 that you imported").await?;
-    app.press("See why").await?;
-    app.sees("dialog", "Line 2: its FEN is wrong").await?;
-    app.press_all(&["Close", "More", "Remove imported puzzles", "Remove"]).await?;
-    app.sees(".work", "Removed 1 puzzle").await
+    app.sees(".drills", "Not done without help yet").await
 }

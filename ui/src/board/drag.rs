@@ -40,7 +40,7 @@ pub(super) fn piece_at(scene: &Scene, square: Square) -> Option<Piece> {
 
 pub(super) fn can_pick_up(scene: &Scene, square: Square) -> bool {
     piece_at(scene, square)
-        .is_some_and(|piece| Some(piece.color) == scene.movable || scene.editing == Some(Editing::Carry))
+        .is_some_and(|piece| Some(piece.color) == scene.movable || scene.editing == Some(Editing::Move))
 }
 
 impl DragState {
@@ -53,7 +53,7 @@ impl DragState {
         let selected = std::mem::take(self).selected;
         let own = can_pick_up(scene, square);
         match selected {
-            _ if scene.editing == Some(Editing::Stamp) => Some(Gesture::Move { from: square, to: square }),
+            _ if scene.editing == Some(Editing::Place) => Some(Gesture::Move { from: square, to: square }),
             Some(from) if scene.editing.is_some() && from != square => Some(Gesture::Move { from, to: square }),
             Some(from) if !own || scene.targets.contains(&(from, square)) => Some(Gesture::Move { from, to: square }),
             _ if own => {
@@ -140,8 +140,8 @@ mod tests {
     #[test]
     fn the_editor_moves_any_piece_anywhere_or_names_the_square() {
         let editing = |editing| Scene { editing: Some(editing), movable: None, ..scene() };
-        assert_eq!(taps(&editing(Editing::Carry), "e7 d8"), (moved("e7", "d8"), None));
-        assert_eq!(taps(&editing(Editing::Stamp), "e4"), (moved("e4", "e4"), None));
+        assert_eq!(taps(&editing(Editing::Move), "e7 d8"), (moved("e7", "d8"), None));
+        assert_eq!(taps(&editing(Editing::Place), "e4"), (moved("e4", "e4"), None));
     }
 
     #[test]

@@ -59,7 +59,7 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
 
     let scene = Signal::derive(move || Scene {
         chips: arrangement.read().chips.clone(),
-        editing: Some(if tool.get() == Tool::Move { Editing::Carry } else { Editing::Stamp }),
+        editing: Some(if tool.get() == Tool::Move { Editing::Move } else { Editing::Place }),
         ..Scene::default()
     });
     let touch = move |Attempt { from, to, .. }| match tool.get_untracked() {

@@ -82,12 +82,12 @@ pub(super) fn List() -> impl IntoView {
             </div>
         })
     };
-    let trouble = move || {
-        let cause = words::error(page.read().trouble.as_ref()?);
+    let failure = move || {
+        let cause = words::error(page.read().failure.as_ref()?);
         Some(view! { <p class="error-note" role="alert">{text!(games_behind)} " " {cause}</p> })
     };
     view! {
-        {trouble}
+        {failure}
         <SelectionBar page ticked />
         <ul class="game-list">{move || page.get().games.into_iter().map(row).collect_view()}</ul>
         {emptiness}

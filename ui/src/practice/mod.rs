@@ -78,14 +78,14 @@ fn next(overview: &Overview) -> AnyView {
         Suggestion::Review(game) => route::link_to_review(game),
         Suggestion::Practise(topic) => route::link_to_topic(topic),
     };
-    let trouble = |error| view! { <p class="error-note" role="alert">{words::error(error)}</p> };
+    let failure = |error| view! { <p class="error-note" role="alert">{words::error(error)}</p> };
     view! {
         <section class="next" aria-label=text!(practice_next)>
             <Figure piece=Role::Knight.of(Color::White) />
             <div>
                 <h2>{title}</h2>
                 <p>{reason}</p>
-                {overview.trouble.as_ref().map(trouble)}
+                {overview.failure.as_ref().map(failure)}
             </div>
             <a class="button" href=link>
                 {text!(practice_start)}

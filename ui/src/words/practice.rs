@@ -126,7 +126,7 @@ mod tests {
             built_in: 500,
             imported: 0,
             drills: Vec::new(),
-            trouble: None,
+            failure: None,
         }
     }
 

@@ -1,12 +1,6 @@
-//! The figures as a page of the docs.
+//! The figures as tables in a page of the docs, whose other text is written by hand.
 
 use serde_json::Value;
-
-const INTRODUCTION: &str = "# Results
-
-Written by `oakboard-lab … --record`. [Changing the engine](guide/tuning.md) and
-[How practice works](guide/practice.md) have more of its commands. Games between programs say nothing about human ratings. Errors are half the width of a 95% interval.
-";
 
 /// Each column's heading, and the key of its value.
 type Columns = [(&'static str, &'static str)];
@@ -62,12 +56,12 @@ const DIFFICULTY: &Columns = &[
     ("Mean error of always guessing the average", "guessing"),
 ];
 
-pub(super) fn page(figures: &Value) -> String {
+/// Returns `page` with each of its tables brought up to date.
+pub(super) fn updated(mut page: String, figures: &Value) -> String {
     let ladder = &figures["ladder"];
     let pairing = [PLAYERS, TALLY].concat();
     let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
-    [
-        INTRODUCTION.into(),
+    let tables = [
         table("Speed", SPEED, &figures["speed"]),
         table(
             "Matches",
@@ -84,21 +78,38 @@ pub(super) fn page(figures: &Value) -> String {
         table("The coach on real games", REVIEWS, &figures["coach"]["games"]),
         table("What it says about a blunder, %", REASONS, &figures["coach"]["games"]),
         table("Estimated difficulty against Lichess's ratings", DIFFICULTY, &figures["difficulty"]),
-    ]
-    .concat()
+    ];
+    for (title, table) in tables.into_iter().flatten() {
+        put_table(&mut page, title, &table);
+    }
+    page
+}
+
+/// Replaces the table that stands directly under the heading `title`, or else adds both at the end.
+fn put_table(page: &mut String, title: &str, table: &str) {
+    let heading = format!("\n### {title}\n\n");
+    let Some(position) = page.find(&heading) else {
+        page.push_str(&heading);
+        page.push_str(table);
+        return;
+    };
+    let start = position + heading.len();
+    let old_rows = page[start..].split_inclusive('\n').take_while(|line| line.starts_with('|'));
+    let length: usize = old_rows.map(str::len).sum();
+    page.replace_range(start..start + length, table);
 }
 
 /// Returns a titled table. `rows` is an array of objects, one object, or null for what has not been measured.
-fn table(title: &str, columns: &Columns, rows: &Value) -> String {
+fn table(title: &'static str, columns: &Columns, rows: &Value) -> Option<(&'static str, String)> {
     if rows.is_null() {
-        return String::new();
+        return None;
     }
     let line = |cell: &dyn Fn(&str, &str) -> String| {
         format!("| {} |\n", columns.iter().map(|(heading, key)| cell(heading, key)).collect::<Vec<_>>().join(" | "))
     };
     let rows = rows.as_array().map_or(std::slice::from_ref(rows), Vec::as_slice);
     let body: String = rows.iter().map(|row| line(&|_, key| text(&row[key]))).collect();
-    format!("\n## {title}\n\n{}{}{body}", line(&|heading, _| heading.into()), line(&|_, _| "---".into()))
+    Some((title, format!("{}{}{body}", line(&|heading, _| heading.into()), line(&|_, _| "---".into()))))
 }
 
 fn text(value: &Value) -> String {

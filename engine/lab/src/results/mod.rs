@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 #[derive(clap::Args)]
 pub(crate) struct ResultsFile {
-    /// Also put the figures into this JSON file, keeping the others that it holds, and rewrite the .md beside it
+    /// Also put the figures into this JSON file, keeping the others that it holds, and renew the tables of the .md beside it
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -29,7 +29,12 @@ impl ResultsFile {
             }
             *place = figures;
             fs::write(path, format!("{all:#}\n"))?;
-            anyhow::Ok(fs::write(path.with_extension("md"), markdown::page(&all))?)
+            let page_path = path.with_extension("md");
+            let page = match fs::read_to_string(&page_path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => "# Results\n".into(),
+                text => text?,
+            };
+            anyhow::Ok(fs::write(page_path, markdown::updated(page, &all))?)
         };
         update().with_context(|| format!("cannot update {}", path.display()))
     }

@@ -1,6 +1,8 @@
 //! The running app: everything that the shell can ask of the core.
 
 mod features;
+#[cfg(test)]
+mod format_tests;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod handover;
 #[cfg(test)]

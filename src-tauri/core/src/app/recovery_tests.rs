@@ -111,8 +111,8 @@ fn a_copy_is_not_replaced_by_a_file_that_loses_rows_while_it_is_open() {
     let other_program = Connection::open(device.path("games.sqlite")).unwrap();
     other_program.execute("DELETE FROM games WHERE id BETWEEN 6 AND 39", []).unwrap();
     drop(other_program);
-    import(&device, 40..41);
-    assert_eq!((device.listed(), device.recovered()), (41, vec![(StoredFile::Games, true)]));
+    import(&device, 40..42);
+    assert_eq!((device.listed(), device.recovered()), (42, vec![(StoredFile::Games, true)]));
 }
 
 #[test]

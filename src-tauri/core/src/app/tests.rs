@@ -1,4 +1,4 @@
-use oakboard_protocol::{Error, Event, PlayRequest, SetPage, Status};
+use oakboard_protocol::{Change, Ending, Error, Event, PlayRequest, SetPage, Status, TimeControl};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -34,6 +34,19 @@ fn the_computer_replies_only_once_the_app_is_resumed() {
     assert_eq!(device.view().game.moves.len(), 1);
     device.app.resume();
     device.wait_for(|event| matches!(event, Event::PlayChanged(view) if view.game.moves.len() == 2).then_some(()));
+}
+
+#[test]
+fn a_flag_falls_with_nobody_asking() {
+    let device = Device::new();
+    device.run(Change::Clock(Some(TimeControl { seconds: 1, increment: 0 })));
+    device.run(PlayRequest::Visible(true));
+    device.play("e4");
+    let status = device.wait_for(|event| match event {
+        Event::PlayChanged(view) if !view.game.in_progress && !view.game.moves.is_empty() => Some(view.game.status),
+        _ => None,
+    });
+    assert!(matches!(status, Status::Over(Ending::OutOfTime { .. })), "{status:?}");
 }
 
 #[test]

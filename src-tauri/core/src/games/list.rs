@@ -14,7 +14,7 @@ impl Handle<ListGames> for Games {
         let page = self
             .with(|tables| list(tables, &command, false))
             .or_else(|_| self.with(|tables| list(tables, &command, true)))?;
-        Ok(GamePage { trouble: store.failure(StoredFile::Games).map(Error::Games), ..page })
+        Ok(GamePage { failure: store.failure(StoredFile::Games).map(Error::Games), ..page })
     }
 }
 
@@ -36,5 +36,5 @@ fn list(tables: GameTables, ListGames { filter, page }: &ListGames, skips_damage
         };
         games.push((id, game.summary(&pgn)));
     }
-    Ok(GamePage { games, page, matching: ids.len(), trouble: None })
+    Ok(GamePage { games, page, matching: ids.len(), failure: None })
 }

@@ -78,7 +78,8 @@ pub(crate) struct StoredGame {
     pub(crate) text: String,
     /// For a played game, what its text is made from.
     pub(crate) play: Option<SavedGame>,
-    pub(crate) is_unfinished: bool,
+    /// It is unfinished, and not deleted.
+    pub(crate) is_resumable: bool,
 }
 
 impl StoredGame {
@@ -93,7 +94,7 @@ impl StoredGame {
     }
 
     pub(crate) fn summary(&self, pgn: &PgnGame) -> GameSummary {
-        GameSummary { resumable: if self.is_unfinished { self.info.game } else { None }, ..self.info.summary(pgn) }
+        GameSummary { resumable: if self.is_resumable { self.info.game } else { None }, ..self.info.summary(pgn) }
     }
 }
 

@@ -82,7 +82,7 @@ impl GameTables<'_> {
                 info: info(row)?,
                 text: row.get("pgn")?,
                 play: play.and_then(|json| serde_json::from_str(&json).ok()),
-                is_unfinished: row.get("unfinished")?,
+                is_resumable: row.get("unfinished")? && row.get::<_, i64>("deleted")? == 0,
             };
             // SQLite notices no damage inside a value.
             let digest = row.get::<_, Option<[u8; 16]>>("digest")?.map_or(game.info.origin, Digest);

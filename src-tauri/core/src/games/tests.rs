@@ -193,6 +193,7 @@ fn deleting_can_be_undone_even_for_the_game_in_play_and_only_erasing_is_for_good
     assert_eq!(device.report(EraseGames(ALL)), Report::Erased(0));
     assert_eq!(device.report(DeleteGames(ALL)), Report::Deleted(4));
     assert_eq!((device.games().len(), device.view().kept.len(), device.view().game.moves.len()), (0, 0, 0));
+    assert!(device.list(&bin()).iter().all(|(_, game)| game.resumable.is_none()));
     let device = device.reopen();
     assert_eq!(device.report(UndoDelete), Report::Undeleted(4));
     assert_whole(&device);
@@ -265,7 +266,7 @@ fn on_a_full_disk_the_list_opens_and_a_backup_has_what_could_not_be_saved() {
     home.play("e5");
     let page = home.first_page(&Filter::default());
     assert_eq!(page.matching, 2);
-    assert!(matches!(page.trouble, Some(Error::Games(cause)) if cause.english() == "disk full"));
+    assert!(matches!(page.failure, Some(Error::Games(cause)) if cause.english() == "disk full"));
 
     home.analyse(imported);
     home.run(AnalysisRequest::Move(attempt("c2c4")));

@@ -1,6 +1,6 @@
 use std::fs;
 
-use oakboard_protocol::{BackUp, Notice, Omission, Report, Status, Step, StoredFile, Theme};
+use oakboard_protocol::{BackUp, ImportFiles, Notice, Omission, Report, Status, Step, StoredFile, Theme};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
@@ -64,6 +64,20 @@ fn a_released_folder_opens_whole_with_its_logs_and_is_restored_without_them() {
         let device = device.reopen();
         assert_eq!((figures(&device), device.notices()), ([4, 41, 1], Vec::new()));
     }
+}
+
+#[test]
+fn a_released_backup_restores_what_its_folder_migrates_to() {
+    let migrated = Device::open(copy_of(&sample("1-complete/folder")));
+    let restored = Device::open(TempDir::new().unwrap());
+    restored.report_with(&sample("1-complete/backup.oakboard"), ImportFiles::Backups);
+    assert_eq!((restored.record(), restored.listed()), (migrated.record(), migrated.listed()));
+    assert_eq!(restored.movetexts(), migrated.movetexts());
+    let [restored, migrated] = [restored, migrated].map(|device| {
+        device.overview();
+        device.app.features.practice.journal.rows().unwrap()
+    });
+    assert!(migrated.len() > 4 && restored == migrated, "{restored:?} {migrated:?}");
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl Current {
             refusal: exercise.refusal(),
             clue: exercise.clue(),
             grade: exercise.grade(),
-            unsaved: journal.trouble(),
+            unsaved: journal.failure(),
         }
     }
 

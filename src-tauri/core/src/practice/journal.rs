@@ -88,7 +88,7 @@ impl Journal {
     }
 
     /// Returns why a try waits to be saved, or why the file cannot be read.
-    pub(super) fn trouble(&self) -> Option<Error> {
+    pub(super) fn failure(&self) -> Option<Error> {
         let unsaved = self.context.store.failure(StoredFile::Progress).map(Error::Progress);
         unsaved.or_else(|| self.with(|_| Ok(())).err())
     }

@@ -106,7 +106,7 @@ impl Handle<GetOverview> for Practice {
             built_in: Puzzle::built_in().len(),
             imported: imported.clone().unwrap_or(0),
             drills: Drill::ALL.map(|drill| (drill, totals.drill_record(drill))).into(),
-            trouble: self.journal.trouble().or(gathered.err()).or(imported.err()),
+            failure: self.journal.failure().or(gathered.err()).or(imported.err()),
         })
     }
 }

@@ -94,7 +94,7 @@ fn practised() -> Device {
 
 fn assert_practised(device: &Device) {
     let overview = device.overview();
-    assert_eq!((overview.cards, overview.puzzles_tried, overview.puzzles_solved, overview.trouble), (1, 1, 0, None));
+    assert_eq!((overview.cards, overview.puzzles_tried, overview.puzzles_solved, overview.failure), (1, 1, 0, None));
     assert!(overview.rating < 800 && overview.costs[0].pattern == Pattern::HangingPiece);
     assert_eq!(overview.drills.iter().map(|(_, record)| record.done).collect::<Vec<_>>(), [0, 1, 0, 0, 0]);
 }

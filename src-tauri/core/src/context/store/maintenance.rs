@@ -66,7 +66,7 @@ impl Store {
         let _one_at_a_time = self.pause_maintenance();
         for database in self.databases() {
             database.checkpoint();
-            if database.is_small() && database.copy_due_in().is_some() {
+            if database.is_quick_to_copy() {
                 database.keep_copy();
             }
         }

@@ -8,7 +8,7 @@ pub(crate) struct Schema {
     /// The `user_version` that the first migration gives. Each further one adds 1.
     pub(crate) first_version: usize,
     pub(crate) migrations: &'static [&'static str],
-    /// Those that every version has, and whose rows are worth salvaging.
+    /// Those whose rows are worth salvaging. The first is the main table, which every version has.
     pub(crate) tables: &'static [&'static str],
     /// Counts the rows of the main table.
     pub(crate) count: &'static str,

@@ -88,8 +88,10 @@ impl SharedDatabase {
         );
     }
 
-    pub(super) fn is_small(&self) -> bool {
-        lock(&self.database).is_small()
+    /// Returns whether it has good copies, and a new one takes only a moment.
+    pub(super) fn is_quick_to_copy(&self) -> bool {
+        let database = lock(&self.database);
+        database.is_copied() && database.is_small()
     }
 
     /// Moves the log into the file, even if the file has not been used since the start.

@@ -175,6 +175,11 @@ impl Database {
         }
     }
 
+    /// Returns whether it is open, and of a kind that has good copies.
+    pub(crate) fn is_copied(&self) -> bool {
+        self.if_sound().is_some() && self.schema.repair.is_some()
+    }
+
     pub(crate) fn hurry_copy(&mut self) {
         self.copy = CopyState::FarBehind;
     }

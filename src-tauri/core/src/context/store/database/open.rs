@@ -105,7 +105,10 @@ fn accept(schema: &Schema, path: &Path, mut connection: Connection) -> Result<Co
 }
 
 fn judge(schema: &Schema, path: &Path, connection: &Connection) -> Result<(), Fault> {
-    connection.prepare(&format!("SELECT * FROM {}", schema.tables.join(", "))).map_err(|_| Fault::Damaged)?;
+    // A file of an earlier version gets its further tables from the migrations.
+    let is_current = version(schema, connection)? == schema.migrations.len();
+    let tables = if is_current { schema.tables } else { &schema.tables[..1] };
+    connection.prepare(&format!("SELECT * FROM {}", tables.join(", "))).map_err(|_| Fault::Damaged)?;
     // SQLite applies whatever log it finds, even one that is older than the file.
     if has_log(path) && number_without_log(path) > Some(revision::number(connection)?) {
         return Err(Fault::Outdated);

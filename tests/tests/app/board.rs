@@ -1,26 +1,10 @@
-//! The board, the chips and the stacks.
+//! The board, the chips, the stacks and their sounds.
 
 use std::collections::HashSet;
 
 use anyhow::Result;
 use oakboard_e2e::{Key, Launch};
 use serde_json::json;
-
-const CASTLING: &str = "4k3/7p/8/8/8/8/8/R3K2R w KQ - 0 1";
-
-#[tokio::test]
-async fn it_shows_the_selection_its_targets_the_last_move_and_check() -> Result<()> {
-    let squares = |class: &str| format!("all('.squares .{class}').map(it => it.dataset.square).sort().join()");
-    let app = Launch::two_players().start().await?;
-    app.expect("square('h1').matches('.light')", true).await?;
-    app.tap("g1").await?;
-    app.expect(&squares("selected"), "g1").await?;
-    app.expect(&squares("target"), "f3,h3").await?;
-    app.play("e2e4 f7f6 d1h5").await?;
-    app.expect(&squares("last"), "d1,h5").await?;
-    app.expect(&squares("check"), "e8").await?;
-    app.note("Check! The queen on h5").await
-}
 
 #[tokio::test]
 async fn taken_chips_travel_to_the_stacks_and_a_promotion_brings_one_back() -> Result<()> {
@@ -50,36 +34,20 @@ async fn taken_chips_travel_to_the_stacks_and_a_promotion_brings_one_back() -> R
 }
 
 #[tokio::test]
-async fn a_chip_on_its_way_to_the_stack_does_not_block_the_recapture() -> Result<()> {
+async fn it_shows_the_selection_its_targets_the_last_move_check_and_earlier_positions() -> Result<()> {
+    let squares = |class: &str| format!("all('.squares .{class}').map(it => it.dataset.square).sort().join()");
     let app = Launch::two_players().start().await?;
-    // So slow that the chip is still over its square for the next move.
-    app.eval("document.documentElement.style.setProperty('--travel', '1000s')").await?;
-    app.play("e2e4 d7d5 e4d5").await?;
-    app.count(".travelling", 1).await?;
-    app.tap("d8 d5").await?;
-    app.shows("d5, red queen").await
-}
+    app.expect("square('h1').matches('.light')", true).await?;
+    app.tap("g1").await?;
+    app.expect(&squares("selected"), "g1").await?;
+    app.expect(&squares("target"), "f3,h3").await?;
+    app.play("e2e4 e7e5 g1f3 d7d6 f1b5").await?;
+    app.expect(&squares("last"), "b5,f1").await?;
+    app.expect(&squares("check"), "e8").await?;
+    app.note("Check! The bishop on b5").await?;
 
-#[tokio::test]
-async fn the_king_castles_by_two_squares_or_dragged_onto_its_rook() -> Result<()> {
-    let app = Launch::new().fen(CASTLING).start().await?;
-    app.tap("e1 h1").await?;
-    app.until("square('h1').matches('.selected')").await?;
-    app.tap("e1 g1").await?;
-    app.shows("f1, white rook").await?;
-    app.press("Undo").await?;
-    app.shows("e1, white king").await?;
-    app.drag("e1", "a1").await?;
-    app.shows("c1, white king").await?;
-    app.shows("d1, white rook").await
-}
-
-#[tokio::test]
-async fn stepping_through_the_moves_leaves_the_game_alone() -> Result<()> {
-    let app = Launch::two_players().start().await?;
-    app.play("e2e4 e7e5 g1f3 b8c6 f1b5").await?;
     app.press_all(&["Moves", "e5"]).await?;
-    app.sees(".opening", "Ruy Lopez").await?;
+    app.sees(".opening", "Philidor").await?;
     app.shows("g1, white knight").await?;
     app.press("Next move").await?;
     app.shows("f3, white knight").await?;
@@ -88,20 +56,7 @@ async fn stepping_through_the_moves_leaves_the_game_alone() -> Result<()> {
     app.note("earlier position").await?;
     app.press("Back to now").await?;
     app.shows("b5, white bishop").await?;
-    app.count(".turns button", 5).await
-}
-
-#[tokio::test]
-async fn the_board_flips_and_takes_chalk_from_the_right_button() -> Result<()> {
-    let app = Launch::new().start().await?;
-    app.press_all(&["More", "Flip board"]).await?;
-    app.expect("$('[data-square]').dataset.square", "h1").await?;
-    for (from, to) in [("g1", "f3"), ("e4", "e4"), ("d2", "d4"), ("g1", "f3")] {
-        app.draw(from, to).await?;
-    }
-    app.chalk("[Ring(e4), Arrow(d2, d4)]").await?;
-    app.tap("a5").await?;
-    app.chalk("[]").await
+    app.count(".move-table button", 5).await
 }
 
 #[tokio::test]

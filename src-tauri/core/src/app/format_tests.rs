@@ -1,0 +1,64 @@
+//! Samples of the formats that this version writes, which every later one must open whole.
+
+use std::fs;
+
+use oakboard_protocol::{AnalysisRequest, BackUp, Change, ImportFiles, Opponent, PlayRequest, Theme};
+use tempfile::TempDir;
+
+use crate::testing::{Device, copy_of, sample};
+
+/// The folder of the sample: a data folder with a profile, and a backup of version 3.
+const SAMPLE: &str = "3";
+
+fn assert_whole(device: &Device) {
+    assert_eq!(device.movetexts(), ["0-1", "1. e4 e5 *", "{Short} 1. f3 e5 2. g4 Qh4# 0-1"]);
+    assert_eq!((device.settings().theme, device.record().marks.len()), (Theme::Classic, 1));
+    assert_eq!(device.games().iter().filter(|(_, game)| game.resumable.is_some()).count(), 1);
+    let overview = device.overview();
+    assert_eq!((overview.cards, overview.puzzles_tried, device.notices()), (1, 1, Vec::new()));
+    let is_reviewed = |id| device.analyse(id).move_text.unwrap().review.is_some();
+    assert_eq!(device.games().iter().filter(|(id, _)| is_reviewed(*id)).count(), 1);
+}
+
+#[test]
+fn a_profile_and_a_backup_of_version_3_open_whole() {
+    let device = Device::open(copy_of(&sample(SAMPLE)));
+    assert_whole(&device);
+    assert_eq!((device.view().game.moves.len(), device.overview().imported), (2, 1));
+
+    let device = Device::open(TempDir::new().unwrap());
+    device.report_with(&sample(SAMPLE).join("backup.oakboard"), ImportFiles::Backups);
+    assert_whole(&device);
+}
+
+#[test]
+#[ignore = "it writes the sample, which is done once for each format"]
+fn write_the_sample() {
+    let folder = sample(SAMPLE);
+    fs::create_dir(&folder).expect("a sample is never written again");
+    fs::create_dir_all(folder.join("profiles/1")).unwrap();
+
+    let device = Device::open(TempDir::new().unwrap());
+    device.run(Change::Theme(Theme::Classic));
+    device.run(PlayRequest::Resign);
+    device.run(Change::Opponent(Opponent::Friend));
+    device.new_game();
+    device.play("e4 e5");
+    device.analyse(device.import("1. f3 e5 2. g4 Qh4# 0-1").summary().unwrap().last.unwrap());
+    device.run(AnalysisRequest::Comment("Short".into()));
+    device.run(AnalysisRequest::Review);
+    device.finish_review();
+    device.run(AnalysisRequest::Practise(oakboard_rules::Color::White));
+    device.fail_a_puzzle();
+    let puzzles = device.folder.path().join("puzzles.csv");
+    fs::write(&puzzles, "1,4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1,a2a8 d5c7 e8d7 c7a8,800,,,,fork,,\n").unwrap();
+    device.report_with(&puzzles, ImportFiles::Puzzles);
+    device.report_with(&folder.join("backup.oakboard"), BackUp);
+    assert_whole(&device);
+
+    let written = device.close();
+    let in_profile = ["settings.json", "record.json", "games.sqlite", "practice.sqlite"];
+    for name in in_profile.map(|name| format!("profiles/1/{name}")).into_iter().chain(["puzzles.sqlite".into()]) {
+        fs::copy(written.path().join(&name), folder.join(name)).unwrap();
+    }
+}
