@@ -87,6 +87,14 @@ impl App {
         self.folder().join(PROFILE)
     }
 
+    /// Loads the page again, as a web view does after its process has been killed.
+    pub async fn reload(&self) -> Result<()> {
+        self.client.refresh().await?;
+        self.count(".board [data-square]", 64).await?;
+        self.count_calls().await?;
+        self.until_answered().await
+    }
+
     pub(crate) async fn count_calls(&self) -> Result<()> {
         let is_counting = self.client.execute(COUNT_CALLS, vec![json!(LASTING_CALLS)]).await?;
         ensure!(is_counting == true, "the page's calls cannot be counted");

@@ -3,10 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-#[allow(
-    clippy::wildcard_imports,
-    reason = "the table names most of the crate, and a new command needs no import"
-)]
+#[allow(clippy::wildcard_imports, reason = "the table names most of the crate, and a new command needs no import")]
 use crate::*;
 
 /// Something that the page can ask. Its type is its input.

@@ -13,7 +13,7 @@ pub enum StoredFile {
     Settings,
     Record,
     Games,
-    Progress,
+    Practice,
     Puzzles,
 }
 

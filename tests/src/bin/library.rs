@@ -109,7 +109,11 @@ async fn time_app(tenfold: &Path) -> Result<()> {
     while app.eval("text('.task-bar section')").await? == "" {
         tokio::time::sleep(std::time::Duration::from_millis(500)).await;
     }
-    println!("Import, in {:.0} s: {}", app.launched.elapsed().as_secs_f64(), app.eval("text('.task-bar section')").await?);
+    println!(
+        "Import, in {:.0} s: {}",
+        app.launched.elapsed().as_secs_f64(),
+        app.eval("text('.task-bar section')").await?
+    );
     while !app.profile().join("games.last-good.sqlite").exists() {
         tokio::time::sleep(std::time::Duration::from_millis(100)).await;
     }

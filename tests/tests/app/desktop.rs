@@ -14,6 +14,9 @@ async fn the_menu_has_the_usual_shortcuts_and_the_window_comes_back_at_its_size(
     app.play("e2e4").await?;
     app.shortcut("ctrl+z")?;
     app.shows("e2, white pawn").await?;
+    app.play("d2d4").await?;
+    app.reload().await?;
+    app.shows("d4, white pawn").await?;
     app.shortcut("ctrl+f")?;
     app.expect("$('[data-square]').dataset.square", "h1").await?;
     app.shortcut("ctrl+2")?;

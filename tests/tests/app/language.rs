@@ -132,7 +132,9 @@ async fn a_game_for_two_is_all_in_messages_and_english_would_be_found() -> Resul
     tour.until_said(".actions", message!(play_again)).await?;
 
     tour.app.expect("document.documentElement.lang", "en-XA").await?;
-    tour.app.eval("($('.brand').append('Chess'), $('.player-bar').ariaLabel = 'A seat', $('.name').append('Nxe4'))").await?;
+    tour.app
+        .eval("($('.brand').append('Chess'), $('.player-bar').ariaLabel = 'A seat', $('.name').append('Nxe4'))")
+        .await?;
     assert_eq!(tour.untranslated().await?, json!(["Chess", "A seat"]));
     Ok(())
 }

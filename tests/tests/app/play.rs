@@ -10,7 +10,8 @@ use crate::{OUT_OF_BOOK, QUEEN_ATTACKED};
 
 async fn game_in_the_list(app: &App) -> Result<Game> {
     let mut game = Game::default();
-    for san in serde_json::from_value::<Vec<String>>(app.eval("all('.move-table button').map(it => it.textContent)").await?)?
+    for san in
+        serde_json::from_value::<Vec<String>>(app.eval("all('.move-table button').map(it => it.textContent)").await?)?
     {
         game.play(game.read_move(&san)?);
     }

@@ -42,7 +42,13 @@ impl Backend {
 
     /// Applies `first` at once and later events as they come. `listener` hears each of them too.
     pub(crate) fn follow_events(self, first: Vec<(u64, Event)>, listener: impl Fn(&Event) + 'static) {
-        let mut last = self.hear(first, &listener).unwrap_or(0);
+        // A page that has been reloaded must not carry out the menu's choices again.
+        let unless_from_the_menu = |event: &Event| {
+            if !matches!(event, Event::Menu(_)) {
+                listener(event);
+            }
+        };
+        let mut last = self.hear(first, &unless_from_the_menu).unwrap_or(0);
         spawn_local(async move {
             while let Some(events) = self.or_report(call(&EventsAfter(last)).await) {
                 last = self.hear(events, &listener).unwrap_or(last);

@@ -6,7 +6,7 @@ use oakboard_protocol::{DatedResult, GameResult, ListResults};
 use oakboard_text::{Value, text};
 
 use super::tally::{COLUMNS, Day, Period, Tally, greatest, tallies};
-use crate::{backend::Backend, classes, route, words};
+use crate::{backend::Backend, classes, route, widgets::depend_on, words};
 
 const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
 const WIDTH: f64 = 300.0;
@@ -134,7 +134,7 @@ pub(super) fn Results() -> impl IntoView {
     let backend = Backend::get();
     let changes = backend.select(|state| (state.counts.games_changed, state.record.totals.clone()));
     let results = backend.query(move || {
-        changes.track();
+        depend_on(changes);
         ListResults
     });
     let key = |result| {

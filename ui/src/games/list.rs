@@ -11,7 +11,7 @@ use super::{GamesQuery, ticked::Ticked};
 use crate::{
     backend::Backend,
     classes, play, route,
-    widgets::{Button, Icon, IconButton, Question, scroll_to_top},
+    widgets::{Button, Icon, IconButton, Question, depend_on, scroll_to_top},
     words,
 };
 
@@ -22,7 +22,7 @@ pub(super) fn List() -> impl IntoView {
     // The computer's reply may come while this page is open.
     let changes = backend.select(|state| (state.counts.games_changed, state.game.id, state.game.moves.len()));
     let loaded = backend.query(move || {
-        changes.track();
+        depend_on(changes);
         ListGames { filter: query.filter.get(), page: query.page.get() }
     });
     let page = Memo::new(move |_| loaded.get().unwrap_or_default());

@@ -12,7 +12,7 @@ use oakboard_text::text;
 
 use crate::{
     backend::Backend,
-    widgets::{find, focus, on_free_key, plain_key, scroll_to_item, stepping},
+    widgets::{depend_on, find, focus, on_free_key, plain_key, scroll_to_item, stepping},
 };
 
 /// The height in pixels of the tabs and one row of moves.
@@ -84,7 +84,7 @@ fn MoveTable() -> impl IntoView {
     let shown = backend.select(|state| state.game.shown);
     let list = NodeRef::<html::Div>::new();
     Effect::new(move || {
-        shown.track();
+        depend_on(shown);
         request_animation_frame(move || scroll_to_item(list, find(".move-table [aria-current]")));
     });
     // On a phone the list opens out of sight.

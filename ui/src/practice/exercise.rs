@@ -13,7 +13,7 @@ use crate::{
     board::{Board, MoveHandlers},
     route,
     system::on_menu_action,
-    widgets::{BoardHeading, Button, after, learn_more},
+    widgets::{BoardHeading, Button, after, depend_on, learn_more},
     words,
 };
 
@@ -62,7 +62,7 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
     let bottom = Signal::derive(move || if is_black.get() == flipped.get() { Color::White } else { Color::Black });
     // A new exercise gets a new board, so that no piece slides over from the last.
     let board = move || {
-        number.track();
+        depend_on(number);
         view! { <Board scene bottom shapes moves /> }
     };
     let note = part(current, move |view| words::exercise::note(view, backend.names()));

@@ -15,7 +15,7 @@ use crate::{
     backend::Backend,
     board::Figure,
     route,
-    widgets::{Button, Icon, Menu, Question, SLOT, fill_slot, scroll_to_top},
+    widgets::{Button, Icon, Menu, Question, SLOT, depend_on, fill_slot, scroll_to_top},
     words,
 };
 
@@ -41,7 +41,7 @@ pub(crate) fn Practice() -> impl IntoView {
     let backend = Backend::get();
     let changes = backend.select(|state| state.counts.games_changed);
     let overview = backend.query(move || {
-        changes.track();
+        depend_on(changes);
         GetOverview
     });
     let removing = RwSignal::new(false);

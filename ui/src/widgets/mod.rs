@@ -10,6 +10,7 @@ mod keys;
 mod learn_more;
 mod level;
 mod menu;
+mod reactive;
 mod slot;
 mod stepping;
 
@@ -23,5 +24,6 @@ pub(crate) use keys::{is_for_typing, on_free_key, on_paste, plain_key};
 pub(crate) use learn_more::learn_more;
 pub(crate) use level::LevelChoice;
 pub(crate) use menu::Menu;
+pub(crate) use reactive::depend_on;
 pub(crate) use slot::{SLOT, fill_slot};
 pub(crate) use stepping::stepping;

@@ -10,7 +10,7 @@ pub(super) fn contents(file: StoredFile) -> Message {
         StoredFile::Settings => message!(file_settings),
         StoredFile::Record => message!(file_record),
         StoredFile::Games => message!(file_games),
-        StoredFile::Progress => message!(file_progress),
+        StoredFile::Practice => message!(file_progress),
         StoredFile::Puzzles => message!(file_puzzles),
     }
 }

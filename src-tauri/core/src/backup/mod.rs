@@ -48,7 +48,7 @@ impl Backup {
         let unsaved_played = self.games.unsaved_played();
         let unsaved_edits = self.games.unsaved_edits();
         let mut journal = self.practice.journal.unsaved_rows();
-        journal.extend(or_omit(self.practice.journal.rows(), StoredFile::Progress, &mut omissions));
+        journal.extend(or_omit(self.practice.journal.rows(), StoredFile::Practice, &mut omissions));
         let ids = or_omit(self.games.all(), StoredFile::Games, &mut omissions);
 
         let mut games = HashSet::new();

@@ -90,6 +90,17 @@ impl Games {
         batch.summary.ended_by(outcome.and(written))
     }
 
+    /// A move that was made during the merge has overwritten the other device's version, which this keeps beside it.
+    fn merge_game_in_play_again(&self, played: &[(SavedGame, PlayedGame)]) -> Result<(), Error> {
+        self.with(|tables| {
+            let in_play = tables.in_play()?.map(|saved| saved.id);
+            for (saved, game) in played.iter().filter(|(saved, _)| Some(saved.id) == in_play) {
+                tables.merge_played(saved, game)?;
+            }
+            Ok(())
+        })
+    }
+
     fn write_batch(&self, batch: &mut GameBatch, task: &Task) -> Result<(), Error> {
         let played = take(&mut batch.played);
         if !played.is_empty() {
@@ -103,6 +114,7 @@ impl Games {
             }
             // The game in play may have gone on elsewhere.
             self.announce_change();
+            self.merge_game_in_play_again(&played)?;
         }
 
         let texts = take(&mut batch.texts);

@@ -323,7 +323,7 @@ fn a_game_that_went_on_elsewhere_is_advanced_and_one_that_went_two_ways_is_kept_
 fn a_bad_backup_is_named_and_changes_nothing() {
     let good = fs::read(sample("1/backup.oakboard")).unwrap();
     let mut newer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    writeln!(newer, r#"{{"oakboard_backup":4}}"#).unwrap();
+    writeln!(newer, r#"{{"oakboard_backup":99}}"#).unwrap();
     let wrong_sum = [&good[..good.len() - 8], &[0; 8]].concat();
     let device = Device::new();
     for (bytes, cause) in [

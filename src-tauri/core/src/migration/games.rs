@@ -3,7 +3,7 @@
 use oakboard_protocol::{GameId, StoredGameId};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
-use super::version_1;
+use super::version_1::{self, or_default};
 use crate::{
     digest::Digest,
     games::{GameTables, PreparedGame, StoredReview, origin, parse},
@@ -24,8 +24,8 @@ pub(super) fn played_rows(old: &Connection) -> Result<Vec<PlayedRow>> {
     let read = |row: &Row| {
         Ok(PlayedRow {
             game: version_1::saved_game(row)?.and_then(|saved| saved.replay().ok().map(|game| (saved, game))),
-            is_recorded: row.get("recorded")?,
-            is_deleted: row.get("deleted")?,
+            is_recorded: or_default(row, "recorded"),
+            is_deleted: or_default(row, "deleted"),
             is_in_play: in_play == Some(row.get("id")?),
         })
     };
@@ -39,8 +39,12 @@ pub(super) fn copy_library(old: &Connection, new: GameTables) -> Result<()> {
     let mut query = old.prepare(query)?;
     let mut rows = query.query([])?;
     while let Some(row) = rows.next()? {
-        let game =
-            PreparedGame::as_stored(version_1::game_info(row)?, row.get("pgn")?, row.get("result")?, row.get("words")?);
+        let game = PreparedGame::as_stored(
+            version_1::game_info(row)?,
+            row.get("pgn")?,
+            or_default(row, "result"),
+            or_default(row, "words"),
+        );
         let id = match new.with_origin(game.info.origin)? {
             Some(id) => {
                 new.take_annotations(id, &game)?;
@@ -48,13 +52,14 @@ pub(super) fn copy_library(old: &Connection, new: GameTables) -> Result<()> {
             }
             None => {
                 let id = new.put(&game, Some(StoredGameId(row.get("id")?)))?;
-                if let batch @ 1.. = row.get("deleted")? {
+                if let batch @ 1.. = or_default(row, "deleted") {
                     new.delete_in_batch(&[id], batch)?;
                 }
                 id
             }
         };
-        if let Some(searches) = row.get::<_, Option<String>>("searches")?.and_then(|it| serde_json::from_str(&it).ok())
+        if let Some(searches) =
+            or_default::<Option<String>>(row, "searches").and_then(|it| serde_json::from_str(&it).ok())
         {
             new.add_review(id, &StoredReview { engine: StoredReview::FIRST_ENGINE.into(), searches })?;
         }

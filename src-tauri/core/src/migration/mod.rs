@@ -27,7 +27,7 @@ const OLD_FILES: [(StoredFile, &[&str]); 4] = [
     (StoredFile::Settings, &[settings::FILE_NAME]),
     (StoredFile::Record, &[record::FILE_NAME]),
     (StoredFile::Games, &[version_1::LIBRARY.name, version_1::PLAYED.name]),
-    (StoredFile::Progress, &[version_1::PRACTICE.name]),
+    (StoredFile::Practice, &[version_1::PRACTICE.name]),
 ];
 
 /// Returns the kinds of file that have yet to be moved.
@@ -51,7 +51,7 @@ pub(crate) fn migrate(store: &Store, settings: &SettingsFile, record: &Record) {
                 record.is_saved()
             }),
             StoredFile::Games => games(store, folder),
-            StoredFile::Progress => practice(store, folder),
+            StoredFile::Practice => practice(store, folder),
             StoredFile::Puzzles => Ok(()),
         };
         match outcome {
@@ -165,7 +165,9 @@ fn games(store: &Store, folder: &Path) -> Result<(), Fault> {
 
 fn practice(store: &Store, folder: &Path) -> Result<(), Fault> {
     let Some(old) = OldDatabase::open(&version_1::PRACTICE, folder, store)? else { return Ok(()) };
-    let rows: Vec<JournalRow> = old.database.with(|old| all(old, "SELECT id, entry FROM entries"))?;
+    // As bytes, so that an entry with a damaged letter does not stop the others.
+    let rows: Vec<(i64, Vec<u8>)> = old.database.with(|old| all(old, "SELECT id, CAST(entry AS BLOB) FROM entries"))?;
+    let rows: Vec<JournalRow> = rows.iter().map(|(id, json)| (*id, String::from_utf8_lossy(json).into())).collect();
     let gathered: Vec<([u8; 16], i64)> = old.database.with(|old| all(old, "SELECT origin, size FROM gathered"))?;
     fill(&store.practice, |new| {
         let new = PracticeTables(new);

@@ -105,7 +105,7 @@ fn on_a_full_disk_the_old_files_stay_and_the_next_start_finishes() {
     set_disk_full(&folder, true);
     let device = Device::open(folder);
     assert!(matches!(device.notices()[..], [Notice::MigrationFailed { .. }]), "{:?}", device.notices());
-    assert_eq!(files_left(&device), [StoredFile::Games, StoredFile::Progress]);
+    assert_eq!(files_left(&device), [StoredFile::Games, StoredFile::Practice]);
     let report = device.report_with(&device.folder.path().join("mine.oakboard"), BackUp);
     let Report::Incomplete { omissions, .. } = report else { panic!("{report:?}") };
     assert!(matches!(omissions[0], Omission::File { file: StoredFile::Games, .. }));
@@ -137,4 +137,17 @@ fn an_old_game_that_does_not_replay_is_kept_in_its_file_and_told() {
     let [Notice::Recovered { kept_as: Some(name), .. }] = &notices[..] else { panic!("{notices:?}") };
     assert!(device.folder.path().join(name).is_file());
     assert_eq!((device.listed(), files_left(&device)), (41, Vec::new()));
+}
+
+#[test]
+fn a_spoilt_value_in_an_old_file_does_not_stop_the_rest() {
+    let whole = figures(&Device::open(copy_of(&sample("1-complete/folder"))));
+    let folder = copy_of(&sample("1-complete/folder"));
+    let spoil = |file: &str, statements: &str| {
+        Connection::open(folder.path().join(file)).unwrap().execute_batch(statements).unwrap();
+    };
+    spoil("library.sqlite", "UPDATE reviews SET searches = CAST(x'ff' AS TEXT); UPDATE entries SET added_at = -1");
+    spoil("practice.sqlite", "INSERT INTO entries VALUES (1, CAST(x'ff' AS TEXT))");
+    let device = Device::open(folder);
+    assert_eq!((figures(&device), files_left(&device)), (whole, Vec::new()));
 }

@@ -85,14 +85,18 @@ impl Storage {
         }
     }
 
+    /// Saves the game in play even if it has not changed, since a rebuild of the file may have set it back.
+    pub(super) fn save_again(&mut self, game: &PlayedGame) {
+        self.save(game);
+        self.games.save_played(game, true);
+    }
+
     /// Makes `next` the game in play. The one that is left stays stored, unless nobody has moved in it.
     pub(super) fn switch(&mut self, left: Option<&PlayedGame>, next: &PlayedGame) {
         if let Some(left) = left {
             self.save(left);
-            // If it still waits, it must not come back into play when it is saved.
-            if self.has_failed() {
-                self.games.save_played(left, false);
-            }
+            // A rebuild of the file may have set its row back. And if it still waits, it must not come back into play.
+            self.games.save_played(left, false);
         }
         // Its result, if it has one, was entered when it was reached.
         self.games.save_played(next, true);

@@ -89,9 +89,9 @@ fn with_no_good_copy_it_starts_afresh_and_keeps_both_files() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched() {
     let folder = lived_in();
-    fs::write(path(&folder, "settings.json"), r#"{"version": 2, "other": 1}"#).unwrap();
-    fs::write(path(&folder, "record.json"), r#"{"version": 3, "data": 1}"#).unwrap();
-    Connection::open(path(&folder, "games.sqlite")).unwrap().pragma_update(None, "user_version", 3).unwrap();
+    fs::write(path(&folder, "settings.json"), r#"{"version": 99, "other": 1}"#).unwrap();
+    fs::write(path(&folder, "record.json"), r#"{"version": 99, "data": 1}"#).unwrap();
+    Connection::open(path(&folder, "games.sqlite")).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let contents = |folder: &TempDir| FILES.map(|(name, _)| fs::read(path(folder, name)).unwrap());
     let before = contents(&folder);
 
@@ -172,6 +172,22 @@ fn a_game_that_does_not_replay_is_left_in_the_file() {
     let table = Table::open(folder, None);
     assert!(matches!(&table.notices()[..], [Notice::GameUnreadable { cause }] if cause.english().contains("e2e5")));
     assert_eq!(database.query_row("SELECT count(*) FROM games WHERE play LIKE '%e2e5%'", [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
+fn a_game_whose_row_has_been_set_back_is_written_again_when_it_is_left() {
+    let leave: [fn(&mut Table); 2] =
+        [|table| drop(table.new_game(Leaving::Keep)), |table| table.session.set_suspended(true, table.now)];
+    for leave in leave {
+        let mut table = Table::new();
+        let id = table.play("e4 e5").id;
+        let database = Connection::open(table.path("games.sqlite")).unwrap();
+        database.execute("UPDATE games SET play = replace(play, ' e7e5', '')", []).unwrap();
+        leave(&mut table);
+        let mut table = table.reopen();
+        table.ask(PlayRequest::Resume(id));
+        assert_eq!(table.moves(), "e4 e5");
+    }
 }
 
 #[test]

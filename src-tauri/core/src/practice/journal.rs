@@ -23,7 +23,7 @@ struct SaveTry(Try);
 
 impl Save for SaveTry {
     fn file(&self) -> StoredFile {
-        StoredFile::Progress
+        StoredFile::Practice
     }
 
     fn write(&self, store: &Store) -> Result<(), Fault> {
@@ -51,7 +51,7 @@ impl Journal {
 
     pub(super) fn with<T>(&self, work: impl Fn(PracticeTables) -> rusqlite::Result<T>) -> Result<T, Error> {
         let done = self.context.store.practice.with(|connection| work(PracticeTables(connection)));
-        done.map_err(|fault| Error::Progress(fault.message()))
+        done.map_err(|fault| Error::Practice(fault.message()))
     }
 
     /// Saves a try now, or else as soon as that works.
@@ -89,7 +89,7 @@ impl Journal {
 
     /// Returns why a try waits to be saved, or why the file cannot be read.
     pub(super) fn failure(&self) -> Option<Error> {
-        let unsaved = self.context.store.failure(StoredFile::Progress).map(Error::Progress);
+        let unsaved = self.context.store.failure(StoredFile::Practice).map(Error::Practice);
         unsaved.or_else(|| self.with(|_| Ok(())).err())
     }
 

@@ -8,7 +8,6 @@ mod tests;
 mod totals;
 
 use std::{
-    fs,
     path::Path,
     sync::{Arc, Mutex},
 };
@@ -24,8 +23,8 @@ use crate::context::{
 
 pub(crate) const FILE_NAME: &str = "record.json";
 const RESULTS_PER_PART: usize = 250;
-/// A file with a higher number is not one of ours.
-const MOST_PARTS: usize = 10_000;
+/// So many parts in a row may be lost. A file whose number lies further on, such as a year, is not one of ours.
+const LONGEST_GAP: usize = 5;
 
 pub(crate) struct Record {
     context: Arc<Context>,
@@ -43,15 +42,14 @@ fn part_name(number: usize) -> String {
     if number == 1 { FILE_NAME.into() } else { format!("record-{number}.json") }
 }
 
-/// Returns the highest number that a part or its copy has.
+/// Returns the number of the last part that has a file or a copy.
 fn last_part(folder: &Path) -> usize {
-    let number = |file: fs::DirEntry| {
-        let name = file.file_name();
-        let (number, _) = name.to_str()?.strip_prefix("record-")?.split_once('.')?;
-        number.parse().ok()
-    };
-    let numbers = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(number);
-    numbers.filter(|&number| number <= MOST_PARTS).fold(1, usize::max)
+    let exists = |number: &usize| files::has_existed(&folder.join(part_name(*number)));
+    let mut last = 1;
+    while let Some(next) = (last + 1..).take(LONGEST_GAP + 1).find(exists) {
+        last = next;
+    }
+    last
 }
 
 impl Record {

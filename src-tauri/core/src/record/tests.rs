@@ -51,3 +51,11 @@ fn clearing_empties_every_part() {
     let table = table.reopen();
     assert_eq!((table.record(), table.notices()), (RecordView::default(), Vec::new()));
 }
+
+#[test]
+fn a_dated_copy_is_not_taken_for_a_part() {
+    let table = with_a_long_record();
+    fs::copy(table.path("record.json"), table.path("record-2026.json")).unwrap();
+    let table = table.reopen();
+    assert!(!table.path("record-2025.json").exists());
+}

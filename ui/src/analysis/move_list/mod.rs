@@ -11,6 +11,7 @@ use viewport::Viewport;
 use web_sys::Element;
 
 use super::Analysis;
+use crate::widgets::depend_on;
 use crate::words;
 
 /// The list of moves, which share one listener and one effect.
@@ -24,7 +25,7 @@ pub(super) fn MoveList(analysis: Analysis, is_shown: Signal<bool>) -> impl IntoV
     Effect::new(move || {
         move_text.track();
         // A hidden list cannot be scrolled.
-        is_shown.track();
+        depend_on(is_shown);
         let at = at.get();
         request_animation_frame(move || viewport.show(at));
     });

@@ -63,10 +63,12 @@ impl Store {
     /// Saves what waits, and leaves each database whole by itself, since the process may end at any moment now.
     pub(crate) fn prepare_to_end(&self) {
         self.retry();
-        let _one_at_a_time = self.pause_maintenance();
+        // A large copy may be under way, which the window's thread must not wait for.
+        let may_take_long = self.databases().iter().any(|database| database.is_slow_to_copy());
+        let turn = if may_take_long { self.maintenance.try_lock().ok() } else { Some(self.pause_maintenance()) };
         for database in self.databases() {
             database.checkpoint();
-            if database.is_quick_to_copy() {
+            if turn.is_some() && database.is_quick_to_copy() {
                 database.keep_copy();
             }
         }

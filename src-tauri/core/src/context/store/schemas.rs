@@ -45,7 +45,7 @@ pub(super) const GAMES: Schema = Schema {
 };
 
 pub(super) const PRACTICE: Schema = Schema {
-    file: StoredFile::Progress,
+    file: StoredFile::Practice,
     name: "practice.sqlite",
     first_version: 2,
     migrations: &[include_str!("migrations/practice/2.sql")],

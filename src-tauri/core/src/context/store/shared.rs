@@ -94,6 +94,11 @@ impl SharedDatabase {
         database.is_copied() && database.is_small()
     }
 
+    pub(super) fn is_slow_to_copy(&self) -> bool {
+        let database = lock(&self.database);
+        database.is_copied() && !database.is_small()
+    }
+
     /// Moves the log into the file, even if the file has not been used since the start.
     pub(crate) fn checkpoint(&self) {
         let has_log = lock(&self.database).has_log();

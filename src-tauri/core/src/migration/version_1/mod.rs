@@ -2,7 +2,10 @@
 
 use oakboard_protocol::{Computer, GameId, Source, Step, StoredFile};
 use oakboard_rules::Color;
-use rusqlite::{Result, Row, types::ValueRef};
+use rusqlite::{
+    Result, Row,
+    types::{FromSql, ValueRef},
+};
 use serde_json::{Map, Value};
 
 use crate::{
@@ -43,7 +46,7 @@ pub(super) const LIBRARY: Schema = Schema {
 };
 
 pub(super) const PRACTICE: Schema = Schema {
-    file: StoredFile::Progress,
+    file: StoredFile::Practice,
     name: "practice.sqlite",
     first_version: 1,
     migrations: &[include_str!("practice.sql")],
@@ -54,21 +57,26 @@ pub(super) const PRACTICE: Schema = Schema {
     repair: Some(Repair { after_damage: "DELETE FROM gathered", last: "" }),
 };
 
+/// Reads a column that a game can do without. SQLite notices no damage inside a value, and one must not stop them all.
+pub(super) fn or_default<T: FromSql + Default>(row: &Row, column: &str) -> T {
+    row.get(column).unwrap_or_default()
+}
+
 /// Reads a row of the library's `entries`.
 pub(super) fn game_info(row: &Row) -> Result<GameInfo> {
-    let step = row.get::<_, Option<u8>>("step")?.and_then(Step::new);
-    let color =
-        row.get::<_, Option<bool>>("player_white")?.map(|is_white| if is_white { Color::Black } else { Color::White });
+    let step = or_default::<Option<u8>>(row, "step").and_then(Step::new);
+    let color = or_default::<Option<bool>>(row, "player_white")
+        .map(|is_white| if is_white { Color::Black } else { Color::White });
     Ok(GameInfo {
         origin: Digest(row.get("origin")?),
-        source: match row.get::<_, String>("source")?.as_str() {
+        source: match or_default::<String>(row, "source").as_str() {
             "played" => Source::Played,
             "analysis" => Source::Analysis,
             _ => Source::Imported,
         },
-        added_at: row.get("added_at")?,
-        annotated: row.get("annotated")?,
-        game: row.get::<_, Option<u64>>("game")?.map(GameId),
+        added_at: or_default(row, "added_at"),
+        annotated: or_default(row, "annotated"),
+        game: or_default::<Option<u64>>(row, "game").map(GameId),
         computer: step.zip(color).map(|(step, color)| Computer { opponent: step.into(), color }),
     })
 }

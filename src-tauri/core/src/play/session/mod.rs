@@ -176,6 +176,7 @@ impl Session {
     pub(crate) fn set_suspended(&mut self, is_suspended: bool, now: Instant) {
         self.is_suspended = is_suspended;
         self.tick(now);
+        self.storage.save_again(&self.play);
     }
 
     /// Returns the id of the job whose result is wanted. Any other may be stopped.

@@ -39,9 +39,9 @@ impl Session {
     pub(crate) fn follow_settings(&mut self, settings: Settings, now: Instant) {
         self.check_flag(now);
         let earlier = std::mem::replace(&mut self.settings, settings);
-        if self.play.is_untouched() && self.settings_wait() {
+        if self.play.is_untouched() {
             match self.play.given_start() {
-                None => {
+                None if self.settings_wait() => {
                     let next = self.default_game();
                     self.switch_to(next, now);
                 }
@@ -49,7 +49,7 @@ impl Session {
                     let next = self.against_computer_from(start, self.play.player());
                     self.switch_to(next, now);
                 }
-                Some(_) => {}
+                _ => {}
             }
         }
         self.settle(now);

@@ -100,6 +100,12 @@ fn settings_change_an_untouched_game_and_wait_for_one_in_progress() {
 }
 
 #[test]
+fn an_untouched_game_from_a_position_follows_the_level() {
+    let mut table = Table::with(&[Change::Opponent(Opponent::Friend)]).set_up("4k3/p7/8/8/8/8/P7/4K3 w");
+    assert_eq!(table.change(Change::Level(Step::HARD)).computer.unwrap().opponent, Step::HARD.into());
+}
+
+#[test]
 fn playing_again_keeps_the_opponent_until_another_is_chosen() {
     let mut table = Table::with(&[Change::Level(Step::HARD)]);
     let config = GameConfig { opponent: Some(Step::BEGINNER.into()), ..GameConfig::from(&table.settings.get()) };

@@ -19,7 +19,7 @@ const FILES: [(StoredFile, &str, &[Figure]); 6] = [
     (StoredFile::Record, "profiles/1/record.json", &[Figure::Wins]),
     (StoredFile::Record, "profiles/1/record-2.json", &[Figure::Losses]),
     (StoredFile::Games, "profiles/1/games.sqlite", &[Figure::MovesInPlay, Figure::ImportedGames]),
-    (StoredFile::Progress, "profiles/1/practice.sqlite", &[Figure::Tries]),
+    (StoredFile::Practice, "profiles/1/practice.sqlite", &[Figure::Tries]),
     (StoredFile::Puzzles, "puzzles.sqlite", &[Figure::ImportedPuzzles]),
 ];
 

@@ -66,7 +66,7 @@ fn is_searching(game: &GameView) -> bool {
 
 /// Returns whether an error is the core's fault, and not the answer to a senseless request.
 fn is_failure(error: &Error) -> bool {
-    matches!(error, Error::Stopped | Error::Internal | Error::Games(_) | Error::Progress(_) | Error::Puzzles(_))
+    matches!(error, Error::Stopped | Error::Internal | Error::Games(_) | Error::Practice(_) | Error::Puzzles(_))
 }
 
 struct Storm {

@@ -139,7 +139,7 @@ impl Case<'_> {
     fn check_found(&self, found: &Inventory) -> Result<()> {
         // The release renewed these copies with every change.
         let has_a_full_copy = self.target != Target::FileAndCopies
-            && matches!(self.file, StoredFile::Settings | StoredFile::Record | StoredFile::Progress);
+            && matches!(self.file, StoredFile::Settings | StoredFile::Record | StoredFile::Practice);
         if self.target == Target::Copies || has_a_full_copy {
             return found.ensure_same(self.whole);
         }
@@ -147,7 +147,7 @@ impl Case<'_> {
         match self.file {
             StoredFile::Games => self.check_games(found),
             // The reviews are whole, and give their cards again.
-            StoredFile::Progress => ensure_equal(&found.practice.cards, &self.whole.practice.cards),
+            StoredFile::Practice => ensure_equal(&found.practice.cards, &self.whole.practice.cards),
             _ => Ok(()),
         }
     }

@@ -107,7 +107,7 @@ impl Inventory {
                 self.games.len()
             );
         }
-        if excused != Some(StoredFile::Progress) {
+        if excused != Some(StoredFile::Practice) {
             ensure_equal(&self.practice, &expected.practice)?;
         }
         if excused != Some(StoredFile::Puzzles) {

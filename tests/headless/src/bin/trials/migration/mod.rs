@@ -27,7 +27,7 @@ const OLD_FILES: [(StoredFile, &str); 5] = [
     (StoredFile::Record, "record.json"),
     (StoredFile::Games, "games.sqlite"),
     (StoredFile::Games, "library.sqlite"),
-    (StoredFile::Progress, "practice.sqlite"),
+    (StoredFile::Practice, "practice.sqlite"),
 ];
 
 fn sample(name: &str) -> PathBuf {
