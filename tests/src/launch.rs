@@ -45,7 +45,9 @@ impl Launch {
 
     /// Stores these settings first. The others keep their defaults.
     pub fn settings(self, settings: Value) -> Self {
-        self.stored("settings.json", json!({ "version": 1, "data": settings }).to_string())
+        let mut file = json!({ "version": 1 });
+        file["data"] = settings;
+        self.stored("settings.json", file.to_string())
     }
 
     /// Writes a file into the profile first.
