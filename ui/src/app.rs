@@ -49,7 +49,7 @@ fn connect(state: State, events: Vec<(u64, Event)>) -> Backend {
 pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     let backend = connect(state, events);
     let route = route::follow();
-    let flipped = RwSignal::new(false);
+    let flipped = play::flipped_until_the_next_game(backend);
     settings::apply_theme(backend);
     play::report_visibility(backend, route);
     system::follow_back(backend);

@@ -66,6 +66,7 @@ commands! {
     }
     settings: Settings {
         Change => (),
+        Changes => (),
     }
     record: Record {
         ClearRecord => (),

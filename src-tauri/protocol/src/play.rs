@@ -85,7 +85,7 @@ pub enum PlayRequest {
         config: Option<GameConfig>,
         leaving: Leaving,
     },
-    /// Starts the game that the settings describe, but against the same opponent unless another has been chosen since.
+    /// Starts a game like this one, unless the choices for a new game have changed during it.
     PlayAgain,
     Resume(GameId),
     /// Shows the position after this many moves, without changing the game.

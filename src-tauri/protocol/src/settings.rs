@@ -42,6 +42,10 @@ pub enum Scheme {
     Dark,
 }
 
+/// Changes several settings as one, so that a game never follows half of them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Changes(pub Vec<Change>);
+
 /// Declares the settings together with the enum that changes one of them.
 macro_rules! settings {
     ($($(#[$doc:meta])* $field:ident / $variant:ident: $type:ty = $default:expr,)*) => {

@@ -71,7 +71,8 @@ async fn a_refusal_a_hint_and_the_end_have_words_and_shapes_and_the_rule_is_a_li
     app.note("The red king is attacked by the rook on a8").await?;
     app.shapes("[Cross(h8), Arrow(a8, g8)]").await?;
     app.press("Play again").await?;
-    app.shows("d1, white queen").await
+    app.shows("a1, white rook").await?;
+    app.shows("d1, empty").await
 }
 
 #[tokio::test]
@@ -140,7 +141,7 @@ async fn new_game_sets_the_next_game_up_and_asks_what_becomes_of_the_one_in_prog
 }
 
 #[tokio::test]
-async fn two_players_share_a_chess960_game_with_clocks_that_stop_while_the_app_is_hidden() -> Result<()> {
+async fn two_players_share_a_chess960_game_with_clocks_that_stop_while_they_are_hidden() -> Result<()> {
     let set_hidden = |hidden: bool| {
         format!(
             "(Object.defineProperty(document, 'hidden', {{ value: {hidden}, configurable: true }}),
@@ -150,6 +151,10 @@ async fn two_players_share_a_chess960_game_with_clocks_that_stop_while_the_app_i
     let back_row = "all('[data-square$=\"1\"]').map(it => it.ariaLabel.split(' ')[2]).join()";
     let app = Launch::new().start().await?;
     let usual = app.eval(back_row).await?;
+    app.press_all(&["New game", "Hard", "Computer", "Chess960", "5+3", "Go back", "New game"]).await?;
+    app.sees("dialog .levels .chosen", "Easy").await?;
+    app.press("Close").await?;
+    app.expect(back_row, usual.clone()).await?;
     app.count(".clock", 0).await?;
     app.press_all(&["New game", "Two players", "Chess960", "5+3", "Start game"]).await?;
     app.until(&format!("{back_row} != {usual}")).await?;
@@ -159,6 +164,12 @@ async fn two_players_share_a_chess960_game_with_clocks_that_stop_while_the_app_i
     app.until("text('.far .clock.running').startsWith('4:')").await?;
     app.press_all(&["More", "Flip board"]).await?;
     assert_eq!(app.eval("text('.near .clock.running').startsWith('4:')").await?, true);
+    for dialog in ["Settings", "New game"] {
+        app.press(dialog).await?;
+        app.count(".clock.running", 0).await?;
+        app.press("Close").await?;
+        app.count(".clock.running", 1).await?;
+    }
     app.eval(&set_hidden(true)).await?;
     app.count(".clock.running", 0).await?;
     app.eval(&set_hidden(false)).await?;

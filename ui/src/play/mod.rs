@@ -24,6 +24,7 @@ use crate::{
     explain,
     record::Record,
     route::{self, Route},
+    widgets::{OpenDialogs, scroll_to_top},
     words,
 };
 
@@ -50,8 +51,7 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     };
     let list_open = RwSignal::new(false);
     let coordinates = backend.select(|state| state.settings.coordinates);
-    let game = backend.select(|state| state.game.id);
-    Effect::watch(move || game.get(), move |_, _, _| flipped.set(false), false);
+    scroll_to_top();
     sounds::play_sounds(backend);
     let announcement = backend.select(|state| {
         Some(words::board::announcement(&state.game.scene.last_move?, words::names(state.settings.theme)))
@@ -76,15 +76,24 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     }
 }
 
+/// Returns whether the board is flipped. A new game turns it back, whichever page starts it.
+pub(crate) fn flipped_until_the_next_game(backend: Backend) -> RwSignal<bool> {
+    let flipped = RwSignal::new(false);
+    let game = backend.select(|state| state.game.id);
+    Effect::watch(move || game.get(), move |_, _, _| flipped.set(false), false);
+    flipped
+}
+
 /// Takes up a game that was set aside, and turns to it.
 pub(crate) fn resume(backend: Backend, game: GameId) {
     backend.play(PlayRequest::Resume(game));
     route::go_to(route::PLAY);
 }
 
-/// Tells the core whether the board can be seen. The clocks stop while it cannot, also behind another page.
+/// Tells the core whether the board can be seen. The clocks stop while it cannot, also behind a page or a dialog.
 pub(crate) fn report_visibility(backend: Backend, route: Signal<Route>) {
-    let is_open = Memo::new(move |_| *route.read() == Route::Play);
+    let dialogs = OpenDialogs::provide();
+    let is_open = Memo::new(move |_| *route.read() == Route::Play && !dialogs.any());
     let changed = Trigger::new();
     window_event_listener(ev::visibilitychange, move |_| changed.notify());
     Effect::new(move || {

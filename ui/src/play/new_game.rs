@@ -1,13 +1,13 @@
 //! The New game dialog.
 
 use leptos::prelude::*;
-use oakboard_protocol::{Change, KeptGame, Leaving, Opponent, PlayRequest, TimeControl};
+use oakboard_protocol::{Change, Changes, KeptGame, Leaving, Opponent, PlayRequest, Settings, TimeControl};
 use oakboard_rules::Variant;
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
-    settings::{Choice, FirstMoveSetting, LevelSetting},
+    settings::{Choice, FirstMoveSetting, Form, LevelSetting},
     widgets::Dialog,
     words,
 };
@@ -38,15 +38,31 @@ fn variants() -> Vec<(String, Change)> {
     ]
 }
 
+/// Returns the changes that make these choices the ones for a new game.
+fn choices(settings: Settings) -> Changes {
+    Changes(vec![
+        Change::Opponent(settings.opponent),
+        Change::Level(settings.level),
+        Change::FirstMove(settings.first_move),
+        Change::Variant(settings.variant),
+        Change::Clock(settings.clock),
+    ])
+}
+
+/// A dialog whose choices change nothing until a game is started with them.
 #[component]
 pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
     let backend = Backend::get();
-    let against_computer = backend.select(|state| state.settings.opponent == Opponent::Computer);
+    let form = Form::draft(backend);
+    let settings = form.settings;
+    let against_computer = Memo::new(move |_| settings.get().opponent == Opponent::Computer);
     let in_progress = backend.select(|state| state.game.in_progress);
     let kept = backend.select(|state| state.kept.clone());
-    let settings = backend.select(|state| state.settings);
     let button = move |label: String, class: &'static str, request: PlayRequest| {
         let press = move |_| {
+            if matches!(request, PlayRequest::NewGame { .. }) {
+                backend.send(choices(settings.get_untracked()));
+            }
             backend.play(request.clone());
             close.run(());
         };
@@ -86,15 +102,15 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
         <Dialog title=text!(new_game_title) close>
             <div class="dialog-body columns">
                 <fieldset disabled=move || !against_computer.get() aria-label=text!(opponent_computer)>
-                    <LevelSetting />
+                    <LevelSetting form />
                 </fieldset>
                 <div>
-                    <Choice name="opponent" legend=text!(new_game_opponent) options=opponents() />
+                    <Choice form name="opponent" legend=text!(new_game_opponent) options=opponents() />
                     <fieldset disabled=move || !against_computer.get()>
-                        <FirstMoveSetting />
+                        <FirstMoveSetting form />
                     </fieldset>
-                    <Choice name="variant" legend=text!(new_game_variant) options=variants() />
-                    <Choice name="clock" legend=text!(new_game_clock) options=clocks() />
+                    <Choice form name="variant" legend=text!(new_game_variant) options=variants() />
+                    <Choice form name="clock" legend=text!(new_game_clock) options=clocks() />
                     <p class="aside">{move || words::new_game::terms(&settings.get())}</p>
                 </div>
                 {kept_games}

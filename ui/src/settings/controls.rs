@@ -16,14 +16,34 @@ fn holds(settings: Settings, change: Change) -> bool {
     changed == settings
 }
 
+/// The settings that controls show, and where their changes go.
+#[derive(Clone, Copy)]
+pub(crate) struct Form {
+    pub(crate) settings: Signal<Settings>,
+    change: Callback<Change>,
+}
+
+impl Form {
+    /// Returns one whose changes are saved at once.
+    pub(crate) fn live(backend: Backend) -> Self {
+        let settings = backend.select(|state| state.settings).into();
+        Self { settings, change: Callback::new(move |change| backend.send(change)) }
+    }
+
+    /// Returns one that begins as the settings are, and whose changes stay in it.
+    pub(crate) fn draft(backend: Backend) -> Self {
+        let draft = RwSignal::new(backend.peek(|state| state.settings));
+        Self { settings: draft.into(), change: Callback::new(move |change| draft.write().apply(change)) }
+    }
+}
+
 /// One setting with a few values.
 #[component]
-pub(crate) fn Choice(name: &'static str, legend: String, options: Vec<(String, Change)>) -> impl IntoView {
-    let backend = Backend::get();
+pub(crate) fn Choice(form: Form, name: &'static str, legend: String, options: Vec<(String, Change)>) -> impl IntoView {
     let option = |(label, change): (String, Change)| Segment {
         label: label.into(),
-        chosen: backend.select(move |state| holds(state.settings, change)),
-        choose: Callback::new(move |()| backend.send(change)),
+        chosen: Memo::new(move |_| holds(form.settings.get(), change)),
+        choose: Callback::new(move |()| form.change.run(change)),
     };
     segments(name, legend, options.into_iter().map(option).collect())
 }
@@ -47,20 +67,19 @@ pub(super) fn Toggle(label: String, change: fn(bool) -> Change) -> impl IntoView
 }
 
 #[component]
-pub(crate) fn FirstMoveSetting() -> impl IntoView {
+pub(crate) fn FirstMoveSetting(form: Form) -> impl IntoView {
     let options = [
         (text!(first_move_player), FirstMove::Player),
         (text!(first_move_computer), FirstMove::Computer),
         (text!(first_move_random), FirstMove::Random),
     ];
     let options = options.map(|(label, who)| (label, Change::FirstMove(who))).to_vec();
-    view! { <Choice name="first-move" legend=text!(first_move_legend) options /> }
+    view! { <Choice form name="first-move" legend=text!(first_move_legend) options /> }
 }
 
 #[component]
-pub(crate) fn LevelSetting() -> impl IntoView {
-    let backend = Backend::get();
-    let level = backend.select(|state| state.settings.level);
-    let choose = Callback::new(move |step| backend.send(Change::Level(step)));
+pub(crate) fn LevelSetting(form: Form) -> impl IntoView {
+    let level = Memo::new(move |_| form.settings.get().level);
+    let choose = Callback::new(move |step| form.change.run(Change::Level(step)));
     view! { <LevelChoice level choose /> }
 }

@@ -4,7 +4,7 @@ mod controls;
 mod theme;
 
 use controls::Toggle;
-pub(crate) use controls::{Choice, FirstMoveSetting, LevelSetting};
+pub(crate) use controls::{Choice, FirstMoveSetting, Form, LevelSetting};
 use leptos::prelude::*;
 use oakboard_protocol::{Change, Scheme, Theme};
 use oakboard_text::text;
@@ -18,6 +18,7 @@ use crate::{
 #[component]
 pub(crate) fn SettingsDialog(close: Callback<()>, #[prop(into)] about: Callback<()>) -> impl IntoView {
     let waits = Backend::get().select(|state| state.game.settings_wait);
+    let form = Form::live(Backend::get());
     let themes = vec![
         (text!(settings_theme_oak), Change::Theme(Theme::Oak)),
         (text!(settings_theme_classic), Change::Theme(Theme::Classic)),
@@ -31,12 +32,13 @@ pub(crate) fn SettingsDialog(close: Callback<()>, #[prop(into)] about: Callback<
         <Dialog title=text!(settings_title) close>
             <div class="dialog-body columns">
                 <div>
-                    <LevelSetting />
-                    <FirstMoveSetting />
+                    <LevelSetting form />
+                    <FirstMoveSetting form />
                 </div>
                 <div>
-                    <Choice name="theme" legend=text!(settings_theme) options=themes />
+                    <Choice form name="theme" legend=text!(settings_theme) options=themes />
                     <Choice
+                        form
                         name="scheme"
                         legend=text!(settings_scheme)
                         options=schemes.map(|(label, scheme)| (label, Change::Scheme(scheme))).to_vec()

@@ -7,9 +7,35 @@ use web_sys::{Element, HtmlDialogElement};
 
 use super::{Icon, IconButton, focus};
 
+/// How many dialogs cover the page.
+#[derive(Clone, Copy)]
+pub(crate) struct OpenDialogs(RwSignal<usize>);
+
+impl OpenDialogs {
+    pub(crate) fn provide() -> Self {
+        let dialogs = Self(RwSignal::new(0));
+        provide_context(dialogs);
+        dialogs
+    }
+
+    pub(crate) fn any(self) -> bool {
+        self.0.get() > 0
+    }
+
+    /// Counts one more for as long as the calling component lives.
+    fn enter() {
+        let Self(count) = expect_context();
+        *count.write() += 1;
+        on_cleanup(move || {
+            count.try_update(|count| *count -= 1);
+        });
+    }
+}
+
 /// A modal dialog for as long as it is on the page. It keeps the focus inside, and gives it back afterwards.
 #[component]
 pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> impl IntoView {
+    OpenDialogs::enter();
     let dialog = NodeRef::<html::Dialog>::new();
     let opener = StoredValue::new_local(document().active_element());
     Effect::new(move || {

@@ -16,7 +16,7 @@ mod stepping;
 
 pub(crate) use button::Button;
 pub(crate) use choice::{Segment, SideChoice, segments};
-pub(crate) use dialog::{Dialog, Question};
+pub(crate) use dialog::{Dialog, OpenDialogs, Question};
 pub(crate) use dom::{after, find, focus, scroll_to_item, scroll_to_top};
 pub(crate) use heading::BoardHeading;
 pub(crate) use icon::{Icon, IconButton};

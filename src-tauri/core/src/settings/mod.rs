@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use oakboard_protocol::{Change, Error, Event, Handle, Settings, StoredFile};
+use oakboard_protocol::{Change, Changes, Error, Event, Handle, Settings, StoredFile};
 use oakboard_rules::{Attempt, Game, Move, Refusal, Role};
 
 use crate::context::{
@@ -72,6 +72,17 @@ impl SettingsFile {
 impl Handle<Change> for SettingsFile {
     fn handle(&self, change: Change) -> Result<(), Error> {
         self.change(change);
+        Ok(())
+    }
+}
+
+impl Handle<Changes> for SettingsFile {
+    fn handle(&self, Changes(changes): Changes) -> Result<(), Error> {
+        self.edit(|settings| {
+            for change in changes {
+                settings.apply(change);
+            }
+        });
         Ok(())
     }
 }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use oakboard_coach::Explanation;
 use oakboard_protocol::{Ending, Error, GameConfig, Note, OpponentId, PlayRequest, Settings, Step};
-use oakboard_rules::{Attempt, Move, Position};
+use oakboard_rules::{Attempt, Move, Position, Refusal};
 use oakboard_search::{Clock, Level};
 use rand::{Rng, rngs::StdRng};
 
@@ -51,6 +51,13 @@ struct Turn {
     /// The player has just moved, and the coach has not looked at it yet.
     unwatched: bool,
     halted_by: Option<Box<Explanation>>,
+}
+
+impl Turn {
+    /// Returns whether a move waits to be confirmed, or for its promotion.
+    fn has_unfinished_move(&self) -> bool {
+        self.proposed.is_some() || matches!(self.remark, Some(Note::Refused(Refusal::PromotionMissing { .. })))
+    }
 }
 
 pub(crate) struct Session {
@@ -113,7 +120,7 @@ impl Session {
             PlayRequest::TypeMove { text, ply } => self.attempt_written(&text, ply, now),
             PlayRequest::Confirm => self.confirm(now),
             PlayRequest::Cancel => self.withdraw(),
-            PlayRequest::Undo if self.turn.proposed.is_some() => self.withdraw(),
+            PlayRequest::Undo if self.turn.has_unfinished_move() => self.withdraw(),
             PlayRequest::Undo if self.play.can_undo() => self.change_game(PlayedGame::undo),
             PlayRequest::Undo => {}
             PlayRequest::Hint => self.ask_for_hint(),
@@ -121,7 +128,10 @@ impl Session {
             PlayRequest::OfferDraw if self.play.computer.is_none() => {
                 self.change_game(|play| play.declare(Declared::Agreement));
             }
-            PlayRequest::OfferDraw => self.turn.draw_offered = true,
+            PlayRequest::OfferDraw => {
+                self.turn.draw_offered = true;
+                self.turn.shown = None;
+            }
             PlayRequest::NewGame { config, leaving } => self.new_game(config, leaving, now)?,
             PlayRequest::PlayAgain => self.play_again(now),
             PlayRequest::Resume(id) if id == self.play.id => {}

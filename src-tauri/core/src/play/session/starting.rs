@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use oakboard_protocol::{Error, GameConfig, GameId, Leaving, Settings};
+use oakboard_protocol::{Error, GameConfig, GameId, Leaving, Settings, Start};
 use oakboard_rules::{Color, Game, Position};
 
 use super::Session;
@@ -19,13 +19,26 @@ impl Session {
         Ok(())
     }
 
+    /// Starts a game like the one on the board, unless the choices for a new game have changed during it.
     pub(super) fn play_again(&mut self, now: Instant) {
-        let mut config = GameConfig::from(&self.settings);
-        if config.opponent == self.defaults.opponent {
-            config.opponent = self.play.computer.map(|computer| computer.opponent);
-        }
-        let next = PlayedGame::of_variant(self.settings.variant, &config, &mut self.rng);
+        let next = if self.settings_wait() { self.default_game() } else { self.same_again() };
         self.switch_to(next, now);
+    }
+
+    fn same_again(&mut self) -> PlayedGame {
+        let variant = self.play.game.start().variant();
+        let given_start = self.play.given_start();
+        let draws_lots = self.defaults.color.is_none() && given_start.is_none();
+        let config = GameConfig {
+            opponent: self.play.computer.map(|computer| computer.opponent),
+            color: if draws_lots { None } else { Some(self.play.player()) },
+            clock: self.play.clock.as_ref().map(|clock| clock.control),
+            start: Start::Variant(variant),
+        };
+        match given_start {
+            Some(start) => PlayedGame::going_on_from(start, &config, &mut self.rng),
+            None => PlayedGame::of_variant(variant, &config, &mut self.rng),
+        }
     }
 
     /// Starts a game against the computer, with the player on the side to move.
@@ -41,7 +54,7 @@ impl Session {
         let earlier = std::mem::replace(&mut self.settings, settings);
         if self.play.is_untouched() {
             match self.play.given_start() {
-                None if self.settings_wait() => {
+                None if GameConfig::from(&earlier) != GameConfig::from(&settings) && self.settings_wait() => {
                     let next = self.default_game();
                     self.switch_to(next, now);
                 }

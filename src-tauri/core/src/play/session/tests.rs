@@ -118,6 +118,48 @@ fn playing_again_keeps_the_opponent_until_another_is_chosen() {
 }
 
 #[test]
+fn playing_again_repeats_the_kind_of_game_that_was_resumed() {
+    let mut table = Table::with(&[Change::Opponent(Opponent::Friend), Change::Variant(Variant::Chess960), ONE_MINUTE]);
+    let kept = table.play("a3").id;
+    for change in [Change::Opponent(Opponent::Computer), Change::Variant(Variant::Standard), Change::Clock(None)] {
+        table.change(change);
+    }
+    let standard = table.new_game(Leaving::Keep).scene.chips;
+    table.ask(PlayRequest::Resume(kept));
+    table.ask(PlayRequest::Resign);
+    let again = table.ask(PlayRequest::PlayAgain);
+    assert_eq!((again.computer, again.clocks.is_some(), again.moves.len()), (None, true, 0));
+    assert_ne!(again.scene.chips, standard);
+}
+
+#[test]
+fn a_setting_that_is_not_about_the_game_never_replaces_it() {
+    let mut table = Table::new();
+    let id = table.play("e4 e5").id;
+    table.change(Change::FirstMove(FirstMove::Computer));
+    table.ask(PlayRequest::Undo);
+    assert_eq!(table.change(Change::Sound(false)).id, id);
+}
+
+#[test]
+fn undo_only_closes_the_choice_of_a_promotion() {
+    let mut table = Table::new().set_up("7k/P7/8/8/8/8/8/K7 w");
+    table.play("Kb1 Kh7");
+    table.drag("a7a8");
+    assert_eq!(table.ask(PlayRequest::Undo).notes, []);
+    assert_eq!(table.moves(), "Kb1 Kh7");
+}
+
+#[test]
+fn a_draw_that_is_offered_while_looking_back_is_answered_in_sight() {
+    let mut table = Table::new().set_up("r3k3/pp6/8/8/8/8/PP6/4K3 w");
+    table.play("a3 a6");
+    table.ask(PlayRequest::Show { ply: 1 });
+    table.ask(PlayRequest::OfferDraw);
+    assert_eq!(table.think().notes, [Note::DrawDeclined]);
+}
+
+#[test]
 fn suspending_stops_the_clocks_whatever_the_page_says() {
     let mut table = Table::with(&[Change::Clock(Some(TimeControl { seconds: 300, increment: 0 }))]);
     table.play("e4");

@@ -22,7 +22,7 @@ impl Session {
             notes: self.notes(),
             clocks: self.clocks(now),
             in_progress: play.in_progress(),
-            can_undo: play.can_undo() || self.turn.proposed.is_some(),
+            can_undo: play.can_undo() || self.turn.has_unfinished_move(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
             offers_to_stop: self.offers_to_stop && !self.settings.stop_after_blunder,
             settings_wait: self.settings_wait() && play.ending().is_none(),
