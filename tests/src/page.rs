@@ -58,6 +58,9 @@ const COUNT_CALLS: &str = "
         return core.invoke(command, call).finally(() => unanswered -= 1);
     };
     window.__TAURI__ = { ...__TAURI__, core: { ...core, invoke } };
+    addEventListener('click', ({ target, clientX: x, clientY: y, timeStamp: time }) => {
+        if (target.closest('button, a, label')) window.lastPress = { x, y, time };
+    }, true);
     // Unknown until the page's first calls are through. This event queues a harmless one behind them.
     window.unanswered = null;
     dispatchEvent(new Event('visibilitychange'));

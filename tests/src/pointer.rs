@@ -25,6 +25,9 @@ impl App {
                 const inSight = element.contains(document.elementFromPoint(...middle()));
                 if (!inSight) element.scrollIntoView({{ block: 'center' }});
                 const [x, y] = middle();
+                // The page would take a quicker press in the same place for half of a double tap.
+                const last = window.lastPress;
+                if (last && performance.now() - last.time < 400 && Math.hypot(x - last.x, y - last.y) < 30) return false;
                 return x >= 0 && y >= 0 && x < innerWidth - 1 && y < innerHeight - 1 && [x, y];
             }})({element})"
         );
@@ -56,6 +59,22 @@ impl App {
     /// Clicks the element that a JavaScript expression gives.
     pub async fn click(&self, element: &str) -> Result<()> {
         self.stroke(&[self.reach(element).await?]).await.with_context(|| format!("on {element}"))
+    }
+
+    /// Clicks a control twice, with no time to read what the first click has put there.
+    pub async fn double_click(&self, element: &str) -> Result<()> {
+        let (x, y) = self.reach(element).await?;
+        let script = format!(
+            "(async () => {{
+                const options = {{ bubbles: true, cancelable: true, detail: 1, clientX: {x}, clientY: {y} }};
+                // Events have their time from when they are made, so a slow machine makes no difference.
+                for (const click of [0, 1].map(() => new MouseEvent('click', options))) {{
+                    document.elementFromPoint({x}, {y}).dispatchEvent(click);
+                    do await new Promise(done => setTimeout(done, 30)); while (unanswered > 0);
+                }}
+            }})()"
+        );
+        self.eval(&script).await.map(drop)
     }
 
     /// Clicks squares, given with spaces between them.

@@ -16,7 +16,7 @@ use crate::{
     settings::{self, SettingsDialog},
     system::{self, AboutDialog, Notices, WindowMenu, on_menu_action},
     task::{TaskBar, Tasks},
-    widgets::Icon,
+    widgets::{Icon, ignore_stray_taps},
 };
 
 #[derive(Clone, Copy)]
@@ -53,6 +53,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     settings::apply_theme(backend);
     play::report_visibility(backend, route);
     system::follow_back(backend);
+    ignore_stray_taps();
     Effect::new(move || {
         route.track();
         system::report_page(backend);

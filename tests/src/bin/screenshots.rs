@@ -114,7 +114,7 @@ impl Gallery {
         app.press("Practice").await?;
         app.until("named('Start')").await?;
         self.at_every_size(&app, &name("practice")).await?;
-        app.press_all(&["Mate in 1", "Hint", "Show the piece", "Show the move"]).await?;
+        app.press_all(&["Mate in 1", "Hint", "Show the piece", "Give up and show it"]).await?;
         app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
         let squares = app.eval("$('.shapes').dataset.shapes.match(/[a-h]\\d/g).join('')").await?;
         app.play(squares.as_str().context("there is no hint")?).await?;

@@ -74,7 +74,8 @@ async fn one_puzzle_is_solved_and_one_failed_and_more_are_imported() -> Result<(
     app.note("Estimated difficulty").await?;
     app.sees(".exercise header", "(+").await?;
 
-    app.press("Next").await?;
+    // Hint takes the place of Next, and must not get the second click.
+    app.double_click("named('Next')").await?;
     let second = puzzle(&app).await?;
     let (position, right) = second.solution().next().context("no solution")?;
     app.press("Hint").await?;

@@ -52,9 +52,12 @@ pub(super) fn onward(view: Option<&ExerciseView>) -> (String, PracticeRequest) {
         (Phase::Done(_), ExerciseInfo::Card { due: 0, .. }) => (text!(exercise_finish), PracticeRequest::Next),
         (Phase::Done(_), _) => (text!(exercise_next), PracticeRequest::Next),
         _ => {
+            // Being shown a puzzle's move counts as failing it.
+            let is_at_stake = view.grade.is_none() && matches!(view.info, ExerciseInfo::Puzzle { .. });
             let label = match view.clue {
                 None => text!(button_hint),
                 Some(Clue::Pattern(_)) => text!(exercise_show_piece),
+                Some(Clue::Piece(_)) if is_at_stake => text!(exercise_give_up),
                 Some(Clue::Piece(_) | Clue::Move(_)) => text!(exercise_show_move),
             };
             (label, PracticeRequest::Hint)
@@ -107,7 +110,7 @@ mod tests {
         for (phase, clue, label, request) in [
             (Phase::ToMove, None, text!(button_hint), PracticeRequest::Hint),
             (Phase::ToMove, Some(Clue::Pattern(Pattern::Fork)), text!(exercise_show_piece), PracticeRequest::Hint),
-            (Phase::ToMove, Some(Clue::Piece(square("g1"))), text!(exercise_show_move), PracticeRequest::Hint),
+            (Phase::ToMove, Some(Clue::Piece(square("g1"))), text!(exercise_give_up), PracticeRequest::Hint),
             (Phase::Wrong(None), None, text!(button_try_again), PracticeRequest::Retry),
             (Phase::Done(None), None, text!(exercise_next), PracticeRequest::Next),
         ] {

@@ -23,7 +23,12 @@ pub(crate) fn TaskBar() -> impl IntoView {
             backend.spawn(CancelTask(progress.task));
         }
     };
-    let undo_delete = Callback::new(move |()| backend.spawn(UndoDelete));
+    let undo_delete = Callback::new(move |()| {
+        // The offer goes at once, so that a double click brings back only the last deletion.
+        if state.write().report.take().is_some() {
+            backend.spawn(UndoDelete);
+        }
+    });
     let dismiss = Callback::new(move |()| state.write().report = None);
     let outcome = move || {
         let report = report.get()?;

@@ -11,6 +11,7 @@ mod learn_more;
 mod level;
 mod menu;
 mod reactive;
+mod second_tap;
 mod slot;
 mod stepping;
 
@@ -25,5 +26,6 @@ pub(crate) use learn_more::learn_more;
 pub(crate) use level::LevelChoice;
 pub(crate) use menu::Menu;
 pub(crate) use reactive::depend_on;
+pub(crate) use second_tap::ignore_stray_taps;
 pub(crate) use slot::{SLOT, fill_slot};
 pub(crate) use stepping::stepping;

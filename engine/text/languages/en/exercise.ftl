@@ -81,6 +81,7 @@ slip_squeezed = Your king will be squeezed out of the pawn's way, and the pawn p
 exercise_back = Back to Practice
 exercise_show_piece = Show the piece
 exercise_show_move = Show the move
+exercise_give_up = Give up and show it
 exercise_new_position = New position
 exercise_skip = Skip
 exercise_next = Next

@@ -32,11 +32,15 @@ pub(super) fn puzzle(
         all.filter(|(_, (puzzle, _))| pattern.is_none_or(|pattern| puzzle.has(pattern))).unzip();
 
     let mut fitting: Vec<_> = journal.last_tried(&keys).into_iter().zip(puzzles).collect();
-    if fitting.iter().any(|(last_tried, _)| last_tried.is_none()) {
+    let choices = if fitting.iter().any(|(last_tried, _)| last_tried.is_none()) {
         fitting.retain(|(last_tried, _)| last_tried.is_none());
-    }
+        NEAREST
+    } else {
+        // Of a few, the half that was seen last must wait.
+        NEAREST.min(fitting.len().div_ceil(2))
+    };
     fitting.sort_by_key(|&(last_tried, (puzzle, _))| (last_tried, puzzle.rating.abs_diff(rating)));
-    fitting.truncate(NEAREST);
+    fitting.truncate(choices);
     fitting.choose(rng).map(|&(_, (puzzle, is_built_in))| (puzzle.clone(), is_built_in))
 }
 

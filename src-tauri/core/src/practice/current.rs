@@ -58,6 +58,8 @@ pub(super) struct Current {
     pub(super) number: u64,
     /// As they were when the exercise began.
     pub(super) earlier: Totals,
+    /// Its try is in the journal.
+    pub(super) is_saved: bool,
 }
 
 impl Current {
@@ -106,7 +108,9 @@ impl Current {
         match &self.source {
             &Source::Card { key, played, .. } => {
                 let deck = journal.deck(now);
-                ExerciseInfo::Card { played, due: deck.due(now).len(), returns_in: deck.wait(key, now) }
+                let is_put_off_by_a_hint = self.is_saved && self.exercise.grade().is_none();
+                let due = deck.due(now).len() + usize::from(is_put_off_by_a_hint);
+                ExerciseInfo::Card { played, due, returns_in: deck.wait(key, now) }
             }
             Source::Puzzle { puzzle, is_built_in } => ExerciseInfo::Puzzle {
                 difficulty: puzzle.rating,

@@ -105,7 +105,8 @@ impl Journal {
         let read = self.with(|tables| Ok((tables.totals(now)?, missing(tables, &unsaved)?)));
         let (mut totals, unsaved) = read.unwrap_or((Totals::default(), unsaved));
         for attempt in &unsaved {
-            totals.add(attempt);
+            // Once it is saved, the file says whether it was a repeat.
+            totals.add(attempt, false);
         }
         totals
     }

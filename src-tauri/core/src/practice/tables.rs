@@ -1,5 +1,7 @@
 //! The SQL for the file of practice.
 
+use std::collections::HashSet;
+
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::{
@@ -57,9 +59,13 @@ impl PracticeTables<'_> {
     /// Adds the latest try, and keeps the totals up.
     pub(super) fn add_try(self, attempt: &Try) -> Result<()> {
         let mut totals = self.totals(attempt.at)?;
+        let is_repeat = match attempt.of {
+            Item::Puzzle { key, .. } => self.last_tried(key)?.is_some(),
+            _ => false,
+        };
         let entry = JournalEntry::Try(*attempt);
         if self.insert(&to_row(&entry), Some(&entry))? {
-            totals.add(attempt);
+            totals.add(attempt, is_repeat);
             self.set_totals(&totals)?;
         }
         Ok(())
@@ -95,8 +101,10 @@ impl PracticeTables<'_> {
         }
         sort_tries(&mut tries, now);
         let mut totals = Totals::default();
+        let mut tried = HashSet::new();
         for attempt in &tries {
-            totals.add(attempt);
+            let is_repeat = matches!(attempt.of, Item::Puzzle { key, .. } if !tried.insert(key));
+            totals.add(attempt, is_repeat);
         }
         Ok(totals)
     }

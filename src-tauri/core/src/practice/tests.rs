@@ -2,11 +2,11 @@ use std::{fs, io::Write, process::Command};
 
 use oakboard_practice::{Drill, Pattern, Puzzle, Slip};
 use oakboard_protocol::{
-    AnalysisRequest, BackUp, CancelTask, Clue, Effort, Error, Event, ExerciseInfo, ExerciseView, GameConfig, Grade,
+    AnalysisRequest, BackUp, CancelTask, Change, Clue, Effort, Error, Event, ExerciseInfo, ExerciseView, GameConfig, Grade,
     ImportFiles, Leaving, Phase, PlayRequest, PracticeRequest, RemovePuzzles, Report, Start, Step, Subject, Suggestion,
     Topic,
 };
-use oakboard_rules::{Color, Game};
+use oakboard_rules::{Color, Game, Refusal};
 use oakboard_search::Stop;
 use rand::{SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
@@ -229,6 +229,52 @@ fn solving_raises_the_rating_and_failing_lowers_it_once_and_hints_come_in_stages
     let third = open(PracticeRequest::Next);
     device.practise(PracticeRequest::Hint);
     assert_eq!((solve(third).grade, device.overview().rating), (Some(Grade::Helped), lowered));
+}
+
+#[test]
+fn only_the_first_try_at_a_puzzle_moves_the_rating_and_none_comes_twice_running() {
+    let device = Device::new();
+    let few = Puzzle::built_in().iter().filter(|puzzle| puzzle.has(Pattern::LongerMate)).count();
+    let mut seen = Vec::new();
+    let mut ratings = Vec::new();
+    for _ in 0..3 * few {
+        let fen = device.settle(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::LongerMate)))).fen;
+        assert_ne!(seen.last(), Some(&fen));
+        let puzzle = Puzzle::built_in().iter().find(|puzzle| puzzle.line.positions()[1].fen() == fen).unwrap();
+        for (at, mv) in puzzle.solution() {
+            device.try_move(&at.uci(mv));
+        }
+        seen.push(fen);
+        ratings.push(device.overview().rating);
+    }
+    assert!(ratings[few - 1] > 800 && ratings[few..].iter().all(|&rating| rating == ratings[few - 1]), "{ratings:?}");
+
+    rusqlite::Connection::open(device.path("practice.sqlite")).unwrap().execute("DELETE FROM totals", []).unwrap();
+    assert_eq!(device.overview().rating, ratings[few - 1]);
+}
+
+#[test]
+fn a_hint_on_a_card_outlasts_a_restart() {
+    let device = Device::new();
+    device.review(device.blunder());
+    device.settle(PracticeRequest::Open(Topic::Mistakes));
+    device.practise(PracticeRequest::Hint);
+    let overview = device.reopen().overview();
+    assert!(matches!((overview.due, overview.next_due_in), (0, Some(500..=600))), "{overview:?}");
+}
+
+#[test]
+fn a_puzzle_asks_for_the_promotion_whatever_the_settings_say() {
+    let device = Device::new();
+    device.run(Change::AlwaysQueen(true));
+    let view = device.settle(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::Promotion))));
+    let puzzle = Puzzle::built_in().iter().find(|puzzle| puzzle.line.positions()[1].fen() == view.fen).unwrap();
+    let (before, promotion) = puzzle.solution().find(|(_, mv)| mv.promotion().is_some()).unwrap();
+    for (at, mv) in puzzle.solution().take_while(|(_, mv)| mv.promotion().is_none()) {
+        device.try_move(&at.uci(mv));
+    }
+    let refusal = device.try_move(&before.uci(promotion)[..4]).refusal;
+    assert!(matches!(refusal, Some(Refusal::PromotionMissing { .. })), "{refusal:?}");
 }
 
 #[test]

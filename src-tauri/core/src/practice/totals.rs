@@ -25,7 +25,7 @@ pub(super) struct Totals {
     pub(super) puzzles_solved: usize,
     /// When each of the last few was tried.
     pub(super) latest_puzzles: Vec<u32>,
-    /// Elo's, over the tries that had no help.
+    /// Elo's, over the first tries that had no help.
     rating: f64,
     swing: f64,
     drills: BTreeMap<Drill, DrillTotals>,
@@ -53,11 +53,12 @@ impl Default for Totals {
 }
 
 impl Totals {
-    pub(super) fn add(&mut self, attempt: &Try) {
+    /// Counts a try. A puzzle that has been tried before leaves the rating as it is.
+    pub(super) fn add(&mut self, attempt: &Try, is_repeat: bool) {
         self.tries += 1;
         match attempt.of {
             Item::Card(_) => {}
-            Item::Puzzle { rating, .. } => self.add_puzzle(attempt, rating),
+            Item::Puzzle { rating, .. } => self.add_puzzle(attempt, rating, is_repeat),
             Item::Drill { drill, effort } => self.add_drill(drill, effort, attempt.grade == Grade::Solved),
         }
     }
@@ -70,13 +71,13 @@ impl Totals {
         self.drills.get(&drill).map(|totals| totals.record).unwrap_or_default()
     }
 
-    fn add_puzzle(&mut self, attempt: &Try, difficulty: u16) {
+    fn add_puzzle(&mut self, attempt: &Try, difficulty: u16, is_repeat: bool) {
         let is_solved = attempt.grade == Grade::Solved;
         self.puzzles_tried += 1;
         self.puzzles_solved += usize::from(is_solved);
         self.latest_puzzles.insert(0, attempt.at);
         self.latest_puzzles.truncate(PUZZLES_A_DAY);
-        if attempt.grade != Grade::Helped {
+        if attempt.grade != Grade::Helped && !is_repeat {
             let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty) - self.rating) / 400.0));
             self.rating = (self.rating + self.swing * (f64::from(is_solved) - expected)).max(LOWEST_RATING);
             self.swing = (self.swing * SWING_KEPT_PER_PUZZLE).max(LAST_SWING);

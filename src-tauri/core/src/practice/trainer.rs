@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 
 use super::{
     Practice, choosing,
-    current::{self, Current},
+    current::{self, Current, Source},
     entry::Item,
 };
 use crate::settings;
@@ -46,7 +46,7 @@ impl Trainer {
         // Otherwise skipping would bring it back with its hints forgotten.
         if let Some(left) = &left
             && left.exercise.is_helped()
-            && left.exercise.grade().is_none()
+            && !left.is_saved
         {
             journal.add_try(left.to_try(Grade::Helped, now));
         }
@@ -73,17 +73,21 @@ impl Trainer {
             Topic::Drill(drill) => Some(current::drill(drill, &mut self.rng, tasks)),
         };
         self.begun += 1;
-        self.current = next.map(|(source, exercise)| Current { topic, source, exercise, number: self.begun, earlier });
+        self.current = next.map(|(source, exercise)| Current { topic, source, exercise, number: self.begun, earlier, is_saved: false });
     }
 }
 
 fn apply(request: PracticeRequest, current: &mut Current, practice: &Practice, now: u32) -> Result<(), Error> {
     let exercise = &mut current.exercise;
-    let was_graded = exercise.grade().is_some();
     let mut outcome = Ok(());
     match request {
         PracticeRequest::Move(attempt) => {
-            exercise.offer(settings::judge(&practice.settings.get(), exercise.game(), attempt));
+            // The choice of a promotion may be the point of a puzzle or a card, so it is always asked for.
+            let verdict = match current.source {
+                Source::Drill(_) => settings::judge(&practice.settings.get(), exercise.game(), attempt),
+                _ => exercise.game().judge(attempt),
+            };
+            exercise.offer(verdict);
         }
         PracticeRequest::Cancel => exercise.withdraw(),
         PracticeRequest::Retry => exercise.retry(),
@@ -91,7 +95,13 @@ fn apply(request: PracticeRequest, current: &mut Current, practice: &Practice, n
         PracticeRequest::Hint => outcome = exercise.hint(),
         PracticeRequest::Open(_) | PracticeRequest::Next => {}
     }
-    if !was_graded && let Some(grade) = exercise.grade() {
+    // A hint already decides when a card comes back, and a restart must not forget it.
+    let is_helped_card = exercise.is_helped() && matches!(current.source, Source::Card { .. });
+    let grade = exercise.grade().or(is_helped_card.then_some(Grade::Helped));
+    if !current.is_saved
+        && let Some(grade) = grade
+    {
+        current.is_saved = true;
         practice.journal.add_try(current.to_try(grade, now));
     }
     // While the app is suspended the exercise stays as it is, and the page asks again.
