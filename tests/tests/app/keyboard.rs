@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use oakboard_e2e::{App, Key, Launch};
+use serde_json::json;
 
 /// Walks the focus from square to square with the arrow keys, and presses Enter on each.
 async fn enter(app: &App, squares: &str) -> Result<()> {
@@ -33,6 +34,25 @@ async fn a_whole_game_can_be_played_with_arrows_and_enter() -> Result<()> {
         app.expect("text('[aria-live][data-announcement]')", announced).await?;
     }
     app.status("Checkmate. Red won").await
+}
+
+#[tokio::test]
+async fn after_a_typed_move_enter_confirms_it_and_the_other_keys_work() -> Result<()> {
+    let settings = json!({ "opponent": "friend", "confirm_moves": true });
+    let app = Launch::new().settings(settings).start().await?;
+    app.keys("b").await?;
+    app.until("document.activeElement.value == 'b'").await?;
+    app.keys(&Key::Escape).await?;
+    app.keys(&format!("Nf3{}", Key::Enter)).await?;
+    app.until("named('Confirm')").await?;
+    app.keys(&Key::Enter).await?;
+    app.status("Red to move").await?;
+    app.keys(&Key::Left).await?;
+    app.shows("g1, white knight").await?;
+    app.keys(&Key::End).await?;
+    app.shows("f3, white knight").await?;
+    app.shortcut("ctrl+z")?;
+    app.status("White to move").await
 }
 
 #[tokio::test]

@@ -10,6 +10,12 @@ use super::{
 };
 use crate::widgets::focus;
 
+/// Returns the piece whose letter a key has, if a pawn can become it.
+fn role_of_key(key: &str) -> Option<Role> {
+    let letter: char = key.parse().ok()?;
+    Role::from_letter(letter.to_ascii_lowercase()).filter(|role| Role::PROMOTIONS.contains(role))
+}
+
 /// Four pieces down the file from the promotion square, led by the queen. A tap anywhere else cancels.
 #[component]
 pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, moves: MoveHandlers) -> impl IntoView {
@@ -31,7 +37,10 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
                 _ if event.code() == "Tab" => {
                     focus(buttons[(index + if event.shift_key() { 3 } else { 1 }) % 4].get_untracked());
                 }
-                _ => return,
+                key => match role_of_key(key) {
+                    Some(role) => moves.attempt.run(Attempt { from, to, promotion: Some(role) }),
+                    None => return,
+                },
             }
             event.prevent_default();
             event.stop_propagation();
@@ -77,5 +86,16 @@ pub(super) fn Promotion(from: Square, to: Square, geometry: Memo<Geometry>, move
         >
             {Role::PROMOTIONS.into_iter().enumerate().map(choice).collect_view()}
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_chooses_its_piece() {
+        let roles = ["Q", "n", "k", "Backspace"].map(role_of_key);
+        assert_eq!(roles, [Some(Role::Queen), Some(Role::Knight), None, None]);
     }
 }

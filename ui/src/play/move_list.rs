@@ -1,12 +1,12 @@
 //! The moves so far, the ways to step through them, and the box for typing one.
 
 use leptos::{
-    ev::SubmitEvent,
+    ev::{KeyboardEvent, SubmitEvent},
     html,
     prelude::*,
     task::{spawn_local, tick},
 };
-use oakboard_protocol::{MoveLabel, PlayRequest};
+use oakboard_protocol::{MoveLabel, PlayRequest, Status};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
@@ -49,6 +49,18 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
         let text = std::mem::take(&mut *typed.write());
         if !text.trim().is_empty() {
             backend.play(PlayRequest::TypeMove { text, ply: backend.peek(|state| state.game.moves.len()) });
+        } else if backend.peek(|state| state.game.status == Status::Confirming) {
+            backend.play(PlayRequest::Confirm);
+        }
+    };
+    let leave_on_escape = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            typed.set(String::new());
+            backend.play(PlayRequest::Cancel);
+            if let Some(field) = field.get_untracked() {
+                // Only a field that has left the page refuses.
+                let _ = field.blur();
+            }
         }
     };
     let distances = [i32::MIN as isize, -1, 1, i32::MAX as isize];
@@ -62,7 +74,9 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
                 {steps} <form on:submit=submit>
                     <input
                         type="text"
+                        class="move-box"
                         node_ref=field
+                        on:keydown=leave_on_escape
                         bind:value=typed
                         aria-label=text!(moves_type)
                         placeholder=text!(moves_type)

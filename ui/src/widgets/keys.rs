@@ -32,6 +32,7 @@ pub(crate) fn on_paste(paste: impl Fn() + 'static) {
     });
 }
 
+/// Returns whether an element keeps the keys to itself. The box for a move lets them go while it is empty.
 pub(crate) fn is_for_typing(element: &web_sys::Element) -> bool {
-    element.matches("input:not([type=checkbox]), textarea, select") == Ok(true)
+    element.matches("input:not([type=checkbox], .move-box:placeholder-shown), textarea, select") == Ok(true)
 }
