@@ -1,6 +1,7 @@
 //! Search across all pages. The book is small enough to read through for each query.
 
 mod passage;
+mod query;
 mod snippet;
 mod word;
 
@@ -8,13 +9,14 @@ use std::cmp::Reverse;
 
 use self::{
     passage::{Passage, passages},
-    word::{MatchKind, Word, words},
+    query::{Term, terms},
+    word::{MatchKind, Word},
 };
 use crate::{Book, Target};
 
 const MOST_HITS: usize = 20;
 
-/// A passage that holds every word of a query. Its texts are themed already.
+/// A passage that answers a query. Its texts are themed already.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hit {
     pub target: Target,
@@ -31,57 +33,64 @@ pub struct Hit {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Relevance {
     terms_found_whole: usize,
+    /// "Knight" and "move" both stand above "How it moves", on the knight's page.
+    terms_in_label_or_title: usize,
     terms_in_label: usize,
+    /// "Stalemate" is more to the point than "What is the difference between checkmate and stalemate?"
+    label_has_only_terms: bool,
     labelled_by_title: bool,
+    terms_in_bold: usize,
     mentions: usize,
 }
 
 impl Book {
-    /// Returns the passages that hold every word of `query`, best first. `dark` is as for [`themed`](crate::themed).
+    /// Returns the passages that hold every word of `query` but those like "how" and "the", best first. `dark` is as
+    /// for [`themed`](crate::themed).
     pub fn search(&self, query: &str, dark: &str) -> Vec<Hit> {
-        let terms = words(query);
-        if terms.is_empty() {
-            return Vec::new();
-        }
-        let mut found = Vec::new();
-        for passage in self.pages().flat_map(|page| passages(page, dark)) {
-            if let Some(relevance) = relevance(&passage, &terms) {
-                found.push((relevance, passage));
-            }
-        }
+        let all: Vec<_> = self.pages().flat_map(|page| passages(page, dark)).collect();
+        let words: Vec<_> = all.iter().flat_map(|it| it.label_words.iter().chain(&it.body_words)).collect();
+        let terms = terms(query, &words);
+        let mut found: Vec<_> = all.iter().filter_map(|passage| Some((relevance(passage, &terms)?, passage))).collect();
         found.sort_by_key(|&(relevance, _)| Reverse(relevance));
         found.into_iter().take(MOST_HITS).map(|(_, passage)| hit(passage, &terms)).collect()
     }
 }
 
-/// Returns how well the passage answers the query, or `None` unless every term is there.
-fn relevance(passage: &Passage, terms: &[Word]) -> Option<Relevance> {
-    let label = words(passage.label());
-    let body = words(&passage.body);
+/// Returns how well the passage answers the query, or `None` unless every term is in it or in its page's title.
+fn relevance(passage: &Passage, terms: &[Term]) -> Option<Relevance> {
+    let Passage { title_words, label_words, bold_words, body_words, .. } = passage;
     let mut relevance = Relevance::default();
     for term in terms {
-        let best = label.iter().chain(&body).filter_map(|word| word.match_kind(term)).max()?;
-        let count = |words: &[Word]| words.iter().filter(|word| word.match_kind(term) == Some(best)).count();
+        let all = title_words.iter().chain(label_words).chain(body_words);
+        let best = all.filter_map(|word| term.match_kind(word)).max()?;
+        let count = |words: &[Word]| words.iter().filter(|word| term.match_kind(word) == Some(best)).count();
         relevance.terms_found_whole += usize::from(best == MatchKind::Whole);
-        relevance.terms_in_label += count(&label).min(1);
-        relevance.mentions += count(&body);
+        relevance.terms_in_label_or_title += (count(label_words) + count(title_words)).min(1);
+        relevance.terms_in_label += count(label_words).min(1);
+        relevance.terms_in_bold += count(bold_words).min(1);
+        relevance.mentions += count(body_words);
     }
-    relevance.labelled_by_title = relevance.terms_in_label > 0 && passage.heading.is_none();
-    Some(relevance)
+    if relevance.terms_in_label > 0 {
+        let is_asked_for = |word: &Word| terms.iter().any(|term| term.match_kind(word).is_some());
+        relevance.label_has_only_terms = label_words.iter().filter(|word| word.folded != "the").all(is_asked_for);
+        relevance.labelled_by_title = passage.heading.is_none();
+    }
+    // A title alone must not bring up every passage of its page.
+    (relevance.terms_in_label + relevance.mentions > 0).then_some(relevance)
 }
 
-fn hit(passage: Passage, terms: &[Word]) -> Hit {
-    let Passage { target, page_title, heading, body } = passage;
+fn hit(passage: &Passage, terms: &[Term]) -> Hit {
+    let Passage { target, page_title, heading, body, body_words, .. } = passage;
     // The longest term says most about what the reader is after.
     let mut best_fit = None;
     let mut span = 0..0;
-    for word in words(&body) {
-        let fit = terms.iter().filter_map(|term| Some((word.match_kind(term)?, term.span.len()))).max();
+    for word in body_words {
+        let fit = terms.iter().filter_map(|term| Some((term.match_kind(word)?, term.length()))).max();
         if fit > best_fit {
             best_fit = fit;
-            span = word.span;
+            span = word.span.clone();
         }
     }
-    let [before, matched, after] = snippet::around(&body, span);
-    Hit { target, page_title, heading, before, matched, after }
+    let [before, matched, after] = snippet::around(body, span);
+    Hit { target: target.clone(), page_title: page_title.clone(), heading: heading.clone(), before, matched, after }
 }

@@ -1,5 +1,6 @@
 //! Pages as plain text, cut at their headings.
 
+use super::word::{Word, words};
 use crate::{Block, Inline, Page, Target, themed};
 
 pub(super) struct Passage {
@@ -7,23 +8,30 @@ pub(super) struct Passage {
     pub(super) page_title: String,
     pub(super) heading: Option<String>,
     pub(super) body: String,
-}
-
-impl Passage {
-    /// Returns the heading or the title that stands directly above the text.
-    pub(super) fn label(&self) -> &str {
-        self.heading.as_ref().unwrap_or(&self.page_title)
-    }
+    pub(super) title_words: Vec<Word>,
+    /// The words of the heading or the title that stands directly above the text.
+    pub(super) label_words: Vec<Word>,
+    /// The book sets a term in bold where it explains it.
+    pub(super) bold_words: Vec<Word>,
+    pub(super) body_words: Vec<Word>,
 }
 
 pub(super) fn passages(page: &Page, dark: &str) -> Vec<Passage> {
     let passage = |anchor: Option<&String>, heading: Option<&String>, blocks: &[Block]| {
         let texts: Vec<_> = blocks.iter().flat_map(visible_text).filter(|text| !text.is_empty()).collect();
+        let bold: Vec<_> = blocks.iter().flat_map(bold_text).collect();
+        let page_title = themed(&page.title, dark);
+        let heading = heading.map(|heading| themed(heading, dark));
+        let body = themed(&texts.join(" "), dark);
         Passage {
             target: Target { slug: page.slug.clone(), anchor: anchor.cloned() },
-            page_title: themed(&page.title, dark),
-            heading: heading.map(|heading| themed(heading, dark)),
-            body: themed(&texts.join(" "), dark),
+            title_words: words(&page_title),
+            label_words: words(heading.as_ref().unwrap_or(&page_title)),
+            bold_words: words(&themed(&bold.join(" "), dark)),
+            body_words: words(&body),
+            page_title,
+            heading,
+            body,
         }
     };
     let mut bodies = page.blocks.split(|block| matches!(block, Block::Heading { .. }));
@@ -45,6 +53,18 @@ fn visible_text(block: &Block) -> Vec<String> {
         Block::Diagram(diagram) => vec![diagram.caption.clone()],
         Block::Exercise(exercise) => vec![exercise.task.clone()],
         Block::Heading { .. } | Block::Play { .. } => Vec::new(),
+    }
+}
+
+fn bold_text(block: &Block) -> Vec<String> {
+    let bold = |inline: &Inline| match inline {
+        Inline::Strong(inner) => Some(plain(inner)),
+        _ => None,
+    };
+    match block {
+        Block::Paragraph(inlines) => inlines.iter().filter_map(bold).collect(),
+        Block::List { items, .. } => items.iter().flatten().filter_map(bold).collect(),
+        _ => Vec::new(),
     }
 }
 

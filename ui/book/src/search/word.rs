@@ -10,7 +10,7 @@ pub(super) struct Word {
     /// Where it stands in the original text, whose length may change with its case.
     pub(super) span: Range<usize>,
     /// The word in lower case, without apostrophes.
-    folded: String,
+    pub(super) folded: String,
     stem_length: usize,
 }
 
@@ -29,8 +29,18 @@ impl Word {
         Self { span, stem_length: stem(&folded).len(), folded }
     }
 
+    /// Returns a word that stands alone.
+    pub(super) fn of(text: &str) -> Self {
+        Self::new(text, 0..text.len())
+    }
+
+    /// Returns whether the two differ only in their endings.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.folded[..self.stem_length] == other.folded[..other.stem_length]
+    }
+
     pub(super) fn match_kind(&self, term: &Self) -> Option<MatchKind> {
-        if self.folded[..self.stem_length] == term.folded[..term.stem_length] {
+        if self.is_same_as(term) {
             Some(MatchKind::Whole)
         } else {
             // One letter begins too many words to mean anything, and "O-O" is made of them.
