@@ -6,6 +6,7 @@ mod export;
 mod import;
 mod list;
 mod played;
+mod query;
 mod reviews;
 mod stored;
 mod tables;

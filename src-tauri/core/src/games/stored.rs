@@ -1,5 +1,6 @@
 //! A stored game: where it came from, and what follows from its text.
 
+use deunicode::deunicode;
 use oakboard_pgn::{PgnGame, Reader, internals::Place};
 use oakboard_protocol::{Computer, GameId, GameSummary, Source};
 use oakboard_text::{Message, message};
@@ -118,8 +119,8 @@ impl PreparedGame {
     }
 
     /// Returns a game whose text, result and words have been stored before, without reading it again.
-    pub(crate) fn as_stored(info: GameInfo, text: String, result: String, words: String) -> Self {
-        Self { info, digest: Digest::of(&text), text, result, words, review: None }
+    pub(crate) fn as_stored(info: GameInfo, text: String, result: String, words: &str) -> Self {
+        Self { info, digest: Digest::of(&text), text, result, words: searchable(words), review: None }
     }
 
     pub(crate) fn with_review(self, review: Option<StoredReview>) -> Self {
@@ -132,7 +133,8 @@ impl PreparedGame {
     }
 }
 
-/// Returns a text without capitals, and with the apostrophe that a phone's keyboard curls made straight.
+/// Returns a text in small ASCII letters, so that "muller" finds Müller. Other scripts are spelt out in them.
 pub(super) fn searchable(text: &str) -> String {
-    text.to_lowercase().replace('’', "'")
+    // Format 1 stored small letters, which must be spelt out alike. Spelling out can bring capitals back.
+    deunicode(&text.to_lowercase()).to_ascii_lowercase()
 }

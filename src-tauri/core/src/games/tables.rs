@@ -4,7 +4,10 @@ use oakboard_protocol::{Computer, Filter, GameId, ResultFilter, Selection, Sourc
 use oakboard_rules::Color;
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params_from_iter, types::Value};
 
-use super::stored::{GameInfo, PreparedGame, StoredGame, parse, searchable};
+use super::{
+    query::terms,
+    stored::{GameInfo, PreparedGame, StoredGame, parse},
+};
 use crate::{context::store::Fault, digest::Digest};
 
 fn source_name(source: Source) -> &'static str {
@@ -59,8 +62,12 @@ impl GameTables<'_> {
             ResultFilter::Drawn => ("result = ?", text("1/2-1/2")),
             ResultFilter::Unfinished => ("result = ?", text("*")),
         }));
-        conditions.extend(searchable(&filter.words).split_whitespace().map(|word| ("instr(words, ?)", text(word))));
-        let (clauses, values): (Vec<_>, Vec<_>) = conditions.into_iter().unzip();
+        let (mut clauses, mut values): (Vec<String>, Vec<Value>) =
+            conditions.into_iter().map(|(clause, value)| (clause.to_owned(), value)).unzip();
+        for forms in terms(&filter.words) {
+            clauses.push(format!("({})", vec!["instr(words, ?)"; forms.len()].join(" OR ")));
+            values.extend(forms.into_iter().map(Value::Text));
+        }
         let query = format!(
             "SELECT id FROM games INDEXED BY list WHERE {} ORDER BY deleted DESC, added_at DESC, id",
             clauses.join(" AND ")

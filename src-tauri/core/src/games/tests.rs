@@ -188,6 +188,45 @@ fn filters_narrow_the_list_and_words_are_only_words() {
 }
 
 #[test]
+fn a_search_takes_dates_as_they_are_shown_either_spelling_and_no_accents() {
+    let device = Device::new();
+    device.import(concat!(
+        "[White \"Müller_88\"]\n[Date \"2025.03.28\"]\n[Opening \"Sicilian Defense\"]\n1. e4 c5 *\n\n",
+        "[White \"Карпов\"]\n[Date \"2025.03.02\"]\n1. e4 e6 *\n\n",
+        "[White \"Jan Marshall\"]\n[Date \"2025.07.28\"]\n1. d4 *\n",
+    ));
+    for (words, expected) in [
+        ("Mar 2025", &["Müller_88", "Карпов"][..]),
+        ("28 Mar", &["Müller_88"]),
+        ("2 Mar 2025", &["Карпов"]),
+        ("March 28, 2025", &["Müller_88"]),
+        ("Mar 2024", &[]),
+        ("july", &["Jan Marshall"]),
+        ("jan 2025", &["Jan Marshall"]),
+        ("2025.07", &["Jan Marshall"]),
+        ("french defense", &["Карпов"]),
+        ("sicilian defence", &["Müller_88"]),
+        ("muller", &["Müller_88"]),
+        ("MÜLLER_88", &["Müller_88"]),
+        ("КАРП", &["Карпов"]),
+    ] {
+        let found = device.list(&Filter { words: words.into(), ..Filter::default() });
+        let players: Vec<_> = found.iter().map(|(_, game)| game.players[0].as_str()).collect();
+        assert_eq!(players, expected, "{words}");
+    }
+}
+
+#[test]
+fn games_of_format_1_are_searched_like_new_ones() {
+    let folder = TempDir::new().unwrap();
+    fs::copy(sample("1/library.sqlite"), folder.path().join("library.sqlite")).unwrap();
+    let device = Device::open(folder);
+    for words in ["asa's", "Åsa", "9 Mar 2024", "sicilian defense"] {
+        assert_eq!(device.list(&Filter { words: words.into(), ..Filter::default() }).len(), 1, "{words}");
+    }
+}
+
+#[test]
 fn deleting_can_be_undone_even_for_the_game_in_play_and_only_erasing_is_for_good() {
     let device = lived_in();
     assert_eq!(device.report(EraseGames(ALL)), Report::Erased(0));

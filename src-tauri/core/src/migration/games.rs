@@ -43,7 +43,7 @@ pub(super) fn copy_library(old: &Connection, new: GameTables) -> Result<()> {
             version_1::game_info(row)?,
             row.get("pgn")?,
             or_default(row, "result"),
-            or_default(row, "words"),
+            &or_default::<String>(row, "words"),
         );
         let id = match new.with_origin(game.info.origin)? {
             Some(id) => {
