@@ -111,6 +111,13 @@ impl PgnGame {
         self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
     }
 
+    /// Sets the result, which is unknown unless this is `1-0`, `0-1` or `1/2-1/2`.
+    #[doc(hidden)]
+    pub fn set_result(&mut self, result: &str) {
+        self.result = results::played(result).unwrap_or(results::UNKNOWN);
+        self.set_tag("Result", self.result);
+    }
+
     /// Sets a tag that is neither the result nor one that describes the start.
     #[doc(hidden)]
     pub fn set_tag(&mut self, name: &str, value: &str) {

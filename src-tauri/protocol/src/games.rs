@@ -80,6 +80,7 @@ pub struct Filter {
 pub enum Selection {
     These(Vec<StoredGameId>),
     Matching(Filter),
+    MatchingExcept(Filter, Vec<StoredGameId>),
 }
 
 /// What is told of a game without its moves. A text that is not known is empty.

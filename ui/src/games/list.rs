@@ -26,9 +26,9 @@ pub(super) fn List() -> impl IntoView {
         ListGames { filter: query.filter.get(), page: query.page.get() }
     });
     let page = Memo::new(move |_| loaded.get().unwrap_or_default());
-    let ticked = RwSignal::new(Ticked::Nothing);
-    Effect::watch(move || query.filter.track(), move |(), _, _| ticked.set(Ticked::Nothing), false);
-    let toggle = move |id| ticked.write().toggle(id, page.read_untracked().games.iter().map(|&(id, _)| id));
+    let ticked = RwSignal::new(Ticked::default());
+    Effect::watch(move || query.filter.track(), move |(), _, _| ticked.set(Ticked::default()), false);
+    let toggle = move |id| ticked.write().toggle(id);
 
     let row = move |(id, summary): (StoredGameId, GameSummary)| {
         let title = words::games::title(&summary, backend.names());
@@ -137,7 +137,7 @@ fn SelectionBar(page: Memo<GamePage>, ticked: RwSignal<Ticked>) -> impl IntoView
                     aria-label=text!(games_select_all)
                     prop:checked=move || count.get() == page.read().matching
                     on:change:target=move |event| {
-                        ticked.set(if event.target().checked() { Ticked::AllMatching } else { Ticked::Nothing });
+                        ticked.set(Ticked::all(event.target().checked()));
                     }
                 />
             </label>

@@ -5,50 +5,42 @@ use std::collections::BTreeSet;
 use oakboard_protocol::{Filter, Selection, StoredGameId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Ticked {
-    #[default]
-    Nothing,
-    These(BTreeSet<StoredGameId>),
-    AllMatching,
+pub(super) struct Ticked {
+    /// Every game that passes the filter began as ticked, on whichever page it is.
+    is_all: bool,
+    /// The games that have been ticked since, or unticked.
+    toggled: BTreeSet<StoredGameId>,
 }
 
 impl Ticked {
+    /// Returns all the games that pass the filter, or none.
+    pub(super) fn all(is_all: bool) -> Self {
+        Self { is_all, toggled: BTreeSet::new() }
+    }
+
     pub(super) fn has(&self, id: StoredGameId) -> bool {
-        match self {
-            Self::Nothing => false,
-            Self::These(ids) => ids.contains(&id),
-            Self::AllMatching => true,
-        }
+        self.is_all != self.toggled.contains(&id)
     }
 
     /// Returns how many are ticked, when `matching` games pass the filter.
     pub(super) fn count(&self, matching: usize) -> usize {
-        match self {
-            Self::Nothing => 0,
-            Self::These(ids) => ids.len(),
-            Self::AllMatching => matching,
-        }
+        if self.is_all { matching.saturating_sub(self.toggled.len()) } else { self.toggled.len() }
     }
 
-    /// Ticks or unticks a game. Unticking one of all leaves only the rest of its page ticked.
-    pub(super) fn toggle(&mut self, id: StoredGameId, page: impl IntoIterator<Item = StoredGameId>) {
-        let mut ids = match std::mem::take(self) {
-            Self::Nothing => BTreeSet::new(),
-            Self::These(ids) => ids,
-            Self::AllMatching => page.into_iter().collect(),
-        };
-        if !ids.remove(&id) {
-            ids.insert(id);
+    pub(super) fn toggle(&mut self, id: StoredGameId) {
+        if !self.toggled.remove(&id) {
+            self.toggled.insert(id);
         }
-        *self = if ids.is_empty() { Self::Nothing } else { Self::These(ids) };
     }
 
     /// Unticks all, and returns the games that were ticked.
     pub(super) fn take(&mut self, filter: Filter) -> Option<Selection> {
-        match std::mem::take(self) {
-            Self::Nothing => None,
-            Self::These(ids) => Some(Selection::These(ids.into_iter().collect())),
-            Self::AllMatching => Some(Selection::Matching(filter)),
+        let Self { is_all, toggled } = std::mem::take(self);
+        let toggled: Vec<_> = toggled.into_iter().collect();
+        match is_all {
+            true => Some(Selection::MatchingExcept(filter, toggled)),
+            false if toggled.is_empty() => None,
+            false => Some(Selection::These(toggled)),
         }
     }
 }
@@ -61,21 +53,20 @@ mod tests {
 
     #[test]
     fn a_second_tick_unticks() {
-        let mut ticked = Ticked::Nothing;
-        ticked.toggle(PAGE[1], PAGE);
+        let mut ticked = Ticked::default();
+        ticked.toggle(PAGE[1]);
         assert_eq!((PAGE.map(|id| ticked.has(id)), ticked.count(90)), ([false, true, false], 1));
-        ticked.toggle(PAGE[1], PAGE);
+        ticked.toggle(PAGE[1]);
         assert_eq!(ticked.take(Filter::default()), None);
     }
 
     #[test]
-    fn all_means_every_page_until_one_is_unticked() {
+    fn unticking_one_of_all_leaves_the_rest_on_every_page() {
         let filter = Filter { words: "gambit".into(), ..Filter::default() };
-        let mut ticked = Ticked::AllMatching;
-        assert_eq!(ticked.count(90), 90);
-        assert_eq!(ticked.clone().take(filter.clone()), Some(Selection::Matching(filter.clone())));
-        ticked.toggle(PAGE[1], PAGE);
-        assert_eq!(ticked.take(filter), Some(Selection::These(vec![PAGE[0], PAGE[2]])));
-        assert_eq!(ticked, Ticked::Nothing);
+        let mut ticked = Ticked::all(true);
+        ticked.toggle(PAGE[1]);
+        assert_eq!((PAGE.map(|id| ticked.has(id)), ticked.count(118)), ([true, false, true], 117));
+        assert_eq!(ticked.take(filter.clone()), Some(Selection::MatchingExcept(filter, vec![PAGE[1]])));
+        assert_eq!(ticked, Ticked::default());
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_protocol::{AnalysisRequest, Error, GameId, Navigation, Source, StoredGameId, Subject};
-use oakboard_rules::{Attempt, Game, Position, Refusal};
+use oakboard_rules::{Attempt, Game, Outcome, Position, Refusal};
 use oakboard_search::Book;
 use oakboard_text::message;
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -93,6 +93,9 @@ impl OpenGame {
         }
         // A move on a board that shows the coach's line, and not the game, only brings the game back.
         let was_showing = self.coachs_board().is_some();
+        if matches!(request, AnalysisRequest::Comment(_)) {
+            self.place = self.commented_place();
+        }
         self.refusal = None;
         self.coaching.shown = None;
         if !matches!(request, AnalysisRequest::Move(_) | AnalysisRequest::Cancel | AnalysisRequest::ShowMe(_)) {
@@ -135,6 +138,14 @@ impl OpenGame {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Returns the move that a comment is about. During Try again that is the move which is tried again.
+    pub(super) fn commented_place(&self) -> Place {
+        match (&self.coaching.retry, self.place.main_line_ply()) {
+            (Some(_), Some(ply)) => Place::on_main_line(ply + 1),
+            _ => self.place.clone(),
+        }
     }
 
     fn attempt(&mut self, attempt: Attempt, analysis: &Analysis) -> Result<(), Error> {
@@ -180,6 +191,9 @@ impl OpenGame {
     fn edit(&mut self, games: &Games, change: impl FnOnce(&mut PgnGame, &Place) -> Place) -> Result<(), Error> {
         let mut pgn = self.pgn.clone();
         let place = change(&mut pgn, &self.place);
+        if !self.main_line_is_fixed() {
+            set_result_by_the_board(&mut pgn);
+        }
         if pgn != self.pgn {
             check_limits(&pgn.to_string()).map_err(Error::PastLimit)?;
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
@@ -215,4 +229,15 @@ impl OpenGame {
             self.id = games.find(self.info.origin).ok().flatten();
         }
     }
+}
+
+/// Gives an analysis the result that the end of its main line shows, since nobody resigns in one.
+fn set_result_by_the_board(pgn: &mut PgnGame) {
+    let game = pgn.game_at(&pgn.line_end(&Place::default()));
+    let result = match game.outcome() {
+        None => "*",
+        Some(Outcome::Checkmate) => game.position().turn().choose("0-1", "1-0"),
+        Some(_) => "1/2-1/2",
+    };
+    pgn.set_result(result);
 }

@@ -1,7 +1,7 @@
 use oakboard_coach::{Evaluation, Verdict};
 use oakboard_protocol::{
-    AnalysisRequest, AnalysisView, BackUp, EngineLines, Error, Event, ExportReview, GameConfig, GetLine, ImportFiles,
-    Leaving, ListOpenings, Navigation, PlayRequest, Retry, Status, Step, Subject, TimeControl,
+    AnalysisRequest, AnalysisView, BackUp, DeleteGames, EngineLines, Error, Event, ExportReview, GameConfig, GetLine, ImportFiles,
+    Leaving, ListOpenings, Navigation, PlayRequest, Retry, Selection, Status, Step, Subject, TimeControl,
 };
 use oakboard_rules::{Color, Position};
 
@@ -204,4 +204,35 @@ fn analysis_that_could_not_be_saved_is_there_when_its_game_is_opened_again() {
     moved(&device, "c2c4");
     device.run(AnalysisRequest::Close);
     assert_eq!(device.movetext(id), "1. e4 (1. d4) (1. c4) 1... e5 *");
+}
+
+#[test]
+fn the_result_of_an_analysis_follows_its_main_line() {
+    let device = Device::new();
+    device.run(AnalysisRequest::Open(Subject::Fen(Position::default().fen())));
+    moved(&device, "f2f3 e7e5 g2g4 d8h4");
+    assert_eq!(device.games()[0].1.result, "0-1");
+    device.run(AnalysisRequest::Remove);
+    assert_eq!(device.games()[0].1.result, "*");
+}
+
+#[test]
+fn a_deleted_game_that_is_edited_comes_back() {
+    let device = opened("1. e4 *");
+    let id = device.games()[0].0;
+    device.run(DeleteGames(Selection::These(vec![id])));
+    device.analyse(id);
+    assert_eq!(device.listed(), 0);
+    moved(&device, "d2d4");
+    assert_eq!(device.listed(), 1);
+}
+
+#[test]
+fn a_comment_after_trying_a_move_again_is_on_that_move() {
+    let device = opened(FOOLS_MATE);
+    let id = reviewed(&device).id.unwrap();
+    device.run(AnalysisRequest::TryAgain(3));
+    moved(&device, "e2e4");
+    device.run(AnalysisRequest::Comment("Mine".into()));
+    assert!(device.movetext(id).contains("2. g4 {Mine}"));
 }

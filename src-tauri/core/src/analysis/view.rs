@@ -50,7 +50,7 @@ impl OpenGame {
         let is_playable = !position.legal_moves().is_empty() && self.coachs_board().is_none();
         AnalysisView {
             id: self.id,
-            comment: remark(&self.place).words,
+            comment: remark(&self.commented_place()).words,
             move_text,
             at: self.places.iter().find(|(_, place)| *place == self.place).map(|&(index, _)| index),
             ply: self.place.main_line_ply(),

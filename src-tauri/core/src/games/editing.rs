@@ -14,7 +14,11 @@ impl Save for SaveEdited {
     }
 
     fn write(&self, store: &Store) -> Result<(), Fault> {
-        store.games.with(|connection| GameTables(connection).put_edited(&self.0).map(drop))
+        store.games.with(|connection| {
+            let tables = GameTables(connection);
+            // Whoever works on a deleted game wants it back.
+            tables.undelete(&[tables.put_edited(&self.0)?]).map(drop)
+        })
     }
 
     fn replaces(&self, earlier: &Self) -> bool {

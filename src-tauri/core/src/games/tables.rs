@@ -79,6 +79,9 @@ impl GameTables<'_> {
         match selection {
             Selection::These(ids) => Ok(ids.clone()),
             Selection::Matching(filter) => self.matching(filter),
+            Selection::MatchingExcept(filter, left_out) => {
+                Ok(self.matching(filter)?.into_iter().filter(|id| !left_out.contains(id)).collect())
+            }
         }
     }
 
