@@ -17,7 +17,8 @@ use tempfile::TempDir;
 const COPIES: usize = 10;
 const RUNS: usize = 7;
 /// Each must change the list, which is what the stopwatch waits for.
-const SEARCHES: [&str; 6] = ["q", "sicilian", "copy 7 french", "nobody", "gambit accepted", ""];
+const SEARCHES: [&str; 8] =
+    ["q", "sicilian", "copy 7 french", "nobody", "gambit accepted", "french defence", "jan", ""];
 
 /// The milliseconds from doing something until a frame shows a list of games that is not the one before.
 const STOPWATCH: &str = "window.timed = act => new Promise(done => {

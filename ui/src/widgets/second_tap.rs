@@ -52,7 +52,8 @@ pub(crate) fn ignore_stray_taps() {
         }
     });
     // The document takes any function as a listener.
-    let _ = document().add_event_listener_with_callback_and_bool("click", listener.into_js_value().unchecked_ref(), true);
+    let _ =
+        document().add_event_listener_with_callback_and_bool("click", listener.into_js_value().unchecked_ref(), true);
 }
 
 #[cfg(test)]

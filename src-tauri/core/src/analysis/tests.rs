@@ -1,7 +1,7 @@
 use oakboard_coach::{Evaluation, Verdict};
 use oakboard_protocol::{
-    AnalysisRequest, AnalysisView, BackUp, DeleteGames, EngineLines, Error, Event, ExportReview, GameConfig, GetLine, ImportFiles,
-    Leaving, ListOpenings, Navigation, PlayRequest, Retry, Selection, Status, Step, Subject, TimeControl,
+    AnalysisRequest, AnalysisView, BackUp, DeleteGames, EngineLines, Error, Event, ExportReview, GameConfig, GetLine,
+    ImportFiles, Leaving, ListOpenings, Navigation, PlayRequest, Retry, Selection, Status, Step, Subject, TimeControl,
 };
 use oakboard_rules::{Color, Position};
 

@@ -21,7 +21,6 @@ use std::{
 pub(crate) use job::Finding;
 use job::Job;
 use oakboard_protocol::{Change, Error, Event, Handle, PlayRequest, PlayView};
-use oakboard_rules::Position;
 pub(crate) use session::Session;
 pub(crate) use storage::Storage;
 
@@ -74,7 +73,8 @@ impl Play {
     }
 
     /// Starts a game from a position, with the player on the side to move.
-    pub(crate) fn set_up(&self, start: Position) {
+    #[cfg(not(any(target_os = "android", target_os = "ios")))]
+    pub(crate) fn set_up(&self, start: oakboard_rules::Position) {
         self.update(|session, now| session.set_up(start, now));
     }
 

@@ -2,9 +2,9 @@ use std::{fs, io::Write, process::Command};
 
 use oakboard_practice::{Drill, Pattern, Puzzle, Slip};
 use oakboard_protocol::{
-    AnalysisRequest, BackUp, CancelTask, Change, Clue, Effort, Error, Event, ExerciseInfo, ExerciseView, GameConfig, Grade,
-    ImportFiles, Leaving, Phase, PlayRequest, PracticeRequest, RemovePuzzles, Report, Start, Step, Subject, Suggestion,
-    Topic,
+    AnalysisRequest, BackUp, CancelTask, Change, Clue, Effort, Error, Event, ExerciseInfo, ExerciseView, GameConfig,
+    Grade, ImportFiles, Leaving, Phase, PlayRequest, PracticeRequest, RemovePuzzles, Report, Start, Step, Subject,
+    Suggestion, Topic,
 };
 use oakboard_rules::{Color, Game, Refusal};
 use oakboard_search::Stop;

@@ -73,7 +73,14 @@ impl Trainer {
             Topic::Drill(drill) => Some(current::drill(drill, &mut self.rng, tasks)),
         };
         self.begun += 1;
-        self.current = next.map(|(source, exercise)| Current { topic, source, exercise, number: self.begun, earlier, is_saved: false });
+        self.current = next.map(|(source, exercise)| Current {
+            topic,
+            source,
+            exercise,
+            number: self.begun,
+            earlier,
+            is_saved: false,
+        });
     }
 }
 
