@@ -176,7 +176,7 @@ async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
 #[tokio::test]
 async fn practice_and_learn_are_all_in_messages() -> Result<()> {
     let tour = Tour::start(Launch::new()).await?;
-    visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_show_move);
+    visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_give_up);
     tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
     let squares = tour.app.eval(r"$('.shapes').dataset.shapes.match(/[a-h]\d/g).join('')").await?;
     tour.app.play(squares.as_str().unwrap_or_default()).await?;
