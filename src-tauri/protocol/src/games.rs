@@ -90,6 +90,10 @@ pub struct GameSummary {
     /// White's and black's.
     pub players: [String; 2],
     pub computer: Option<Computer>,
+    /// The side that the player had, if that is known.
+    pub own_side: Option<Color>,
+    /// How many half-moves a played game began with. They are nobody's here.
+    pub given_moves: usize,
     /// As PGN has them.
     pub result: String,
     pub date: String,
@@ -103,9 +107,9 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    /// Returns the result as the player sees it, in a finished game against the computer.
+    /// Returns the result as the player sees it, in a finished game of theirs.
     pub fn own_result(&self) -> Option<GameResult> {
-        let side = !self.computer?.color;
+        let side = self.own_side?;
         match self.result.as_str() {
             "1-0" => Some(side.choose(GameResult::Won, GameResult::Lost)),
             "0-1" => Some(side.choose(GameResult::Lost, GameResult::Won)),

@@ -127,8 +127,8 @@ impl Analysis {
         self.review.read().is_some()
     }
 
-    /// Returns the side that the player had, against the computer.
+    /// Returns the side that the player had, if that is known.
     pub(super) fn own_side(self) -> Option<Color> {
-        Some(!self.summary.read().as_ref()?.computer?.color)
+        self.summary.read().as_ref()?.own_side
     }
 }

@@ -94,6 +94,8 @@ mod tests {
             opening: "Ruy Lopez".into(),
             half_moves: 5,
             hints: 0,
+            own_side: None,
+            given_moves: 0,
             resumable: None,
         }
     }

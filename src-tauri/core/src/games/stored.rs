@@ -37,6 +37,8 @@ impl GameInfo {
             source: self.source,
             players: ["White", "Black"].map(|name| known(pgn, name)),
             computer: self.computer,
+            own_side: self.computer.map(|computer| !computer.color),
+            given_moves: 0,
             result: known(pgn, "Result"),
             date: known(pgn, "Date"),
             time_control: known(pgn, "TimeControl"),
@@ -95,7 +97,11 @@ impl StoredGame {
     }
 
     pub(crate) fn summary(&self, pgn: &PgnGame) -> GameSummary {
-        GameSummary { resumable: if self.is_resumable { self.info.game } else { None }, ..self.info.summary(pgn) }
+        GameSummary {
+            resumable: if self.is_resumable { self.info.game } else { None },
+            given_moves: self.play.as_ref().and_then(|saved| saved.given).unwrap_or(0),
+            ..self.info.summary(pgn)
+        }
     }
 }
 

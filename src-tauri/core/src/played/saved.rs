@@ -32,7 +32,7 @@ pub(crate) struct SavedGame {
     chess960: bool,
     /// In UCI's notation, with spaces between.
     moves: String,
-    given: Option<usize>,
+    pub(crate) given: Option<usize>,
     /// This and the next are nothing when two people play.
     #[serde(alias = "step")]
     opponent: Option<OpponentId>,
