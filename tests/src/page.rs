@@ -31,8 +31,8 @@ const PRELUDE: &str = r#"
     const all = selector => [...document.querySelectorAll(selector)];
     const text = selector => $(selector)?.textContent.trim() ?? '';
     const square = name => $(`[data-square=${name}]`);
-    const nameOf = element => element.ariaLabel ?? (element.querySelector('input + strong') ?? element).textContent;
-    const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label)`)
+    const nameOf = element => element.ariaLabel ?? (element.querySelector('summary > strong') ?? element).textContent;
+    const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label, summary)`)
         .find(element => element.getClientRects().length && nameOf(element).trim() == name);
 "#;
 

@@ -95,6 +95,12 @@ impl App {
         Ok(())
     }
 
+    /// Makes a first move as white against the computer, since a game needs one, and resigns.
+    pub async fn lose_a_game(&self) -> Result<()> {
+        self.play("a2a3").await?;
+        self.press_all(&["More", "Resign", "Resign"]).await
+    }
+
     async fn drag_onto(&self, from: &str, element: &str) -> Result<()> {
         let start = self.reach(&square(from)).await?;
         let end = self.reach(element).await?;

@@ -9,14 +9,14 @@ use crate::{
     backend::{Backend, State},
     editor::{Arrangement, Editor},
     games::{Games, GamesQuery},
-    learn::Learn,
+    learn::{Learn, ReadersPlace},
     play::{self, Play},
     practice::{Exercise, Practice},
     route::{self, Route},
     settings::{self, SettingsDialog},
-    system::{self, AboutDialog, Notices, WindowMenu, on_menu_action},
+    system::{self, AboutDialog, Messages, WindowMenu, on_menu_action},
     task::{TaskBar, Tasks},
-    widgets::{Icon, ignore_stray_taps},
+    widgets::{Icon, OpenDialogs, ignore_stray_taps},
 };
 
 #[derive(Clone, Copy)]
@@ -49,9 +49,13 @@ fn connect(state: State, events: Vec<(u64, Event)>) -> Backend {
 pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     let backend = connect(state, events);
     let route = route::follow();
+    ReadersPlace::provide();
     let flipped = play::flipped_until_the_next_game(backend);
     settings::apply_theme(backend);
-    play::report_visibility(backend, route);
+    let notices = system::notices(backend);
+    let dialogs = OpenDialogs::provide(notices.clone());
+    play::report_visibility(backend, route, dialogs);
+    system::keep_to_its_page(route, move || backend.error.read().is_some(), move || backend.error.set(None));
     system::follow_back(backend);
     ignore_stray_taps();
     Effect::new(move || {
@@ -107,8 +111,10 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
             </nav>
         </header>
         {page}
-        <TaskBar />
-        <Notices />
+        <Messages>
+            <TaskBar route />
+            {notices.run()}
+        </Messages>
         {dialog}
     }
 }

@@ -1,7 +1,7 @@
 //! The names that the style sheets and the drawings have for the core's data. None of them is shown.
 
 use oakboard_coach::Verdict;
-use oakboard_protocol::GameResult;
+use oakboard_protocol::{GameResult, PieceSet, Theme};
 use oakboard_rules::Role;
 
 pub(crate) fn role(role: Role) -> &'static str {
@@ -30,5 +30,23 @@ pub(crate) fn verdict(verdict: Verdict) -> &'static str {
         Verdict::Inaccuracy => "inaccuracy",
         Verdict::Mistake => "mistake",
         Verdict::Blunder => "blunder",
+    }
+}
+
+pub(crate) fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Oak => "oak",
+        Theme::Classic => "classic",
+        Theme::Slate => "slate",
+        Theme::Contrast => "contrast",
+    }
+}
+
+pub(crate) fn piece_set(set: PieceSet) -> &'static str {
+    match set {
+        PieceSet::Chips => "chips",
+        PieceSet::Classic => "classic",
+        PieceSet::Modern => "modern",
+        PieceSet::Bold => "bold",
     }
 }

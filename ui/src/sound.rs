@@ -21,6 +21,7 @@ pub(crate) enum Sound {
     Capture,
     Check,
     End,
+    Win,
 }
 
 /// A tone that starts sharply and dies away. Times are in seconds.
@@ -40,6 +41,13 @@ const KNOCK: [Tone; 2] = [tone(210.0, 0.0, 0.09, 0.22), tone(590.0, 0.0, 0.04, 0
 const SECOND_KNOCK: [Tone; 2] = [tone(165.0, 0.07, 0.11, 0.24), tone(830.0, 0.07, 0.04, 0.09)];
 const RING: [Tone; 1] = [tone(784.0, 0.05, 0.35, 0.06)];
 const CHIME: [Tone; 3] = [tone(392.0, 0.12, 0.7, 0.07), tone(494.0, 0.26, 0.7, 0.07), tone(587.0, 0.4, 0.9, 0.07)];
+const FANFARE: [Tone; 5] = [
+    tone(523.0, 0.12, 0.3, 0.07),
+    tone(659.0, 0.24, 0.3, 0.07),
+    tone(784.0, 0.36, 0.3, 0.07),
+    tone(1047.0, 0.52, 1.1, 0.07),
+    tone(523.0, 0.52, 1.1, 0.05),
+];
 
 thread_local! {
     static OUTPUT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -68,6 +76,7 @@ impl Sound {
             Self::Capture => &SECOND_KNOCK,
             Self::Check => &RING,
             Self::End => &CHIME,
+            Self::Win => &FANFARE,
         };
         // A device that cannot play sound just stays silent.
         if PLAYING.get() == 0 {

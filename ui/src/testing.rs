@@ -44,7 +44,8 @@ pub(crate) fn play_view(revision: u64, id: u64) -> PlayView {
         in_progress: false,
         can_undo: false,
         counts: false,
-        settings_wait: false,
+        recorded: None,
+        is_blindfold: false,
         offers_to_stop: false,
     };
     PlayView { revision, game, kept: Vec::new() }

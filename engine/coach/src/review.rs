@@ -27,11 +27,27 @@ const MOMENTS: usize = 3;
 pub struct Review {
     /// White's evaluation at the start and after each half-move.
     pub evaluations: Vec<Evaluation>,
-    /// The explanation of each half-move, or `None` for a null move.
+    /// The explanation of each half-move, or `None` for a null move and for one that is left out.
     pub moves: Vec<Option<Explanation>>,
 }
 
 impl Review {
+    /// Returns the review with no judgement of its first half-moves, such as those that a game was given to start from.
+    /// They then count in no accuracy, count or moment.
+    #[must_use]
+    pub fn without_first(mut self, half_moves: usize) -> Self {
+        for explanation in self.moves.iter_mut().take(half_moves) {
+            *explanation = None;
+        }
+        self
+    }
+
+    /// Shortens it to the game's first half-moves. It does nothing if it has no more than that.
+    pub fn truncate(&mut self, half_moves: usize) {
+        self.moves.truncate(half_moves);
+        self.evaluations.truncate(self.moves.len() + 1);
+    }
+
     /// Returns each explanation with its index in `moves`.
     pub fn explanations(&self) -> impl Iterator<Item = (usize, &Explanation)> {
         self.moves.iter().enumerate().filter_map(|(index, explanation)| Some((index, explanation.as_ref()?)))

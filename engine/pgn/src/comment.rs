@@ -55,9 +55,30 @@ impl Remark {
 
     /// Returns what follows the name in the first such command.
     pub fn command(&self, name: &str) -> Option<&str> {
-        let mut commands = self.commands.iter().filter_map(|command| command[2..command.len() - 1].split_once(' '));
-        commands.find(|command| command.0 == name).map(|command| command.1.trim())
+        self.values(name).next()
     }
+
+    /// Returns what follows the name in each such command.
+    pub fn values<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        let commands = self.commands.iter().map(|command| parts(command));
+        commands.filter(move |&(own, value)| own == name && !value.is_empty()).map(|(_, value)| value)
+    }
+}
+
+/// Returns the name of a command such as `[%clk 0:05:00]`, and its value.
+pub(crate) fn parts(command: &str) -> (&str, &str) {
+    let inside = command.trim_start_matches("[%").trim_end_matches(']');
+    inside.split_once(' ').map_or((inside, ""), |(name, value)| (name, value.trim()))
+}
+
+/// Returns a text without the commands of these names.
+pub(crate) fn without_commands(mut text: &str, names: &[&str]) -> String {
+    let mut kept = String::new();
+    while let Some((before, command, after)) = split_command(text) {
+        kept.extend([before, if names.contains(&parts(command).0) { " " } else { command }]);
+        text = after;
+    }
+    tidy(&(kept + text))
 }
 
 /// Splits a text around its first command, whose name begins with a letter.

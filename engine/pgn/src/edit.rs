@@ -19,7 +19,7 @@ impl PgnGame {
         self.line_mut(&place.branches).plies.get_mut(place.plies.checked_sub(1)?)
     }
 
-    fn comments_mut(&mut self, place: &Place) -> &mut Vec<Comment> {
+    pub(crate) fn comments_mut(&mut self, place: &Place) -> &mut Vec<Comment> {
         let line = self.line_mut(&place.branches);
         place.plies.checked_sub(1).map_or(&mut line.comments, |last| &mut line.plies[last].comments)
     }
@@ -97,13 +97,21 @@ impl PgnGame {
         *comments = [commands, words].into_iter().filter(|comment| !comment.text.is_empty()).collect();
     }
 
+    /// Removes the commands of these names at `place`, and any comment that held nothing else.
+    pub fn remove_commands(&mut self, place: &Place, names: &[&str]) {
+        self.comments_mut(place).retain_mut(|comment| {
+            comment.text = comment::without_commands(&comment.text, names);
+            !comment.text.is_empty()
+        });
+    }
+
     /// Adds a comment at `place`, before any variation, unless it is there.
     pub fn add_comment(&mut self, place: &Place, text: &str) {
         self.add_comments(place, &[Comment::new(comment::tidy(text))]);
     }
 
     /// Adds those that are not there, each as far after the variations as it was and can be.
-    fn add_comments(&mut self, place: &Place, others: &[Comment]) {
+    pub(crate) fn add_comments(&mut self, place: &Place, others: &[Comment]) {
         let variations = self.ply(place).map_or(0, |ply| ply.variations.len());
         let comments = self.comments_mut(place);
         for other in others {
@@ -121,35 +129,6 @@ impl PgnGame {
             && !ply.glyphs.contains(&glyph)
         {
             ply.glyphs.push(glyph);
-        }
-    }
-
-    /// Takes in the moves, comments and glyphs of another version of the game. The main line stays as it is.
-    pub fn absorb(&mut self, other: &Self) {
-        if self.start == other.start {
-            self.absorb_line(&other.main_line, Place::default());
-        }
-    }
-
-    fn absorb_line(&mut self, line: &Line, mut place: Place) {
-        for (index, ply) in line.plies.iter().enumerate() {
-            let next = self.play_aside(&place, ply.mv);
-            if index == 0 {
-                let opens_a_line = next.plies == 1;
-                let before = if opens_a_line { Place { plies: 0, ..next.clone() } } else { next.clone() };
-                self.add_comments(&before, &line.comments);
-            }
-            for &glyph in &ply.glyphs {
-                self.add_glyph(&next, glyph);
-            }
-            for variation in &ply.variations {
-                self.absorb_line(variation, place.clone());
-            }
-            self.add_comments(&next, &ply.comments);
-            place = next;
-        }
-        if line.plies.is_empty() {
-            self.add_comments(&place, &line.comments);
         }
     }
 }

@@ -17,6 +17,7 @@ mod fault;
 mod game;
 mod lexer;
 mod limits;
+mod notes;
 mod reader;
 mod results;
 mod signs;

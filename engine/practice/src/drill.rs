@@ -19,7 +19,7 @@ impl Drill {
     pub const ALL: [Self; 5] = [Self::TwoRooks, Self::Queen, Self::Rook, Self::PawnWin, Self::PawnHold];
 }
 
-/// How a move has thrown away the win, or in the last three cases the draw.
+/// How a move has thrown away the win or one of two rooks, or in the last three cases the draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Slip {

@@ -1,22 +1,16 @@
-//! Plays and judges the drills, from the exact tables wherever they reach.
-
-use std::cmp::Reverse;
+//! Sets and judges the drills, from the exact tables wherever they reach.
 
 use oakboard_rules::{Color, Game, Move, Outcome, Position, Role, Square, Variant};
-use oakboard_search::{Engine, Limits, Score, Stop, internals::exact_score};
-use rand::{Rng, seq::IndexedRandom};
+use oakboard_search::{Score, internals::exact_score};
+use rand::Rng;
 
 use crate::{
     Drill, Slip,
-    slip::{lost_draw, lost_win},
+    slip::{lost_draw, lost_win, unguarded},
 };
 
-/// Two rooks have no table. Their mates are short, and this many nodes see far into them.
-const NODES: u64 = 200_000;
 /// A draw that has been held for this many moves is proved.
 const MOVES_TO_HOLD: usize = 20;
-/// In half-moves: how long the pawn's side tries with its king before it pushes the pawn.
-const PATIENCE: u16 = 8;
 
 /// How many moves the side to move needs to mate, where the tables know.
 pub fn moves_to_mate(position: &Position) -> Option<u32> {
@@ -28,18 +22,12 @@ pub(crate) fn worth(position: &Position, mv: Move) -> i32 {
     -exact_score(&position.after(mv)).map_or(0, Score::centipawns)
 }
 
-fn count_moves(position: &Position, matches: fn(i32) -> bool) -> usize {
+pub(crate) fn count_moves(position: &Position, matches: impl Fn(i32) -> bool) -> usize {
     position.legal_moves().iter().filter(|&&mv| matches(worth(position, mv))).count()
 }
 
 pub(crate) fn pawn(position: &Position) -> Option<Square> {
     position.board().by_role(Role::Pawn).first()
-}
-
-/// Whether `after` would stand for the third time, or a reply to it would.
-fn allows_repetition(game: &Game, after: &Position) -> bool {
-    let is_third = |next: &Position| game.positions().iter().filter(|earlier| earlier.key() == next.key()).count() >= 2;
-    is_third(after) || after.legal_moves().iter().any(|&reply| is_third(&after.after(reply)))
 }
 
 impl Drill {
@@ -86,39 +74,6 @@ impl Drill {
         }
     }
 
-    /// The best move for either side. Where the game is drawn, the one that leaves most ways to go wrong.
-    pub fn best_move(self, game: &Game, rng: &mut impl Rng, stop: &Stop) -> Option<Move> {
-        let position = game.position();
-        if exact_score(position).is_none() {
-            return Some(Engine::new(4).search(game, &Limits::nodes(NODES), stop, |_| {}).best()?.first);
-        }
-        let rank = |mv: Move| {
-            let after = position.after(mv);
-            let is_new = game.positions().iter().all(|earlier| earlier.key() != after.key());
-            if self != Self::PawnHold || position.turn() == Color::White {
-                // The tables know nothing of repetition.
-                let worth = worth(position, mv);
-                return (
-                    if allows_repetition(game, &after) { worth.min(0) } else { worth },
-                    true,
-                    true,
-                    is_new,
-                    Reverse(0),
-                );
-            }
-            let replies = after.legal_moves();
-            let keeps_the_pawn = replies.iter().all(|&reply| after.captured(reply).is_none());
-            let gets_on = position.halfmove_clock() < PATIENCE || position.moved(mv) == Role::Pawn;
-            // A stalemate leaves no way to go wrong at all.
-            let safe_share = (100 * count_moves(&after, |it| it == 0)).checked_div(replies.len()).unwrap_or(101);
-            (worth(position, mv), keeps_the_pawn, gets_on, is_new, Reverse(safe_share))
-        };
-        let mut moves: Vec<_> = position.legal_moves().into_iter().map(|mv| (rank(mv), mv)).collect();
-        let best = moves.iter().map(|&(rank, _)| rank).max()?;
-        moves.retain(|&(rank, _)| rank == best);
-        moves.choose(rng).map(|&(_, mv)| mv)
-    }
-
     /// What the last move has thrown away, in a game that was on course before it.
     pub fn slip(self, game: &Game) -> Option<Slip> {
         let position = game.position();
@@ -130,6 +85,8 @@ impl Drill {
             (_, Some(Outcome::InsufficientMaterial)) => Some(Slip::TooLittle),
             (_, Some(Outcome::Repetition)) => Some(Slip::Repetition),
             (_, Some(Outcome::FiftyMoves)) => Some(Slip::TooSlow),
+            // One rook would still win, but the drill is about two.
+            (Self::TwoRooks, None) if score.is_none() => unguarded(position),
             (_, None) => (score == Some(0)).then(|| lost_win(position)),
         }
     }

@@ -4,7 +4,11 @@ mod drill;
 mod pattern;
 
 #[cfg(feature = "engine")]
+mod best_move;
+#[cfg(feature = "engine")]
 mod endgame;
+#[cfg(feature = "engine")]
+mod other_mate;
 #[cfg(feature = "engine")]
 mod puzzle;
 #[cfg(feature = "engine")]

@@ -53,6 +53,10 @@ impl Pattern {
         }
     }
 
+    pub fn is_mate(self) -> bool {
+        matches!(self, Self::BackRankMate | Self::MateInOne | Self::MateInTwo | Self::LongerMate)
+    }
+
     /// Lichess's names for it.
     pub fn themes(self) -> &'static [&'static str] {
         match self {

@@ -77,11 +77,25 @@ impl Puzzle {
         !self.line.start().turn()
     }
 
-    pub fn patterns(&self) -> impl Iterator<Item = Pattern> {
-        Pattern::among(&self.themes)
+    pub fn is_mate(&self) -> bool {
+        self.line.position().is_checkmate()
     }
 
+    /// Returns what the puzzle is about, with the pattern that says most first.
+    pub fn patterns(&self) -> impl Iterator<Item = Pattern> {
+        Pattern::ALL.into_iter().filter(|&pattern| self.has(pattern))
+    }
+
+    /// Returns whether the puzzle is about a pattern, and does not merely touch on it. A mate is about nothing but the
+    /// mate, and a piece that is won by some other tactic was not simply hanging.
     pub fn has(&self, pattern: Pattern) -> bool {
+        self.is_tagged(pattern)
+            && pattern.is_mate() == self.is_mate()
+            && (pattern != Pattern::HangingPiece || Pattern::among(&self.themes).eq([pattern]))
+    }
+
+    /// Returns whether its themes name a pattern.
+    pub fn is_tagged(&self, pattern: Pattern) -> bool {
         pattern.themes_in(&self.themes).next().is_some()
     }
 

@@ -7,11 +7,15 @@ use crate::{
     endgame::{pawn, worth},
 };
 
+/// Returns the slip of leaving a piece where the side to move can take it.
+pub(crate) fn unguarded(position: &Position) -> Option<Slip> {
+    position.legal_moves().iter().find_map(|&mv| position.facts(mv).captured).map(Slip::Unguarded)
+}
+
 /// Black is to move, and draws.
 pub(crate) fn lost_win(position: &Position) -> Slip {
-    let moves = position.legal_moves();
-    if let Some(victim) = moves.iter().find_map(|&mv| position.facts(mv).captured) {
-        return Slip::Unguarded(victim);
+    if let Some(slip) = unguarded(position) {
+        return slip;
     }
     let Some(pawn) = pawn(position) else { return Slip::TooSlow };
     if falls_within(position, 6) {
@@ -21,6 +25,7 @@ pub(crate) fn lost_win(position: &Position) -> Slip {
         return Slip::EdgePawn;
     }
     let king = position.king(Color::White);
+    let moves = position.legal_moves();
     let saving: Vec<_> = moves.iter().filter(|&&mv| worth(position, mv) == 0).map(|mv| mv.to()).collect();
     let faces = |to: &&Square| to.distance(king) == 2 && (to.file() == king.file() || to.rank() == king.rank());
     let ahead = Square::new(pawn.file(), pawn.rank() + 1);
@@ -28,9 +33,10 @@ pub(crate) fn lost_win(position: &Position) -> Slip {
     saving.iter().find(faces).map_or(Slip::Blockade(nearest), |&to| Slip::Opposition(to))
 }
 
-/// Whether black, who is to move, takes white's one piece in so many moves, whatever white does.
-fn falls_within(position: &Position, moves: u8) -> bool {
-    let Some(piece) = (position.board().by_color(Color::White) ^ position.king(Color::White).bit()).first() else {
+/// Whether the lone king, which is to move, takes the other side's one piece in so many moves, whatever that side does.
+pub(crate) fn falls_within(position: &Position, moves: u8) -> bool {
+    let owner = !position.turn();
+    let Some(piece) = (position.board().by_color(owner) ^ position.king(owner).bit()).first() else {
         return true;
     };
     let falls_after = |mv: &Move| {

@@ -1,6 +1,8 @@
 use std::{collections::HashSet, io, ops::ControlFlow};
 
 use oakboard_practice::{Pattern, Puzzle, Reader};
+use oakboard_rules::Game;
+use oakboard_search::Stop;
 
 const SHIPPED: &str = include_str!("../puzzles.csv");
 const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
@@ -54,6 +56,42 @@ fn there_are_a_hundred_of_each_basic_pattern_and_a_spread_of_ratings() {
     }
     let bands: HashSet<_> = Puzzle::built_in().iter().map(|puzzle| puzzle.rating / 100).collect();
     assert!(bands.len() >= 10, "{bands:?}");
+}
+
+#[test]
+fn a_motif_has_no_mates_and_a_mate_no_other_motif() {
+    for puzzle in Puzzle::built_in() {
+        assert!(puzzle.patterns().all(|pattern| pattern.is_mate() == puzzle.is_mate()), "{}", puzzle.id);
+    }
+    let tagged = ROWS.replace("mate mateIn1", "hangingPiece pin mateIn1").replace("short", "hangingPiece mateIn2");
+    let patterns = |puzzle: Puzzle| puzzle.patterns().collect::<Vec<_>>();
+    let all: Vec<_> = Reader::new(tagged.as_bytes()).unwrap().flatten().flatten().map(patterns).collect();
+    assert_eq!(all, [vec![Pattern::BackRankMate, Pattern::MateInOne], vec![Pattern::Fork]]);
+}
+
+#[test]
+fn a_beginner_has_plenty_of_hanging_pieces_and_each_is_free_to_take() {
+    let hanging: Vec<_> = Puzzle::built_in().iter().filter(|puzzle| puzzle.has(Pattern::HangingPiece)).collect();
+    assert!(hanging.iter().filter(|puzzle| puzzle.rating.abs_diff(800) <= 100).count() >= 100);
+    for puzzle in hanging {
+        let (position, capture) = puzzle.solution().next().unwrap();
+        let can_take_back = position.after(capture).legal_moves().iter().any(|reply| reply.to() == capture.to());
+        assert!(position.captured(capture).is_some() && !can_take_back, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn another_mate_is_followed_only_if_it_is_forced_and_as_fast() {
+    let line = Puzzle::read_line("1k6/7p/8/8/8/8/8/K3RR2 b - - 0 1", "h7h6 e1e7 h6h5 f1f8").unwrap();
+    let puzzle = Puzzle { id: String::new(), line, rating: 900, themes: "mateIn2".into() };
+    let other_mate = |san| {
+        let mut played = Game::new(*puzzle.line.start());
+        played.play(puzzle.line.moves()[0]);
+        played.play(played.read_move(san).unwrap());
+        let line = puzzle.other_mate(&played, &Stop::default())?;
+        Some((line.moves().len(), line.position().is_checkmate()))
+    };
+    assert_eq!(["Rf7", "Rf6", "Rf8+", "Kb2"].map(other_mate), [Some((4, true)), None, None, None]);
 }
 
 #[test]

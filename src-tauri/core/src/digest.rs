@@ -14,8 +14,13 @@ impl Digest {
         Self(std::array::from_fn(|index| whole[index]))
     }
 
+    /// Returns its first half.
+    pub(crate) fn short(self) -> u64 {
+        u128::from_le_bytes(self.0) as u64
+    }
+
     pub(crate) fn game_id(self) -> GameId {
-        GameId::from_bits(u128::from_le_bytes(self.0) as u64)
+        GameId::from_bits(self.short())
     }
 }
 

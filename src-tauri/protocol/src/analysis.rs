@@ -1,7 +1,7 @@
 //! The analysis board.
 
 use oakboard_coach::Evaluation;
-use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal};
+use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Feedback, GameId, GameSummary, MoveLabel, ReviewSummary, Scene, StoredGameId};
@@ -26,12 +26,47 @@ pub enum Navigation {
     Sideways,
 }
 
+/// The four colours that PGN has for arrows and rings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShapeColor {
+    #[default]
+    Green,
+    Red,
+    Yellow,
+    Blue,
+}
+
+impl ShapeColor {
+    pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
+}
+
+/// An arrow that is kept with a position of a game, or a ring if its two ends are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DrawnShape {
+    pub from: Square,
+    pub to: Square,
+    pub color: ShapeColor,
+}
+
+/// How the page shows a game. The core only remembers it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presentation {
+    pub flipped: bool,
+    pub engine_on: bool,
+    pub shows_review: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AnalysisRequest {
     Open(Subject),
     /// Stops the engine too.
     Close,
+    /// Opens a game where it was left, if that was lately, and takes up a review that it has outgrown.
+    Return(Subject),
+    /// Closes the game, and remembers the place for `Return`.
+    Leave(Presentation),
     Move(Attempt),
     /// Withdraws a move that waits for its promotion, and ends a demonstration.
     Cancel,
@@ -39,6 +74,12 @@ pub enum AnalysisRequest {
     GoTo(usize),
     Navigate(Navigation),
     Comment(String),
+    /// Names an analysis. An empty text gives it a name like a new one's.
+    Rename(String),
+    /// Draws an arrow or a ring at this position, or rubs it out if it is there.
+    Draw(DrawnShape),
+    /// Rubs out all of this position's arrows and rings.
+    ClearShapes,
     Remove,
     Promote,
     Undo,
@@ -55,7 +96,7 @@ pub enum AnalysisRequest {
     ShowMe(usize),
     /// Lets the player look for a better move than this one of the main line.
     TryAgain(usize),
-    /// Makes cards of this side's mistakes, in a reviewed game that does not say which side the player had.
+    /// Makes cards of this side's mistakes, in a reviewed game.
     Practise(Color),
 }
 
@@ -109,6 +150,8 @@ pub struct AnalysisView {
     pub outcome: Option<Outcome>,
     pub refusal: Option<Refusal>,
     pub comment: String,
+    /// Nothing while the coach has the board.
+    pub shapes: Option<Vec<DrawnShape>>,
     /// White's and black's, as the game's comments give them.
     pub clocks: [Option<String>; 2],
     pub reviewing: bool,
@@ -118,6 +161,8 @@ pub struct AnalysisView {
     pub can_undo: bool,
     /// Why the last change is not stored yet.
     pub unsaved: Option<Error>,
+    /// In the answer to `Return`, how the game was shown when it was left.
+    pub left_as: Option<Presentation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

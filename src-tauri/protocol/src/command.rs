@@ -69,11 +69,14 @@ commands! {
         Changes => (),
     }
     record: Record {
+        ListResults => Vec<DatedResult>,
         ClearRecord => (),
     }
     games: Games {
         ListGames => GamePage,
-        ListResults => Vec<DatedResult>,
+        ListNames => Vec<OwnName>,
+        AddName => (),
+        RefuseName => (),
         ExportGames => (),
         ExportReview => (),
         DeleteGames => (),

@@ -5,6 +5,8 @@ use std::fmt;
 use oakboard_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
+use crate::OwnName;
+
 /// Why a command could not be carried out. A refused move is no error: it comes back as a note.
 ///
 /// A cause is a clause that is not yet in any language.
@@ -22,6 +24,8 @@ pub enum Error {
     Practice(Message),
     Puzzles(Message),
     NoSuchGame,
+    /// A name for the player is blank or too long.
+    BadName,
     NoAnalysis,
     Position(Message),
     AlreadyOver,
@@ -61,6 +65,7 @@ impl Error {
             Self::Practice(cause) => message!(error_progress, cause),
             Self::Puzzles(cause) => message!(error_puzzles, cause),
             Self::NoSuchGame => message!(error_no_such_game),
+            Self::BadName => message!(error_bad_name, longest = OwnName::LONGEST),
             Self::NoAnalysis => message!(error_no_analysis),
             Self::Position(cause) => message!(error_position, cause),
             Self::AlreadyOver => message!(error_already_over),

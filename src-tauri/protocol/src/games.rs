@@ -3,18 +3,27 @@
 use oakboard_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::{Computer, Error, GameId, GameResult, OpponentId};
+use crate::{Computer, Error, GameId, GameResult, OpponentId, TimeControl};
 
 /// Lists one page of the games that pass a filter. Pages count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListGames {
     pub filter: Filter,
+    pub order: Order,
     pub page: usize,
 }
 
-/// Lists the results that count in the record, the oldest first.
+/// Lists the names that the player has in imported games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ListResults;
+pub struct ListNames;
+
+/// Makes the imported games that have this name the player's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AddName(pub String);
+
+/// Says that a name is not the player's, whether it was listed or only offered. It is not offered again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RefuseName(pub String);
 
 /// Writes games as PGN to a file that the player chooses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +63,7 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ResultFilter {
-    /// Against the computer.
+    /// Against the computer, or under one of the player's names.
     PlayerWon,
     PlayerLost,
     WonBy(Color),
@@ -70,9 +79,33 @@ pub struct Filter {
     pub source: Option<Source>,
     pub deleted: bool,
     pub opponent: Option<OpponentId>,
-    /// The player's, against the computer.
+    /// The player's, against the computer or under one of their names.
     pub side: Option<Color>,
     pub result: Option<ResultFilter>,
+}
+
+impl Filter {
+    /// Returns whether it lets only games through in which the player's side is known.
+    pub fn asks_about_the_player(&self) -> bool {
+        self.side.is_some() || matches!(self.result, Some(ResultFilter::PlayerWon | ResultFilter::PlayerLost))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SortKey {
+    #[default]
+    DatePlayed,
+    DateAdded,
+    Length,
+    Opening,
+}
+
+/// The order of the list, in which games that lack the key come last. The default has the newest game first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    pub key: SortKey,
+    pub is_ascending: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,14 +127,18 @@ pub struct GameSummary {
     pub own_side: Option<Color>,
     /// How many half-moves a played game began with. They are nobody's here.
     pub given_moves: usize,
+    pub clock: Option<TimeControl>,
     /// As PGN has them.
     pub result: String,
     pub date: String,
-    pub time_control: String,
     pub event: String,
     pub opening: String,
     pub half_moves: usize,
     pub hints: u32,
+    /// It has comments, variations, glyphs or drawings. Clocks and evaluations do not count.
+    pub has_notes: bool,
+    /// How a game that counts in the record first ended, whatever happened after an Undo.
+    pub first_result: Option<GameResult>,
     /// Its id in play, if it can be taken up again.
     pub resumable: Option<GameId>,
 }
@@ -117,28 +154,41 @@ impl GameSummary {
             _ => None,
         }
     }
+
+    /// Returns the result that the record has, if the game has since gone otherwise.
+    pub fn undone_result(&self) -> Option<GameResult> {
+        self.first_result.filter(|&first| Some(first) != self.own_result())
+    }
 }
 
-/// One page of the games that pass a filter, the latest first.
+/// One page of the games that pass a filter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GamePage {
     pub games: Vec<(StoredGameId, GameSummary)>,
+    /// Those of the games that have a review of all their moves.
+    pub reviewed: Vec<StoredGameId>,
     /// From 0. It is the last page if a later one was asked for.
     pub page: usize,
     pub matching: usize,
     /// Why the latest moves of played games are not in it.
     pub failure: Option<Error>,
+    /// The name that is in most of the games imported last, until the player says whether it is theirs.
+    pub offered_name: Option<String>,
 }
 
 impl GamePage {
     pub const PAGE_SIZE: usize = 30;
 }
 
-/// A game that counts in the record, for the chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DatedResult {
-    /// In seconds since 1970.
-    pub played_at: u64,
-    pub opponent: OpponentId,
-    pub result: GameResult,
+/// A name that the player has in imported games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnName {
+    pub name: String,
+    /// How many of the listed games have it.
+    pub games: usize,
+}
+
+impl OwnName {
+    /// In characters.
+    pub const LONGEST: usize = 120;
 }

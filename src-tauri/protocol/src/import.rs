@@ -24,10 +24,16 @@ pub struct ImportText(pub String);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportSummary {
     pub added: usize,
-    /// They were there already.
+    /// They are among those added, and are played games that went another way here.
+    pub diverged: usize,
+    /// They were there already, and nothing about them has changed.
     pub known: usize,
+    /// They were there already, and have taken in new notes, moves, tags or a review.
+    pub merged: usize,
+    /// They were there already, and have been edited since the version that came, which is left out.
+    pub outdated: usize,
     pub left_out: usize,
-    /// They are among those added or known, and may not be whole.
+    /// They are among those counted above, and may not be whole.
     pub in_doubt: usize,
     /// Why the first of those were left out or are in doubt.
     pub faults: Vec<Message>,
@@ -63,9 +69,14 @@ impl ImportSummary {
         }
     }
 
-    /// Returns the game, if there was one and nothing else.
+    /// Returns how many were read, whatever became of them.
+    pub fn read(&self) -> usize {
+        self.added + self.known + self.merged + self.outdated
+    }
+
+    /// Returns the game, if there was one and nothing else to tell.
     pub fn only_game(&self) -> Option<StoredGameId> {
-        let is_alone = self.added + self.known == 1 && self.faults.is_empty() && self.stopped_by.is_none();
-        if is_alone { self.last } else { None }
+        let is_plain = self.merged + self.outdated == 0 && self.faults.is_empty() && self.stopped_by.is_none();
+        if is_plain && self.read() == 1 { self.last } else { None }
     }
 }

@@ -2,6 +2,8 @@ use oakboard_coach::{Explanation, Purpose};
 use oakboard_rules::{Color, MoveFacts, Placed, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
+use crate::GameResult;
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -57,6 +59,8 @@ pub enum Note {
         from: Square,
         to: Square,
     },
+    /// A move that was typed while the computer thinks. It is read once the reply has been made.
+    TypedPremove(String),
     /// The move waits to be confirmed.
     Proposed(MoveFacts),
     Hint(MoveFacts, Option<Box<Purpose>>),
@@ -65,8 +69,10 @@ pub enum Note {
     /// Each attacker with what it attacks, of the attacks that the computer's last move made.
     Attacks(Vec<(Placed, Placed)>),
     DrawDeclined,
-    /// A move was typed while the computer was thinking.
-    NotYourTurn,
+    /// A move was typed on an earlier position, and the game has come back to the present without it.
+    TypedInThePast,
+    /// The game has gone on after its end, and the record keeps this result.
+    FirstResultStands(GameResult),
     Check {
         checker: Placed,
         king: Square,

@@ -3,7 +3,9 @@
 use oakboard_rules::{Attempt, Color, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Computer, Ending, FirstMove, MoveLabel, Note, Opponent, OpponentId, Scene, Settings, TimeControl};
+use crate::{
+    Computer, Ending, FirstMove, GameResult, MoveLabel, Note, Opponent, OpponentId, Scene, Settings, TimeControl,
+};
 
 /// Random, and small enough for a JavaScript number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -24,6 +26,8 @@ pub struct GameConfig {
     pub color: Option<Color>,
     pub clock: Option<TimeControl>,
     pub start: Start,
+    /// The pieces are hidden.
+    pub is_blindfold: bool,
 }
 
 impl From<&Settings> for GameConfig {
@@ -37,6 +41,7 @@ impl From<&Settings> for GameConfig {
             },
             clock: settings.clock,
             start: Start::Variant(settings.variant),
+            is_blindfold: settings.blindfold,
         }
     }
 }
@@ -77,7 +82,10 @@ pub enum PlayRequest {
     Cancel,
     Undo,
     Hint,
+    /// Resigns for the player, or between two people for the side to move. Nothing ends a game before a person's move.
     Resign,
+    /// Resigns for either of two people.
+    ResignFor(Color),
     /// Two players have agreed before this is sent. The computer makes up its own mind.
     OfferDraw,
     /// Starts the game that `config` describes, or else the one that the settings do. It never changes the settings.
@@ -85,7 +93,7 @@ pub enum PlayRequest {
         config: Option<GameConfig>,
         leaving: Leaving,
     },
-    /// Starts a game like this one, unless the choices for a new game have changed during it.
+    /// Starts a game like this one.
     PlayAgain,
     Resume(GameId),
     /// Shows the position after this many moves, without changing the game.
@@ -96,6 +104,8 @@ pub enum PlayRequest {
     Browse {
         by: isize,
     },
+    /// Hides the pieces, or shows them.
+    Blindfold(bool),
     /// Clocks run only while the app can be seen.
     Visible(bool),
 }
@@ -127,8 +137,9 @@ pub struct GameView {
     pub can_undo: bool,
     /// Its result has yet to enter the record.
     pub counts: bool,
-    /// The choices for a new game have changed during this one.
-    pub settings_wait: bool,
+    /// What the record has for it.
+    pub recorded: Option<GameResult>,
+    pub is_blindfold: bool,
     /// This is the one time that the player is asked whether to stop after blunders.
     pub offers_to_stop: bool,
 }
@@ -151,12 +162,18 @@ pub struct Clocks {
     /// White's and black's, when the view was made.
     pub remaining_ms: [u64; 2],
     pub running: Option<Color>,
+    /// How long the running clock still waits before it counts down.
+    pub delay_ms: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub id: GameId,
     pub computer: Option<Computer>,
+    pub clock: Option<TimeControl>,
+    pub variant: Variant,
+    /// It began from a position that the player chose.
+    pub is_set_up: bool,
     pub half_moves: usize,
     /// When it was last played, in seconds since 1970.
     pub played_at: u64,

@@ -19,8 +19,13 @@ pub struct RemovePuzzles;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
+    /// The cards that are due.
     Mistakes,
+    /// Every card once, whether it is due or not.
+    AllMistakes,
     Puzzles(Option<Pattern>),
+    /// The imported puzzles alone.
+    Imported,
     Drill(Drill),
 }
 
@@ -29,6 +34,8 @@ pub enum Topic {
 pub enum PracticeRequest {
     /// Goes on with the topic's exercise if one is unfinished, and otherwise begins its next.
     Open(Topic),
+    /// Comes back to the topic's exercise as it stands, even if it is finished, and otherwise begins its next.
+    Resume(Topic),
     Next,
     Move(Attempt),
     /// Withdraws a move that waits for its promotion.
@@ -67,7 +74,12 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clue {
+    /// The right move carries this tactic out.
     Pattern(Pattern),
+    /// The opponent threatens this tactic, and the right move stops it.
+    Threat(Pattern),
+    /// The move of the game let the opponent have this tactic, and the right move does not.
+    Allowed(Pattern),
     Piece(Square),
     Move(MoveFacts),
 }
@@ -93,8 +105,10 @@ pub struct DrillRecord {
 pub enum ExerciseInfo {
     Card {
         played: MoveFacts,
-        /// How many cards are due, this one included until it is graded.
-        due: usize,
+        /// How many of the topic's cards are still to come, this one included until it is graded.
+        to_go: usize,
+        /// It had been solved when it last came, so a hint sets it back.
+        has_progress: bool,
         /// In seconds. Nothing once it is learnt.
         returns_in: Option<u32>,
     },
@@ -132,6 +146,8 @@ pub struct ExerciseView {
     pub refusal: Option<Refusal>,
     pub clue: Option<Clue>,
     pub grade: Option<Grade>,
+    /// It does not for a puzzle that has been tried before, nor for a card that is not due.
+    pub counts: bool,
     pub unsaved: Option<Error>,
 }
 

@@ -8,6 +8,10 @@ use crate::{OpponentId, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClearRecord;
 
+/// Lists every result in the record: those without a date, and then the others from the oldest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListResults;
+
 /// A result as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +23,15 @@ pub enum GameResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
+    pub opponent: OpponentId,
+    pub result: GameResult,
+}
+
+/// A result in the record, for the chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DatedResult {
+    /// In seconds since 1970. The first release kept it only with the game, which may have been erased.
+    pub played_at: Option<u64>,
     pub opponent: OpponentId,
     pub result: GameResult,
 }

@@ -1,7 +1,8 @@
 //! The player's choices. They are stored in this form, so a change here is a change of format.
 
 use oakboard_rules::Variant;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde_json::{Map, Value};
 
 use crate::Step;
 
@@ -23,15 +24,50 @@ pub enum FirstMove {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
+    /// The player's time, which between two people is white's.
     pub seconds: u16,
+    /// The seconds that every move gets.
     pub increment: u16,
+    /// The clock waits for those seconds before it runs, and what is left of them is lost.
+    #[serde(default)]
+    pub is_delay: bool,
+    /// The other side's time, if it is not the same.
+    #[serde(default)]
+    pub opponent_seconds: Option<u16>,
 }
 
+impl TimeControl {
+    /// Returns the same time for both sides, with an increment.
+    pub const fn new(seconds: u16, increment: u16) -> Self {
+        Self { seconds, increment, is_delay: false, opponent_seconds: None }
+    }
+
+    /// Returns the seconds that the player starts with, or the other side.
+    pub fn seconds_of(self, is_player: bool) -> u16 {
+        if is_player { self.seconds } else { self.opponent_seconds.unwrap_or(self.seconds) }
+    }
+}
+
+/// The look of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
     Oak,
     Classic,
+    Slate,
+    /// For low vision and colour blindness.
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PieceSet {
+    /// Wooden discs, white against red.
+    Chips,
+    Classic,
+    Modern,
+    /// For low vision and colour blindness.
+    Bold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +86,7 @@ pub struct Changes(pub Vec<Change>);
 macro_rules! settings {
     ($($(#[$doc:meta])* $field:ident / $variant:ident: $type:ty = $default:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(default)]
+        #[serde(default, remote = "Self")]
         #[non_exhaustive]
         pub struct Settings {
             $($(#[$doc])* pub $field: $type,)*
@@ -94,7 +130,9 @@ settings! {
     first_move / FirstMove: FirstMove = FirstMove::Player,
     variant / Variant: Variant = Variant::Standard,
     clock / Clock: Option<TimeControl> = None,
+    blindfold / Blindfold: bool = false,
     theme / Theme: Theme = Theme::Oak,
+    pieces / Pieces: PieceSet = PieceSet::Chips,
     scheme / Scheme: Scheme = Scheme::System,
     sound / Sound: bool = true,
     coordinates / Coordinates: bool = true,
@@ -107,4 +145,44 @@ settings! {
     offered_to_stop / OfferedToStop: bool = false,
     /// The offer to newcomers has been taken or turned down.
     welcomed / Welcomed: bool = false,
+}
+
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    /// Reads those of any version. Where they have no pieces, the theme stands for board and pieces together.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fields = Map::deserialize(deserializer)?;
+        let has_pieces = fields.contains_key("pieces");
+        let mut settings = Self::deserialize(Value::Object(fields)).map_err(D::Error::custom)?;
+        if !has_pieces && settings.theme == Theme::Classic {
+            settings.pieces = PieceSet::Classic;
+        }
+        Ok(settings)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_theme_brings_its_pieces_only_where_none_are_stored() {
+        let pieces = |stored| from_value::<Settings>(stored).unwrap().pieces;
+        assert_eq!(pieces(json!({ "theme": "classic" })), PieceSet::Classic);
+        assert_eq!(pieces(json!({ "theme": "oak" })), PieceSet::Chips);
+        assert_eq!(pieces(json!(Settings { theme: Theme::Classic, ..Settings::default() })), PieceSet::Chips);
+    }
+
+    #[test]
+    fn a_clock_of_the_first_format_has_an_increment_and_one_time() {
+        let settings: Settings = from_value(json!({ "clock": { "seconds": 300, "increment": 3 } })).unwrap();
+        assert_eq!(settings.clock, Some(TimeControl::new(300, 3)));
+    }
 }

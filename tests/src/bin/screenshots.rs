@@ -34,7 +34,6 @@ async fn main() -> Result<()> {
     let app = Launch::two_players().start().await?;
     app.resize(WIDE).await?;
     app.play(MIDDLEGAME).await?;
-    app.press("Moves").await?;
     app.drag("e1", "g1").await?;
     app.note("would cross f1").await?;
     app.screenshot(&images.join("wide.png")).await?;
@@ -76,16 +75,17 @@ impl Gallery {
         app.tap("g1").await?;
         self.at_every_size(&app, &name("first")).await?;
         for _ in 0..3 {
-            app.press_all(&["More", "Resign", "Resign", "Play again"]).await?;
+            app.lose_a_game().await?;
+            app.press("Play again").await?;
         }
         app.press("Settings").await?;
         self.at_every_size(&app, &name("settings")).await?;
         app.press("Done").await?;
         self.at_every_size(&app, &name("record")).await?;
         app.play("e2e4").await?;
-        app.press_all(&["New game", "Two players", "10+5"]).await?;
+        app.press_all(&["New game", "Two players", "More choices", "10+5"]).await?;
         self.at_every_size(&app, &name("new-game")).await?;
-        app.press("Keep for later").await?;
+        app.press("Start game").await?;
         app.play("e2e4 d7d5 e4d5 c7c6 d5c6 d8d2 b1d2 g8f6 c6b7 f6e4").await?;
         app.tap("b7 a8").await?;
         self.at_every_size(&app, &name("promotion")).await?;
@@ -114,7 +114,7 @@ impl Gallery {
         app.press("Practice").await?;
         app.until("named('Start')").await?;
         self.at_every_size(&app, &name("practice")).await?;
-        app.press_all(&["Mate in 1", "Hint", "Show the piece", "Give up and show it"]).await?;
+        app.press_all(&["Mate in 1", "Hint", "Show the piece", "Show the move"]).await?;
         app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
         let squares = app.eval("$('.shapes').dataset.shapes.match(/[a-h]\\d/g).join('')").await?;
         app.play(squares.as_str().context("there is no hint")?).await?;
@@ -147,8 +147,11 @@ impl Gallery {
         let app = Launch::new().settings(json!({ "scheme": scheme, "theme": theme })).start().await?;
         app.press("Games").await?;
         self.at_every_size(&app, &name("no-games")).await?;
-        app.press_all(&["Play", "More", "Offer a draw", "Play again"]).await?;
-        app.press_all(&["Settings", "Medium", "Done", "More", "Resign", "Resign", "Play again"]).await?;
+        app.press("Play").await?;
+        for next in ["Medium", "Easy"] {
+            app.lose_a_game().await?;
+            app.press_all(&["New game", next, "Start game"]).await?;
+        }
         app.play("e2e4").await?;
         app.copy(GAMES).await?;
         app.press_all(&["Games", "Paste", "Filter"]).await?;
@@ -163,7 +166,7 @@ impl Gallery {
         app.until("text('.lines b')").await?;
         self.at_every_size(&app, &name("analysis")).await?;
         app.press_all(&["Engine", "Review"]).await?;
-        app.click("all('.moment').at(-1)").await?;
+        app.press_all(&["End of the line", "Previous moment"]).await?;
         self.at_every_size(&app, &name("review")).await?;
         app.press("Try again").await?;
         app.play("f7e8").await?;

@@ -41,12 +41,12 @@ fn play_script(moves: usize, seed: u32) -> String {
 
 async fn play_a_game(app: &App, number: usize, rng: &mut StdRng) -> Result<u64> {
     // The computer takes its natural pause, so most of the moves are made between two people.
-    let (opponent, moves) = if number.is_multiple_of(4) { ("The computer", 3) } else { ("Two players", 10) };
+    let (opponent, moves) = if number.is_multiple_of(4) { ("Easy", 3) } else { ("Two players", 10) };
     app.press_all(&["New game", opponent, "Start game"]).await?;
     app.until("!$('dialog') && !$('.last')").await?;
     let made = app.eval(&play_script(moves, rng.random_range(1..1 << 30))).await?.as_u64().context("no count")?;
     if app.eval("!named('Play again')").await? == true {
-        app.press_all(&["More", "Resign", "Resign"]).await?;
+        app.press_all(&["More", "Resign", if opponent == "Easy" { "Resign" } else { "White resigns" }]).await?;
     }
     if number.is_multiple_of(10) {
         app.press_all(&["Games", "Practice", "Any puzzle", "Learn", "Play"]).await?;

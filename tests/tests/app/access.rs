@@ -31,8 +31,13 @@ async fn axe_finds_no_grave_fault_in_any_theme() -> Result<()> {
     load_axe(&app).await?;
     app.play("e2e4").await?;
     app.press_all(&["More", "Resign", "Resign"]).await?;
-    for (theme, scheme) in [("Oak", "Light"), ("Oak", "Dark"), ("Classic", "Light"), ("Classic", "Dark")] {
-        app.press_all(&["Settings", theme, scheme]).await?;
+    for (theme, pieces, scheme) in [
+        ("Oak", "Chips", "Light"),
+        ("Classic", "Chips", "Dark"),
+        ("Slate", "Modern", "Light"),
+        ("Contrast", "Bold", "Dark"),
+    ] {
+        app.press_all(&["Settings", theme, pieces, scheme]).await?;
         assert_accessible(&app, "$('dialog')", &format!("Settings in {theme} {scheme}")).await?;
         app.press("Done").await?;
         assert_accessible(&app, "document", &format!("the end of a game in {theme} {scheme}")).await?;

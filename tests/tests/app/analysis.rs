@@ -33,6 +33,7 @@ async fn variations_and_comments_are_kept_and_the_engine_runs_until_the_page_is_
 
     app.press("Games").await?;
     app.click("$('.game-list a')").await?;
+    app.shows("c5, red pawn").await?;
     app.click("$('.variation button')").await?;
     app.shows("e5, red pawn").await?;
     app.press_all(&["More", "Delete from here"]).await?;
@@ -58,6 +59,30 @@ async fn variations_and_comments_are_kept_and_the_engine_runs_until_the_page_is_
 }
 
 #[tokio::test]
+async fn typing_is_kept_by_escape_and_by_leaving_the_page_and_shapes_are_drawn_by_touch() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.press_all(&["Games", "Analysis board"]).await?;
+    app.play("e2e4").await?;
+    app.press_all(&["More", "Rename"]).await?;
+    app.until("$('dialog input').selectionStart == 0").await?;
+    app.keys(&format!("Centre{}", Key::Escape)).await?;
+    app.expect("text('h1')", "Centre").await?;
+    app.press("Comment").await?;
+    app.keys(&format!("one{}two", Key::Enter)).await?;
+    app.back().await?;
+    app.click("$('.game-list a')").await?;
+    app.expect("text('.move-text q')", "one\ntwo").await?;
+
+    app.press_all(&["Draw", "Red"]).await?;
+    app.touch(&[("down", 1, "d7"), ("move", 1, "d5"), ("up", 1, "d5"), ("down", 1, "e4"), ("up", 1, "e4")]).await?;
+    app.shapes("[Ring(e4), Arrow(d7, d5)]").await?;
+    app.count(".shapes .chalk-red", 1).await?;
+    app.press("Clear").await?;
+    app.shapes("[]").await?;
+    app.until("document.activeElement.closest('.pane')").await
+}
+
+#[tokio::test]
 async fn a_file_opens_with_its_text_as_text_and_is_played_on_and_so_is_an_opening() -> Result<()> {
     let folder = TempDir::new()?;
     let path = folder.path().join("one.pgn");
@@ -76,14 +101,19 @@ async fn a_file_opens_with_its_text_as_text_and_is_played_on_and_so_is_an_openin
     app.press_all(&["More", "Copy FEN"]).await?;
     app.note("copied").await?;
     assert_eq!(app.clipboard().await?, "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2");
-    app.press_all(&["Play from here", "White", "Medium", "Start game"]).await?;
+    app.press_all(&["Play", "More", "Flip board"]).await?;
+    app.back().await?;
+    app.press_all(&["Play from here", "Expert", "Go back", "Play from here"]).await?;
+    app.sees(".opponents .chosen", "Easy").await?;
+    app.press_all(&["White", "Medium", "Start game"]).await?;
     app.status("Your move").await?;
+    app.expect("$('[data-square]').dataset.square", "a8").await?;
     app.sees(".far", "Medium").await?;
     app.press("Moves").await?;
     app.count(".move-table button", 4).await?;
-    app.press("Settings").await?;
-    app.sees("dialog .levels .chosen", "Easy").await?;
-    app.press("Done").await?;
+    app.press("New game").await?;
+    app.sees(".opponents .chosen", "Easy").await?;
+    app.press("Go back").await?;
 
     app.press_all(&["Games", "Play an opening"]).await?;
     app.until("$('.hits a')").await?;
@@ -104,6 +134,11 @@ async fn the_editor_says_what_is_wrong_and_analyses_or_plays_what_is_right() -> 
     app.copy("4k3/8/8/8/8/8/9/4K3 w").await?;
     app.press_all(&["More", "Paste FEN"]).await?;
     app.note("neither a piece letter nor a number").await?;
+    app.shows("a1, white king").await?;
+    app.press_all(&["Clear", "Learn"]).await?;
+    app.back().await?;
+    app.press("Undo").await?;
+    app.shows("a1, white king").await?;
 
     paste(&app, "1r1k2r1/6p1/8/8/8/8/8/1R1K2R1_w_KQkq_-_0_1").await?;
     app.press("White long").await?;
@@ -139,10 +174,14 @@ async fn a_game_is_reviewed_and_its_mistake_tried_again_and_a_review_can_be_canc
     let app = Launch::two_players().start().await?;
     app.play("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7").await?;
     app.press("Review").await?;
-    app.sees(".moments", "3… Nf6 Blunder").await?;
+    app.sees(".feedback-card", "What decided the game").await?;
     app.sees(".summary", "Bishop's Opening").await?;
     app.until("/^\\d+%$/.test(text('.summary tbody td'))").await?;
-    app.click("all('.moment').at(-1)").await?;
+    app.press_all(&["End of the line", "Previous moment", "More", "Flip board", "Learn more"]).await?;
+    app.until("$('article')").await?;
+    app.back().await?;
+    app.sees(".feedback-card", "3… Nf6 Blunder").await?;
+    app.expect("$('[data-square]').dataset.square", "h1").await?;
     app.sees(".feedback-card", "This ignores the threat of checkmate: white's queen takes the pawn on f7.").await?;
     app.shapes("[Arrow(h5, f7)]").await?;
     app.press("Show me").await?;
@@ -150,9 +189,8 @@ async fn a_game_is_reviewed_and_its_mistake_tried_again_and_a_review_can_be_canc
 
     app.press("Try again").await?;
     app.shows("g8, red knight").await?;
-    app.play("a7a6").await?;
+    app.drag("a7", "a6").await?;
     app.sees(".feedback-card", "Not yet. This ignores the threat of checkmate").await?;
-    app.press("Try again").await?;
     app.shows("a7, red pawn").await?;
     app.play("d8e7").await?;
     app.sees(".feedback-card", "Solved.").await?;
@@ -162,7 +200,7 @@ async fn a_game_is_reviewed_and_its_mistake_tried_again_and_a_review_can_be_canc
     let folder = TempDir::new()?;
     app.press("Games").await?;
     app.click("$('.game-list a')").await?;
-    app.sees(".moments", "3… Nf6 Blunder").await?;
+    app.sees(".summary", "Blunders").await?;
     app.press_all(&["More", "Export review"]).await?;
     app.choose_file("Save", &folder.path().join("review.pgn")).await?;
     app.sees(".task-bar", "Exported").await?;
@@ -174,7 +212,7 @@ async fn a_game_is_reviewed_and_its_mistake_tried_again_and_a_review_can_be_canc
     app.press("Review").await?;
     app.until("$('.reviewing progress').value > 0").await?;
     app.press("Cancel").await?;
-    app.until("named('Review')").await?;
+    app.expect("named('Moves').ariaPressed", "true").await?;
     app.settle().await?;
     assert!(!app.is_searching()?);
     Ok(())

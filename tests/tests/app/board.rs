@@ -9,7 +9,7 @@ use serde_json::json;
 #[tokio::test]
 async fn taken_chips_travel_to_the_stacks_and_a_promotion_brings_one_back() -> Result<()> {
     let stacks = "all('.stacks').map(it => it.ariaLabel.split(': ')[1])";
-    let points = "all('.points').map(it => it.textContent.replace('Material ', ''))";
+    let points = "all('.points').map(it => it.textContent.replace('points', ''))";
     let app = Launch::two_players().start().await?;
     app.expect(points, json!(["39", "39"])).await?;
     app.eval("addEventListener('animationstart', event => window.travelled = event.target.closest('.stack') != null)")
@@ -77,7 +77,7 @@ async fn a_move_a_capture_a_check_and_the_end_each_have_a_sound() -> Result<()> 
         sounds.insert(app.eval("tones.join()").await?.to_string());
     }
     app.eval("tones = []").await?;
-    app.press_all(&["More", "Resign", "Resign"]).await?;
+    app.press_all(&["More", "Resign", "White resigns"]).await?;
     app.until("tones.length").await?;
     sounds.insert(app.eval("tones.join()").await?.to_string());
     assert_eq!(sounds.len(), 4, "{sounds:?}");

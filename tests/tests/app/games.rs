@@ -29,11 +29,12 @@ async fn played_games_are_listed_charted_filtered_resumed_and_merged_with_a_back
     app.sees(".results", "Finish a game against the computer").await?;
     app.press_all(&["Play", "Hint"]).await?;
     app.note("Hint").await?;
+    app.play("d2d4").await?;
     app.press_all(&["More", "Resign", "Resign", "Play again"]).await?;
     app.play("e2e4").await?;
-    app.press_all(&["New game", "Two players", "Keep for later", "Games"]).await?;
+    app.press_all(&["New game", "Two players", "Keep for later", "Start game", "Games"]).await?;
     app.expect(TITLES, json!(["You – Easy", "You – Easy"])).await?;
-    app.sees(".game-list", "0 moves · 10+5 · 1 hint").await?;
+    app.sees(".game-list", "1 move · 10+5 · 1 hint").await?;
     app.until("$('svg.chart [aria-label=\"Easy: 0 won, 0 drawn, 1 lost\"] rect')").await?;
 
     app.press("Filter").await?;
@@ -59,7 +60,7 @@ async fn played_games_are_listed_charted_filtered_resumed_and_merged_with_a_back
     app.choose_file("Open", &backup).await?;
     app.sees(".task-bar", "Added 4 games.").await?;
     app.press("Play").await?;
-    app.count(".classic .marks .lost", 2).await
+    app.count("[data-board=classic] .marks .lost", 2).await
 }
 
 #[tokio::test]
@@ -98,6 +99,24 @@ async fn games_come_in_from_the_command_line_and_go_in_and_out_through_the_file_
 }
 
 #[tokio::test]
+async fn an_offered_name_is_taken_and_the_list_is_as_it_was_left() -> Result<()> {
+    let folder = TempDir::new()?;
+    let games = "[White \"Ann\"] [Black \"Bob\"] [Date \"2024.03.09\"] 1. e4 1-0\n\n\
+                 [White \"Cy\"] [Black \"Ann\"] [Date \"2025.03.09\"] 1. d4 0-1\n\n\
+                 [White \"Di\"] [Black \"Ann\"] 1. c4 1-0\n";
+    let app = Launch::new().file(&file(&folder, "mine.pgn", games)?).start().await?;
+    app.sees(".name-offer", "Are you Ann?").await?;
+    app.press_all(&["Dismiss", "That's me", "Filter"]).await?;
+    app.select("Result", "You won").await?;
+    app.expect(TITLES, json!(["Cy – Ann", "Ann – Bob"])).await?;
+    app.select("Sort", "Oldest first").await?;
+    app.press_all(&["Play", "Games"]).await?;
+    app.expect(TITLES, json!(["Ann – Bob", "Cy – Ann"])).await?;
+    app.press_all(&["More", "Your names", "Remove Ann", "Close"]).await?;
+    app.sees(".empty", "No game matches").await
+}
+
+#[tokio::test]
 async fn dropped_games_can_be_deleted_brought_back_and_erased() -> Result<()> {
     let app = Launch::new().start().await?;
     let folder = TempDir::new()?;
@@ -116,7 +135,15 @@ async fn dropped_games_can_be_deleted_brought_back_and_erased() -> Result<()> {
     app.count(".game-list li", 2).await?;
     app.click("$('.game-list input')").await?;
     app.press_all(&["Erase", "Erase"]).await?;
-    app.expect(TITLES, json!(["Player 3 – Red"])).await
+    app.expect(TITLES, json!(["Player 3 – Red"])).await?;
+
+    app.select("Kind", "All games").await?;
+    app.expect(TITLES, json!(["Player 1 – Red"])).await?;
+    app.click("$('.game-list input')").await?;
+    app.press("Delete").await?;
+    app.double_click("named('Undo')").await?;
+    app.until_answered().await?;
+    app.expect(TITLES, json!(["Player 1 – Red"])).await
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use oakboard_e2e::{App, Key, Launch};
+use oakboard_protocol::Change;
 use serde_json::json;
 
 /// Walks the focus from square to square with the arrow keys, and presses Enter on each.
@@ -33,7 +34,17 @@ async fn a_whole_game_can_be_played_with_arrows_and_enter() -> Result<()> {
         enter(&app, squares).await?;
         app.expect("text('[aria-live][data-announcement]')", announced).await?;
     }
-    app.status("Checkmate. Red won").await
+    app.status("Checkmate. Red won").await?;
+    app.eval("named('Play again').focus()").await?;
+    app.keys(&Key::Enter).await?;
+    app.until("text('[role=status]') == 'White to move' && document.activeElement.dataset.square").await?;
+
+    app.invoke(Change::ConfirmMoves(true)).await?;
+    enter(&app, "e2 e4").await?;
+    app.expect("document.activeElement.textContent", "Confirm").await?;
+    app.keys(&Key::Enter).await?;
+    app.status("Red to move").await?;
+    app.expect("document.activeElement.dataset.square", "e4").await
 }
 
 #[tokio::test]

@@ -111,8 +111,21 @@ async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
     tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
     tour.app.play("d4e3").await?;
     tour.until_said(".status", message!(status_your_move)).await?;
-    visit!(tour, button_moves, play_new_game, new_game_keep, play_new_game, button_go_back);
-    visit!(tour, button_more, play_resign, play_resign, play_again, record_clear, button_go_back, tab_games);
+    visit!(tour, play_new_game, new_game_more, clock_other, clock_delay, button_start_game);
+    tour.app.play("e2e4").await?;
+    visit!(tour, button_more, play_resign, play_resign, play_new_game, button_resume);
+    tour.app.click("$('.points')").await?;
+    visit!(
+        tour,
+        button_close,
+        button_more,
+        play_resign,
+        play_resign,
+        play_again,
+        record_clear,
+        button_go_back,
+        tab_games
+    );
     tour.app.count(".chart", 2).await?;
     tour.check("the charts").await
 }
@@ -120,10 +133,10 @@ async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
 #[tokio::test]
 async fn a_game_for_two_is_all_in_messages_and_english_would_be_found() -> Result<()> {
     let tour = Tour::start(Launch::two_players()).await?;
-    visit!(tour, button_more, play_offer_draw, button_go_back);
     tour.app.drag("b1", "b3").await?;
     tour.until_said(".note", message!(button_learn_more)).await?;
     tour.app.play("e2e4 d7d5 e4d5 c7c6 d5c6 d8d2 b1d2 g8f6 c6b7 f6e4").await?;
+    visit!(tour, button_more, play_offer_draw, button_go_back, button_more, play_resign, button_go_back);
     tour.app.tap("b7 a8").await?;
     tour.app.count(".promotion", 1).await?;
     tour.check("a promotion").await?;
@@ -157,11 +170,10 @@ async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
     tour.app.click("all('.game-list a').find(link => link.textContent.includes('Анна'))").await?;
     visit!(tour, button_next_move, analysis_engine);
     tour.app.until("text('.lines b')").await?;
-    visit!(tour, analysis_comment, button_go_back, analysis_engine, analysis_play_on, button_go_back);
+    visit!(tour, analysis_comment, analysis_discard, analysis_engine, analysis_play_on, button_go_back);
     visit!(tour, button_more, analysis_details, button_close, button_more, analysis_copy_fen, button_review);
-    tour.app.click("$('.moment')").await?;
-    tour.check("a moment").await?;
-    visit!(tour, button_try_again, review_show_answer);
+    tour.app.until("$('.summary')").await?;
+    visit!(tour, review_next_moment, button_try_again, review_show_answer);
 
     tour.press(message!(review_practise_side, side = message!(side_white))).await?;
     tour.until_said(".status", message!(status_your_move)).await?;
@@ -176,7 +188,7 @@ async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
 #[tokio::test]
 async fn practice_and_learn_are_all_in_messages() -> Result<()> {
     let tour = Tour::start(Launch::new()).await?;
-    visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_give_up);
+    visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_show_move);
     tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
     let squares = tour.app.eval(r"$('.shapes').dataset.shapes.match(/[a-h]\d/g).join('')").await?;
     tour.app.play(squares.as_str().unwrap_or_default()).await?;

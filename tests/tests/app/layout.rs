@@ -1,7 +1,8 @@
 //! Any screen.
 
 use anyhow::{Context, Result, ensure};
-use oakboard_e2e::{App, Launch, SIZES};
+use oakboard_e2e::{App, Key, Launch, SIZES};
+use oakboard_protocol::ImportText;
 use serde_json::json;
 
 pub(crate) const FITS_THE_WIDTH: &str = "document.documentElement.scrollWidth <= innerWidth";
@@ -60,6 +61,64 @@ async fn a_game_and_an_exercise_show_without_scrolling_at_every_size() -> Result
 }
 
 #[tokio::test]
+async fn a_phone_keeps_board_and_buttons_in_sight_with_the_moves_a_menu_a_notice_or_large_text() -> Result<()> {
+    let in_sight = |selector: &str| {
+        format!(
+            "all('{selector}').filter(it => it.getClientRects().length).map(it => {{
+                const box = it.getBoundingClientRect();
+                return [box.top + 4, box.bottom - 4].every(y => it.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+            }}).join().match(/^true(,true)*$/)"
+        )
+    };
+    let table = in_sight(".squares, .stepping button, .move-table [aria-current], .controls button");
+    let app = Launch::two_players().stored("record.json", "{".into()).start().await?;
+    app.resize(SIZES[3]).await?;
+    app.until(&format!("$('.notices') && {table}")).await?;
+    app.press("Settings").await?;
+    app.until(&in_sight("dialog .notices, dialog footer button")).await?;
+    app.press_all(&["Dismiss", "Done"]).await?;
+    app.play("e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6").await?;
+    let buttons_top = "$('.controls').getBoundingClientRect().top";
+    let before = app.eval(buttons_top).await?;
+    app.press("Moves").await?;
+    app.expect(buttons_top, before).await?;
+    for text_size in ["16px", "24px"] {
+        app.eval(&format!("document.documentElement.style.fontSize = '{text_size}'")).await?;
+        for size in [(360, 640), (390, 844), (844, 390)] {
+            app.resize(size).await?;
+            app.press("Previous move").await?;
+            app.until(&table).await.with_context(|| format!("at {size:?} with text of {text_size}"))?;
+            app.press("More").await?;
+            app.until(&in_sight(".menu button")).await?;
+            app.press("Flip board").await?;
+        }
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_page_keeps_its_scroll_and_its_report_to_itself() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.resize(SIZES[3]).await?;
+    app.invoke(ImportText("1. e4 *\n\n1. d4 *".into())).await?;
+    app.sees(".task-bar", "Added 2 games").await?;
+    learn_links(&app).await?;
+    app.expect("text('.task-bar section')", "").await?;
+    app.eval("scrollTo(0, 500)").await?;
+    app.eval("location.hash = '#/learn/castling'").await?;
+    app.until("text('h1') == 'Castling' && scrollY == 0").await?;
+    app.settle().await?;
+    app.eval("scrollTo(0, 700)").await?;
+    app.press("Play").await?;
+    app.until("$('.play') && scrollY == 0").await?;
+    for place in [700, 500] {
+        app.back().await?;
+        app.expect("scrollY", place).await?;
+    }
+    Ok(())
+}
+
+#[tokio::test]
 async fn nothing_lies_under_a_notch_and_what_follows_a_game_shows_at_every_size() -> Result<()> {
     let app = Launch::new().start().await?;
     app.resize((360, 720)).await?;
@@ -69,7 +128,8 @@ async fn nothing_lies_under_a_notch_and_what_follows_a_game_shows_at_every_size(
     app.eval("['top', 'bottom'].forEach(edge => document.documentElement.style.removeProperty(`--safe-${edge}`))")
         .await?;
 
-    app.press_all(&["More", "Resign", "Resign", "Play again"]).await?;
+    app.lose_a_game().await?;
+    app.press("Play again").await?;
     app.sees(".note", "stop you after a blunder").await?;
     assert_the_table_fits(&app).await?;
 
@@ -77,5 +137,18 @@ async fn nothing_lies_under_a_notch_and_what_follows_a_game_shows_at_every_size(
     app.press_all(&["New game", "Two players", "Start game"]).await?;
     app.play("f2f3 e7e5 g2g4 d8h4").await?;
     app.status("Checkmate. Red won").await?;
-    assert_the_table_fits(&app).await
+    assert_the_table_fits(&app).await?;
+
+    // Play again takes the place of the button that leads back to the present.
+    app.keys(&Key::Left).await?;
+    app.double_click("named('Back to now')").await?;
+    app.until_answered().await?;
+    app.status("Checkmate. Red won").await?;
+
+    app.resize(SIZES[3]).await?;
+    app.press("Review").await?;
+    app.until(
+        "all('.summary th').length && all('.summary th').every(it => parseFloat(getComputedStyle(it).fontSize) >= 12)",
+    )
+    .await
 }

@@ -27,13 +27,17 @@ async fn an_exercise_gives_reasons_is_solved_and_leaves_the_game_alone() -> Resu
     let feedback = try_move(&app, "Castle on the long side", ["e1", "c1"]).await?;
     app.until(&format!("{feedback}.textContent.includes('Solved')")).await?;
 
-    app.press("Back to the game").await?;
+    app.press_all(&["Contents", "Chess in short"]).await?;
+    app.until("document.activeElement.matches('article h1')").await?;
+    app.press("Play a game against Beginner").await?;
+    app.sees("dialog", "It will be kept").await?;
+    app.press_all(&["Go back", "Back to the game"]).await?;
     app.status("Red to move").await?;
     app.shows("e1, white king").await
 }
 
 #[tokio::test]
-async fn search_finds_a_passage_and_colour_words_follow_the_theme() -> Result<()> {
+async fn search_finds_a_passage_and_colour_words_follow_the_pieces() -> Result<()> {
     let app = Launch::new().start().await?;
     app.press("Learn").await?;
     app.click("$('[type=search]')").await?;
@@ -41,15 +45,20 @@ async fn search_finds_a_passage_and_colour_words_follow_the_theme() -> Result<()
     app.sees(".hits", "Deep Blue").await?;
     app.click("$('.hits a')").await?;
     app.sees("article", "Kasparov").await?;
+    app.press("Games").await?;
     app.back().await?;
+    app.sees("article", "Kasparov").await?;
+    app.back().await?;
+    app.sees(".hits", "Deep Blue").await?;
+    app.press("Show all pages").await?;
     app.click("$('[type=search]')").await?;
-    app.keys(" <b>zzz").await?;
+    app.keys("<b>zzz yyy").await?;
     app.sees(".contents", "Nothing matches").await?;
 
     let says = |word| format!("/\\b{word}\\b/i.test(text('article'))");
     app.eval("location.hash = '#/learn/castling'").await?;
     app.until(&format!("{} && !{}", says("red"), says("black"))).await?;
-    app.press_all(&["Settings", "Classic", "Done"]).await?;
+    app.press_all(&["Settings", "Modern", "Done"]).await?;
     app.until(&format!("{} && !{}", says("black"), says("red"))).await
 }
 
@@ -58,6 +67,9 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
     let app = Launch::new().start().await?;
     app.sees(".offer", "New to chess?").await?;
     app.click("$('.offer a')").await?;
+    app.press("Back to the game").await?;
+    app.sees(".far", "Beginner").await?;
+    app.press_all(&["Learn", "Chess in short"]).await?;
     for title in ["board", "king", "queen", "rook", "bishop", "knight", "pawn"] {
         app.until("document.activeElement.matches('article h1')").await?;
         app.click("$('.neighbours .next')").await?;
@@ -68,6 +80,6 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
     app.click("$('article button.primary')").await?;
     app.sees(".far", "Beginner").await?;
     app.count(".offer", 0).await?;
-    app.press("Settings").await?;
-    app.sees("dialog .levels .chosen", "Easy").await
+    app.press("New game").await?;
+    app.sees(".opponents .chosen", "Beginner").await
 }

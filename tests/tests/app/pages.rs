@@ -19,12 +19,12 @@ async fn every_page_opens_passes_axe_and_fits_a_phone() -> Result<()> {
     app.copy(ANNOTATED).await?;
     app.play("e2e4").await?;
     for (presses, shown) in [
-        (&["New game"][..], "dialog .levels"),
+        (&["New game", "More choices", "Other"][..], ".other-clock"),
         (&["Go back", "More", "Resign"], "dialog"),
         (&["Resign", "Moves", "More"], ".move-table button"),
         (&["Games", "Paste", "Engine", "Next move"], ".lines b"),
         (&["Comment"], "dialog textarea"),
-        (&["Go back", "Play from here"], "dialog"),
+        (&["Discard", "Play from here"], "dialog"),
         (&["Go back", "More", "Edit position"], ".field input"),
         (&["Games", "Filter"], ".game-list li"),
         (&["Play an opening"], ".hits a"),

@@ -24,7 +24,6 @@ async fn a_whole_game_enters_the_record() -> Result<()> {
     let app = Launch::new().start().await?;
     app.sees(".far", "Easy").await?;
     app.sees(".record", "No finished games yet").await?;
-    app.press("Moves").await?;
     let mut engine = Engine::new(4);
     while let game = game_in_the_list(&app).await?
         && game.outcome().is_none()
@@ -41,7 +40,8 @@ async fn a_whole_game_enters_the_record() -> Result<()> {
         .await?;
     }
     app.status("Checkmate. You won").await?;
-    app.count(".marks .won", 1).await?;
+    app.note("Your first win against Easy!").await?;
+    app.expect("text('.marks .won')", "W").await?;
     app.expect("all('.record tbody :is(th, td)').map(it => it.textContent)", json!(["Easy", "1", "0", "0"])).await?;
     app.expect("all('.marks .mark').map(it => it.ariaLabel)", json!(["Won against Easy"])).await
 }
@@ -67,6 +67,7 @@ async fn a_refusal_a_hint_and_the_end_have_words_and_shapes_and_the_rule_is_a_li
     app.shapes("[Arrow(a1, a8)]").await?;
     app.sees(".record", "1 hint used").await?;
     app.play("a1a8").await?;
+    app.sees(".celebration", "You won").await?;
     app.status("Checkmate. You won").await?;
     app.note("The red king is attacked by the rook on a8").await?;
     app.shapes("[Cross(h8), Arrow(a8, g8)]").await?;
@@ -113,27 +114,29 @@ async fn a_blunder_stops_the_game_until_it_is_taken_back_or_played_on() -> Resul
 async fn new_game_sets_the_next_game_up_and_asks_what_becomes_of_the_one_in_progress() -> Result<()> {
     let app = Launch::new().start().await?;
     app.play("a2a3").await?;
-    app.press_all(&["Settings", "Hard"]).await?;
-    app.sees("dialog footer", "apply to the next game").await?;
-    app.press_all(&["Done", "New game"]).await?;
-    app.sees("dialog .levels .chosen", "Hard").await?;
-    app.press("Go back").await?;
-    app.sees(".far", "Easy").await?;
-
-    app.press_all(&["New game", "Keep for later"]).await?;
+    app.press_all(&["New game", "Hard", "Start game"]).await?;
     app.sees(".far", "Hard").await?;
     app.play("h2h3").await?;
-    app.press_all(&["New game", "Resign it"]).await?;
+    app.press_all(&["New game", "Resign it", "Start game"]).await?;
     app.expect("all('.marks .mark').map(it => it.ariaLabel)", json!(["Lost against Hard"])).await?;
-    app.press_all(&["New game", "Resume"]).await?;
+    app.press("New game").await?;
+    app.sees(".kept", "Against Easy, as white").await?;
+    app.press("Resume").await?;
     app.shows("a3, white pawn").await?;
 
-    app.press_all(&["New game", "Medium", "Computer"]).await?;
-    app.expect("all('.levels strong').map(it => it.textContent).join()", "Beginner,Easy,Medium,Hard,Expert").await?;
+    app.press_all(&["New game", "Medium", "Red", "More choices", "Blindfold, with the pieces hidden", "Other"]).await?;
+    app.eval("$('.other-clock input').select()").await?;
+    app.keys("x").await?;
+    app.until("named('Start game').disabled && text('summary').includes('Give the minutes')").await?;
+    app.keys(&format!("{}7,5", Key::Backspace)).await?;
     app.eval("$('[type=range]').focus()").await?;
     app.keys(&Key::Right).await?;
     app.sees(".slider", "Step 9 of 20: between Medium and Hard").await?;
-    app.press_all(&["Keep for later", "Moves"]).await?;
+    app.press("Start game").await?;
+    app.expect("text('.near .clock')", "7:30").await?;
+    app.until("$('.blindfold') && text('[data-note]').startsWith('White:')").await?;
+    app.press_all(&["More", "Show the pieces"]).await?;
+    app.count(".blindfold", 0).await?;
     app.sees(".far", "Step 9").await?;
     app.expect("$('[data-square]').dataset.square", "h1").await?;
     app.count(".move-table button", 1).await?;
@@ -151,12 +154,12 @@ async fn two_players_share_a_chess960_game_with_clocks_that_stop_while_they_are_
     let back_row = "all('[data-square$=\"1\"]').map(it => it.ariaLabel.split(' ')[2]).join()";
     let app = Launch::new().start().await?;
     let usual = app.eval(back_row).await?;
-    app.press_all(&["New game", "Hard", "Computer", "Chess960", "5+3", "Go back", "New game"]).await?;
-    app.sees("dialog .levels .chosen", "Easy").await?;
+    app.press_all(&["New game", "Hard", "Red", "More choices", "Chess960", "5+3", "Go back", "New game"]).await?;
+    app.sees("dialog .opponents .chosen", "Easy").await?;
     app.press("Close").await?;
     app.expect(back_row, usual.clone()).await?;
     app.count(".clock", 0).await?;
-    app.press_all(&["New game", "Two players", "Chess960", "5+3", "Start game"]).await?;
+    app.press_all(&["New game", "Two players", "More choices", "Chess960", "5+3", "Start game"]).await?;
     app.until(&format!("{back_row} != {usual}")).await?;
     app.expect("text('.near .clock')", "5:00").await?;
     app.play("e2e4").await?;
@@ -176,5 +179,7 @@ async fn two_players_share_a_chess960_game_with_clocks_that_stop_while_they_are_
     app.count(".clock.running", 1).await?;
     app.status("Red to move").await?;
     app.press_all(&["More", "Offer a draw", "We agree"]).await?;
-    app.status("Draw").await
+    app.status("Draw").await?;
+    app.press_all(&["Undo", "More", "Resign", "White resigns"]).await?;
+    app.status("Red won").await
 }

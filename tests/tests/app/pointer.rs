@@ -57,6 +57,17 @@ async fn a_second_finger_a_lost_release_or_a_chip_on_its_way_to_the_stack_never_
 }
 
 #[tokio::test]
+async fn a_long_press_draws_and_a_tap_rubs_out() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    app.touch(&[("down", 1, "e7")]).await?;
+    app.shapes("[Ring(e7)]").await?;
+    app.touch(&[("move", 1, "e5"), ("up", 1, "e5"), ("down", 1, "d4")]).await?;
+    app.shapes("[Arrow(e7, e5), Ring(d4)]").await?;
+    app.touch(&[("up", 1, "d4"), ("down", 1, "a4"), ("up", 1, "a4")]).await?;
+    app.shapes("[]").await
+}
+
+#[tokio::test]
 async fn the_right_button_draws_a_swipe_costs_no_tap_and_the_king_castles_either_way() -> Result<()> {
     let app = Launch::new().fen("4k3/7p/8/8/8/8/8/R3K2R w KQ - 0 1").start().await?;
     app.press_all(&["More", "Flip board"]).await?;
@@ -76,8 +87,6 @@ async fn the_right_button_draws_a_swipe_costs_no_tap_and_the_king_castles_either
     app.count("dialog", 0).await?;
 
     app.tap("e1 h1").await?;
-    app.until("square('h1').matches('.selected')").await?;
-    app.tap("e1 g1").await?;
     app.shows("f1, white rook").await?;
     app.press("Undo").await?;
     app.shows("e1, white king").await?;

@@ -43,7 +43,8 @@ async fn a_mistake_goes_from_a_played_game_to_a_solved_card() -> Result<()> {
     app.press_all(&["More", "Resign", "Resign", "Practice"]).await?;
     app.sees(".next", "Review your last game").await?;
     app.press("Start").await?;
-    app.sees(".moments", "a3 Blunder").await?;
+    app.press("Next moment").await?;
+    app.sees(".feedback-card", "a3 Blunder").await?;
 
     app.press("Practice").await?;
     app.sees(".next", "Put 1 mistake right").await?;
@@ -60,6 +61,10 @@ async fn a_mistake_goes_from_a_played_game_to_a_solved_card() -> Result<()> {
     app.note("This card comes back in 10 minutes").await?;
     app.press("Finish").await?;
     app.sees(".mistakes", "Nothing is due").await?;
+    app.eval("location.hash = '#/practice/mistakes'").await?;
+    app.sees(".next", "The next card comes back").await?;
+    app.press("Go through them again").await?;
+    app.note("In the game you played pawn from a2 to a3").await?;
     app.press("Play").await?;
     app.status("You lost").await?;
     app.shows("a3, white pawn").await
@@ -74,18 +79,22 @@ async fn one_puzzle_is_solved_and_one_failed_and_more_are_imported() -> Result<(
     app.note("Estimated difficulty").await?;
     app.sees(".exercise header", "(+").await?;
 
-    // Hint takes the place of Next, and must not get the second click.
+    app.press("Learn more").await?;
+    app.sees("h1", "The fork").await?;
+    app.press("Back to the exercise").await?;
+    app.status("Solved").await?;
+
     app.double_click("named('Next')").await?;
     let second = puzzle(&app).await?;
     let (position, right) = second.solution().next().context("no solution")?;
-    app.press("Hint").await?;
-    app.note("this one is about a").await?;
-    app.press("Show the piece").await?;
-    app.shapes(&format!("[Ring({})]", right.from())).await?;
     make(&app, position.legal_moves().into_iter().find(|&mv| !second.accepts(1, mv)).context("no wrong move")?).await?;
     app.status("Not that one").await?;
     app.sees(".exercise header", "(−").await?;
-    app.press_all(&["Try again", "Show the move"]).await?;
+    app.press_all(&["Try again", "Hint"]).await?;
+    app.note("this one is about a").await?;
+    app.press("Show the piece").await?;
+    app.shapes(&format!("[Ring({})]", right.from())).await?;
+    app.press("Show the move").await?;
     app.shapes(&format!("[Arrow({}, {})]", right.from(), right.landing())).await?;
     solve(&app, second).await?;
     app.status("That is the one").await?;
@@ -102,7 +111,9 @@ async fn one_puzzle_is_solved_and_one_failed_and_more_are_imported() -> Result<(
     app.sees(".tactics", "and 1 that you imported").await?;
     app.press("See why").await?;
     app.sees("dialog", "Line 2: its FEN is wrong").await?;
-    app.press_all(&["Close", "More", "Remove imported puzzles", "Remove"]).await?;
+    app.press_all(&["Close", "Imported puzzles"]).await?;
+    app.shows("d5, white knight").await?;
+    app.press_all(&["Back to Practice", "More", "Remove imported puzzles", "Remove"]).await?;
     app.sees(".task-bar", "Removed 1 puzzle").await
 }
 

@@ -45,7 +45,7 @@ async fn the_data_of_a_released_version_opens_whole_with_nothing_said() -> Resul
 #[tokio::test]
 async fn settings_that_cannot_be_saved_or_are_damaged_are_told_of_on_the_page_and_in_the_log() -> Result<()> {
     let app = Launch::new().start().await?;
-    app.press_all(&["Settings", "Hard", "Done"]).await?;
+    app.press_all(&["New game", "Hard", "Start game"]).await?;
     app.sees(".far", "Hard").await?;
     app.until_answered().await?;
     let path = app.profile().join("settings.json");
@@ -63,12 +63,12 @@ async fn settings_that_cannot_be_saved_or_are_damaged_are_told_of_on_the_page_an
     let app = Launch::new().folder(folder).start().await?;
     app.sees("[role=alert]", "settings was damaged, and is kept as settings.damaged-1.json").await?;
     assert_eq!(fs::read(app.profile().join("settings.damaged-1.json"))?, stump);
-    app.press_all(&["Dismiss", "Settings"]).await?;
-    app.sees("dialog .levels .chosen", "Hard").await?;
+    app.press_all(&["Dismiss", "New game"]).await?;
+    app.sees(".opponents .chosen", "Hard").await?;
     app.count("[role=alert]", 0).await?;
 
     let elsewhere = TempDir::new()?;
-    app.press("About").await?;
+    app.press_all(&["Go back", "Settings", "About"]).await?;
     app.sees("dialog", concat!("Oakboard ", env!("CARGO_PKG_VERSION"))).await?;
     app.press("Save the log").await?;
     app.choose_file("Save", &elsewhere.path().join("saved.log")).await?;

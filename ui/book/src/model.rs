@@ -1,9 +1,13 @@
+use std::collections::BTreeMap;
+
 use oakboard_rules::{Color, Placed, Square};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Book {
     pub sections: Vec<Section>,
+    /// By the slug of a page, or by `practice:` and the name of a topic.
+    pub thumbnails: BTreeMap<String, Thumbnail>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +41,8 @@ pub enum Block {
     },
     Diagram(Diagram),
     Exercise(Exercise),
+    /// What readers may type when they want this passage. It is not shown.
+    Queries(Vec<String>),
     /// A button that starts a game against a step of the ladder.
     Play {
         label: String,
@@ -73,6 +79,20 @@ pub struct Diagram {
     pub dots: Vec<Square>,
     pub caption: String,
     pub description: String,
+}
+
+/// A few squares of a position, as many across as up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thumbnail {
+    /// The square at the bottom left.
+    pub corner: Square,
+    pub size: u8,
+    pub pieces: Vec<Placed>,
+    /// A king that is in check.
+    pub check: Option<Square>,
+    pub arrows: Vec<(Square, Square)>,
+    pub rings: Vec<Square>,
+    pub dots: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,41 +1,36 @@
-//! The buttons under the analysis board's moves, and their dialogs.
+//! What can be done with the game on the analysis board, and with its position.
 
 use leptos::prelude::*;
-use oakboard_protocol::{AnalysisRequest, AnalysisView, CopyText, ExportGames, ExportReview, Selection};
+use oakboard_protocol::{AnalysisRequest, AnalysisView, CopyText, ExportGames, ExportReview, Selection, Source};
 use oakboard_text::text;
 
-use super::{Analysis, PlayFromHereDialog};
+use super::{
+    Analysis, Pane,
+    dialogs::{Field, OpenDialog},
+};
 use crate::{
     backend::Backend,
     play, route,
-    widgets::{Button, Dialog, Menu},
-    words,
+    widgets::{Button, Menu},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum OpenDialog {
-    PlayFromHere,
-    Comment,
-    Details,
+#[component]
+pub(super) fn PositionActions(analysis: Analysis, #[prop(into)] hidden: Signal<bool>) -> impl IntoView {
+    let open = move |dialog| move || analysis.dialog.set(Some(dialog));
+    let cannot_play = analysis.select(|view| view.outcome.is_some() || view.scene.movable.is_none());
+    view! {
+        <Button label=text!(analysis_comment) press=open(OpenDialog::Typing(Field::Comment)) hidden />
+        <Button label=text!(analysis_play_on) press=open(OpenDialog::PlayFromHere) disabled=cannot_play hidden />
+    }
 }
 
 #[component]
-pub(super) fn Actions(analysis: Analysis, offers_play: bool) -> impl IntoView {
+pub(super) fn MoreActions(analysis: Analysis) -> impl IntoView {
     let backend = Backend::get();
-    let open_dialog = RwSignal::new(offers_play.then_some(OpenDialog::PlayFromHere));
-    let close = Callback::new(move |()| open_dialog.set(None));
-    let open = move |what| move || open_dialog.set(Some(what));
+    let open = move |dialog| move || analysis.dialog.set(Some(dialog));
     let ask = move |request: AnalysisRequest| move || analysis.ask(request.clone());
     let when = move |test: fn(&AnalysisView) -> bool| Signal::from(analysis.select(test));
     let fen = move || analysis.view.read_untracked().fen.clone();
-    let turn = analysis.select(|view| view.scene.movable);
-    let dialog = move || {
-        Some(match open_dialog.get()? {
-            OpenDialog::PlayFromHere => view! { <PlayFromHereDialog turn=turn.get()? close /> }.into_any(),
-            OpenDialog::Comment => view! { <CommentDialog analysis close /> }.into_any(),
-            OpenDialog::Details => view! { <DetailsDialog analysis close /> }.into_any(),
-        })
-    };
     let resumable = Memo::new(move |_| analysis.summary.read().as_ref()?.resumable);
     let resume = move || {
         if let Some(game) = resumable.get_untracked() {
@@ -57,25 +52,12 @@ pub(super) fn Actions(analysis: Analysis, offers_play: bool) -> impl IntoView {
     };
     let copy_fen = move || backend.spawn_and_then(CopyText(fen()), move |()| remark(text!(analysis_fen_copied)));
     let copy_pgn = move || analysis.ask_and_then(AnalysisRequest::CopyPgn, move || remark(text!(analysis_pgn_copied)));
-    let cannot_review = Memo::new(move |_| {
-        let has_moves = analysis.summary.read().as_ref().is_some_and(|summary| summary.half_moves > 0);
-        !has_moves || analysis.is_reviewed() || analysis.view.read().reviewing
-    });
+    let has_no_name =
+        Memo::new(move |_| analysis.summary.read().as_ref().is_none_or(|it| it.source != Source::Analysis));
     view! {
-        <div class="controls">
-            <Button
-                label=text!(button_review)
-                class="primary"
-                press=move || analysis.ask_and_show_board(AnalysisRequest::Review)
-                hidden=cannot_review
-            />
-            <Button
-                label=text!(analysis_play_on)
-                press=open(OpenDialog::PlayFromHere)
-                disabled=when(|view| view.outcome.is_some() || view.scene.movable.is_none())
-            />
-            <Button label=text!(analysis_comment) press=open(OpenDialog::Comment) />
+        <div class="corner">
             <Menu>
+                <PositionActions analysis hidden=Signal::derive(move || analysis.pane.get() == Pane::Moves) />
                 <Button
                     label=text!(analysis_resume)
                     press=resume
@@ -92,7 +74,8 @@ pub(super) fn Actions(analysis: Analysis, offers_play: bool) -> impl IntoView {
                     press=ask(AnalysisRequest::Remove)
                     hidden=when(|view| !view.can_remove)
                 />
-                <Button label=text!(button_flip) press=move || analysis.flipped.update(|flipped| *flipped = !*flipped) />
+                <Button label=text!(button_flip) press=move || analysis.flip() />
+                <Button label=text!(analysis_rename) press=open(OpenDialog::Typing(Field::Name)) hidden=has_no_name />
                 <Button label=text!(analysis_edit) press=move || route::go_to(&route::link_to_editor(&fen())) />
                 <Button label=text!(analysis_copy_fen) press=copy_fen />
                 <Button label=text!(analysis_copy_pgn) press=copy_pgn />
@@ -105,52 +88,5 @@ pub(super) fn Actions(analysis: Analysis, offers_play: bool) -> impl IntoView {
                 <Button label=text!(analysis_details) press=open(OpenDialog::Details) />
             </Menu>
         </div>
-        {dialog}
-    }
-}
-
-#[component]
-fn CommentDialog(analysis: Analysis, close: Callback<()>) -> impl IntoView {
-    let backend = Backend::get();
-    let text = RwSignal::new(analysis.view.read_untracked().comment.clone());
-    let save = move || {
-        // A comment that is refused stays in the box.
-        analysis.ask_and_then(AnalysisRequest::Comment(text.get_untracked()), move || {
-            close.try_run(());
-        });
-    };
-    view! {
-        <Dialog title=text!(analysis_comment) close>
-            <div class="dialog-body">
-                <textarea aria-label=text!(analysis_comment_field) rows="5" autofocus bind:value=text></textarea>
-                <p class="wrong" aria-live="polite">
-                    {move || backend.error.read().as_ref().map(words::error)}
-                </p>
-            </div>
-            <footer>
-                <Button label=text!(button_go_back) press=close />
-                <Button label=text!(analysis_comment_save) class="primary" press=save />
-            </footer>
-        </Dialog>
-    }
-}
-
-#[component]
-fn DetailsDialog(analysis: Analysis, close: Callback<()>) -> impl IntoView {
-    let tags = analysis.move_text.with_untracked(|text| Some(text.as_ref()?.tags.clone())).unwrap_or_default();
-    view! {
-        <Dialog title=text!(analysis_details) close>
-            <dl class="dialog-body tags" tabindex="0">
-                {tags
-                    .into_iter()
-                    .map(|(name, value)| {
-                        view! {
-                            <dt>{name}</dt>
-                            <dd>{value}</dd>
-                        }
-                    })
-                    .collect_view()}
-            </dl>
-        </Dialog>
     }
 }

@@ -41,6 +41,29 @@ pub(super) fn EvaluationBar(analysis: Analysis, bottom: Memo<Color>) -> impl Int
 }
 
 #[component]
+pub(super) fn EngineSwitch(analysis: Analysis) -> impl IntoView {
+    view! {
+        <label class="toggle engine" aria-label=text!(analysis_engine)>
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=analysis.engine_on
+                on:change:target=move |event| {
+                    analysis.engine_on.set(event.target().checked());
+                    analysis.run_engine();
+                }
+            />
+            <span>
+                {text!(analysis_engine)}
+                <span class="aside">
+                    {move || analysis.lines.read().as_ref().map(|found| text!(engine_depth, depth = found.depth))}
+                </span>
+            </span>
+        </label>
+    }
+}
+
+#[component]
 pub(super) fn EngineLines(analysis: Analysis) -> impl IntoView {
     let line = move |index: usize| {
         let line = Memo::new(move |_| analysis.lines.read().as_ref()?.lines.get(index).cloned());
@@ -58,24 +81,8 @@ pub(super) fn EngineLines(analysis: Analysis) -> impl IntoView {
         }
     };
     view! {
-        <section class="engine" aria-label=text!(analysis_engine)>
-            <label class="toggle" aria-label=text!(analysis_engine)>
-                {text!(analysis_engine)}
-                <span class="aside">
-                    {move || analysis.lines.read().as_ref().map(|found| text!(engine_depth, depth = found.depth))}
-                </span>
-                <input
-                    type="checkbox"
-                    role="switch"
-                    on:change:target=move |event| {
-                        analysis.engine_on.set(event.target().checked());
-                        analysis.run_engine();
-                    }
-                />
-            </label>
-            <div class="lines" hidden=move || !analysis.engine_on.get()>
-                {[0, 1, 2].map(line)}
-            </div>
-        </section>
+        <div class="lines" role="group" aria-label=text!(engine_lines) hidden=move || !analysis.engine_on.get()>
+            {[0, 1, 2].map(line)}
+        </div>
     }
 }

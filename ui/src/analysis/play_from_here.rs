@@ -1,15 +1,24 @@
 //! The dialog that starts a game from a position.
 
 use leptos::prelude::*;
-use oakboard_protocol::{GameConfig, GetLine, Leaving, PlayRequest, Start};
+use oakboard_protocol::{Change, FirstMove, GameConfig, GetLine, Leaving, PlayRequest, Settings, Start};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
+    play::{Draft, GameChoices},
     route,
-    widgets::{Button, Dialog, LevelChoice, SideChoice},
+    widgets::{Button, Dialog},
 };
+
+/// Returns the choices that the dialog opens with: the side to move against the usual level, and nothing else.
+fn offered(usual: &Settings, turn: Color) -> Settings {
+    let mut settings = Settings::default();
+    settings.apply(Change::Level(usual.level));
+    settings.apply(Change::FirstMove(turn.choose(FirstMove::Player, FirstMove::Computer)));
+    settings
+}
 
 /// A dialog that starts a game from `fen`, or else from the line on the analysis board. It changes no setting.
 #[component]
@@ -19,14 +28,11 @@ pub(crate) fn PlayFromHereDialog(
     close: Callback<()>,
 ) -> impl IntoView {
     let backend = Backend::get();
-    let side = RwSignal::new(turn);
-    let level = RwSignal::new(backend.peek(|state| state.settings.level));
+    let draft = Draft::new(backend.peek(|state| offered(&state.settings, turn)));
     let start = move || {
-        let opponent = Some(level.get_untracked().into());
-        let color = Some(side.get_untracked());
-        let clock = backend.peek(|state| state.settings.clock);
+        let chosen = GameConfig::from(&draft.settings());
         let play_from = move |start| {
-            let config = Some(GameConfig { opponent, color, clock, start });
+            let config = Some(GameConfig { start, ..chosen });
             backend
                 .play_and_then(PlayRequest::NewGame { config, leaving: Leaving::Keep }, || route::go_to(route::PLAY));
         };
@@ -43,19 +49,33 @@ pub(crate) fn PlayFromHereDialog(
     let in_progress = backend.select(|state| state.game.in_progress);
     view! {
         <Dialog title=text!(analysis_play_on) close>
-            <div class="dialog-body stacked">
-                <SideChoice
-                    legend=text!(analysis_play_on_side)
-                    side
-                    choose=Callback::new(move |chosen| side.set(chosen))
-                />
-                <LevelChoice level choose=Callback::new(move |chosen| level.set(chosen)) />
+            <div class="dialog-body stacked new-game">
+                <GameChoices draft is_set_up=true />
             </div>
             <footer>
                 <p>{move || in_progress.get().then(|| text!(analysis_play_on_kept))}</p>
                 <Button label=text!(button_go_back) press=close />
-                <Button label=text!(button_start_game) class="primary" press=start />
+                <Button label=text!(button_start_game) class="primary" disabled=draft.is_faulty() press=start />
             </footer>
         </Dialog>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oakboard_protocol::{Step, TimeControl};
+
+    use super::*;
+
+    #[test]
+    fn only_the_level_comes_from_the_usual_game() {
+        let mut usual = Settings::default();
+        for change in [Change::Level(Step::HARD), Change::Clock(Some(TimeControl::new(60, 0))), Change::Blindfold(true)]
+        {
+            usual.apply(change);
+        }
+        let config = GameConfig::from(&offered(&usual, Color::Black));
+        assert_eq!((config.opponent, config.color), (Some(Step::HARD.into()), Some(Color::Black)));
+        assert_eq!((config.clock, config.is_blindfold), (None, false));
     }
 }

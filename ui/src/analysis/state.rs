@@ -1,14 +1,24 @@
 //! The page's side of the analysis board in the core.
 
 use leptos::{ev, prelude::*};
-use oakboard_protocol::{AnalysisRequest, AnalysisView, EngineLines, GameSummary, MoveText, ReviewSummary, Subject};
-use oakboard_rules::Color;
-
-use crate::{
-    backend::Backend,
-    route, system,
-    widgets::{find, scroll_to_top},
+use oakboard_protocol::{
+    AnalysisRequest, AnalysisView, EngineLines, Feedback, GameSummary, MoveText, Presentation, ReviewSummary, Subject,
 };
+use oakboard_rules::Color;
+use oakboard_text::text;
+
+use super::dialogs::{Draft, OpenDialog};
+use crate::{backend::Backend, route, system};
+
+/// What is shown under the row of steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pane {
+    Moves,
+    Drawing,
+    /// A review is wanted, and not ready.
+    Progress,
+    Review,
+}
 
 /// What the parts of the analysis page share.
 ///
@@ -20,10 +30,18 @@ pub(super) struct Analysis {
     pub(super) move_text: RwSignal<Option<MoveText>>,
     pub(super) summary: Memo<Option<GameSummary>>,
     pub(super) review: Memo<Option<ReviewSummary>>,
+    pub(super) feedback: Memo<Option<Feedback>>,
+    /// The move of the main line that is looked at or tried again, or else the last that was.
+    pub(super) ply: Memo<usize>,
     /// What the engine has found in the position on the board.
     pub(super) lines: Memo<Option<EngineLines>>,
     pub(super) engine_on: RwSignal<bool>,
     pub(super) flipped: RwSignal<bool>,
+    wants_review: RwSignal<bool>,
+    pub(super) is_drawing: RwSignal<bool>,
+    pub(super) pane: Memo<Pane>,
+    pub(super) dialog: RwSignal<Option<OpenDialog>>,
+    pub(super) draft: StoredValue<Option<Draft>>,
     /// A sentence that says that something was done, until the next request.
     pub(super) remark: RwSignal<Option<String>>,
 }
@@ -33,12 +51,21 @@ impl Analysis {
     pub(super) fn open(subject: Subject, reviews: bool) -> Self {
         let backend = Backend::get();
         let analysis = Self::new(backend);
+        if matches!(subject, Subject::Opening(_)) {
+            analysis.dialog.set(Some(OpenDialog::PlayFromHere));
+        }
         // An effect runs after the game whose place this one takes has been closed.
         Effect::new(move || analysis.load(subject.clone(), reviews));
-        let visibility = window_event_listener(ev::visibilitychange, move |_| analysis.run_engine());
+        let visibility = window_event_listener(ev::visibilitychange, move |_| {
+            // A phone may kill the app while it is hidden.
+            if document().hidden() {
+                analysis.save_draft();
+            }
+            analysis.run_engine();
+        });
         on_cleanup(move || {
             visibility.remove();
-            backend.send_and_then(AnalysisRequest::Close, |_| {});
+            analysis.leave();
         });
         let reviews_ended = backend.select(|state| state.counts.reviews_ended);
         Effect::watch(move || reviews_ended.get(), move |_, _, _| analysis.ask(AnalysisRequest::Refresh), false);
@@ -56,30 +83,72 @@ impl Analysis {
         let view = RwSignal::new(AnalysisView::default());
         let move_text = RwSignal::new(None::<MoveText>);
         let lines = backend.select(|state| state.engine_lines.clone());
+        let review = Memo::new(move |_| move_text.read().as_ref()?.review.clone());
+        let feedback = Memo::new(move |_| view.read().feedback.clone());
+        let wants_review = RwSignal::new(false);
+        let is_drawing = RwSignal::new(false);
+        let pane = Memo::new(move |_| match wants_review.get() {
+            _ if is_drawing.get() => Pane::Drawing,
+            true if review.read().is_some() => Pane::Review,
+            true if view.read().reviewing => Pane::Progress,
+            _ => Pane::Moves,
+        });
+        let ply = Memo::new(move |before| {
+            let tried = feedback.read().as_ref().map(|feedback| feedback.ply);
+            tried.or(view.read().ply).or(before.copied()).unwrap_or(0)
+        });
         Self {
             backend,
             view,
             move_text,
             summary: Memo::new(move |_| Some(move_text.read().as_ref()?.summary.clone())),
-            review: Memo::new(move |_| move_text.read().as_ref()?.review.clone()),
+            review,
+            feedback,
+            ply,
             lines: Memo::new(move |_| lines.get().filter(|found| found.fen == view.read().fen)),
             engine_on: RwSignal::new(false),
             flipped: RwSignal::new(false),
+            wants_review,
+            is_drawing,
+            pane,
+            dialog: RwSignal::new(None),
+            draft: StoredValue::new(None),
             remark: RwSignal::new(None),
         }
     }
 
     fn load(self, subject: Subject, reviews: bool) {
-        self.backend.send_and_then(AnalysisRequest::Open(subject), move |view| match view {
+        self.backend.send_and_then(AnalysisRequest::Return(subject), move |view| match view {
             _ if self.view.is_disposed() => {}
-            Some(view) => {
-                self.show(view);
-                if reviews {
-                    self.ask(AnalysisRequest::Review);
-                }
-            }
+            Some(view) => self.begin(view, reviews),
             None => route::redirect(route::GAMES),
         });
+    }
+
+    /// Shows the first view, in the way that the game was left.
+    fn begin(self, view: AnalysisView, reviews: bool) {
+        let has_review = view.reviewing || view.move_text.as_ref().is_some_and(|text| text.review.is_some());
+        let usual = Presentation { shows_review: has_review, ..Presentation::default() };
+        let Presentation { flipped, engine_on, shows_review } = view.left_as.unwrap_or(usual);
+        self.show(view);
+        self.flipped.set(flipped);
+        self.engine_on.set(engine_on);
+        if engine_on {
+            self.run_engine();
+        }
+        if reviews || shows_review {
+            self.show_review();
+        }
+    }
+
+    fn leave(self) {
+        self.save_draft();
+        let presentation = Presentation {
+            flipped: self.flipped.get_untracked(),
+            engine_on: self.engine_on.get_untracked(),
+            shows_review: self.wants_review.get_untracked(),
+        };
+        self.backend.send_and_then(AnalysisRequest::Leave(presentation), |_| {});
     }
 
     fn show(self, mut view: AnalysisView) {
@@ -104,13 +173,61 @@ impl Analysis {
         });
     }
 
-    /// Sends a request and scrolls to the board, which on a phone may be out of sight above what was tapped.
-    pub(super) fn ask_and_show_board(self, request: AnalysisRequest) {
-        scroll_to_top();
-        if let Some(panel) = find(".board-page .panel") {
-            panel.set_scroll_top(0);
+    /// Saves what has been typed. If that is refused, its dialog comes back with the text in it.
+    pub(super) fn save_draft(self) {
+        let Some(draft) = self.draft.try_update_value(Option::take).flatten() else { return };
+        self.backend.send_and_then(draft.request(), move |view| {
+            if let Some(view) = view {
+                self.show(view);
+            } else {
+                let dialog = OpenDialog::Typing(draft.field);
+                self.draft.try_set_value(Some(draft));
+                self.dialog.try_set(Some(dialog));
+            }
+        });
+    }
+
+    /// Shows the review, and starts one if there is none.
+    pub(super) fn show_review(self) {
+        self.is_drawing.set(false);
+        self.wants_review.set(true);
+        if self.review.read_untracked().is_none() {
+            self.ask(AnalysisRequest::Review);
         }
-        self.ask(request);
+    }
+
+    pub(super) fn show_moves(self) {
+        self.take_the_board_back();
+        self.is_drawing.set(false);
+        self.wants_review.set(false);
+    }
+
+    pub(super) fn toggle_drawing(self) {
+        self.take_the_board_back();
+        self.is_drawing.update(|is_drawing| *is_drawing = !*is_drawing);
+    }
+
+    /// Ends a try or a demonstration, whose words are about to be hidden.
+    fn take_the_board_back(self) {
+        if let Some(feedback) = self.feedback.get_untracked()
+            && (feedback.retry.is_some() || feedback.shown.is_some())
+        {
+            self.ask(AnalysisRequest::GoToPly(feedback.ply));
+        }
+    }
+
+    pub(super) fn flip(self) {
+        self.flipped.update(|flipped| *flipped = !*flipped);
+    }
+
+    /// Returns what there is to say about the last thing that the player did, if anything.
+    pub(super) fn news(self) -> Option<String> {
+        let view = self.view.read();
+        if let Some(refusal) = &view.refusal {
+            return Some(self.backend.names().refusal_message(refusal).text());
+        }
+        let unsaved = view.unsaved.as_ref().map(|error| text!(analysis_unsaved, cause = error.message()));
+        unsaved.or_else(|| self.remark.get())
     }
 
     /// Has the engine run if it is switched on and can be seen, and stop if not.

@@ -30,7 +30,7 @@ impl Backend {
     /// Makes the backend that [`Backend::get`] returns.
     pub(crate) fn provide(state: State) -> Self {
         let state = RwSignal::new(state);
-        let names = Memo::new(move |_| words::names(state.read().settings.theme));
+        let names = Memo::new(move |_| words::names(state.read().settings.pieces));
         let backend = Self { state, queue: Queue::new(), names, error: RwSignal::new(None) };
         provide_context(backend);
         backend
@@ -148,7 +148,7 @@ impl Backend {
         self.state.with_untracked(part)
     }
 
-    /// Returns what the theme calls the two sides.
+    /// Returns what the two sides are called, which follows the pieces.
     pub(crate) fn names(self) -> Names {
         self.names.get()
     }

@@ -1,10 +1,14 @@
 //! Picking up and putting down, the same for a click, a drag, a tap and a key. It knows only what the scene says.
 
 use oakboard_protocol::{Editing, Scene};
-use oakboard_rules::{Piece, Square};
+use oakboard_rules::{Piece, Role, Square};
 
 /// The distance, in squares, that makes a press a drag.
 const DRAG_THRESHOLD: f64 = 0.12;
+
+const KING_FILE: u8 = 4;
+/// The files that a king castles to.
+const CASTLED_FILES: [u8; 2] = [2, 6];
 
 pub(super) type Point = (f64, f64);
 
@@ -26,6 +30,8 @@ struct Press {
     dragged_to: Option<Point>,
     /// Letting go without dragging puts the piece down again.
     was_selected: bool,
+    /// Letting go without dragging castles with the king on this square.
+    castling_king: Option<Square>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,6 +49,21 @@ pub(super) fn can_pick_up(scene: &Scene, square: Square) -> bool {
         .is_some_and(|piece| Some(piece.color) == scene.movable || scene.editing == Some(Editing::Move))
 }
 
+/// Returns whether going from a king to a piece of its own side looks like castling. The rules say if it is allowed.
+fn looks_like_castling(scene: &Scene, from: Square, to: Square) -> bool {
+    let Some(king) = piece_at(scene, from).filter(|piece| piece.role == Role::King) else { return false };
+    let home = king.color.rank(0);
+    if from.rank() != home || to.rank() != home {
+        return false;
+    }
+    let has_rook = |file| piece_at(scene, Square::new(file, home)) == Some(Role::Rook.of(king.color));
+    // That is where it starts in Chess960.
+    let is_between_rooks = (0..from.file()).any(has_rook) && (from.file()..8).any(has_rook);
+    let is_to_rook = has_rook(to.file()) && (is_between_rooks || matches!(to.file(), 0 | 7));
+    let is_to_castled_square = CASTLED_FILES.contains(&to.file()) && from.distance(to) >= 2;
+    (from.file() == KING_FILE || is_between_rooks) && (is_to_rook || is_to_castled_square)
+}
+
 impl DragState {
     /// Returns the square of the piece that is being dragged, and where it is now.
     pub(super) fn dragged(&self) -> Option<(Square, Point)> {
@@ -57,7 +78,9 @@ impl DragState {
             Some(from) if scene.editing.is_some() && from != square => Some(Gesture::Move { from, to: square }),
             Some(from) if !own || scene.targets.contains(&(from, square)) => Some(Gesture::Move { from, to: square }),
             _ if own => {
-                let press = Press { pressed_at: point, dragged_to: None, was_selected: selected == Some(square) };
+                let was_selected = selected == Some(square);
+                let castling_king = selected.filter(|&from| looks_like_castling(scene, from, square));
+                let press = Press { pressed_at: point, dragged_to: None, was_selected, castling_king };
                 *self = Self { selected: Some(square), press: Some(press) };
                 None
             }
@@ -80,6 +103,9 @@ impl DragState {
         let from = self.selected.take()?;
         if press.dragged_to.is_some() && square != Some(from) {
             return square.map(|to| Gesture::Move { from, to });
+        }
+        if let Some(king) = press.castling_king {
+            return Some(Gesture::Move { from: king, to: from });
         }
         if !press.was_selected {
             self.selected = Some(from);
@@ -135,6 +161,36 @@ mod tests {
     fn a_king_castles_onto_its_own_rook() {
         let scene = Scene { targets: vec![(square("e1"), square("h1"))], ..scene() };
         assert_eq!(taps(&scene, "e1 h1"), (moved("e1", "h1"), None));
+    }
+
+    #[test]
+    fn a_tap_from_the_king_to_its_rook_or_its_castled_square_is_an_attempt() {
+        for to in ["h1", "a1", "g1", "c1"] {
+            assert_eq!(taps(&scene(), &format!("e1 {to}")), (moved("e1", to), None));
+        }
+        for (squares, selected) in [("e1 f1", "f1"), ("e1 b1", "b1"), ("e1 g2", "g2"), ("d1 h1", "h1")] {
+            assert_eq!(taps(&scene(), squares), (None, Some(square(selected))));
+        }
+    }
+
+    #[test]
+    fn a_castled_king_gives_way_to_its_rook_and_a_drag_always_moves_the_rook() {
+        let mut castled = scene();
+        for chip in &mut castled.chips {
+            chip.square = match chip.square.unwrap().to_string().as_str() {
+                "f1" | "g1" => None,
+                "e1" => Some(square("g1")),
+                "h1" => Some(square("f1")),
+                _ => chip.square,
+            };
+        }
+        assert_eq!(taps(&castled, "g1 f1"), (None, Some(square("f1"))));
+
+        let mut drag = DragState::default();
+        drag.tap(&scene(), square("e1"));
+        assert_eq!(drag.press(&scene(), square("h1"), (7.5, 7.5)), None);
+        drag.move_to((7.5, 5.5));
+        assert_eq!(drag.release(Some(square("h3"))), moved("h1", "h3"));
     }
 
     #[test]

@@ -1,25 +1,35 @@
 //! Turns pointers and keys into gestures.
 
+use std::time::Duration;
+
 use leptos::{
     ev::{KeyboardEvent, PointerEvent, TouchEvent},
     html,
     prelude::*,
 };
-use oakboard_protocol::Scene;
+use oakboard_protocol::{Editing, Scene};
 use oakboard_rules::{Attempt, Square};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
-    MoveHandlers, Shape,
+    MoveHandlers,
     drag::{DragState, Gesture, Point, can_pick_up},
-    drawing::Drawing,
     geometry::Geometry,
+    pen::Pen,
 };
 use crate::widgets::focus;
 
 const MAIN_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
+const LONG_PRESS: Duration = Duration::from_millis(400);
+
+/// A finger on a square with nothing to pick up. It is a tap if it lifts soon, and begins a shape if it stays.
+#[derive(Clone, Copy)]
+struct Hold {
+    square: Square,
+    timer: TimeoutHandle,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Input {
@@ -30,7 +40,8 @@ pub(super) struct Input {
     pub(super) drag: RwSignal<DragState>,
     /// The column and row of the square that Tab lands on.
     pub(super) cursor: RwSignal<(u8, u8)>,
-    drawing: RwSignal<Drawing>,
+    pen: Pen,
+    hold: StoredValue<Option<Hold>>,
     /// The one pointer that the board is following.
     pointer: StoredValue<Option<i32>>,
 }
@@ -38,12 +49,12 @@ pub(super) struct Input {
 impl Input {
     pub(super) fn new(
         moves: MoveHandlers,
+        pen: Pen,
         scene: Signal<Scene>,
         geometry: Memo<Geometry>,
         surface: NodeRef<html::Div>,
     ) -> Self {
         let drag = RwSignal::new(DragState::default());
-        let drawing = RwSignal::default();
         // A piece that was picked up while waiting stays selected when the other side moves.
         Effect::watch(
             move || scene.get(),
@@ -55,8 +66,16 @@ impl Input {
                     drag.set(DragState::default());
                 }
                 if changed {
-                    drawing.set(Drawing::default());
+                    pen.wipe();
                 }
+            },
+            false,
+        );
+        Effect::watch(
+            move || pen.takes_every_press(),
+            move |_, _, _| {
+                drag.set(DragState::default());
+                pen.cancel();
             },
             false,
         );
@@ -67,13 +86,10 @@ impl Input {
             surface,
             drag,
             cursor: RwSignal::new((4, 6)),
-            drawing,
+            pen,
+            hold: StoredValue::new(None),
             pointer: StoredValue::new(None),
         }
-    }
-
-    pub(super) fn own_shapes(self) -> Vec<Shape> {
-        self.drawing.with(Drawing::shapes)
     }
 
     fn act(self, action: impl FnOnce(&mut DragState, &Scene) -> Option<Gesture>) {
@@ -114,17 +130,46 @@ impl Input {
             // With no square in focus, the arrow keys step through the game.
             let _ = focused.blur();
         }
+        self.end_hold();
+        self.pen.cancel();
         match event.button() {
+            MAIN_BUTTON if untrack(|| self.pen.takes_every_press()) => self.pen.begin(square),
+            MAIN_BUTTON if event.pointer_type() != "mouse" && self.is_idle_at(square) => self.begin_hold(square),
             MAIN_BUTTON => {
-                self.drawing.set(Drawing::default());
+                self.pen.wipe();
                 self.act(|drag, scene| drag.press(scene, square, point));
             }
             RIGHT_BUTTON => {
                 self.drag.set(DragState::default());
-                self.drawing.write().begin(square);
+                self.pen.begin(square);
             }
             _ => {}
         }
+    }
+
+    /// Returns whether a press on the square would neither pick a piece up nor put one down.
+    fn is_idle_at(self, square: Square) -> bool {
+        let scene = self.scene.read_untracked();
+        self.drag.read_untracked().selected.is_none()
+            && !can_pick_up(&scene, square)
+            && scene.editing != Some(Editing::Place)
+    }
+
+    fn begin_hold(self, square: Square) {
+        let begin_shape = move || {
+            if self.end_hold().is_some() {
+                self.pen.begin(square);
+            }
+        };
+        let timer = set_timeout_with_handle(begin_shape, LONG_PRESS).ok();
+        self.hold.set_value(timer.map(|timer| Hold { square, timer }));
+    }
+
+    /// Returns the square that was held, if one was and the board is still there.
+    fn end_hold(self) -> Option<Square> {
+        let Hold { square, timer } = self.hold.try_update_value(Option::take)??;
+        timer.clear();
+        Some(square)
     }
 
     pub(super) fn pointer_move(self, event: &PointerEvent) {
@@ -134,14 +179,18 @@ impl Input {
         let (point, square) = self.locate(event);
         self.drag.maybe_update(|drag| drag.move_to(point));
         if let Some(square) = square {
-            self.drawing.maybe_update(|drawing| drawing.move_to(square));
+            self.pen.move_to(square);
+        }
+        if let Some(hold) = self.hold.get_value().filter(|hold| Some(hold.square) != square) {
+            hold.timer.clear();
         }
     }
 
     /// Keeps a drag from scrolling. Chromium takes a quick one for a fling, whatever `touch-action` says, and spends
     /// the next tap on stopping it.
     pub(super) fn touch_move(self, event: &TouchEvent) {
-        if self.drag.read_untracked().dragged().is_some() || self.never_scrolls() == Some(true) {
+        let is_dragging = self.drag.read_untracked().dragged().is_some();
+        if is_dragging || self.pen.has_begun() || self.never_scrolls() == Some(true) {
             event.prevent_default();
         }
     }
@@ -159,19 +208,33 @@ impl Input {
         self.pointer.set_value(None);
         let (_, square) = self.locate(event);
         self.act(|drag, _| drag.release(square));
-        self.drawing.update(Drawing::finish);
+        self.pen.finish();
+        if let Some(square) = self.end_hold() {
+            self.pen.wipe();
+            // A piece that has just become movable is not picked up by a swipe.
+            self.act(|drag, scene| if can_pick_up(scene, square) { None } else { drag.tap(scene, square) });
+        }
     }
 
     pub(super) fn pointer_cancel(self, event: &PointerEvent) {
         if self.follows(event) {
             self.pointer.set_value(None);
             self.drag.set(DragState::default());
-            self.drawing.write().cancel();
+            self.end_hold();
+            self.pen.cancel();
         }
     }
 
+    /// Takes a key's or a screen reader's press. While drawing, one begins a shape and the next ends it.
     pub(super) fn tap(self, square: Square) {
-        self.act(|drag, scene| drag.tap(scene, square));
+        if self.pen.has_begun() {
+            self.pen.move_to(square);
+            self.pen.finish();
+        } else if untrack(|| self.pen.takes_every_press()) {
+            self.pen.begin(square);
+        } else {
+            self.act(|drag, scene| drag.tap(scene, square));
+        }
     }
 
     pub(super) fn key_down(self, event: &KeyboardEvent) {
@@ -185,6 +248,7 @@ impl Input {
             "End" => self.move_cursor(7, row),
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => self.tap(self.geometry.get_untracked().square(column, row)),
+            "Escape" if self.pen.has_begun() => self.pen.cancel(),
             "Escape" => self.act(|drag, _| std::mem::take(drag).selected.is_none().then_some(Gesture::Cancel)),
             _ => return,
         }
@@ -194,6 +258,7 @@ impl Input {
 
     fn move_cursor(self, column: u8, row: u8) {
         let square = self.geometry.get_untracked().square(column.min(7), row.min(7));
+        self.pen.move_to(square);
         let selector = format!("[data-square={square}]");
         focus(self.surface.get_untracked().and_then(|surface| surface.query_selector(&selector).ok()?));
     }

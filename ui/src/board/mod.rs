@@ -4,6 +4,7 @@ mod drag;
 mod drawing;
 mod geometry;
 mod input;
+mod pen;
 mod pieces;
 mod promotion;
 mod shapes;
@@ -13,13 +14,14 @@ use drag::DragState;
 use geometry::Geometry;
 use input::Input;
 use leptos::{ev::PointerEvent, prelude::*};
-use oakboard_protocol::Scene;
+use oakboard_protocol::{DrawnShape, Scene, ShapeColor};
 use oakboard_rules::{Attempt, Color, Refusal, Square};
+use pen::Pen;
 pub(crate) use pieces::Figure;
 use pieces::Pieces;
 use promotion::Promotion;
-pub(crate) use shapes::Shape;
 use shapes::ShapeLayer;
+pub(crate) use shapes::{Shape, color_class};
 use squares::Squares;
 
 /// How a board that can be played on reaches its owner.
@@ -38,6 +40,17 @@ impl MoveHandlers {
     }
 }
 
+/// How a board reaches an owner that keeps what is drawn on it.
+#[derive(Clone, Copy)]
+pub(crate) struct ShapeHandlers {
+    /// Nothing while the owner keeps none, when shapes last only until the next press, as on any other board.
+    pub(crate) kept: Memo<Option<Vec<DrawnShape>>>,
+    pub(crate) color: Signal<ShapeColor>,
+    /// Every press draws, and none moves a piece.
+    pub(crate) is_drawing: Signal<bool>,
+    pub(crate) draw: Callback<DrawnShape>,
+}
+
 #[component]
 pub(crate) fn Board(
     #[prop(into)] scene: Signal<Scene>,
@@ -50,12 +63,15 @@ pub(crate) fn Board(
     #[prop(default = (0, 7))]
     ranks: (u8, u8),
     #[prop(optional)] moves: Option<MoveHandlers>,
+    #[prop(optional)] drawn: Option<ShapeHandlers>,
 ) -> impl IntoView {
     let geometry = Memo::new(move |_| Geometry { bottom: bottom.get(), ranks });
     let surface = NodeRef::new();
-    let input = moves.map(|moves| Input::new(moves, scene, geometry, surface));
+    let pen = Pen::new(drawn);
+    let input = moves.map(|moves| Input::new(moves, pen, scene, geometry, surface));
     let drag = input.map_or_else(|| Signal::stored(DragState::default()), |input| input.drag.into());
-    let shapes = Memo::new(move |_| [shapes.get(), input.map(Input::own_shapes).unwrap_or_default()].concat());
+    let plain = Memo::new(move |_| [shapes.get(), pen.shapes()].concat());
+    let kept = Memo::new(move |_| pen.kept());
     let pointer = move |handle: fn(Input, &PointerEvent)| {
         move |event| {
             if let Some(input) = input {
@@ -104,7 +120,7 @@ pub(crate) fn Board(
                 >
                     <Squares scene geometry drag highlighted input />
                     <Pieces scene geometry drag />
-                    <ShapeLayer shapes geometry />
+                    <ShapeLayer plain kept geometry />
                     {promotion}
                 </div>
             </div>

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::classes;
 
-/// A piece, in whichever way the theme's CSS draws it.
+/// A piece, in every set. The nearest `data-pieces` attribute decides which set is shown.
 #[component]
 pub(crate) fn Figure(piece: Piece) -> impl IntoView {
     let role = classes::role(piece.role);
@@ -20,10 +20,13 @@ pub(crate) fn Figure(piece: Piece) -> impl IntoView {
             viewBox="0 0 100 100"
             aria-hidden="true"
         >
-            <g>
+            <g class="set-chips">
                 <use class="wood" href="#chip" />
-                <use class="figure" href=format!("#figure-{role}") />
+                <use href=format!("#chip-{role}") />
             </g>
+            <use class="set-classic" href=format!("#classic-{role}") />
+            <use class="set-modern" href=format!("#modern-{role}") />
+            <use class="set-bold" href=format!("#bold-{role}") />
         </svg>
     }
 }

@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use leptos::prelude::*;
+use oakboard_protocol::{DrawnShape, ShapeColor};
 use oakboard_rules::Square;
 
 use super::{drag::Point, geometry::Geometry};
@@ -61,6 +62,11 @@ fn ring(centre: Point, radius: f64) -> String {
 }
 
 impl Shape {
+    /// Returns an arrow, or a ring if the two squares are one.
+    pub(super) fn between(from: Square, to: Square) -> Self {
+        if from == to { Self::Ring(from) } else { Self::Arrow(from, to) }
+    }
+
     fn path(self, geometry: Geometry) -> String {
         match self {
             Self::Ring(square) => ring(geometry.centre(square), RING_RADIUS),
@@ -81,9 +87,32 @@ impl Shape {
     }
 }
 
+/// Returns the class that gives an element the colour as `--chalk`.
+pub(crate) fn color_class(color: ShapeColor) -> &'static str {
+    match color {
+        ShapeColor::Green => "chalk-green",
+        ShapeColor::Red => "chalk-red",
+        ShapeColor::Yellow => "chalk-yellow",
+        ShapeColor::Blue => "chalk-blue",
+    }
+}
+
 /// The shapes over the board. A dark edge keeps them readable on light squares and pieces, and specks of the board show through it.
 #[component]
-pub(super) fn ShapeLayer(shapes: Memo<Vec<Shape>>, geometry: Memo<Geometry>) -> impl IntoView {
+pub(super) fn ShapeLayer(
+    plain: Memo<Vec<Shape>>,
+    kept: Memo<Vec<DrawnShape>>,
+    geometry: Memo<Geometry>,
+) -> impl IntoView {
+    let shape_of = |shape: &DrawnShape| Shape::between(shape.from, shape.to);
+    let shapes =
+        Memo::new(move |_| plain.get().into_iter().chain(kept.read().iter().map(shape_of)).collect::<Vec<_>>());
+    let colored = move |color| {
+        let drawn = kept.read();
+        let of_color = drawn.iter().filter(|shape| shape.color == color);
+        let path: String = of_color.map(|shape| shape_of(shape).path(geometry.get())).collect();
+        (!path.is_empty()).then(|| view! { <path class=format!("body colored {}", color_class(color)) d=path /> })
+    };
     let path_of = move |wanted: fn(&Shape) -> bool| {
         Memo::new(move |_| {
             shapes.read().iter().copied().filter(wanted).map(|shape| shape.path(geometry.get())).collect::<String>()
@@ -103,6 +132,7 @@ pub(super) fn ShapeLayer(shapes: Memo<Vec<Shape>>, geometry: Memo<Geometry>) -> 
             <path class="edge" d=path />
             <path class="body" d=path />
             <path class="body rings" d=rings />
+            {move || ShapeColor::ALL.map(colored)}
             <path class="specks" d=path />
         </svg>
     }

@@ -26,13 +26,22 @@ pub(crate) struct Arrangement {
     rights: [bool; 4],
     /// The standard files, unless the FEN that was given is Chess960.
     homes: [Home; 4],
+    /// The en passant square of the FEN that was given. It counts only while the capture can be made.
+    en_passant: Option<Square>,
     /// The FEN that was given, until something is changed. It may say more than can be set here.
     given: Option<String>,
 }
 
 impl Arrangement {
     pub(super) fn empty() -> Self {
-        Self { chips: Vec::new(), turn: Color::White, rights: [true; 4], homes: standard_homes(), given: None }
+        Self {
+            chips: Vec::new(),
+            turn: Color::White,
+            rights: [true; 4],
+            homes: standard_homes(),
+            en_passant: None,
+            given: None,
+        }
     }
 
     /// Takes what it can from a FEN, so that an impossible position can be seen and mended.
@@ -51,12 +60,19 @@ impl Arrangement {
             turn,
             rights: RIGHTS.map(|right| letters.contains(right.0)),
             homes: standard_homes(),
+            en_passant: fields.next().and_then(|name| Square::parse(&name.to_ascii_lowercase())),
             given: Some(fen.trim().into()),
         };
         if let Ok(position) = arrangement.position() {
             arrangement.take_rights(&position);
         }
         arrangement
+    }
+
+    /// Reads a FEN that was typed or pasted. It fails if not even the pieces can be read from it.
+    pub(super) fn read(text: &str) -> Result<Self, FenError> {
+        Board::from_fen(Position::fen_fields(text).first().ok_or(FenError::Empty)?)?;
+        Ok(Self::of_fen(text))
     }
 
     fn take_rights(&mut self, position: &Position) {
@@ -95,6 +111,9 @@ impl Arrangement {
     }
 
     pub(super) fn put(&mut self, square: Square, piece: Option<Piece>) {
+        if self.piece_at(square) == piece {
+            return;
+        }
         self.given = None;
         let free_id = (0..=u8::MAX).find(|&id| self.chips.iter().all(|chip| chip.id != id));
         self.chips.retain(|chip| chip.square != Some(square));
@@ -103,6 +122,7 @@ impl Arrangement {
 
     pub(super) fn move_piece(&mut self, from: Square, to: Square) {
         if from != to && self.piece_at(from).is_some() {
+            self.given = None;
             self.put(to, None);
             if let Some(chip) = self.chips.iter_mut().find(|chip| chip.square == Some(from)) {
                 chip.square = Some(to);
@@ -128,17 +148,19 @@ impl Arrangement {
     }
 
     pub(super) fn fen(&self) -> String {
-        self.given.clone().unwrap_or_else(|| {
-            let board: Board = self.chips.iter().filter_map(|chip| Some(chip.piece.on(chip.square?))).collect();
-            let rights: String =
-                (0..RIGHTS.len()).filter(|&right| self.may_castle(right)).map(|right| self.letter(right)).collect();
-            format!(
-                "{} {} {} - 0 1",
-                board.fen(),
-                self.turn.choose('w', 'b'),
-                if rights.is_empty() { "-" } else { &rights }
-            )
-        })
+        if let Some(given) = &self.given {
+            return given.clone();
+        }
+        let board: Board = self.chips.iter().filter_map(|chip| Some(chip.piece.on(chip.square?))).collect();
+        let rights: String =
+            (0..RIGHTS.len()).filter(|&right| self.may_castle(right)).map(|right| self.letter(right)).collect();
+        let rights = if rights.is_empty() { "-" } else { &rights };
+        let start = format!("{} {} {rights}", board.fen(), self.turn.choose('w', 'b'));
+        let can_be_taken = |&square: &Square| {
+            Position::from_fen_of_either_variant(&format!("{start} {square}")).is_ok_and(|it| it.en_passant().is_some())
+        };
+        let en_passant = self.en_passant.filter(can_be_taken).map_or("-".into(), |square| square.to_string());
+        format!("{start} {en_passant} 0 1")
     }
 
     pub(super) fn position(&self) -> Result<Position, FenError> {
@@ -170,6 +192,27 @@ mod tests {
         assert_eq!(arrangement.fen(), "r3k2r/8/8/8/8/8/7R/R3K3 w Qk - 0 1");
         arrangement.move_piece(square("h2"), square("h1"));
         assert_eq!(arrangement.fen(), "r3k2r/8/8/8/8/8/8/R3K2R w KQk - 0 1");
+    }
+
+    #[test]
+    fn en_passant_stays_for_as_long_as_the_capture_can_be_made() {
+        let mut arrangement = Arrangement::of_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2");
+        let knight = Role::Knight.of(Color::White);
+        arrangement.toggle(square("a1"), knight);
+        assert_eq!(arrangement.fen(), "4k3/8/8/3pP3/8/8/8/N3K3 w - d6 0 1");
+        arrangement.move_piece(square("a1"), square("d7"));
+        assert_eq!(arrangement.fen(), "4k3/3N4/8/3pP3/8/8/8/4K3 w - - 0 1");
+        arrangement.toggle(square("d7"), knight);
+        assert_eq!(arrangement.fen(), "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1");
+        arrangement.set_turn(Color::Black);
+        assert_eq!(arrangement.fen(), "4k3/8/8/3pP3/8/8/8/4K3 b - - 0 1");
+    }
+
+    #[test]
+    fn text_is_read_only_if_it_has_the_pieces() {
+        assert_eq!(Arrangement::read(" "), Err(FenError::Empty));
+        assert_eq!(Arrangement::read("milk, eggs"), Err(FenError::Rows(1)));
+        assert_eq!(Arrangement::read("8/8/8/8/8/8/8/K7 x").unwrap().chips.len(), 1);
     }
 
     #[test]

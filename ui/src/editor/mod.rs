@@ -1,30 +1,49 @@
 //! The position editor.
 
 mod arrangement;
+mod controls;
+mod history;
+
+use std::cell::RefCell;
 
 pub(crate) use arrangement::Arrangement;
-use arrangement::RIGHTS;
+use controls::{Castling, Palette, Tool};
+use history::History;
 use leptos::prelude::*;
-use oakboard_protocol::{CopyText, Editing, PasteText, Scene, Subject};
-use oakboard_rules::{Attempt, CastlingSide, Color, FenError, Game, Piece, Position, Role, SetupError};
+use oakboard_protocol::{CopyText, Editing, MenuAction, PasteText, Scene, Subject};
+use oakboard_rules::{Attempt, Color, FenError, Game, Position, Role, SetupError};
 use oakboard_text::text;
 
 use crate::{
     analysis::PlayFromHereDialog,
     backend::Backend,
-    board::{Board, Figure, MoveHandlers, Shape},
+    board::{Board, MoveHandlers, Shape},
     route,
-    widgets::{BoardHeading, Button, Icon, Menu, SideChoice, on_paste},
+    system::{self, on_menu_action},
+    widgets::{BoardHeading, Button, Menu, SideChoice, on_paste},
     words,
 };
 
 const LONGEST_FEN: usize = 200;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Move,
-    Place(Piece),
-    Remove,
+/// All that the editor would lose when its page is left, besides the position that its link has.
+#[derive(Clone)]
+struct Session {
+    history: History,
+    tool: Tool,
+    bottom: Color,
+}
+
+thread_local! {
+    static LEFT: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+impl Session {
+    /// Returns the session that was left at this position, or else a new one.
+    fn at(start: Arrangement) -> Self {
+        let left = LEFT.take().filter(|left| left.history.now().fen() == start.fen());
+        left.unwrap_or(Self { history: History::new(start), tool: Tool::Move, bottom: Color::White })
+    }
 }
 
 fn shapes(arrangement: &Arrangement, error: &FenError) -> Vec<Shape> {
@@ -41,21 +60,46 @@ fn shapes(arrangement: &Arrangement, error: &FenError) -> Vec<Shape> {
 #[component]
 pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     let backend = Backend::get();
-    let arrangement = RwSignal::new(start);
-    let tool = RwSignal::new(Tool::Move);
-    let bottom = RwSignal::new(Color::White);
+    let session = Session::at(start);
+    let history = RwSignal::new(session.history);
+    let tool = RwSignal::new(session.tool);
+    let bottom = RwSignal::new(session.bottom);
+    on_cleanup(move || {
+        let session =
+            Session { history: history.get_untracked(), tool: tool.get_untracked(), bottom: bottom.get_untracked() };
+        LEFT.set(Some(session));
+    });
     let playing = RwSignal::new(false);
-    let copied = RwSignal::new(None);
+    // What came of copying or pasting, until the next change.
+    let news = RwSignal::new(None::<Result<String, String>>);
+    let arrangement = Memo::new(move |_| history.read().now().clone());
     let fen = Memo::new(move |_| arrangement.read().fen());
     let position = Memo::new(move |_| arrangement.read().position());
-    Effect::new(move || route::rename(&route::link_to_editor(&fen.read())));
-    let load = move |fen: &str| {
-        arrangement.try_set(Arrangement::of_fen(fen));
+    Effect::new(move || {
+        route::rename(&route::link_to_editor(&fen.read()));
+        system::report_page(backend);
+    });
+    let change = move |change: &dyn Fn(&mut Arrangement)| {
+        news.try_set(None);
+        history.try_update(|history| history.change(change));
+    };
+    let load = move |text: &str| match Arrangement::read(text) {
+        Ok(read) => change(&|now| now.clone_from(&read)),
+        Err(error) => {
+            news.try_set(Some(Err(words::setup::unreadable(&error, untrack(|| backend.names())))));
+        }
     };
     let paste = move || {
         backend.spawn_and_then(PasteText, move |text| load(&text.chars().take(LONGEST_FEN).collect::<String>()));
     };
+    let undo = move || {
+        news.set(None);
+        history.write().undo();
+    };
+    let flip = move || bottom.update(|side| *side = !*side);
     on_paste(paste);
+    on_menu_action(MenuAction::Undo, undo);
+    on_menu_action(MenuAction::Flip, flip);
 
     let scene = Signal::derive(move || Scene {
         chips: arrangement.read().chips.clone(),
@@ -63,20 +107,21 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
         ..Scene::default()
     });
     let touch = move |Attempt { from, to, .. }| match tool.get_untracked() {
-        Tool::Move => arrangement.write().move_piece(from, to),
-        Tool::Place(piece) => arrangement.write().toggle(to, piece),
-        Tool::Remove => arrangement.write().put(to, None),
+        Tool::Move => change(&|now| now.move_piece(from, to)),
+        Tool::Place(piece) => change(&|now| now.toggle(to, piece)),
+        Tool::Remove => change(&|now| now.put(to, None)),
     };
     let moves =
         MoveHandlers { attempt: Callback::new(touch), cancel: Callback::new(|()| {}), promoting: Memo::new(|_| None) };
     let shapes = Signal::derive(move || {
         position.get().err().map(|error| shapes(&arrangement.read(), &error)).unwrap_or_default()
     });
-    let note = move || match position.get() {
-        _ if copied.get() == Some(fen.get()) => text!(analysis_fen_copied),
-        Ok(position) => words::setup::remark(&position, backend.names()),
-        Err(error) => words::setup::fault(&error, backend.names()),
-    };
+    let note = Memo::new(move |_| {
+        news.get().unwrap_or_else(|| match position.get() {
+            Ok(position) => Ok(words::setup::remark(&position, backend.names())),
+            Err(error) => Err(words::setup::fault(&error, backend.names())),
+        })
+    });
     let advice = Signal::derive(move || match tool.get() {
         Tool::Move => text!(editor_move_advice),
         Tool::Place(_) => text!(editor_place_advice),
@@ -94,18 +139,23 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     };
     let copy = move || {
         backend.spawn_and_then(CopyText(fen.get_untracked()), move |()| {
-            copied.try_set(fen.try_get_untracked());
+            news.try_set(Some(Ok(text!(analysis_fen_copied))));
         });
     };
     view! {
         <main class="board-page editor">
             <BoardHeading title=text!(games_editor) about=advice />
+            <div class="corner">
+                <Menu>
+                    <Button label=text!(editor_start) press=move || load(&Position::default().fen()) />
+                    <Button label=text!(button_flip) press=flip />
+                    <Button label=text!(analysis_copy_fen) press=copy />
+                    <Button label=text!(editor_paste_fen) press=paste />
+                </Menu>
+            </div>
             <Board scene bottom shapes moves />
             <div class="panel">
                 <Palette tool />
-                <p class="note" class:wrong=move || position.read().is_err() data-note aria-live="polite">
-                    {note}
-                </p>
                 <div class="controls">
                     <Button
                         label=text!(editor_play)
@@ -120,20 +170,23 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
                         press=analyse
                         disabled=Signal::derive(move || position.read().is_err())
                     />
-                    <Button label=text!(editor_clear) press=move || arrangement.set(Arrangement::empty()) />
-                    <Menu>
-                        <Button label=text!(editor_start) press=move || load(&Position::default().fen()) />
-                        <Button label=text!(button_flip) press=move || bottom.update(|side| *side = !*side) />
-                        <Button label=text!(analysis_copy_fen) press=copy />
-                        <Button label=text!(editor_paste_fen) press=paste />
-                    </Menu>
+                    <Button label=text!(editor_clear) press=move || change(&|now| *now = Arrangement::empty()) />
+                    <button type="button" aria-disabled=move || (!history.read().can_undo()).to_string() on:click=move |_| undo()>
+                        {text!(button_undo)}
+                    </button>
                 </div>
+                <p class="note" class:wrong=move || note.read().is_err() data-note aria-live="polite">
+                    {move || note.get().unwrap_or_else(|fault| fault)}
+                </p>
                 <SideChoice
                     legend=text!(editor_turn)
                     side=Signal::derive(move || arrangement.read().turn())
-                    choose=Callback::new(move |side| arrangement.write().set_turn(side))
+                    choose=Callback::new(move |side| change(&|now| now.set_turn(side)))
                 />
-                <Castling arrangement />
+                <Castling
+                    arrangement
+                    set_right=Callback::new(move |(right, is_wanted)| change(&|now| now.set_right(right, is_wanted)))
+                />
                 <label class="field">
                     {text!(editor_fen)}
                     <input
@@ -149,67 +202,5 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
             </div>
             {move || playing.get().then(dialog)}
         </main>
-    }
-}
-
-#[component]
-fn Palette(tool: RwSignal<Tool>) -> impl IntoView {
-    let backend = Backend::get();
-    let button = move |this: Tool| {
-        let name = move || match this {
-            Tool::Move => text!(editor_move),
-            Tool::Place(piece) => text!(piece_label, piece = backend.names().piece_message(piece)),
-            Tool::Remove => text!(editor_remove),
-        };
-        let picture = match this {
-            Tool::Move => Icon::Move.view().into_any(),
-            Tool::Place(piece) => view! { <Figure piece /> }.into_any(),
-            Tool::Remove => Icon::Close.view().into_any(),
-        };
-        view! {
-            <button
-                type="button"
-                aria-label=name
-                title=name
-                aria-pressed=move || (tool.get() == this).to_string()
-                on:click=move |_| tool.set(this)
-            >
-                {picture}
-            </button>
-        }
-    };
-    let row = |first, side| {
-        std::iter::once(first).chain(Role::ALL.into_iter().rev().map(move |role| Tool::Place(role.of(side))))
-    };
-    view! {
-        <div class="palette" role="group" aria-label=text!(editor_pieces)>
-            {row(Tool::Move, Color::White).chain(row(Tool::Remove, Color::Black)).map(button).collect_view()}
-        </div>
-    }
-}
-
-#[component]
-fn Castling(arrangement: RwSignal<Arrangement>) -> impl IntoView {
-    let backend = Backend::get();
-    let right = move |index: usize| {
-        let (_, side, file) = RIGHTS[index];
-        let wing = if file == 0 { CastlingSide::Long } else { CastlingSide::Short };
-        view! {
-            <label>
-                <input
-                    type="checkbox"
-                    prop:checked=move || arrangement.read().may_castle(index)
-                    disabled=move || !arrangement.read().is_at_home(index)
-                    on:change:target=move |event| arrangement.write().set_right(index, event.target().checked())
-                />
-                {move || text!(editor_right, side = backend.names().side(side), wing)}
-            </label>
-        }
-    };
-    view! {
-        <fieldset>
-            <legend>{text!(editor_castling)}</legend>
-            <div class="rights">{(0..RIGHTS.len()).map(right).collect_view()}</div>
-        </fieldset>
     }
 }

@@ -1,11 +1,16 @@
-//! The results that count in the record, over time and by level.
+//! The results in the record, over time and by level.
 
 use js_sys::Date;
 use leptos::prelude::*;
 use oakboard_protocol::{DatedResult, GameResult, ListResults};
 use oakboard_text::{Value, text};
+use web_sys::Element;
 
-use super::tally::{COLUMNS, Day, Period, Tally, greatest, tallies};
+use super::{
+    GamesQuery,
+    query::remembered,
+    tally::{COLUMNS, Day, Period, Tally, greatest, tallies},
+};
 use crate::{backend::Backend, classes, route, widgets::depend_on, words};
 
 const RESULTS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
@@ -64,10 +69,11 @@ fn period_name(period: Period, number: i64) -> String {
     }
 }
 
-/// Returns the chart over time. `results` has at least one, and the oldest first.
-fn over_time(results: &[DatedResult]) -> AnyView {
-    let first = local_day(results[0].played_at);
-    let last = local_day(results[results.len() - 1].played_at);
+/// Returns the chart over time, unless no result has a date. The oldest comes first.
+fn over_time(results: &[DatedResult]) -> Option<AnyView> {
+    let day = |dated: &DatedResult| dated.played_at.map(local_day);
+    let first = results.iter().find_map(day)?;
+    let last = day(results.last()?)?;
     let period = Period::fitting(first, last);
     let heading = match period {
         Period::Day => text!(chart_by_day),
@@ -75,7 +81,7 @@ fn over_time(results: &[DatedResult]) -> AnyView {
         Period::Month => text!(chart_by_month),
         Period::Year => text!(chart_by_year),
     };
-    let tallies = tallies(results, |dated| period.number(local_day(dated.played_at)));
+    let tallies = tallies(results, |dated| Some(period.number(day(dated)?)));
     let start = period.number(last) - COLUMNS + 1;
     let step = WIDTH / COLUMNS as f64;
     let scale = COLUMN_HEIGHT / greatest(&tallies) as f64;
@@ -89,7 +95,7 @@ fn over_time(results: &[DatedResult]) -> AnyView {
             label(x + step / 2.0, floor - tally.total() as f64 * scale - 5.0, "middle", tally.total().to_string()),
         ]
     };
-    view! {
+    let chart = view! {
         <h3>{heading.clone()}</h3>
         <svg class="chart" role="group" aria-label=heading viewBox=format!("0 0 {WIDTH} {}", floor + LINE)>
             <line x1="0" x2=WIDTH y1=floor y2=floor />
@@ -97,12 +103,17 @@ fn over_time(results: &[DatedResult]) -> AnyView {
             {label(0.0, floor + LINE - 3.0, "start", period_name(period, start))}
             {label(WIDTH, floor + LINE - 3.0, "end", period_name(period, start + COLUMNS - 1))}
         </svg>
-    }
-    .into_any()
+    };
+    Some(chart.into_any())
+}
+
+fn undated(results: &[DatedResult]) -> Option<AnyView> {
+    let count = results.iter().filter(|dated| dated.played_at.is_none()).count();
+    (count > 0).then(|| view! { <p class="aside">{text!(chart_undated, count)}</p> }.into_any())
 }
 
 fn by_level(results: &[DatedResult]) -> AnyView {
-    let tallies = tallies(results, |dated| dated.opponent);
+    let tallies = tallies(results, |dated| Some(dated.opponent));
     let scale = (WIDTH - 2.0 * LEVEL_NAME_WIDTH) / greatest(&tallies) as f64;
     let row = |(row, (&opponent, tally)): (usize, (_, &Tally))| {
         let y = row as f64 * ROW;
@@ -131,9 +142,10 @@ fn by_level(results: &[DatedResult]) -> AnyView {
 
 #[component]
 pub(super) fn Results() -> impl IntoView {
-    let backend = Backend::get();
-    let changes = backend.select(|state| (state.counts.games_changed, state.record.totals.clone()));
-    let results = backend.query(move || {
+    let query = GamesQuery::get();
+    // A restore may give a result its date, which changes no total.
+    let changes = Backend::get().select(|state| (state.counts.games_changed, state.record.totals.clone()));
+    let results = remembered(query.last_results, move || {
         depend_on(changes);
         ListResults
     });
@@ -157,6 +169,7 @@ pub(super) fn Results() -> impl IntoView {
             .into_any(),
             results => view! {
                 {over_time(results)}
+                {undated(results)}
                 {by_level(results)}
                 <p class="key">{RESULTS.map(key)}</p>
             }
@@ -165,8 +178,12 @@ pub(super) fn Results() -> impl IntoView {
     };
     // On a phone it would push the games out of sight.
     let has_room = window().match_media("(min-width: 900px)").ok().flatten().is_some_and(|query| query.matches());
+    let is_open = query.shows_results.get_untracked().unwrap_or(has_room);
+    let note_toggle = move |event| {
+        query.shows_results.set(Some(event_target::<Element>(&event).has_attribute("open")));
+    };
     view! {
-        <details class="results" open=has_room>
+        <details class="results" open=is_open on:toggle=note_toggle>
             <summary>
                 <h2>{text!(chart_title)}</h2>
             </summary>

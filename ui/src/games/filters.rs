@@ -7,38 +7,24 @@ use oakboard_text::text;
 use super::{
     GamesQuery,
     conditions::{self, Condition, Group},
+    select::select,
 };
 use crate::{backend::Backend, widgets::Icon};
 
-fn select(query: GamesQuery, Group { label, options }: Group) -> impl IntoView {
-    let conditions: Vec<Condition> = options.iter().map(|&(_, condition)| condition).collect();
-    let choose = move |value: String| {
-        if let Some(condition) = value.parse().ok().and_then(|index: usize| conditions.get(index)) {
-            query.show(condition.applied_to(query.filter.get_untracked()));
-        }
-    };
-    let option = move |(index, (name, condition)): (usize, (String, Condition))| {
-        view! {
-            <option value=index prop:selected=move || condition.holds_in(&query.filter.read())>
-                {name}
-            </option>
-        }
-    };
-    view! {
-        <select aria-label=label on:change:target=move |event| choose(event.target().value())>
-            {options.into_iter().enumerate().map(option).collect_view()}
-        </select>
-    }
+fn choice(query: GamesQuery, Group { label, options }: Group) -> AnyView {
+    let holds = move |condition: Condition| condition.holds_in(&query.filter.read());
+    let apply = move |condition: Condition| query.show(condition.applied_to(query.filter.get_untracked()));
+    select(label, options, holds, apply)
 }
 
 #[component]
 pub(super) fn Filters() -> impl IntoView {
     let backend = Backend::get();
     let query = GamesQuery::get();
-    let is_narrowed =
-        query.filter.with_untracked(|filter| Filter { words: String::new(), ..filter.clone() } != Filter::default());
-    let open = RwSignal::new(is_narrowed);
-    let selects = move || conditions::groups(backend.names()).map(|group| select(query, group));
+    let open = query.shows_filters;
+    let selects = move || conditions::groups(backend.names()).map(|group| choice(query, group));
+    // A filter that is folded away must not hide games unnoticed.
+    let is_narrowed = move || Filter { words: String::new(), ..query.filter.get() } != Filter::default();
     let search = move |words| query.show(Filter { words, ..query.filter.get_untracked() });
     view! {
         <div class="filters">
@@ -56,6 +42,7 @@ pub(super) fn Filters() -> impl IntoView {
             </label>
             <button
                 type="button"
+                class:narrowed=is_narrowed
                 aria-expanded=move || open.get().to_string()
                 on:click=move |_| open.update(|open| *open = !*open)
             >

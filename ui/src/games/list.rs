@@ -2,69 +2,40 @@
 
 use leptos::prelude::*;
 use oakboard_protocol::{
-    Command, DeleteGames, EraseGames, ExportGames, Filter, GamePage, GameSummary, ListGames, Selection, StoredGameId,
-    Subject, UndeleteGames,
+    Command, DeleteGames, EraseGames, ExportGames, Filter, GamePage, ListGames, Selection, UndeleteGames,
 };
 use oakboard_text::text;
 
-use super::{GamesQuery, ticked::Ticked};
+use super::{GamesQuery, order::OrderChoice, query::remembered, row::row, ticked::Ticked};
 use crate::{
     backend::Backend,
-    classes, play, route,
     widgets::{Button, Icon, IconButton, Question, depend_on, scroll_to_top},
     words,
 };
 
+/// Returns the page of games that the query asks for, once there has been one.
+pub(super) fn follow_page() -> Memo<Option<GamePage>> {
+    let query = GamesQuery::get();
+    // The computer's reply, or the end of a review, may come while this page is open.
+    let changes = Backend::get().select(|state| (state.counts, state.game.id, state.game.moves.len()));
+    remembered(query.last_page, move || {
+        depend_on(changes);
+        ListGames { filter: query.filter.get(), order: query.order.get(), page: query.page.get() }
+    })
+}
+
 #[component]
-pub(super) fn List() -> impl IntoView {
+pub(super) fn List(loaded: Memo<Option<GamePage>>, edit_names: Callback<()>) -> impl IntoView {
     let backend = Backend::get();
     let query = GamesQuery::get();
-    // The computer's reply may come while this page is open.
-    let changes = backend.select(|state| (state.counts.games_changed, state.game.id, state.game.moves.len()));
-    let loaded = backend.query(move || {
-        depend_on(changes);
-        ListGames { filter: query.filter.get(), page: query.page.get() }
-    });
     let page = Memo::new(move |_| loaded.get().unwrap_or_default());
     let ticked = RwSignal::new(Ticked::default());
     Effect::watch(move || query.filter.track(), move |(), _, _| ticked.set(Ticked::default()), false);
-    let toggle = move |id| ticked.write().toggle(id);
 
-    let row = move |(id, summary): (StoredGameId, GameSummary)| {
-        let title = words::games::title(&summary, backend.names());
-        let resume = summary.resumable.map(|game| {
-            let press = move || play::resume(backend, game);
-            view! { <Button label=text!(button_resume) press /> }
-        });
-        let review = (resume.is_none() && summary.half_moves > 0).then(|| {
-            let press = move || route::go_to(&route::link_to_review(id));
-            view! { <Button label=text!(button_review) class="review" press /> }
-        });
-        view! {
-            <li>
-                <label>
-                    <input
-                        type="checkbox"
-                        aria-label=text!(games_select, title = &title)
-                        prop:checked=move || ticked.read().has(id)
-                        on:change=move |_| toggle(id)
-                    />
-                </label>
-                <a href=route::link_to_analysis(&Subject::Stored(id))>
-                    <strong>{title}</strong>
-                    <span class="score">
-                        {summary
-                            .own_result()
-                            .map(|result| view! { <span class=format!("mark {}", classes::result(result))></span> })}
-                        {resume.is_none().then(|| words::games::score(&summary))}
-                    </span>
-                    <span class="aside">{words::games::particulars(&summary)}</span>
-                    <span class="aside date">{words::games::date(&summary.date)}</span>
-                </a>
-                {resume}
-                {review}
-            </li>
-        }
+    let rows = move || {
+        let GamePage { games, reviewed, .. } = page.get();
+        let names = backend.names();
+        games.iter().map(|(id, summary)| row(*id, summary, reviewed.contains(id), names, ticked)).collect_view()
     };
     let emptiness = move || {
         loaded.read().as_ref().filter(|page| page.matching == 0)?;
@@ -75,10 +46,17 @@ pub(super) fn List() -> impl IntoView {
             }
             _ => (text!(games_no_match), text!(games_no_match_advice)),
         };
+        let names = query.filter.read().asks_about_the_player().then(|| {
+            view! {
+                <p>{text!(names_advice)}</p>
+                <Button label=text!(names_title) press=edit_names />
+            }
+        });
         Some(view! {
             <div class="empty">
                 <h2>{heading}</h2>
                 <p>{advice}</p>
+                {names}
             </div>
         })
     };
@@ -89,7 +67,7 @@ pub(super) fn List() -> impl IntoView {
     view! {
         {failure}
         <SelectionBar page ticked />
-        <ul class="game-list">{move || page.get().games.into_iter().map(row).collect_view()}</ul>
+        <ul class="game-list">{rows}</ul>
         {emptiness}
         <Pager page />
     }
@@ -142,6 +120,9 @@ fn SelectionBar(page: Memo<GamePage>, ticked: RwSignal<Ticked>) -> impl IntoView
                 />
             </label>
             <p aria-live="polite">{tally}</p>
+            <div hidden=move || { count.get() > 0 }>
+                <OrderChoice />
+            </div>
             <Button label=text!(games_export) press=act_on(ticked, ExportGames) hidden=unless_deleted(false) />
             <Button label=text!(games_delete) press=act_on(ticked, DeleteGames) hidden=unless_deleted(false) />
             <Button label=text!(games_undelete) press=act_on(ticked, UndeleteGames) hidden=unless_deleted(true) />

@@ -4,16 +4,21 @@ mod chart;
 mod conditions;
 mod filters;
 mod list;
+mod names;
 mod openings;
+mod order;
 mod paste;
 mod query;
+mod row;
+mod select;
 mod tally;
 mod ticked;
 
 use chart::Results;
 use filters::Filters;
 use leptos::prelude::*;
-use list::List;
+use list::{List, follow_page};
+use names::{NameOffer, NamesDialog};
 use oakboard_protocol::{BackUp, ExportGames, Filter, ImportFiles, Selection};
 use oakboard_text::text;
 use openings::OpeningsDialog;
@@ -26,10 +31,26 @@ use crate::{
     widgets::{Button, Icon, Menu, on_paste},
 };
 
+#[derive(Clone, Copy)]
+enum OpenDialog {
+    Openings,
+    Names,
+}
+
 #[component]
 pub(crate) fn Games() -> impl IntoView {
     let backend = Backend::get();
-    let choosing = RwSignal::new(false);
+    let page = follow_page();
+    let offered_name = Memo::new(move |_| page.read().as_ref()?.offered_name.clone());
+    let open_dialog = RwSignal::new(None);
+    let edit_names = Callback::new(move |()| open_dialog.set(Some(OpenDialog::Names)));
+    let close = Callback::new(move |()| open_dialog.set(None));
+    let dialog = move || {
+        Some(match open_dialog.get()? {
+            OpenDialog::Openings => view! { <OpeningsDialog close /> }.into_any(),
+            OpenDialog::Names => view! { <NamesDialog close /> }.into_any(),
+        })
+    };
     let export_all = move || backend.spawn(ExportGames(Selection::Matching(Filter::default())));
     on_paste(move || paste(backend));
     view! {
@@ -39,6 +60,7 @@ pub(crate) fn Games() -> impl IntoView {
                 <Button label=text!(games_import) press=move || backend.spawn(ImportFiles::Games) />
                 <Button label=text!(games_paste) press=move || paste(backend) />
                 <Menu>
+                    <Button label=text!(names_title) press=edit_names />
                     <Button label=text!(games_export_all) press=export_all />
                     <Button label=text!(games_back_up) press=move || backend.spawn(BackUp) />
                     <Button label=text!(games_restore) press=move || backend.spawn(ImportFiles::Backups) />
@@ -48,7 +70,7 @@ pub(crate) fn Games() -> impl IntoView {
                 <div class="tools">
                     <a href=route::ANALYSIS>{Icon::Analysis.view()} {text!(games_analysis_board)}</a>
                     <a href=route::EDITOR>{Icon::Edit.view()} {text!(games_editor)}</a>
-                    <button type="button" on:click=move |_| choosing.set(true)>
+                    <button type="button" on:click=move |_| open_dialog.set(Some(OpenDialog::Openings))>
                         {Icon::Learn.view()}
                         {text!(games_openings)}
                     </button>
@@ -56,12 +78,11 @@ pub(crate) fn Games() -> impl IntoView {
                 <Results />
             </div>
             <section class="game-browser" aria-label=text!(games_list)>
+                {move || offered_name.get().map(|name| view! { <NameOffer name /> })}
                 <Filters />
-                <List />
+                <List loaded=page edit_names />
             </section>
-            {move || {
-                choosing.get().then(|| view! { <OpeningsDialog close=Callback::new(move |()| choosing.set(false)) /> })
-            }}
+            {dialog}
         </main>
     }
 }

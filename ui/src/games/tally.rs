@@ -28,10 +28,11 @@ impl Tally {
 }
 
 /// Returns a tally for each key that some result has.
-pub(super) fn tallies<K: Ord>(results: &[DatedResult], key: impl Fn(&DatedResult) -> K) -> BTreeMap<K, Tally> {
+pub(super) fn tallies<K: Ord>(results: &[DatedResult], key: impl Fn(&DatedResult) -> Option<K>) -> BTreeMap<K, Tally> {
     let mut tallies = BTreeMap::<K, Tally>::new();
     for dated in results {
-        let tally = tallies.entry(key(dated)).or_default();
+        let Some(key) = key(dated) else { continue };
+        let tally = tallies.entry(key).or_default();
         match dated.result {
             GameResult::Won => tally.won += 1,
             GameResult::Drawn => tally.drawn += 1,
@@ -98,8 +99,8 @@ mod tests {
     #[test]
     fn results_are_counted_by_their_key_and_stacked_without_gaps() {
         let results = [(Step::HARD, Drawn), (Step::EASY, Won), (Step::EASY, Lost), (Step::EASY, Won)];
-        let results = results.map(|(step, result)| DatedResult { played_at: 0, opponent: step.into(), result });
-        let tallies = tallies(&results, |dated| dated.opponent);
+        let results = results.map(|(step, result)| DatedResult { played_at: None, opponent: step.into(), result });
+        let tallies = tallies(&results, |dated| Some(dated.opponent));
         let bars: Vec<Vec<_>> = tallies.values().map(|tally| tally.parts().collect()).collect();
         assert_eq!(bars, [vec![(Won, 0, 2), (Lost, 2, 1)], vec![(Drawn, 0, 1)]]);
         assert_eq!(greatest(&tallies), 3);

@@ -4,8 +4,12 @@ use leptos::prelude::*;
 use oakboard_book::{Hit, Page, Section, Target};
 use oakboard_text::text;
 
-use super::{BOOK, second_side, themed};
-use crate::{backend::Backend, route, widgets::Icon};
+use super::{BOOK, second_side, themed, thumbnail};
+use crate::{
+    backend::Backend,
+    route,
+    widgets::{Button, Icon},
+};
 
 pub(super) fn link_to_page(page: &Page) -> String {
     route::link_to(&Target::parse(&page.slug))
@@ -32,20 +36,31 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
         let query = query.read();
         (!query.trim().is_empty()).then(|| BOOK.search(&query, &second_side(backend)))
     });
-    let tally = move || match hits.read().as_ref()?.len() {
-        0 => Some(text!(learn_no_hits)),
-        count => Some(text!(learn_hits, count)),
+    let tally = move || match hits.read().as_deref()? {
+        [] => Some(text!(learn_no_hits)),
+        [Hit { is_partial: true, .. }, ..] => Some(text!(learn_partial_hits)),
+        hits => Some(text!(learn_hits, count = hits.len())),
     };
-    let section = |section: &'static Section| {
+    let tile = |page: &'static Page| {
+        view! {
+            <li>
+                <a class="tile" href=link_to_page(page)>
+                    {thumbnail(&page.slug)}
+                    <strong>{themed(&page.title)}</strong>
+                </a>
+            </li>
+        }
+    };
+    let section = move |section: &'static Section| {
         view! {
             <section>
                 <h2>{themed(&section.title)}</h2>
                 <p>{themed(&section.blurb)}</p>
-                {page_list(section, None)}
+                <ol class="tiles">{section.pages.iter().map(tile).collect_view()}</ol>
             </section>
         }
     };
-    let hit = |Hit { target, page_title, heading, before, matched, after }| {
+    let hit = |Hit { target, page_title, heading, before, matched, after, .. }| {
         let title = match heading {
             Some(heading) => text!(learn_hit_under_heading, page = page_title, heading),
             None => page_title,
@@ -53,8 +68,9 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
         view! {
             <li>
                 <a href=route::link_to(&target)>
+                    {thumbnail(&target.slug)}
                     <strong>{title}</strong>
-                    <span>{before} {(!matched.is_empty()).then(|| view! { <mark>{matched}</mark> })} {after}</span>
+                    <span class="snippet">{before} {(!matched.is_empty()).then(|| view! { <mark>{matched}</mark> })} {after}</span>
                 </a>
             </li>
         }
@@ -72,9 +88,17 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
                     maxlength="100"
                 />
             </label>
-            <p class="aside" aria-live="polite">
-                {tally}
-            </p>
+            <div class="tally">
+                <p class="aside" aria-live="polite">
+                    {tally}
+                </p>
+                <Button
+                    label=text!(learn_all_pages)
+                    class="quiet"
+                    press=move || query.write().clear()
+                    hidden=Signal::derive(move || hits.read().is_none())
+                />
+            </div>
             {move || match hits.get() {
                 Some(hits) => view! { <ul class="hits">{hits.into_iter().map(hit).collect_view()}</ul> }.into_any(),
                 None => {

@@ -64,7 +64,7 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
             </p>
             <p class="visually-hidden">{themed(&exercise.description)}</p>
             <Board scene bottom=exercise.solver shapes moves />
-            <div class="feedback">
+            <div class="feedback" class:answered=move || refusal().is_some() || solved().is_some()>
                 <p aria-live="polite">
                     <strong>{heading}</strong>
                     {feedback}

@@ -4,7 +4,10 @@ mod contents;
 mod diagram;
 mod exercise;
 mod page;
+mod place;
+mod play;
 mod prose;
+mod thumbnail;
 
 use std::sync::LazyLock;
 
@@ -14,16 +17,18 @@ use oakboard_book::Book;
 use oakboard_rules::Color;
 use oakboard_text::text;
 use page::Page;
+pub(crate) use place::ReadersPlace;
+pub(crate) use thumbnail::thumbnail;
 
 use crate::{
     backend::Backend,
     route::{self, Route},
-    widgets::{Icon, find, focus, scroll_to_top},
+    widgets::{Icon, find, focus},
 };
 
 include!(concat!(env!("OUT_DIR"), "/passage.rs"));
 
-static BOOK: LazyLock<Book> = LazyLock::new(|| {
+pub(crate) static BOOK: LazyLock<Book> = LazyLock::new(|| {
     serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/book.json"))).expect("the build wrote the book")
 });
 
@@ -43,27 +48,24 @@ pub(crate) fn Learn(route: Signal<Route>) -> impl IntoView {
     let target = Memo::new(move |_| if let Route::Learn(target) = route.get() { target } else { None });
     let index =
         Memo::new(move |_| target.get().and_then(|target| BOOK.pages().position(|page| page.slug == target.slug)));
-    // Kept here, so that coming back from a result shows the same results.
-    let query = RwSignal::new(String::new());
+    let ReadersPlace { query, way_back } = ReadersPlace::get();
     Effect::new(move || {
         let anchor = target.get().and_then(|target| target.anchor);
         request_animation_frame(move || {
             let heading = anchor.and_then(|anchor| document().get_element_by_id(&anchor));
             focus(heading.clone().or_else(|| find(".learn h1").map(Into::into)));
-            match heading {
-                Some(heading) => heading.scroll_into_view(),
-                None => scroll_to_top(),
+            if let Some(heading) = heading {
+                heading.scroll_into_view();
             }
         });
     });
-    on_cleanup(scroll_to_top);
     view! {
         <main class="learn" class:reading=move || index.get().is_some()>
             <div class="back-link">
-                <a href=route::PLAY>{Icon::Previous.view()} {text!(learn_back)}</a>
+                <a href=way_back>{Icon::Previous.view()} {move || place::label_of_way_back(&way_back.read())}</a>
                 <a href=route::CONTENTS hidden=move || index.get().is_none()>
                     {Icon::Search.view()}
-                    {text!(learn_contents)}
+                    {move || if query.read().trim().is_empty() { text!(learn_contents) } else { text!(learn_results) }}
                 </a>
             </div>
             {move || match index.get() {

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use oakboard_book::Block;
-use oakboard_protocol::{Change, GameConfig, Leaving, PlayRequest, Start, Step};
-use oakboard_rules::{Color, Variant};
+use oakboard_protocol::Step;
 use oakboard_text::text;
 
-use super::{BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, prose::prose, themed};
-use crate::{backend::Backend, route};
+use super::{
+    BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, play::PlayButton, prose::prose, themed,
+};
 
 /// The page with this place in the reading order.
 #[component]
@@ -65,34 +65,7 @@ fn block(block: &'static Block) -> AnyView {
         }
         Block::Diagram(diagram) => view! { <DiagramFigure diagram /> }.into_any(),
         Block::Exercise(exercise) => view! { <TryIt exercise /> }.into_any(),
-        Block::Play { label, step } => {
-            let backend = Backend::get();
-            let start = move |_| {
-                if let Some(step) = Step::new(*step) {
-                    start_game(backend, step);
-                }
-            };
-            view! {
-                <p>
-                    <button type="button" class="primary" on:click=start>
-                        {label.as_str()}
-                    </button>
-                </p>
-            }
-            .into_any()
-        }
+        Block::Queries(_) => ().into_any(),
+        Block::Play { label, step } => Step::new(*step).map(|step| view! { <PlayButton label step /> }).into_any(),
     }
-}
-
-/// Starts a plain game with the player on white. One that is in progress is kept for later.
-fn start_game(backend: Backend, step: Step) {
-    let config = GameConfig {
-        opponent: Some(step.into()),
-        color: Some(Color::White),
-        clock: None,
-        start: Start::Variant(Variant::Standard),
-    };
-    backend.send(Change::Welcomed(true));
-    backend.play(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
-    route::go_to(route::PLAY);
 }

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use oakboard_protocol::{MenuAction, PlayRequest, Status};
+use oakboard_rules::Color;
 use oakboard_text::text;
 
 use super::new_game::NewGameDialog;
 use crate::{
     backend::Backend,
     system::on_menu_action,
-    widgets::{Button, Menu, Question},
-    words,
+    widgets::{Button, Dialog, Menu, Question},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,9 +35,12 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     let dialog = move || {
         Some(match open_dialog.get()? {
             OpenDialog::NewGame => view! { <NewGameDialog close /> }.into_any(),
+            OpenDialog::Resign if backend.peek(|state| state.game.computer.is_none()) => {
+                view! { <WhoResigns close /> }.into_any()
+            }
             OpenDialog::Resign => {
-                let text =
-                    backend.peek(|state| words::game::resigning(&state.game, words::names(state.settings.theme)));
+                let counts = backend.peek(|state| state.game.counts);
+                let text = if counts { text!(resign_counts) } else { text!(resign_does_not_count) };
                 let agree = send(PlayRequest::Resign);
                 view! { <Question title=text!(resign_title) text yes=text!(play_resign) agree close /> }.into_any()
             }
@@ -75,10 +78,36 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     }
 }
 
+/// The question for two people, either of whom may give up at any time.
+#[component]
+fn WhoResigns(close: Callback<()>) -> impl IntoView {
+    let backend = Backend::get();
+    let button = move |side| {
+        let press = move || {
+            backend.play(PlayRequest::ResignFor(side));
+            close.run(());
+        };
+        view! { <Button label=text!(resign_side, side = backend.names().side(side)) press /> }
+    };
+    view! {
+        <Dialog title=text!(resign_who) close>
+            <footer>
+                <Button label=text!(button_go_back) class="quiet" press=close />
+                {Color::ALL.map(button)}
+            </footer>
+        </Dialog>
+    }
+}
+
 #[component]
 fn More(open_dialog: RwSignal<Option<OpenDialog>>, flipped: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
-    let over = backend.select(|state| matches!(state.game.status, Status::Over(_)));
+    let cannot_end = backend.select(|state| !state.game.in_progress);
+    let is_over = backend.select(|state| matches!(state.game.status, Status::Over(_)));
+    let is_blindfold = backend.select(|state| state.game.is_blindfold);
+    let blindfold =
+        Signal::derive(move || if is_blindfold.get() { text!(play_show_pieces) } else { text!(play_hide_pieces) });
+    let toggle_blindfold = move || backend.play(PlayRequest::Blindfold(!is_blindfold.get_untracked()));
     let offer_draw = move || match backend.peek(|state| state.game.computer) {
         Some(_) => backend.play(PlayRequest::OfferDraw),
         None => open_dialog.set(Some(OpenDialog::Draw)),
@@ -86,8 +115,9 @@ fn More(open_dialog: RwSignal<Option<OpenDialog>>, flipped: RwSignal<bool>) -> i
     view! {
         <Menu>
             <Button label=text!(button_flip) press=move || flipped.update(|flipped| *flipped = !*flipped) />
-            <Button label=text!(play_offer_draw) disabled=over press=offer_draw />
-            <Button label=text!(play_resign) disabled=over press=move || open_dialog.set(Some(OpenDialog::Resign)) />
+            <Button label=blindfold disabled=is_over press=toggle_blindfold />
+            <Button label=text!(play_offer_draw) disabled=cannot_end press=offer_draw />
+            <Button label=text!(play_resign) disabled=cannot_end press=move || open_dialog.set(Some(OpenDialog::Resign)) />
         </Menu>
     }
 }

@@ -1,7 +1,10 @@
 //! The play page.
 
 mod animation;
+mod celebration;
 mod controls;
+mod material;
+mod move_entry;
 mod move_list;
 mod new_game;
 mod player_bar;
@@ -9,14 +12,17 @@ mod prompt;
 mod sounds;
 mod status;
 
+use celebration::Celebration;
 use controls::Controls;
 use leptos::{ev, prelude::*};
+use move_entry::MoveEntry;
 use move_list::MoveList;
+pub(crate) use new_game::{Draft, GameChoices};
 use oakboard_protocol::{GameId, Note, PlayRequest};
 use oakboard_rules::Color;
 use oakboard_text::text;
 use player_bar::PlayerBar;
-use status::StatusLines;
+use status::{Offer, StatusLines};
 
 use crate::{
     backend::Backend,
@@ -24,7 +30,7 @@ use crate::{
     explain,
     record::Record,
     route::{self, Route},
-    widgets::{OpenDialogs, scroll_to_top},
+    widgets::OpenDialogs,
     words,
 };
 
@@ -51,22 +57,30 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     };
     let list_open = RwSignal::new(false);
     let coordinates = backend.select(|state| state.settings.coordinates);
-    scroll_to_top();
+    let hides_pieces = backend.select(|state| prompt::hides_pieces(&state.game));
     sounds::play_sounds(backend);
     let announcement = backend.select(|state| {
-        Some(words::board::announcement(&state.game.scene.last_move?, words::names(state.settings.theme)))
+        Some(words::board::announcement(&state.game.scene.last_move?, words::names(state.settings.pieces)))
     });
 
     view! {
-        <main class="play" class:no-coordinates=move || !coordinates.get()>
+        <main
+            class="play"
+            class:no-coordinates=move || !coordinates.get()
+            class:blindfold=hides_pieces
+            class:moves-open=list_open
+        >
             <h1 class="visually-hidden">{text!(tab_play)}</h1>
-            <PlayerBar side=Signal::derive(move || !bottom.get()) scene place="far" />
+            <PlayerBar side=Signal::derive(move || !bottom.get()) scene is_near=false />
             <Board scene bottom shapes highlighted=premove moves />
-            <PlayerBar side=bottom.into() scene place="near" />
+            <PlayerBar side=bottom.into() scene is_near=true />
+            <Celebration bottom />
             <div class="panel">
                 <StatusLines />
                 <Controls list_open flipped />
                 <MoveList open=list_open />
+                <MoveEntry open=list_open />
+                <Offer in_the_note=false />
                 <Record />
             </div>
             <p class="visually-hidden" aria-live="polite" data-announcement>
@@ -91,8 +105,7 @@ pub(crate) fn resume(backend: Backend, game: GameId) {
 }
 
 /// Tells the core whether the board can be seen. The clocks stop while it cannot, also behind a page or a dialog.
-pub(crate) fn report_visibility(backend: Backend, route: Signal<Route>) {
-    let dialogs = OpenDialogs::provide();
+pub(crate) fn report_visibility(backend: Backend, route: Signal<Route>, dialogs: OpenDialogs) {
     let is_open = Memo::new(move |_| *route.read() == Route::Play && !dialogs.any());
     let changed = Trigger::new();
     window_event_listener(ev::visibilitychange, move |_| changed.notify());

@@ -5,17 +5,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use oakboard_protocol::{Chip, Clocks, Scene};
 use oakboard_rules::{Color, Piece, Role};
-use oakboard_text::text;
 
+use super::material::Material;
 use crate::{backend::Backend, board::Figure, words};
 
 const LOW_TIME_MS: u64 = 20_000;
 const TICK: Duration = Duration::from_millis(200);
-
-/// Returns by how many points a side is ahead, if it is.
-fn lead(scene: &Scene, side: Color) -> Option<u32> {
-    scene.points[side.index()].checked_sub(scene.points[(!side).index()]).filter(|&lead| lead > 0)
-}
 
 /// Returns the pieces of one kind that are off the board.
 fn captured(scene: &Scene, piece: Piece) -> Vec<Chip> {
@@ -25,17 +20,20 @@ fn captured(scene: &Scene, piece: Piece) -> Vec<Chip> {
 /// Returns a side's time in milliseconds, when `elapsed` have passed since the core read the clocks.
 fn time_left(clocks: Clocks, side: Color, elapsed: u64) -> u64 {
     let remaining = clocks.remaining_ms[side.index()];
-    if clocks.running == Some(side) { remaining.saturating_sub(elapsed) } else { remaining }
+    if clocks.running == Some(side) {
+        remaining.saturating_sub(elapsed.saturating_sub(clocks.delay_ms))
+    } else {
+        remaining
+    }
 }
 
 #[component]
-pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, place: &'static str) -> impl IntoView {
+pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, is_near: bool) -> impl IntoView {
     let backend = Backend::get();
     let computer = backend.select(|state| state.game.computer);
     let clocks = backend.select(|state| state.game.clocks);
     let has_clock = Memo::new(move |_| clocks.read().is_some());
     let name = move || words::players::player(side.get(), computer.get(), backend.names()).text();
-    let points = move |side: Color| scene.read().points[side.index()];
     // As at a table, the pieces that a player has taken stand on that player's side.
     let taken = move |role: Role| captured(&scene.read(), role.of(!side.get()));
     let summary = move || words::board::lost_pieces(!side.get(), |role| taken(role).len(), backend.names());
@@ -51,13 +49,9 @@ pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, place: &'stat
         }
     };
     view! {
-        <section class=format!("player-bar {place}") aria-label=name>
+        <section class=if is_near { "player-bar near" } else { "player-bar far" } aria-label=name>
             <div class="name">{name}</div>
-            <div class="points" title=text!(player_bar_material_explained)>
-                <span class="visually-hidden">{text!(player_bar_material)} " "</span>
-                <b>{move || points(side.get())}</b>
-                <small>{move || lead(&scene.read(), side.get()).map(|lead| format!("+{lead}"))}</small>
-            </div>
+            <Material side scene is_tab_stop=is_near />
             {move || has_clock.get().then(|| view! { <Clock side clocks /> })}
             <div class="stacks" role="img" aria-label=summary>
                 {Role::PROMOTIONS.into_iter().chain([Role::Pawn]).map(stack).collect_view()}
@@ -94,13 +88,6 @@ mod tests {
     use crate::testing::scene;
 
     #[test]
-    fn only_the_side_that_is_ahead_has_a_lead() {
-        let leads = |points| Color::ALL.map(|side| lead(&Scene { points, ..scene() }, side));
-        assert_eq!(leads([39, 39]), [None, None]);
-        assert_eq!(leads([37, 30]), [Some(7), None]);
-    }
-
-    #[test]
     fn a_piece_is_captured_while_it_has_no_square() {
         let mut scene = scene();
         scene.chips[12].square = None;
@@ -110,8 +97,10 @@ mod tests {
 
     #[test]
     fn only_the_running_clock_counts_down_and_it_stops_at_zero() {
-        let clocks = Clocks { remaining_ms: [5000, 7000], running: Some(Color::Black) };
+        let clocks = Clocks { remaining_ms: [5000, 7000], running: Some(Color::Black), delay_ms: 0 };
         assert_eq!(Color::ALL.map(|side| time_left(clocks, side, 2000)), [5000, 5000]);
         assert_eq!(time_left(clocks, Color::Black, 9000), 0);
+        let delayed = Clocks { delay_ms: 3000, ..clocks };
+        assert_eq!([2000, 4000].map(|elapsed| time_left(delayed, Color::Black, elapsed)), [7000, 6000]);
     }
 }

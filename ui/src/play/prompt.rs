@@ -1,7 +1,7 @@
 //! What is said and offered under the status.
 
-use oakboard_protocol::{GameView, Note, OpponentId, Status, Step};
-use oakboard_text::text;
+use oakboard_protocol::{GameResult, GameView, Mark, Note, OpponentId, Status, Step};
+use oakboard_text::{Message, message};
 
 use crate::{backend::State, words};
 
@@ -25,12 +25,33 @@ pub(super) fn next(game: &GameView) -> Next {
     }
 }
 
-pub(super) fn note(State { game, settings, .. }: &State) -> String {
-    if game.notes.is_empty() && game.settings_wait {
-        return text!(note_next_game);
+/// Returns whether the game is played blindfold. Its end shows the pieces.
+pub(super) fn hides_pieces(game: &GameView) -> bool {
+    game.is_blindfold && !matches!(game.status, Status::Over(_))
+}
+
+/// Returns the sentence that counts a win which has just entered the record.
+pub(super) fn tally_of_wins(State { game, record, .. }: &State) -> Option<Message> {
+    let computer = game.computer?;
+    let Status::Over(ending) = game.status else { return None };
+    let latest = Mark { opponent: computer.opponent, result: game.recorded? };
+    let is_won = ending.winner() == Some(!computer.color) && latest.result == GameResult::Won;
+    if !is_won || record.marks.last() != Some(&latest) {
+        return None;
     }
-    let names = words::names(settings.theme);
-    words::paragraph(game.notes.iter().flat_map(|note| words::game::note(note, game.computer, names)))
+    let count = record.totals.iter().find(|total| total.opponent == computer.opponent)?.won;
+    Some(message!(note_wins, count, level = words::players::opponent(computer.opponent)))
+}
+
+pub(super) fn note(state: &State) -> String {
+    let State { game, settings, .. } = state;
+    let names = words::names(settings.pieces);
+    if game.notes.is_empty() && hides_pieces(game) {
+        return game.scene.last_move.map(|facts| words::board::announcement(&facts, names)).unwrap_or_default();
+    }
+    let notes = game.notes.iter().flat_map(|note| words::game::note(note, game.computer, names));
+    let tally = if game.notes == [Note::LookingBack] { None } else { tally_of_wins(state) };
+    words::paragraph(notes.chain(tally))
 }
 
 /// Returns whether the rules are offered to a newcomer.
@@ -49,11 +70,11 @@ pub(super) fn suggestion(State { game, record, .. }: &State) -> Option<(Opponent
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::{Computer, Ending, GameResult, Mark};
+    use oakboard_protocol::{Computer, Ending, Total};
     use oakboard_rules::Color;
 
     use super::*;
-    use crate::testing::state;
+    use crate::testing::{last_move, state};
 
     #[test]
     fn what_comes_next_follows_the_status_unless_the_player_looks_back() {
@@ -74,12 +95,41 @@ mod tests {
     fn the_welcome_gives_way_to_a_note_and_is_offered_once() {
         let mut state = state();
         assert!(welcomes(&state));
-        state.game.settings_wait = true;
-        assert_eq!(note(&state), text!(note_next_game));
+        state.game.notes = vec![Note::RepeatedOnce];
         assert!(!welcomes(&state));
-        state.game.settings_wait = false;
+        state.game.notes.clear();
         state.settings.welcomed = true;
         assert!(!welcomes(&state));
+    }
+
+    #[test]
+    fn a_blindfold_game_says_the_last_move_and_shows_its_end() {
+        let mut state = state();
+        state.game.scene.last_move = Some(last_move("Nf3"));
+        assert_eq!(note(&state), "");
+        state.game.is_blindfold = true;
+        assert_eq!(note(&state), "White: knight from g1 to f3.");
+        state.game.status = Status::Over(Ending::Agreement);
+        assert!(!hides_pieces(&state.game));
+    }
+
+    #[test]
+    fn a_win_is_counted_only_if_the_record_has_it() {
+        let opponent = OpponentId::from(Step::HARD);
+        let mut state = state();
+        state.game.computer = Some(Computer { opponent, color: Color::Black });
+        state.game.status = Status::Over(Ending::Checkmate { loser: Color::Black });
+        state.record.marks = vec![Mark { opponent, result: GameResult::Won }];
+        for (recorded, won, said) in [
+            (Some(GameResult::Won), 1, "Your first win against Hard!"),
+            (Some(GameResult::Won), 4, "That makes 4 wins against Hard."),
+            (Some(GameResult::Lost), 4, ""),
+            (None, 4, ""),
+        ] {
+            state.game.recorded = recorded;
+            state.record.totals = vec![Total { opponent, won, drawn: 0, lost: 0 }];
+            assert_eq!(note(&state), said);
+        }
     }
 
     #[test]

@@ -1,28 +1,40 @@
 //! What is heard when the game moves on.
 
 use leptos::prelude::*;
-use oakboard_protocol::{GameId, GameView, Status};
+use oakboard_protocol::{Ending, GameId, GameView, Status};
 use oakboard_rules::MoveFacts;
 
 use crate::{backend::Backend, sound::Sound};
 
 /// How far a game has come.
 #[derive(Clone, Copy, PartialEq)]
-struct Stage {
+pub(super) struct Stage {
     game: GameId,
     plies: usize,
     is_over: bool,
+    /// It has a winner who is not the computer.
+    is_won: bool,
 }
 
 impl Stage {
-    fn of(game: &GameView) -> Self {
-        Self { game: game.id, plies: game.moves.len(), is_over: matches!(game.status, Status::Over(_)) }
+    pub(super) fn of(game: &GameView) -> Self {
+        let ending = if let Status::Over(ending) = game.status { Some(ending) } else { None };
+        let winner = ending.and_then(Ending::winner);
+        let is_won = winner.is_some() && winner != game.computer.map(|computer| computer.color);
+        Self { game: game.id, plies: game.moves.len(), is_over: ending.is_some(), is_won }
+    }
+
+    /// Returns whether a person has just won the game that was under way.
+    pub(super) fn is_won_since(self, before: Self) -> bool {
+        self.game == before.game && self.is_won && !before.is_over
     }
 }
 
 fn sound(before: Stage, now: Stage, last_move: Option<MoveFacts>) -> Option<Sound> {
     if now.game != before.game {
         None
+    } else if now.is_won_since(before) {
+        Some(Sound::Win)
     } else if now.is_over && !before.is_over {
         Some(Sound::End)
     } else if now.plies > before.plies {
@@ -48,10 +60,13 @@ pub(super) fn play_sounds(backend: Backend) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::testing::last_move;
+    use oakboard_protocol::{Computer, Step};
+    use oakboard_rules::Color;
 
-    const BEFORE: Stage = Stage { game: GameId(1), plies: 4, is_over: false };
+    use super::*;
+    use crate::testing::{last_move, state};
+
+    const BEFORE: Stage = Stage { game: GameId(1), plies: 4, is_over: false, is_won: false };
     const NEXT: Stage = Stage { plies: 5, ..BEFORE };
 
     #[test]
@@ -67,6 +82,20 @@ mod tests {
     fn the_end_is_heard_with_or_without_a_move() {
         assert_eq!(sound(BEFORE, Stage { is_over: true, ..NEXT }, Some(last_move("e4"))), Some(Sound::End));
         assert_eq!(sound(BEFORE, Stage { is_over: true, ..BEFORE }, None), Some(Sound::End));
+    }
+
+    #[test]
+    fn only_a_persons_win_is_celebrated_and_only_as_it_happens() {
+        let computer = Some(Computer { opponent: Step::EASY.into(), color: Color::Black });
+        let mated = |loser| {
+            Stage::of(&GameView { computer, status: Status::Over(Ending::Checkmate { loser }), ..state().game })
+        };
+        assert_eq!(
+            [Color::White, Color::Black].map(|loser| sound(BEFORE, mated(loser), None)),
+            [Sound::End, Sound::Win].map(Some)
+        );
+        assert!(!mated(Color::Black).is_won_since(mated(Color::Black)));
+        assert!(!mated(Color::Black).is_won_since(Stage { game: GameId(2), ..BEFORE }));
     }
 
     #[test]

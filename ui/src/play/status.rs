@@ -1,8 +1,8 @@
 //! The status, the note line under it, and the one thing to do next.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 use oakboard_book::Target;
-use oakboard_protocol::{Change, Leaving, Opponent, OpponentId, PlayRequest, Step, Subject};
+use oakboard_protocol::{Change, Changes, Leaving, Opponent, OpponentId, PlayRequest, Step, Subject};
 use oakboard_text::text;
 
 use super::prompt::{self, Next};
@@ -11,26 +11,19 @@ use crate::{
     explain,
     learn::passage,
     route,
-    widgets::{Button, Icon, IconButton, learn_more},
+    widgets::{Button, Icon, IconButton, find, focus, learn_more},
     words,
 };
 
 #[component]
 pub(super) fn StatusLines() -> impl IntoView {
     let backend = Backend::get();
-    let status = backend.select(|state| words::game::status(&state.game, words::names(state.settings.theme)));
+    let status = backend.select(|state| words::game::status(&state.game, words::names(state.settings.pieces)));
     let note = backend.select(prompt::note);
     let next = backend.select(|state| prompt::next(&state.game));
     let reading = backend.select(|state| state.game.notes.iter().find_map(explain::reading));
     let welcomes = backend.select(prompt::welcomes);
-    let suggestion = backend.select(prompt::suggestion);
-    let offers_to_stop = backend.select(|state| state.game.offers_to_stop);
-    // It takes the note's place when that is free, since a phone has no other room in sight.
-    let suggest = move |in_the_note: bool| match suggestion.get() {
-        _ if note.read().is_empty() != in_the_note => None,
-        Some((current, next)) => Some(view! { <Suggestion current next /> }.into_any()),
-        None => offers_to_stop.get().then(|| view! { <OfferToStop /> }.into_any()),
-    };
+    Effect::watch(move || next.get(), |&next, before, _| pass_the_focus_on(before.copied(), next), false);
 
     let button = move |label: String, class: &'static str, request: PlayRequest| {
         view! { <Button label class press=move || backend.play(request.clone()) /> }.into_any()
@@ -58,12 +51,19 @@ pub(super) fn StatusLines() -> impl IntoView {
         }
         Next::PlayAgain => vec![review(), button(text!(play_again), "primary", PlayRequest::PlayAgain)],
     };
+    let cancel_on_escape = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            backend.play(PlayRequest::Cancel);
+        }
+    };
     view! {
         <div class="status-lines">
             <p class="status" role="status">
                 {status}
             </p>
-            <div class="actions">{actions}</div>
+            <div class="actions" on:keydown=cancel_on_escape>
+                {actions}
+            </div>
             <div class="note">
                 <span data-note aria-live="polite">
                     {note}
@@ -71,10 +71,39 @@ pub(super) fn StatusLines() -> impl IntoView {
                 " "
                 {move || reading.get().map(|target| learn_more(route::link_to(&target)))}
                 {move || welcomes.get().then(Welcome)}
-                {move || suggest(true)}
+                <Offer in_the_note=true />
             </div>
         </div>
-        {move || suggest(false)}
+    }
+}
+
+/// Keeps the keyboard's place as the buttons beside the status come and go.
+fn pass_the_focus_on(before: Option<Next>, next: Next) {
+    let had_buttons = before.is_some_and(|before| before != Next::Nothing);
+    let was_on_the_board = find(".squares :focus-visible").is_some();
+    let is_question = matches!(next, Next::Confirm | Next::TakeBack);
+    request_animation_frame(move || {
+        let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if is_question && was_on_the_board {
+            focus(find(".actions .primary"));
+        } else if is_lost && had_buttons {
+            focus(find(".squares [tabindex='0']"));
+        }
+    });
+}
+
+/// The next step or the coach's offer. It takes the note's place when that is free, since a phone has no other room in
+/// sight, and otherwise stands further down.
+#[component]
+pub(super) fn Offer(in_the_note: bool) -> impl IntoView {
+    let backend = Backend::get();
+    let is_here = backend.select(move |state| prompt::note(state).is_empty() == in_the_note);
+    let suggestion = backend.select(prompt::suggestion);
+    let offers_to_stop = backend.select(|state| state.game.offers_to_stop);
+    move || match suggestion.get() {
+        _ if !is_here.get() => None,
+        Some((current, next)) => Some(view! { <Suggestion current next /> }.into_any()),
+        None => offers_to_stop.get().then(|| view! { <OfferToStop /> }.into_any()),
     }
 }
 
@@ -82,9 +111,12 @@ pub(super) fn StatusLines() -> impl IntoView {
 fn Welcome() -> impl IntoView {
     let backend = Backend::get();
     let done = Callback::new(move |()| backend.send(Change::Welcomed(true)));
+    let accept = move |_| {
+        backend.send(Changes(vec![Change::Welcomed(true), Change::Level(Step::BEGINNER)]));
+    };
     view! {
         <div class="offer">
-            <a href=route::link_to(&Target::parse(passage!("in-short"))) on:click=move |_| done.run(())>
+            <a href=route::link_to(&Target::parse(passage!("in-short"))) on:click=accept>
                 <strong>{text!(welcome_question)}</strong>
                 " "
                 {text!(welcome_invitation)}
@@ -110,8 +142,7 @@ fn Suggestion(current: OpponentId, next: Step) -> impl IntoView {
     let backend = Backend::get();
     let take_it = move |_| {
         // A game that another page has started leaves the settings as they were, which may be for two players.
-        backend.send(Change::Opponent(Opponent::Computer));
-        backend.send(Change::Level(next));
+        backend.send(Changes(vec![Change::Opponent(Opponent::Computer), Change::Level(next)]));
         backend.play(PlayRequest::NewGame { config: None, leaving: Leaving::Keep });
     };
     view! {

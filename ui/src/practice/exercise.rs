@@ -7,13 +7,13 @@ use oakboard_protocol::{ExerciseView, MenuAction, Phase, PracticeRequest, Subjec
 use oakboard_rules::Color;
 use oakboard_text::text;
 
-use super::guidance;
+use super::{controls::Control, guidance, nothing_due::NothingDue};
 use crate::{
     backend::Backend,
     board::{Board, MoveHandlers},
     route,
     system::on_menu_action,
-    widgets::{BoardHeading, Button, after, depend_on, learn_more},
+    widgets::{BoardHeading, after, depend_on, learn_more},
     words,
 };
 
@@ -26,8 +26,12 @@ const BEFORE_JUDGING: Duration = Duration::from_millis(180);
 pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
     let backend = Backend::get();
     let current = RwSignal::new(None::<ExerciseView>);
+    let is_nothing_due = RwSignal::new(false);
     let ask = move |request: PracticeRequest| {
         backend.send_and_then(request, move |answer| match answer {
+            Some(None) if request == PracticeRequest::Resume(Topic::Mistakes) => {
+                is_nothing_due.try_set(true);
+            }
             Some(None) if !current.is_disposed() => route::redirect(route::PRACTICE),
             Some(view) => {
                 current.try_set(view);
@@ -35,7 +39,18 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
             None => {}
         });
     };
-    Effect::new(move || ask(PracticeRequest::Open(topic)));
+    Effect::new(move || ask(PracticeRequest::Resume(topic)));
+    move || match is_nothing_due.get() {
+        true => view! { <NothingDue /> }.into_any(),
+        false => view! { <OnBoard topic current ask=Callback::new(ask) /> }.into_any(),
+    }
+}
+
+#[component]
+fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<PracticeRequest>) -> impl IntoView {
+    let backend = Backend::get();
+    let button = move |control: Control| control.view(current, ask);
+    let ask = move |request| ask.run(request);
     Effect::new(move || {
         let pause = match current.read().as_ref().map(|view| &view.phase) {
             Some(Phase::Replying) => BEFORE_REPLY,
@@ -73,6 +88,9 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
         _ => "status",
     });
     let link = part(current, guidance::link_to_passage);
+    let analysis = part(current, |view| {
+        matches!(view.phase, Phase::Done(_)).then(|| route::link_to_analysis(&Subject::Fen(view.fen.clone())))
+    });
     let announcement =
         part(current, move |view| Some(words::board::announcement(&view.scene.last_move?, backend.names())));
     let coordinates = backend.select(|state| state.settings.coordinates);
@@ -83,50 +101,30 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
                 about=part(current, words::exercise::about)
                 back=(route::PRACTICE, text!(exercise_back))
             />
+            {button(Control::Skip)}
             {board}
             <div class="panel">
                 <p class=status_class role="status">
                     {part(current, words::exercise::status)}
                 </p>
-                <p class="note">
+                <div class="note" tabindex="0">
+                    <p class="wrong" role="alert">
+                        {unsaved}
+                    </p>
                     <span data-note aria-live="polite">
                         {note}
                     </span>
                     " "
                     {move || link.get().map(learn_more)}
-                </p>
-                <Controls topic current ask=Callback::new(ask) />
-                <p class="aside wrong" role="alert">
-                    {unsaved}
-                </p>
+                    " "
+                    {move || analysis.get().map(|link| view! { <a href=link>{text!(button_analyse)}</a> })}
+                </div>
+                <div class="controls">{[Control::Hint, Control::Retry, Control::Next].map(button)}</div>
             </div>
             <p class="visually-hidden" aria-live="polite">
                 {announcement}
             </p>
         </main>
-    }
-}
-
-#[component]
-fn Controls(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<PracticeRequest>) -> impl IntoView {
-    let is_done = part(current, |view| matches!(view.phase, Phase::Done(_)));
-    let is_wrong = part(current, |view| matches!(view.phase, Phase::Wrong(_) | Phase::Slipped(..)));
-    let skip = if matches!(topic, Topic::Drill(_)) { text!(exercise_new_position) } else { text!(exercise_skip) };
-    // One button for whatever comes next, so that the keyboard's focus stays on it.
-    let onward = Memo::new(move |_| guidance::onward(current.read().as_ref()));
-    let analyse = move || {
-        if let Some(view) = &*current.read_untracked() {
-            route::go_to(&route::link_to_analysis(&Subject::Fen(view.fen.clone())));
-        }
-    };
-    view! {
-        <div class="controls">
-            <button type="button" class:primary=move || is_wrong.get() || is_done.get() on:click=move |_| ask.run(onward.get_untracked().1)>
-                {move || onward.get().0}
-            </button>
-            <Button label=skip press=move || ask.run(PracticeRequest::Next) hidden=is_done />
-            <Button label=text!(button_analyse) press=analyse hidden=Signal::derive(move || !is_done.get()) />
-        </div>
     }
 }
 
@@ -139,9 +137,11 @@ fn part<T: Default + PartialEq + Send + Sync + 'static>(
 }
 
 fn play_sounds(backend: Backend, current: RwSignal<Option<ExerciseView>>) {
-    let stage = part(current, |view| (view.scene.last_move, matches!(view.phase, Phase::Done(_))));
-    let react = move |_: &_, _: Option<&_>, _| {
-        if backend.peek(|state| state.settings.sound)
+    let stage = part(current, |view| Some((view.scene.last_move, matches!(view.phase, Phase::Done(_)))));
+    let react = move |_: &_, earlier: Option<&Option<_>>, _| {
+        // The first view may be of an exercise that the player has come back to, in which nothing has just happened.
+        if earlier.is_some_and(Option::is_some)
+            && backend.peek(|state| state.settings.sound)
             && let Some(sound) = current.read_untracked().as_ref().and_then(guidance::sound)
         {
             sound.play_on_landing();

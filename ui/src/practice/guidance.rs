@@ -1,9 +1,8 @@
-//! What goes with an exercise's words: shapes on the board, a passage to read, the main button and a sound.
+//! What goes with an exercise's words: shapes on the board, a passage to read and a sound.
 
 use oakboard_practice::Slip;
-use oakboard_protocol::{Clue, ExerciseInfo, ExerciseView, Note, Phase, PracticeRequest};
+use oakboard_protocol::{Clue, ExerciseInfo, ExerciseView, Note, Phase};
 use oakboard_rules::Role;
-use oakboard_text::text;
 
 use super::reading;
 use crate::{board::Shape, coaching, explain, route, sound::Sound};
@@ -28,7 +27,9 @@ pub(super) fn shapes(view: &ExerciseView) -> Vec<Shape> {
 pub(super) fn link_to_passage(view: &ExerciseView) -> Option<String> {
     match (view.refusal, view.clue, &view.phase, &view.info) {
         (Some(refusal), ..) => explain::reading(&Note::Refused(refusal)).as_ref().map(route::link_to),
-        (_, Some(Clue::Pattern(pattern)), ..) => Some(reading::of_pattern(pattern)),
+        (_, Some(Clue::Pattern(pattern) | Clue::Threat(pattern) | Clue::Allowed(pattern)), ..) => {
+            Some(reading::of_pattern(pattern))
+        }
         (_, Some(_), ..) => None,
         (.., Phase::Done(Some(recap)), _) => coaching::reading(recap).as_ref().map(route::link_to),
         (.., Phase::Done(_), ExerciseInfo::Puzzle { patterns, .. }) => {
@@ -38,30 +39,6 @@ pub(super) fn link_to_passage(view: &ExerciseView) -> Option<String> {
             Some(reading::of_drill(*drill))
         }
         _ => None,
-    }
-}
-
-/// Returns the main button's label and request. There is no view until the core has answered.
-pub(super) fn onward(view: Option<&ExerciseView>) -> (String, PracticeRequest) {
-    let Some(view) = view else { return (text!(button_hint), PracticeRequest::Hint) };
-    match (&view.phase, &view.info) {
-        (Phase::Wrong(_) | Phase::Slipped(..), ExerciseInfo::Drill { .. }) => {
-            (text!(button_take_back), PracticeRequest::Retry)
-        }
-        (Phase::Wrong(_) | Phase::Slipped(..), _) => (text!(button_try_again), PracticeRequest::Retry),
-        (Phase::Done(_), ExerciseInfo::Card { due: 0, .. }) => (text!(exercise_finish), PracticeRequest::Next),
-        (Phase::Done(_), _) => (text!(exercise_next), PracticeRequest::Next),
-        _ => {
-            // Being shown a puzzle's move counts as failing it.
-            let is_at_stake = view.grade.is_none() && matches!(view.info, ExerciseInfo::Puzzle { .. });
-            let label = match view.clue {
-                None => text!(button_hint),
-                Some(Clue::Pattern(_)) => text!(exercise_show_piece),
-                Some(Clue::Piece(_)) if is_at_stake => text!(exercise_give_up),
-                Some(Clue::Piece(_) | Clue::Move(_)) => text!(exercise_show_move),
-            };
-            (label, PracticeRequest::Hint)
-        }
     }
 }
 
@@ -76,47 +53,13 @@ pub(super) fn sound(view: &ExerciseView) -> Option<Sound> {
 mod tests {
     use oakboard_coach::Verdict;
     use oakboard_practice::Pattern;
-    use oakboard_rules::{Color, Refusal};
+    use oakboard_rules::Refusal;
 
     use super::*;
-    use crate::testing::{explanation, last_move, scene, square};
-
-    fn puzzle(phase: Phase, clue: Option<Clue>) -> ExerciseView {
-        let patterns = vec![Pattern::Fork];
-        ExerciseView {
-            number: 1,
-            info: ExerciseInfo::Puzzle {
-                difficulty: 900,
-                is_estimate: false,
-                patterns,
-                rating: 800,
-                earlier_rating: 800,
-            },
-            side: Color::White,
-            scene: scene(),
-            fen: String::new(),
-            phase,
-            has_moved: false,
-            outcome: None,
-            refusal: None,
-            clue,
-            grade: None,
-            unsaved: None,
-        }
-    }
-
-    #[test]
-    fn the_main_button_gives_hints_then_another_try_then_the_next_exercise() {
-        for (phase, clue, label, request) in [
-            (Phase::ToMove, None, text!(button_hint), PracticeRequest::Hint),
-            (Phase::ToMove, Some(Clue::Pattern(Pattern::Fork)), text!(exercise_show_piece), PracticeRequest::Hint),
-            (Phase::ToMove, Some(Clue::Piece(square("g1"))), text!(exercise_give_up), PracticeRequest::Hint),
-            (Phase::Wrong(None), None, text!(button_try_again), PracticeRequest::Retry),
-            (Phase::Done(None), None, text!(exercise_next), PracticeRequest::Next),
-        ] {
-            assert_eq!(onward(Some(&puzzle(phase, clue))), (label, request));
-        }
-    }
+    use crate::{
+        practice::samples::puzzle,
+        testing::{explanation, last_move, square},
+    };
 
     #[test]
     fn a_clue_is_drawn_unless_a_move_was_refused() {

@@ -1,21 +1,24 @@
 //! The Practice page.
 
+mod controls;
 mod exercise;
 mod guidance;
+mod nothing_due;
 mod reading;
+#[cfg(test)]
+mod samples;
+mod topics;
 
 pub(crate) use exercise::Exercise;
 use leptos::prelude::*;
 use oakboard_practice::{Drill, Pattern};
 use oakboard_protocol::{Cost, DrillRecord, GetOverview, ImportFiles, Overview, RemovePuzzles, Suggestion, Topic};
-use oakboard_rules::{Color, Role};
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
-    board::Figure,
     route,
-    widgets::{Button, Icon, Menu, Question, SLOT, depend_on, fill_slot, scroll_to_top},
+    widgets::{Button, Menu, Question, SLOT, depend_on, fill_slot},
     words,
 };
 
@@ -52,7 +55,6 @@ pub(crate) fn Practice() -> impl IntoView {
         let title = text!(practice_remove_title);
         removing.get().then(|| view! { <Question title text yes=text!(practice_remove_agree) agree close /> })
     };
-    scroll_to_top();
     view! {
         <main class="practice">
             <header>
@@ -74,22 +76,23 @@ pub(crate) fn Practice() -> impl IntoView {
 
 fn next(overview: &Overview) -> AnyView {
     let (title, reason) = words::practice::suggestion(overview);
-    let link = match overview.suggestion {
-        Suggestion::Review(game) => route::link_to_review(game),
-        Suggestion::Practise(topic) => route::link_to_topic(topic),
+    let label = text!(practice_start);
+    let (topic, start) = match overview.suggestion {
+        Suggestion::Review(game) => {
+            (Topic::Mistakes, view! { <a class="button" href=route::link_to_review(game)>{label}</a> }.into_any())
+        }
+        Suggestion::Practise(topic) => (topic, topics::button(topic, label)),
     };
     let failure = |error| view! { <p class="error-note" role="alert">{words::error(error)}</p> };
     view! {
         <section class="next" aria-label=text!(practice_next)>
-            <Figure piece=Role::Knight.of(Color::White) />
+            {topics::thumbnail(topic)}
             <div>
                 <h2>{title}</h2>
                 <p>{reason}</p>
                 {overview.failure.as_ref().map(failure)}
             </div>
-            <a class="button" href=link>
-                {text!(practice_start)}
-            </a>
+            {start}
         </section>
     }
     .into_any()
@@ -100,7 +103,8 @@ fn mistakes(overview: &Overview) -> AnyView {
     let cost = |&Cost { pattern, mistakes, points }: &Cost| {
         let name = words::practice::pattern(pattern);
         let learn = text!(cost_learn, pattern = name.clone());
-        let puzzles = text!(cost_puzzles, pattern = name.clone());
+        let label = text!(cost_puzzles, pattern = name.clone());
+        let puzzles = topics::link(Topic::Puzzles(Some(pattern)), "", text!(practice_puzzles).into_any());
         view! {
             <li>
                 <div>
@@ -110,27 +114,26 @@ fn mistakes(overview: &Overview) -> AnyView {
                 <a href=reading::of_pattern(pattern) aria-label=learn>
                     {text!(practice_learn)}
                 </a>
-                <a href=route::link_to_topic(Topic::Puzzles(Some(pattern))) aria-label=puzzles>
-                    {text!(practice_puzzles)}
-                </a>
+                {puzzles.attr("aria-label", label)}
             </li>
         }
     };
-    let (link, label) = match overview.due {
-        0 => (route::GAMES.into(), text!(practice_choose_game)),
-        _ => (route::link_to_topic(Topic::Mistakes), text!(practice_mistakes)),
+    let onward = match overview.due {
+        0 => view! { <a class="button" href=route::GAMES>{text!(practice_choose_game)}</a> }.into_any(),
+        _ => topics::button(Topic::Mistakes, text!(practice_mistakes)),
     };
+    let has_only_early_cards = overview.due == 0 && overview.cards > 0;
     view! {
         <section class="mistakes">
-            <h2>{text!(topic_mistakes)}</h2>
-            <p>{words::practice::cards(overview)}</p>
-            <a class="button" href=link>
-                {label}
-            </a>
-            <h3>{text!(practice_costs)}</h3>
-            <p class="placeholder" hidden=!overview.costs.is_empty()>
-                {text!(practice_costs_empty)}
-            </p>
+            <div class="introduction">
+                <h2>{text!(topic_mistakes)}</h2>
+                <p>{words::practice::cards(overview)}</p>
+            </div>
+            <div class="buttons">
+                {onward}
+                {has_only_early_cards.then(|| topics::button(Topic::AllMistakes, text!(practice_all_mistakes)))}
+            </div>
+            <h3 hidden=overview.costs.is_empty()>{text!(practice_costs)}</h3>
             <ul class="costs">{overview.costs.iter().take(COSTS_SHOWN).map(cost).collect_view()}</ul>
         </section>
     }
@@ -138,23 +141,21 @@ fn mistakes(overview: &Overview) -> AnyView {
 }
 
 fn tactics(overview: &Overview) -> AnyView {
-    let choice = |pattern| {
-        view! {
-            <li>
-                <a href=route::link_to_topic(Topic::Puzzles(Some(pattern)))>{words::practice::pattern(pattern).text()}</a>
-            </li>
-        }
-    };
     let rating = fill_slot(&text!(puzzles_rating, rating = SLOT), view! { <b>{overview.rating}</b> });
+    let motif = |pattern| topics::tile(Topic::Puzzles(Some(pattern)), None);
     view! {
         <section class="tactics">
-            <h2>{text!(topic_tactics)}</h2>
-            <p>{rating} " " {words::practice::puzzles(overview)}</p>
-            <a class="button" href=route::link_to_topic(Topic::Puzzles(None))>
-                {text!(practice_any_puzzle)}
-            </a>
-            <h3>{text!(practice_choose_motif)}</h3>
-            <ul class="patterns">{PATTERNS.map(choice)}</ul>
+            <div class="introduction">
+                <h2>{text!(topic_tactics)}</h2>
+                <p>{rating} " " {words::practice::puzzles(overview)}</p>
+            </div>
+            <div class="buttons">
+                {topics::button(Topic::Puzzles(None), text!(practice_any_puzzle))}
+                {(overview.imported > 0).then(|| topics::button(Topic::Imported, text!(topic_imported)))}
+            </div>
+            <ul class="tiles patterns" aria-label=text!(practice_motifs)>
+                {PATTERNS.map(motif)}
+            </ul>
         </section>
     }
     .into_any()
@@ -162,31 +163,15 @@ fn tactics(overview: &Overview) -> AnyView {
 
 fn endgames(overview: &Overview) -> AnyView {
     let drill = |(drill, record): &(Drill, DrillRecord)| {
-        let (role, side, count) = match drill {
-            Drill::TwoRooks => (Role::Rook, Color::White, 2),
-            Drill::Queen => (Role::Queen, Color::White, 1),
-            Drill::Rook => (Role::Rook, Color::White, 1),
-            Drill::PawnWin => (Role::Pawn, Color::White, 1),
-            Drill::PawnHold => (Role::Pawn, Color::Black, 1),
-        };
-        view! {
-            <li>
-                <a href=route::link_to_topic(Topic::Drill(*drill))>
-                    <span class="pieces">
-                        {(0..count).map(|_| view! { <Figure piece=role.of(side) /> }).collect_view()}
-                    </span>
-                    <strong>{words::practice::topic(Topic::Drill(*drill))}</strong>
-                    <span class="aside">{words::practice::drill_record(record).text()}</span>
-                    {Icon::Next.view()}
-                </a>
-            </li>
-        }
+        topics::tile(Topic::Drill(*drill), Some(words::practice::drill_record(record).text()))
     };
     view! {
         <section class="endgames">
-            <h2>{text!(practice_endgames)}</h2>
-            <p>{text!(practice_endgames_about)}</p>
-            <ul class="drills">{overview.drills.iter().map(drill).collect_view()}</ul>
+            <div class="introduction">
+                <h2>{text!(practice_endgames)}</h2>
+                <p>{text!(practice_endgames_about)}</p>
+            </div>
+            <ul class="tiles drills">{overview.drills.iter().map(drill).collect_view()}</ul>
         </section>
     }
     .into_any()

@@ -14,12 +14,14 @@ pub(crate) fn Record() -> impl IntoView {
     let mark = |mark: Mark| {
         let label = words::record::mark(mark);
         let class = format!("mark {}", classes::result(mark.result));
-        view! { <span class=class role="img" aria-label=label.clone() title=label></span> }
+        view! { <span class=class role="img" aria-label=label.clone() title=label>{words::record::letter(mark.result)}</span> }
     };
     let heading = |result| {
         view! {
             <th scope="col">
-                <span class=format!("mark {}", classes::result(result))></span>
+                <span class=format!("mark {}", classes::result(result)) aria-hidden="true">
+                    {words::record::letter(result)}
+                </span>
                 {words::record::result(result)}
             </th>
         }

@@ -1,6 +1,7 @@
 //! The pages, and the links that lead to them.
 
 mod address;
+mod scroll;
 
 pub(crate) use address::{current, current_link, follow, go_to, redirect, rename};
 use oakboard_book::Target;
@@ -50,7 +51,7 @@ pub(crate) enum Route {
 
 impl Route {
     /// Returns the page that a link leads to. Any text leads somewhere.
-    fn parse(link: &str) -> Self {
+    pub(crate) fn parse(link: &str) -> Self {
         let (page, rest) = match link.match_indices('/').nth(1) {
             Some((slash, _)) => (&link[..slash], &link[slash + 1..]),
             None => (link, ""),
@@ -92,14 +93,16 @@ pub(crate) fn link_to_tab(tab: Tab) -> &'static str {
     }
 }
 
-fn topics() -> impl Iterator<Item = Topic> {
+pub(crate) fn topics() -> impl Iterator<Item = Topic> {
     let puzzles = Pattern::ALL.into_iter().map(Some).chain([None]).map(Topic::Puzzles);
-    puzzles.chain(Drill::ALL.map(Topic::Drill)).chain([Topic::Mistakes])
+    puzzles.chain(Drill::ALL.map(Topic::Drill)).chain([Topic::Mistakes, Topic::AllMistakes, Topic::Imported])
 }
 
 pub(crate) fn link_to_topic(topic: Topic) -> String {
     match topic {
         Topic::Mistakes => format!("{PRACTICE}/mistakes"),
+        Topic::AllMistakes => format!("{PRACTICE}/mistakes/all"),
+        Topic::Imported => format!("{PRACTICE}/imported"),
         Topic::Puzzles(None) => format!("{PRACTICE}/puzzles"),
         Topic::Puzzles(Some(pattern)) => format!("{PRACTICE}/puzzles/{}", pattern_name(pattern)),
         Topic::Drill(drill) => format!("{PRACTICE}/endgames/{}", drill_name(drill)),

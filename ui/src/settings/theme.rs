@@ -1,28 +1,23 @@
-//! The theme and the colour scheme, as classes on the root element.
+//! The board, the pieces and the colour scheme, as marks on the root element.
 
 use leptos::prelude::*;
-use oakboard_protocol::{Scheme, Theme};
+use oakboard_protocol::Scheme;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::MediaQueryList;
 
-use crate::backend::Backend;
+use crate::{backend::Backend, classes};
 
-fn root_classes(theme: Theme, scheme: Scheme, system_is_dark: bool) -> String {
-    let theme = match theme {
-        Theme::Oak => "oak",
-        Theme::Classic => "classic",
-    };
-    let scheme = match scheme {
+fn scheme_class(scheme: Scheme, system_is_dark: bool) -> &'static str {
+    match scheme {
         Scheme::Dark => "dark",
         Scheme::System if system_is_dark => "dark",
         Scheme::System | Scheme::Light => "light",
-    };
-    format!("{theme} {scheme}")
+    }
 }
 
 /// Keeps the page's look in step with the settings and the system.
 pub(crate) fn apply_theme(backend: Backend) {
-    let look = backend.select(|state| (state.settings.theme, state.settings.scheme));
+    let look = backend.select(|state| (state.settings.theme, state.settings.pieces, state.settings.scheme));
     let system = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
     let system_changed = Trigger::new();
     if let Some(system) = &system {
@@ -31,10 +26,13 @@ pub(crate) fn apply_theme(backend: Backend) {
     }
     Effect::new(move || {
         system_changed.track();
-        let (theme, scheme) = look.get();
+        let (theme, pieces, scheme) = look.get();
         let system_is_dark = system.as_ref().is_some_and(MediaQueryList::matches);
         if let Some(root) = document().document_element() {
-            root.set_class_name(&root_classes(theme, scheme, system_is_dark));
+            root.set_class_name(scheme_class(scheme, system_is_dark));
+            // Only a malformed name is refused.
+            let _ = root.set_attribute("data-board", classes::theme(theme));
+            let _ = root.set_attribute("data-pieces", classes::piece_set(pieces));
         }
     });
 }
@@ -45,9 +43,8 @@ mod tests {
 
     #[test]
     fn the_system_decides_only_when_it_is_asked_to() {
-        assert_eq!(root_classes(Theme::Oak, Scheme::System, true), "oak dark");
-        assert_eq!(root_classes(Theme::Oak, Scheme::System, false), "oak light");
-        assert_eq!(root_classes(Theme::Classic, Scheme::Light, true), "classic light");
-        assert_eq!(root_classes(Theme::Classic, Scheme::Dark, false), "classic dark");
+        assert_eq!([true, false].map(|is_dark| scheme_class(Scheme::System, is_dark)), ["dark", "light"]);
+        assert_eq!(scheme_class(Scheme::Light, true), "light");
+        assert_eq!(scheme_class(Scheme::Dark, false), "dark");
     }
 }

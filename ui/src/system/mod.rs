@@ -4,13 +4,15 @@ mod about;
 mod back;
 mod language;
 mod menu;
+mod messages;
 mod notices;
 
 pub(crate) use about::AboutDialog;
 pub(crate) use back::follow_back;
 pub(crate) use language::use_the_shells_language;
 pub(crate) use menu::{WindowMenu, on_menu_action};
-pub(crate) use notices::Notices;
+pub(crate) use messages::{Messages, keep_to_its_page};
+pub(crate) use notices::notices;
 use oakboard_protocol::SetPage;
 
 use crate::{backend::Backend, route};

@@ -10,9 +10,8 @@ use crate::{
     words,
 };
 
-#[component]
-pub(crate) fn Notices() -> impl IntoView {
-    let backend = Backend::get();
+/// Returns what draws the notices, on the page or in a dialog. Dismissing them in one place does so in all.
+pub(crate) fn notices(backend: Backend) -> ViewFn {
     let notices = backend.select(|state| state.notices.clone());
     // A failure to save lasts after it has been read, and should not cover the page for as long.
     let read = RwSignal::new(Vec::new());
@@ -28,7 +27,7 @@ pub(crate) fn Notices() -> impl IntoView {
         backend.error.set(None);
         backend.send(DismissNotices);
     });
-    move || {
+    let draw = move || {
         let sentences = unread();
         (!sentences.is_empty()).then(|| {
             view! {
@@ -38,5 +37,6 @@ pub(crate) fn Notices() -> impl IntoView {
                 </div>
             }
         })
-    }
+    };
+    ViewFn::from(move || draw)
 }

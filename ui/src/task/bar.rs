@@ -7,12 +7,14 @@ use oakboard_text::text;
 use super::Tasks;
 use crate::{
     backend::Backend,
+    route::Route,
+    system::keep_to_its_page,
     widgets::{Button, Dialog, Icon, IconButton},
     words,
 };
 
 #[component]
-pub(crate) fn TaskBar() -> impl IntoView {
+pub(crate) fn TaskBar(route: Signal<Route>) -> impl IntoView {
     let backend = Backend::get();
     let Tasks { state, .. } = Tasks::get();
     let progress = Memo::new(move |_| state.read().transfer);
@@ -30,6 +32,7 @@ pub(crate) fn TaskBar() -> impl IntoView {
         }
     });
     let dismiss = Callback::new(move |()| state.write().report = None);
+    keep_to_its_page(route, move || report.read().is_some(), move || dismiss.run(()));
     let outcome = move || {
         let report = report.get()?;
         let details = words::task::details(&report);

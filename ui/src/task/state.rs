@@ -158,6 +158,14 @@ mod tests {
     }
 
     #[test]
+    fn a_single_game_that_is_merged_keeps_its_report() {
+        let mut state = TaskState::default();
+        let report = Report::Imported(ImportSummary { merged: 1, ..added(0) });
+        assert_eq!(state.apply(&Event::Report(report.clone())), Some(Games));
+        assert_eq!(state.report, Some(report));
+    }
+
+    #[test]
     fn only_a_new_transfer_clears_the_report() {
         let mut state = TaskState::default();
         let exporting = progress(1, Activity::Exporting);

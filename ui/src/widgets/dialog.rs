@@ -7,35 +7,40 @@ use web_sys::{Element, HtmlDialogElement};
 
 use super::{Icon, IconButton, focus};
 
-/// How many dialogs cover the page.
+/// The dialogs that cover the page.
 #[derive(Clone, Copy)]
-pub(crate) struct OpenDialogs(RwSignal<usize>);
+pub(crate) struct OpenDialogs {
+    count: RwSignal<usize>,
+    /// What every dialog shows above its own content, since it hides the page's.
+    notices: StoredValue<ViewFn>,
+}
 
 impl OpenDialogs {
-    pub(crate) fn provide() -> Self {
-        let dialogs = Self(RwSignal::new(0));
+    pub(crate) fn provide(notices: impl Into<ViewFn>) -> Self {
+        let dialogs = Self { count: RwSignal::new(0), notices: StoredValue::new(notices.into()) };
         provide_context(dialogs);
         dialogs
     }
 
     pub(crate) fn any(self) -> bool {
-        self.0.get() > 0
+        self.count.get() > 0
     }
 
     /// Counts one more for as long as the calling component lives.
-    fn enter() {
-        let Self(count) = expect_context();
-        *count.write() += 1;
+    fn enter() -> Self {
+        let dialogs: Self = expect_context();
+        *dialogs.count.write() += 1;
         on_cleanup(move || {
-            count.try_update(|count| *count -= 1);
+            dialogs.count.try_update(|count| *count -= 1);
         });
+        dialogs
     }
 }
 
 /// A modal dialog for as long as it is on the page. It keeps the focus inside, and gives it back afterwards.
 #[component]
 pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> impl IntoView {
-    OpenDialogs::enter();
+    let notices = OpenDialogs::enter().notices.get_value();
     let dialog = NodeRef::<html::Dialog>::new();
     let opener = StoredValue::new_local(document().active_element());
     Effect::new(move || {
@@ -65,6 +70,7 @@ pub(crate) fn Dialog(title: String, close: Callback<()>, children: Children) -> 
                 <h2>{title.clone()}</h2>
                 <IconButton icon=Icon::Close label=text!(button_close) press=close />
             </header>
+            {notices.run()}
             {children()}
         </dialog>
     }
@@ -75,7 +81,7 @@ fn wrap_tab(dialog: &HtmlDialogElement, event: &KeyboardEvent) -> Option<()> {
     if event.code() != "Tab" {
         return None;
     }
-    let stops = dialog.query_selector_all("button:enabled, input, textarea, a, [tabindex]").ok()?;
+    let stops = dialog.query_selector_all("button:enabled, input, textarea, select, summary, a, [tabindex]").ok()?;
     let first = stops.get(0)?;
     let last = stops.get(stops.length().checked_sub(1)?)?;
     let [edge, other_edge] = if event.shift_key() { [first, last] } else { [last, first] };

@@ -25,10 +25,13 @@ pub(crate) fn focus(element: Option<impl Into<Element>>) {
     }
 }
 
-/// Scrolls a list to an item, or to its top. `scrollIntoView` would move the board too.
+/// Scrolls a list or a strip to an item, or to its start. `scrollIntoView` would move the board too.
 pub(crate) fn scroll_to_item(list: NodeRef<html::Div>, item: Option<HtmlElement>) {
     if let Some(list) = list.try_get_untracked().flatten() {
-        list.set_scroll_top(item.map_or(0, |item| item.offset_top() - list.client_height() / 2));
+        list.set_scroll_top(item.as_ref().map_or(0, |item| item.offset_top() - list.client_height() / 2));
+        list.set_scroll_left(
+            item.map_or(0, |item| item.offset_left() + (item.offset_width() - list.client_width()) / 2),
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oakboard_text::text;
 
-use super::{Icon, scroll_to_top};
+use super::Icon;
 use crate::route;
 
 /// The heading over a board that belongs to the Games or the Practice page.
@@ -15,7 +15,6 @@ pub(crate) fn BoardHeading(
     #[prop(default = (route::GAMES, text!(button_back_to_games)))]
     back: (&'static str, String),
 ) -> impl IntoView {
-    scroll_to_top();
     view! {
         <header>
             <a href=back.0 aria-label=back.1.clone() title=back.1>

@@ -1,7 +1,8 @@
 //! The analysis board and its review.
 
 use oakboard_coach::{Evaluation, Verdict};
-use oakboard_rules::Outcome;
+use oakboard_protocol::ShapeColor;
+use oakboard_rules::{Color, Names, Outcome};
 use oakboard_text::{Message, message, text};
 
 pub(crate) fn evaluation(evaluation: Evaluation) -> String {
@@ -33,6 +34,33 @@ pub(crate) fn verdict(verdict: Verdict) -> Message {
     }
 }
 
+/// Returns what a move of `side` did to that side's chances, given white's before and after it.
+pub(crate) fn chances(whites: [u8; 2], side: Color, own_side: Option<Color>, names: Names) -> String {
+    let [before, after] = whites.map(|white| side.choose(white, 100 - white));
+    if own_side == Some(side) {
+        text!(review_your_chances, before, after)
+    } else {
+        text!(review_side_chances, side = names.side(side), before, after)
+    }
+}
+
+/// Returns which of a review's moments is on the board, or else how many there are.
+pub(crate) fn moment(number: Option<usize>, moments: usize) -> String {
+    match number {
+        Some(number) => text!(review_moment_number, number, moments),
+        None => text!(review_moment_count, moments),
+    }
+}
+
+pub(crate) fn shape_color(color: ShapeColor) -> String {
+    match color {
+        ShapeColor::Green => text!(drawing_green),
+        ShapeColor::Red => text!(drawing_red),
+        ShapeColor::Yellow => text!(drawing_yellow),
+        ShapeColor::Blue => text!(drawing_blue),
+    }
+}
+
 /// Returns the usual sign for a numbered annotation.
 pub(crate) fn glyph(number: u8) -> String {
     match number {
@@ -58,8 +86,16 @@ pub(crate) fn glyph(number: u8) -> String {
 #[cfg(test)]
 mod tests {
     use oakboard_coach::Evaluation;
+    use oakboard_rules::{Color, Names};
 
-    use super::evaluation;
+    use super::{chances, evaluation};
+
+    #[test]
+    fn chances_are_the_movers_and_yours_only_on_your_side() {
+        let said = |own_side| chances([40, 90], Color::Black, own_side, Names::RED);
+        assert_eq!(said(Some(Color::Black)), "Your chances: 60% to 10%");
+        assert_eq!([said(Some(Color::White)), said(None)], ["Red's chances: 60% to 10%"; 2]);
+    }
 
     #[test]
     fn an_evaluation_has_a_sign_unless_it_rounds_to_nothing() {

@@ -1,6 +1,6 @@
 //! What is said about the card, puzzle or drill on the board.
 
-use oakboard_coach::Voice;
+use oakboard_coach::{Explanation, Voice};
 use oakboard_practice::{Drill, Slip};
 use oakboard_protocol::{Clue, Effort, ExerciseInfo, ExerciseView, Grade, Phase};
 use oakboard_rules::{Color, MoveFacts, Names, Outcome};
@@ -14,9 +14,9 @@ use super::{
 /// Returns the line under the exercise's title.
 pub(crate) fn about(view: &ExerciseView) -> String {
     match view.info {
-        ExerciseInfo::Card { due: 0, .. } => text!(exercise_none_due),
-        ExerciseInfo::Card { due, .. } if view.grade.is_some() => text!(exercise_more_to_go, count = due),
-        ExerciseInfo::Card { due, .. } => text!(exercise_to_go, count = due),
+        ExerciseInfo::Card { to_go: 0, .. } => text!(exercise_last_card),
+        ExerciseInfo::Card { to_go, .. } if view.grade.is_some() => text!(exercise_more_to_go, count = to_go),
+        ExerciseInfo::Card { to_go, .. } => text!(exercise_to_go, count = to_go),
         ExerciseInfo::Puzzle { rating, earlier_rating, .. } => match i32::from(rating) - i32::from(earlier_rating) {
             0 => text!(exercise_rating, rating),
             change => text!(exercise_rating_changed, rating, change = format!("{change:+}").replace('-', "−")),
@@ -36,6 +36,9 @@ pub(crate) fn status(view: &ExerciseView) -> String {
         (Phase::ToMove, _) => text!(status_your_move),
         (Phase::Wrong(_), _) => text!(exercise_wrong),
         (Phase::Slipped(..), ExerciseInfo::Drill { drill: Drill::PawnHold, .. }) => text!(exercise_loses_draw),
+        (Phase::Slipped(Slip::Unguarded(_), _), ExerciseInfo::Drill { drill: Drill::TwoRooks, .. }) => {
+            text!(exercise_loses_rook)
+        }
         (Phase::Slipped(..), _) => text!(exercise_loses_win),
         (Phase::Done(_), ExerciseInfo::Drill { drill: Drill::PawnHold, .. }) => text!(exercise_held),
         (Phase::Done(_), ExerciseInfo::Drill { .. }) => text!(exercise_checkmate),
@@ -49,6 +52,8 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
     paragraph(match (view.refusal, view.clue, &view.phase) {
         (Some(refusal), ..) => vec![names.refusal_message(&refusal)],
         (_, Some(Clue::Pattern(it)), _) => vec![message!(exercise_hint_pattern, pattern = pattern(it))],
+        (_, Some(Clue::Threat(it)), _) => vec![message!(exercise_hint_threat, pattern = pattern(it))],
+        (_, Some(Clue::Allowed(it)), _) => vec![message!(exercise_hint_allowed, pattern = pattern(it))],
         (_, Some(Clue::Piece(square)), _) => vec![message!(exercise_hint_piece, square)],
         (_, Some(Clue::Move(facts)), _) => vec![message!(note_hint, action = action(&facts, names))],
         (.., Phase::Wrong(explanation)) => {
@@ -61,17 +66,26 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
             sentences
         }
         (.., Phase::Done(recap)) => {
-            let mut sentences = Vec::new();
-            if let Some(recap) = recap
-                && let Some(fault) = voice.fault_message(recap)
-            {
-                sentences.extend([message!(exercise_you_played, action = action(&recap.played.facts, names)), fault]);
-            }
+            let mut sentences = recap.as_deref().map(|played| recall(played, names)).unwrap_or_default();
             sentences.extend(result(view));
             sentences
         }
         _ => task(view, names),
     })
+}
+
+/// Returns what was wrong with the move of the game. The card is solved, so the better move may be named.
+fn recall(played: &Explanation, names: Names) -> Vec<Message> {
+    if !played.verdict.is_marked() {
+        return Vec::new();
+    }
+    let voice = Voice::to_mover(names);
+    let mut sentences = vec![message!(exercise_you_played, action = action(&played.played.facts, names))];
+    match voice.fault_message(played) {
+        Some(fault) => sentences.push(fault),
+        None => sentences.extend(voice.explanation_messages(played)),
+    }
+    sentences
 }
 
 /// Returns a move by its two squares, whatever it takes.
@@ -85,13 +99,24 @@ fn action(facts: &MoveFacts, names: Names) -> Message {
 fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
     let side = message!(task_side, side = names.side(view.side));
     match view.info {
-        ExerciseInfo::Card { played, .. } => {
-            vec![side, message!(exercise_you_played, action = action(&played, names)), message!(task_better_move)]
+        ExerciseInfo::Card { played, has_progress, .. } => {
+            let you_played = message!(exercise_you_played, action = action(&played, names));
+            let mut sentences = vec![side, you_played, message!(task_better_move)];
+            if has_progress && view.counts && view.grade.is_none() {
+                sentences.push(message!(task_hint_starts_over));
+            }
+            sentences
         }
         ExerciseInfo::Puzzle { .. } if view.has_moved => vec![message!(task_next_move)],
-        ExerciseInfo::Puzzle { is_estimate: true, .. } => vec![side, message!(task_winning_move)],
-        // Some of Lichess's only save the game.
-        ExerciseInfo::Puzzle { .. } => vec![side, message!(task_best_move)],
+        ExerciseInfo::Puzzle { is_estimate, .. } => {
+            // Some of Lichess's only save the game.
+            let goal = if is_estimate { message!(task_winning_move) } else { message!(task_best_move) };
+            let mut sentences = vec![side, goal];
+            if !view.counts {
+                sentences.push(message!(task_tried_before));
+            }
+            sentences
+        }
         ExerciseInfo::Drill { moves_left: Some(count), .. } if view.has_moved => vec![message!(task_mate_in, count)],
         ExerciseInfo::Drill { .. } if view.has_moved && view.phase == Phase::Replying => Vec::new(),
         ExerciseInfo::Drill { drill, .. } => vec![match drill {
@@ -106,6 +131,7 @@ fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
 
 fn result(view: &ExerciseView) -> Vec<Message> {
     match view.info {
+        ExerciseInfo::Card { .. } if !view.counts => vec![message!(done_card_early)],
         ExerciseInfo::Card { returns_in: Some(seconds), .. } => vec![message!(done_card_returns, when = wait(seconds))],
         ExerciseInfo::Card { .. } => vec![message!(done_card_learnt)],
         ExerciseInfo::Puzzle { difficulty, is_estimate, ref patterns, .. } => {
@@ -116,7 +142,7 @@ fn result(view: &ExerciseView) -> Vec<Message> {
             } else {
                 sentences.push(message!(done_difficulty, difficulty));
             }
-            if view.grade == Some(Grade::Helped) {
+            if view.counts && view.grade == Some(Grade::Helped) {
                 sentences.push(message!(done_puzzle_helped));
             }
             sentences
@@ -158,13 +184,15 @@ fn slip(slip: Slip, names: Names) -> Message {
 
 #[cfg(test)]
 mod tests {
+    use oakboard_coach::{Motif, Reason};
     use oakboard_practice::{Drill, Pattern, Slip};
     use oakboard_protocol::{Clue, DrillRecord, Effort, ExerciseInfo, ExerciseView, Grade, Phase, Scene};
     use oakboard_rules::{Color, Names, Outcome};
 
     use super::{about, note, status};
     use crate::words::samples::{
-        HEMMED_IN, QUEEN_ATTACKED, allowing, blunder, knight_takes_queen, last_move, refusal, square,
+        BACK_RANK, HEMMED_IN, QUEEN_ATTACKED, allowing, blunder, knight_takes_queen, last_move, line, placed, refusal,
+        square, tactic,
     };
 
     const QUEEN_IS_LOST: &str = "Your queen on d4 was already under attack, and now the knight on c6 takes it.";
@@ -182,12 +210,13 @@ mod tests {
             refusal: None,
             clue: None,
             grade: None,
+            counts: true,
             unsaved: None,
         }
     }
 
-    fn card(due: usize, returns_in: Option<u32>) -> ExerciseView {
-        begun(ExerciseInfo::Card { played: last_move(QUEEN_ATTACKED, "a3"), due, returns_in })
+    fn card(to_go: usize, returns_in: Option<u32>) -> ExerciseView {
+        begun(ExerciseInfo::Card { played: last_move(QUEEN_ATTACKED, "a3"), to_go, has_progress: false, returns_in })
     }
 
     fn puzzle(rating: u16, is_estimate: bool) -> ExerciseView {
@@ -214,7 +243,7 @@ mod tests {
     fn the_line_under_the_title_counts_cards_rating_points_or_moves() {
         assert_eq!(about(&card(2, None)), "2 to go");
         assert_eq!(about(&done(card(1, None), Grade::Solved)), "1 more to go");
-        assert_eq!(about(&card(0, None)), "No more are due");
+        assert_eq!(about(&card(0, None)), "That was the last one");
         assert_eq!(about(&puzzle(800, true)), "Your puzzle rating: 800");
         assert_eq!(about(&puzzle(830, true)), "Your puzzle rating: 830 (+30)");
         assert_eq!(about(&puzzle(790, true)), "Your puzzle rating: 790 (−10)");
@@ -238,8 +267,13 @@ mod tests {
     #[test]
     fn hints_give_the_motif_the_piece_and_the_move_and_a_refusal_comes_before_them() {
         for (clue, words) in [
-            (Clue::Pattern(Pattern::Fork), "Hint: this one is about a fork."),
-            (Clue::Piece(square("d4")), "Hint: move the piece on d4."),
+            (Clue::Pattern(Pattern::Fork), "Hint: this one is about a fork. Attack two pieces with one."),
+            (Clue::Threat(Pattern::Fork), "Hint: your opponent threatens to fork two of your pieces. Stop that."),
+            (Clue::Allowed(Pattern::MateInOne), "Hint: the move in your game let your opponent give mate at once."),
+            (
+                Clue::Piece(square("d4")),
+                "Hint: move the piece on d4. If you are shown the move as well, your rating goes down.",
+            ),
             (Clue::Move(last_move(QUEEN_ATTACKED, "Qxg7")), "Hint: queen from d4 to g7."),
         ] {
             let mut view = ExerciseView { clue: Some(clue), ..puzzle(800, true) };
@@ -270,6 +304,33 @@ mod tests {
                  This card comes back in 10 minutes."
             )
         );
+    }
+
+    #[test]
+    fn a_card_for_a_missed_mate_says_what_was_missed() {
+        let mate = tactic(Motif::Mate { moves: 1, back_rank: true }, &line(BACK_RANK, "Ra8#"), 1);
+        let phase = Phase::Done(Some(Box::new(blunder(Some(Reason::Missed(mate))))));
+        let words = said(&ExerciseView { phase, ..done(card(0, None), Grade::Solved) });
+        assert!(words.contains("In the game you played pawn from a2 to a3. You missed checkmate"), "{words}");
+    }
+
+    #[test]
+    fn what_a_try_can_cost_is_said_before_it_and_so_is_a_try_that_does_not_count() {
+        let played = last_move(QUEEN_ATTACKED, "a3");
+        let due = begun(ExerciseInfo::Card { played, to_go: 1, has_progress: true, returns_in: Some(0) });
+        assert!(said(&due).ends_with("A hint starts this card over."));
+        let early = ExerciseView { counts: false, ..due };
+        assert!(said(&early).ends_with("Find a better move."));
+        assert!(said(&done(early, Grade::Solved)).ends_with("so its schedule stays as it is."));
+        let again = ExerciseView { counts: false, ..puzzle(800, true) };
+        assert!(said(&again).ends_with("You have tried this one before, so your rating stays as it is."));
+    }
+
+    #[test]
+    fn losing_one_of_two_rooks_is_not_called_losing_the_win() {
+        let phase = Phase::Slipped(Slip::Unguarded(placed("Rd3")), None);
+        let view = ExerciseView { phase, ..drill(Drill::TwoRooks, false) };
+        assert_eq!(said(&view), "That loses a rook | The red king can take your rook on d3.");
     }
 
     #[test]

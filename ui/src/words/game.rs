@@ -1,7 +1,7 @@
 //! The status of the game in play, and the line under it.
 
 use oakboard_coach::Voice;
-use oakboard_protocol::{Computer, Ending, GameView, Note, Status, Trap};
+use oakboard_protocol::{Computer, Ending, GameResult, GameView, Note, Status, Trap};
 use oakboard_rules::{Color, MoveFacts, Names, Placed};
 use oakboard_text::{Message, Value, message, text};
 
@@ -32,15 +32,6 @@ fn result(ending: Ending, computer: Option<Computer>, names: Names) -> String {
     }
 }
 
-/// Returns what resigning now would mean.
-pub(crate) fn resigning(game: &GameView, names: Names) -> String {
-    match (game.computer, game.status) {
-        (None, Status::ToMove(side)) => text!(resign_two_players, loser = names.side(side), winner = names.side(!side)),
-        _ if game.counts => text!(resign_counts),
-        _ => text!(resign_does_not_count),
-    }
-}
-
 /// Returns a note's sentences.
 pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Vec<Message> {
     let voice = Voice::to_mover(names);
@@ -58,7 +49,11 @@ pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Vec
         Note::Blunder(explanation) => voice.explanation_messages(explanation),
         Note::Attacks(pairs) => attacks(pairs),
         Note::DrawDeclined => vec![message!(note_draw_declined)],
-        Note::NotYourTurn => vec![message!(note_not_your_turn)],
+        Note::TypedPremove(typed) => vec![message!(note_typed_premove, typed = typed.clone())],
+        Note::TypedInThePast => vec![message!(note_typed_in_the_past)],
+        Note::FirstResultStands(GameResult::Won) => vec![message!(note_win_stands)],
+        Note::FirstResultStands(GameResult::Drawn) => vec![message!(note_draw_stands)],
+        Note::FirstResultStands(GameResult::Lost) => vec![message!(note_loss_stands)],
         &Note::Check { checker, .. } => vec![message!(note_check, checker)],
         Note::RepeatedOnce => vec![message!(note_repeated_once)],
         &Note::MovesUntilDraw(count) => vec![message!(note_moves_until_draw, count)],
@@ -106,10 +101,12 @@ fn ended(ending: Ending, trap: Option<&Trap>, computer: Option<Computer>, names:
 #[cfg(test)]
 mod tests {
     use oakboard_coach::{Motif, Purpose};
-    use oakboard_protocol::{Computer, Ending, GameId, GameView, Note, OpponentId, Scene, Status, Step, Trap};
+    use oakboard_protocol::{
+        Computer, Ending, GameId, GameResult, GameView, Note, OpponentId, Scene, Status, Step, Trap,
+    };
     use oakboard_rules::{Color, Names, Placed, Role, Square};
 
-    use super::{attacks, ended, note, resigning, result, status};
+    use super::{attacks, ended, note, result, status};
     use crate::words::{
         paragraph,
         samples::{
@@ -138,7 +135,8 @@ mod tests {
             in_progress: true,
             can_undo: true,
             counts: computer.is_some(),
-            settings_wait: false,
+            recorded: None,
+            is_blindfold: false,
             offers_to_stop: false,
         }
     }
@@ -198,15 +196,6 @@ mod tests {
     }
 
     #[test]
-    fn resigning_says_who_loses_and_whether_it_counts() {
-        let to_move = |computer| game(Status::ToMove(Color::White), computer);
-        assert_eq!(resigning(&to_move(None), Names::RED), "White gives up, and red wins.");
-        assert_eq!(resigning(&to_move(COMPUTER), Names::RED), "It counts as a loss in your record.");
-        let counted = GameView { counts: false, ..to_move(COMPUTER) };
-        assert!(resigning(&counted, Names::RED).ends_with("It does not change your record."));
-    }
-
-    #[test]
     fn a_refused_move_gets_a_sentence_on_its_cause() {
         for (uci, words) in [
             ("e1g1", "Your king would cross f1, which the rook on f8 attacks."),
@@ -230,7 +219,9 @@ mod tests {
             (Note::Premove { from: square("g1"), to: square("f3") }, "Queued: g1 to f3."),
             (Note::Proposed(promotion), "Pawn from a7 to a8, becoming a queen."),
             (Note::DrawDeclined, "turns down the draw"),
-            (Note::NotYourTurn, "Wait for the computer's reply"),
+            (Note::TypedPremove("Nf3".into()), "Queued: Nf3."),
+            (Note::TypedInThePast, "Type your move again"),
+            (Note::FirstResultStands(GameResult::Lost), "Your record keeps this game's first result, a loss."),
             (Note::RepeatedOnce, "come up twice"),
             (Note::MovesUntilDraw(2), "A draw in 2 moves,"),
             (Note::MovesUntilDraw(1), "A draw in 1 move,"),

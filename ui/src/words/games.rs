@@ -1,10 +1,13 @@
 //! The stored games.
 
-use oakboard_protocol::{GameSummary, Source};
+use oakboard_protocol::{GameResult, GameSummary, Source};
 use oakboard_rules::{Color, Names};
 use oakboard_text::text;
 
-use super::{joined, players::player, record::result};
+use super::{joined, new_game::clock, players::player, record::result};
+
+/// The event of an analysis that has not been renamed. PGN is always English.
+const UNNAMED_ANALYSIS: &str = "Analysis";
 
 pub(crate) fn name(summary: &GameSummary, side: Color, names: Names) -> String {
     let given = &summary.players[side.index()];
@@ -17,7 +20,10 @@ pub(crate) fn name(summary: &GameSummary, side: Color, names: Names) -> String {
 
 pub(crate) fn title(summary: &GameSummary, names: Names) -> String {
     if summary.source == Source::Analysis {
-        return text!(games_analysis);
+        return match summary.event.as_str() {
+            "" | UNNAMED_ANALYSIS => text!(games_analysis),
+            name => name.into(),
+        };
     }
     let [white, black] = Color::ALL.map(|side| name(summary, side, names));
     text!(games_title, white, black)
@@ -33,6 +39,15 @@ pub(crate) fn score(summary: &GameSummary) -> String {
     }
 }
 
+/// Returns what the record has, if an Undo has since changed the result.
+pub(crate) fn undone_result(summary: &GameSummary) -> Option<String> {
+    Some(match summary.undone_result()? {
+        GameResult::Won => text!(games_first_won),
+        GameResult::Drawn => text!(games_first_drawn),
+        GameResult::Lost => text!(games_first_lost),
+    })
+}
+
 /// Returns as much of a PGN date as is known. One that is not in PGN's form stays as it was written.
 pub(crate) fn date(pgn: &str) -> String {
     let parts: Vec<_> = pgn.split('.').map(|part| part.parse::<usize>().ok()).collect();
@@ -44,19 +59,11 @@ pub(crate) fn date(pgn: &str) -> String {
     }
 }
 
-/// Returns a time control such as `10+5`, in minutes and seconds.
-fn clock(time_control: &str) -> Option<String> {
-    let (seconds, increment) = time_control.split_once('+').unwrap_or((time_control, "0"));
-    let seconds: u32 = seconds.parse().ok()?;
-    let increment: u32 = increment.parse().ok()?;
-    seconds.is_multiple_of(60).then(|| format!("{}+{increment}", seconds / 60))
-}
-
 pub(crate) fn particulars(summary: &GameSummary) -> String {
     joined([
         summary.opening.clone(),
         text!(count_moves, count = summary.half_moves.div_ceil(2)),
-        clock(&summary.time_control).unwrap_or_default(),
+        summary.clock.map(clock).unwrap_or_default(),
         if summary.hints > 0 { text!(count_hints, count = summary.hints) } else { String::new() },
         if summary.source == Source::Imported { summary.event.clone() } else { String::new() },
     ])
@@ -77,10 +84,10 @@ pub(crate) fn subtitle(summary: &GameSummary, clocks: [Option<String>; 2], is_ke
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::{Computer, GameSummary, Source, Step};
+    use oakboard_protocol::{Computer, GameResult, GameSummary, Source, Step, TimeControl};
     use oakboard_rules::{Color, Names};
 
-    use super::{clock, date, particulars, score, subtitle, title};
+    use super::{date, particulars, score, subtitle, title, undone_result};
 
     fn imported(result: &str) -> GameSummary {
         GameSummary {
@@ -89,11 +96,13 @@ mod tests {
             computer: None,
             result: result.into(),
             date: String::new(),
-            time_control: String::new(),
+            clock: None,
             event: "Club night".into(),
             opening: "Ruy Lopez".into(),
             half_moves: 5,
             hints: 0,
+            has_notes: false,
+            first_result: None,
             own_side: None,
             given_moves: 0,
             resumable: None,
@@ -102,13 +111,26 @@ mod tests {
 
     fn played(result: &str) -> GameSummary {
         let computer = Some(Computer { opponent: Step::EASY.into(), color: Color::Black });
-        GameSummary { source: Source::Played, computer, ..imported(result) }
+        GameSummary { source: Source::Played, computer, own_side: Some(Color::White), ..imported(result) }
     }
 
     #[test]
     fn a_title_has_the_names_that_are_given_or_else_who_played() {
         assert_eq!(title(&imported("*"), Names::RED), "Player 17 – Red");
         assert_eq!(title(&played("*"), Names::RED), "You – Easy");
+    }
+
+    #[test]
+    fn an_analysis_goes_by_its_name() {
+        let named = |event: &str| GameSummary { source: Source::Analysis, event: event.into(), ..imported("*") };
+        assert_eq!(["", "My Sicilian"].map(|event| title(&named(event), Names::RED)), ["Analysis", "My Sicilian"]);
+    }
+
+    #[test]
+    fn a_first_result_is_told_only_where_the_game_has_gone_otherwise() {
+        let told = |result| undone_result(&GameSummary { first_result: Some(GameResult::Lost), ..played(result) });
+        let stands = Some("Recorded as a loss: the first result stands.".to_owned());
+        assert_eq!(["1-0", "*", "0-1"].map(told), [stands.clone(), stands, None]);
     }
 
     #[test]
@@ -130,8 +152,8 @@ mod tests {
     #[test]
     fn the_particulars_leave_out_what_a_game_does_not_have() {
         assert_eq!(particulars(&imported("*")), "Ruy Lopez · 3 moves · Club night");
-        let time_control = "600+5".into();
-        let resigned = GameSummary { opening: String::new(), half_moves: 0, hints: 1, time_control, ..played("0-1") };
+        let clock = Some(TimeControl::new(600, 5));
+        let resigned = GameSummary { opening: String::new(), half_moves: 0, hints: 1, clock, ..played("0-1") };
         assert_eq!(particulars(&resigned), "0 moves · 10+5 · 1 hint");
     }
 
@@ -139,10 +161,5 @@ mod tests {
     fn a_date_shows_what_is_known_of_it() {
         let dates = ["2024.03.09", "2024.12.??", "2024.??.??", "2024.13.01", "last spring"];
         assert_eq!(dates.map(date), ["9 Mar 2024", "Dec 2024", "2024", "2024.13.01", "last spring"]);
-    }
-
-    #[test]
-    fn only_a_clock_of_whole_minutes_is_shown() {
-        assert_eq!(["600+5", "180", "90+1", "-"].map(clock), [Some("10+5".into()), Some("3+0".into()), None, None]);
     }
 }

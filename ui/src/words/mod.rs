@@ -15,13 +15,13 @@ pub(crate) mod setup;
 mod storage;
 pub(crate) mod task;
 
-use oakboard_protocol::Theme;
+use oakboard_protocol::PieceSet;
 use oakboard_rules::Names;
 use oakboard_text::Message;
 pub(crate) use storage::{error, notice};
 
-pub(crate) fn names(theme: Theme) -> Names {
-    if theme == Theme::Classic { Names::CLASSIC } else { Names::RED }
+pub(crate) fn names(pieces: PieceSet) -> Names {
+    if pieces == PieceSet::Chips { Names::RED } else { Names::CLASSIC }
 }
 
 /// Returns whole sentences, one after another.

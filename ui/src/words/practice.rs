@@ -25,7 +25,8 @@ pub(crate) fn pattern(pattern: Pattern) -> Message {
 
 pub(crate) fn topic(topic: Topic) -> String {
     match topic {
-        Topic::Mistakes => text!(topic_mistakes),
+        Topic::Mistakes | Topic::AllMistakes => text!(topic_mistakes),
+        Topic::Imported => text!(topic_imported),
         Topic::Puzzles(None) => text!(topic_tactics),
         Topic::Puzzles(Some(chosen)) => pattern(chosen).text(),
         Topic::Drill(Drill::TwoRooks) => text!(topic_two_rooks),
@@ -76,6 +77,15 @@ pub(crate) fn cards(overview: &Overview) -> String {
     }
 }
 
+/// Returns what there is to say of the cards while none is due.
+pub(crate) fn cards_to_come(overview: &Overview) -> String {
+    let next = overview.next_due_in.map(|seconds| message!(cards_next_due, when = wait(seconds)));
+    match overview.cards {
+        0 => text!(cards_none),
+        _ => paragraph(next.into_iter().chain([message!(cards_early)])),
+    }
+}
+
 pub(crate) fn puzzles(overview: &Overview) -> String {
     let mut sentences = Vec::new();
     if overview.puzzles_tried > 0 {
@@ -110,7 +120,7 @@ mod tests {
     use oakboard_practice::{Drill, Pattern};
     use oakboard_protocol::{DrillRecord, Effort, Overview, StoredGameId, Suggestion, Topic};
 
-    use super::{cards, drill_record, effort, puzzles, suggestion, wait};
+    use super::{cards, cards_to_come, drill_record, effort, puzzles, suggestion, wait};
 
     fn overview() -> Overview {
         Overview {
@@ -163,6 +173,13 @@ mod tests {
             cards(&Overview { due: 0, learnt: 2, next_due_in: Some(600), ..overview() }),
             "Nothing is due. The next card comes back in 10 minutes. You have learnt 2 of 3."
         );
+    }
+
+    #[test]
+    fn with_none_due_the_cards_say_when_one_comes_or_how_to_get_one() {
+        let waiting = Overview { due: 0, next_due_in: Some(600), ..overview() };
+        assert!(cards_to_come(&waiting).starts_with("The next card comes back in 10 minutes. You can go through"));
+        assert!(cards_to_come(&Overview { cards: 0, due: 0, ..overview() }).starts_with("Review a game"));
     }
 
     #[test]

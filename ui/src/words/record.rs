@@ -13,6 +13,15 @@ pub(crate) fn result(result: GameResult) -> String {
     }
 }
 
+/// Returns the letter on a result's mark.
+pub(crate) fn letter(result: GameResult) -> String {
+    match result {
+        GameResult::Won => text!(result_won_letter),
+        GameResult::Drawn => text!(result_drawn_letter),
+        GameResult::Lost => text!(result_lost_letter),
+    }
+}
+
 pub(crate) fn mark(mark: Mark) -> String {
     let level = opponent(mark.opponent);
     match mark.result {

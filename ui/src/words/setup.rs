@@ -18,6 +18,14 @@ pub(crate) fn fault(error: &FenError, names: Names) -> String {
     }
 }
 
+/// Returns why a text that was pasted or typed has changed nothing.
+pub(crate) fn unreadable(error: &FenError, names: Names) -> String {
+    match error {
+        FenError::Empty | FenError::Rows(1) => text!(editor_not_a_fen),
+        _ => text!(editor_unreadable_fen, error = names.fen_error_message(error)),
+    }
+}
+
 /// Returns what there is to say about a position that can be used.
 pub(crate) fn remark(position: &Position, names: Names) -> String {
     if let Some(over) = Game::new(*position).outcome() {

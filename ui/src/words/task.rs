@@ -80,10 +80,21 @@ fn omitted(omission: &Omission) -> String {
 
 /// Returns what came of an import. `items` is the key that the messages select games or puzzles by.
 fn import(summary: &ImportSummary, items: &str) -> Vec<Message> {
-    let mut sentences = vec![match summary.added {
-        0 => message!(import_nothing_new),
-        count => message!(import_added, items, count),
-    }];
+    let mut sentences = Vec::new();
+    if summary.added > 0 {
+        sentences.push(message!(import_added, items, count = summary.added));
+    } else if summary.merged == 0 {
+        sentences.push(message!(import_nothing_new));
+    }
+    if summary.diverged > 0 {
+        sentences.push(message!(import_diverged, count = summary.diverged));
+    }
+    if summary.merged > 0 {
+        sentences.push(message!(import_merged, count = summary.merged));
+    }
+    if summary.outdated > 0 {
+        sentences.push(message!(import_outdated, count = summary.outdated));
+    }
     if summary.known > 0 {
         sentences.push(message!(import_known, items, count = summary.known));
     }
@@ -140,6 +151,19 @@ mod tests {
         assert_eq!(
             report(&Report::PuzzlesImported(puzzles)),
             "Added 1 puzzle. 2 puzzles were already here. 3 puzzles could not be read. It stopped early: it was cancelled."
+        );
+    }
+
+    #[test]
+    fn only_an_import_that_changes_nothing_has_nothing_new() {
+        let said = |summary| report(&Report::Imported(summary));
+        let merged = said(ImportSummary { merged: 70, ..ImportSummary::default() });
+        assert!(merged.starts_with("70 games were already here, and are updated"), "{merged}");
+        let diverged = said(ImportSummary { added: 1, diverged: 1, ..ImportSummary::default() });
+        assert!(diverged.starts_with("Added 1 game. 1 game went another way here"), "{diverged}");
+        assert_eq!(
+            said(ImportSummary { outdated: 1, ..ImportSummary::default() }),
+            "Nothing new. 1 game has been edited here since, and keeps your newer notes."
         );
     }
 

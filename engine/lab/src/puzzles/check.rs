@@ -49,7 +49,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 fn is_sound(puzzle: &Puzzle, judge: &mut UciEngine, nodes: u64) -> Result<bool> {
-    let needed = if puzzle.line.position().is_checkmate() { UciEngine::MATE } else { WINNING };
+    let needed = if puzzle.is_mate() { UciEngine::MATE } else { WINNING };
     for (position, mv) in puzzle.solution() {
         let alternatives = alternatives(position, mv);
         if !alternatives.is_empty() && judge.score_among(position, &alternatives, nodes)? > NOT_WINNING {

@@ -19,6 +19,10 @@ const TRIES: usize = 3;
 const DEEPEST: u8 = 6;
 /// The ridge penalty, which keeps the fit possible when a feature never varies.
 const RIDGE: f64 = 0.01;
+/// What is taken off the estimate of a puzzle that wins material in one move. Lichess has next to none of those, and
+/// only hard ones, so the fit takes a free piece for a feat. This puts them about level with the mates in one.
+const ONE_MOVE_EXCESS: u16 = 600;
+const LOWEST_RATING: u16 = 400;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -40,7 +44,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         measure(&rated, options.pool)?.into_iter().zip(rated.iter().map(|it| f64::from(it.rating))).collect();
     let [fitted, held_out] = [0, 1].map(|half| samples.iter().skip(half).step_by(2).collect::<Vec<_>>());
     let weights = least_squares(&fitted);
-    let estimate = |features: &[f64]| dot(features, &weights).clamp(400.0, 2800.0);
+    let estimate = |features: &[f64]| dot(features, &weights).clamp(LOWEST_RATING.into(), 2800.0);
 
     let mean = |values: &dyn Fn(&Sample) -> f64, half: &[&Sample]| {
         half.iter().map(|sample| values(sample)).sum::<f64>() / half.len() as f64
@@ -58,6 +62,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let mut puzzles = super::read(path)?;
         for (features, puzzle) in measure(&puzzles, options.pool)?.iter().zip(&mut puzzles) {
             puzzle.rating = (estimate(features) / 10.0).round() as u16 * 10;
+            if puzzle.solution().count() == 1 && !puzzle.is_mate() {
+                puzzle.rating = puzzle.rating.saturating_sub(ONE_MOVE_EXCESS).max(LOWEST_RATING);
+            }
         }
         super::write(&puzzles, path)?;
     }
@@ -103,7 +110,7 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
     let is_quiet = |at: &Position, mv| at.captured(mv).is_none() && !at.after(mv).in_check();
     let is_sacrifice = |at: &Position, mv| !exchange_at_least(at, mv, 0);
     let moves = start.legal_moves();
-    let mates = line.position().is_checkmate();
+    let mates = puzzle.is_mate();
     let step = lowest_step(puzzle, rng);
     let move_pairs = puzzle.solution().zip(puzzle.solution().skip(1));
     let changes_of_piece = move_pairs.filter(|((_, one), (_, next))| next.from() != one.to()).count();
@@ -146,7 +153,7 @@ fn features(puzzle: &Puzzle, rng: &mut StdRng) -> Vec<f64> {
         step > 8,
         step > HIGHEST_STEP,
     ];
-    let marks = marks.into_iter().chain(Pattern::ALL.map(|pattern| puzzle.has(pattern)));
+    let marks = marks.into_iter().chain(Pattern::ALL.map(|pattern| puzzle.is_tagged(pattern)));
     amounts.map(|amount| amount as f64).into_iter().chain(marks.map(f64::from)).collect()
 }
 

@@ -62,7 +62,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         mine_game,
         |found, bar| {
             for puzzle in found {
-                let is_rare = puzzle.has(Pattern::Promotion);
+                let is_rare = puzzle.is_tagged(Pattern::Promotion);
                 let count = counts.entry(puzzle.patterns().next()).or_insert(0);
                 if (is_rare || *count < options.each) && seen.insert(puzzle.line.positions()[1].key()) {
                     *count += 1;

@@ -2,7 +2,7 @@
 
 ## The line under the title. $change comes with its sign.
 
-exercise_none_due = No more are due
+exercise_last_card = That was the last one
 exercise_more_to_go = { NUMBER($count) } more to go
 exercise_to_go = { NUMBER($count) } to go
 exercise_rating = Your puzzle rating: { $rating }
@@ -18,6 +18,7 @@ exercise_replying = Your opponent moves
 exercise_wrong = Not that one
 exercise_loses_draw = That loses the draw
 exercise_loses_win = That loses the win
+exercise_loses_rook = That loses a rook
 exercise_held = Held
 exercise_checkmate = Checkmate
 exercise_found_at_last = That is the one
@@ -25,7 +26,9 @@ exercise_solved = Solved
 
 ## Hints, and the moves that they name. $action is exercise_castling or a move of chess.ftl.
 
-exercise_hint_pattern = Hint: this one is about { FORM($pattern, "described") }.
+exercise_hint_pattern = Hint: this one is about { FORM($pattern, "described") }. { FORM($pattern, "advice") }
+exercise_hint_threat = Hint: your opponent threatens to { FORM($pattern, "threat") }. Stop that.
+exercise_hint_allowed = Hint: the move in your game let your opponent { FORM($pattern, "threat") }.
 exercise_hint_piece = Hint: move the piece on { $square }.
 exercise_castling = castling to { $to }
 exercise_was_right = { CAPITAL($action) } was right.
@@ -35,6 +38,8 @@ exercise_you_played = In the game you played { $action }.
 
 task_side = You are { $side }.
 task_better_move = Find a better move.
+task_hint_starts_over = A hint starts this card over.
+task_tried_before = You have tried this one before, so your rating stays as it is.
 task_next_move = Find the next move.
 task_winning_move = Find the one move that wins.
 task_best_move = Find the best move.
@@ -49,6 +54,7 @@ task_pawn_hold = Stay in front of the pawn, and face the other king when it come
 
 done_card_returns = This card comes back { $when }.
 done_card_learnt = You have learnt this card.
+done_card_early = This card was not due, so its schedule stays as it is.
 done_pattern = { $pattern }.
 done_difficulty = Difficulty { $difficulty }.
 done_estimated_difficulty = Estimated difficulty { $difficulty }.
@@ -81,8 +87,6 @@ slip_squeezed = Your king will be squeezed out of the pawn's way, and the pawn p
 exercise_back = Back to Practice
 exercise_show_piece = Show the piece
 exercise_show_move = Show the move
-exercise_give_up = Give up and show it
-exercise_new_position = New position
 exercise_skip = Skip
 exercise_next = Next
 exercise_finish = Finish

@@ -6,12 +6,48 @@ games_title = { $white } – { $black }
 games_analysis = Analysis
 games_unfinished = Unfinished
 games_select = Select { $title }
+games_has_notes = Notes
+games_has_review = Reviewed
+games_first_won = Recorded as a win: the first result stands.
+games_first_drawn = Recorded as a draw: the first result stands.
+games_first_lost = Recorded as a loss: the first result stands.
 
 ## The list as a whole.
 
 games_selected = { NUMBER($count) } selected
 games_erase_warning = { count_games } will be gone for good. Your record stays as it is.
 games_page = { NUMBER($page) } of { NUMBER($pages) }
+
+## The orders of the list.
+
+order_label = Sort
+order_newest = Newest first
+order_oldest = Oldest first
+order_added_last = Last added first
+order_added_first = First added first
+order_longest = Longest first
+order_shortest = Shortest first
+order_opening_a_to_z = Opening, A to Z
+order_opening_z_to_a = Opening, Z to A
+
+## The player's names in imported games.
+
+names_offer = Are you { $name }?
+names_offer_reason = That name is in most of the games that you imported. If it is yours, they show your wins and losses, and open from your side.
+names_accept = That's me
+names_refuse = Not me
+names_title = Your names
+names_explanation = An imported game with one of these names is yours: it shows whether you won, and opens from your side.
+names_none = You have given no name yet.
+names_new = A name that you play under
+names_add = Add
+names_remove = Remove { $name }
+names_in_games =
+    { $count ->
+        [0] In no game yet
+       *[other] In { count_games }
+    }
+names_advice = An imported game counts as yours if it has one of your names.
 
 ## The filters.
 
@@ -22,6 +58,11 @@ filter_side_won = { CAPITAL($side) } won
 
 chart_bar = { $name }: { $won } won, { $drawn } drawn, { $lost } lost
 chart_wins = { $won } of { $total }
+chart_undated =
+    { $count ->
+        [one] { NUMBER($count) } earlier result has no date, and is counted only by level.
+       *[other] { NUMBER($count) } earlier results have no date, and are counted only by level.
+    }
 
 ## The buttons.
 

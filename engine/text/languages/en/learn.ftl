@@ -1,6 +1,7 @@
 ### What surrounds the Learn pages, which are Markdown in ui/content.
 
 learn_no_hits = Nothing matches. Try a shorter word, such as castle or draw.
+learn_partial_hits = No passage has all your words. These come nearest.
 learn_hits =
     { $count ->
         [one] { NUMBER($count) } passage
@@ -13,7 +14,11 @@ learn_not_quite = Not quite.
 ## Finding the way.
 
 learn_back = Back to the game
+learn_back_to_exercise = Back to the exercise
+learn_back_to_board = Back to the board
 learn_contents = Contents
+learn_results = Results
+learn_all_pages = Show all pages
 learn_title = Learn chess
 learn_search = Search all pages
 learn_neighbours = Previous and next page
@@ -24,3 +29,9 @@ learn_next = Next
 
 learn_try_it = Try it
 learn_how_to_move = Drag a piece, or tap it and then its square.
+
+## Starting a game from a page, while another is in progress.
+
+learn_play_title = Start another game?
+learn_play_keeps = You have a game in progress. It will be kept, and you can resume it from New game.
+learn_play_agree = Keep it and start

@@ -1,8 +1,8 @@
 ### Who plays, and the levels of the computer.
 
 player_you = You
-opponent_computer = The computer
 opponent_friend = Two players
+opponent_friend_manner = You and a friend take turns on this device.
 
 level_beginner = Beginner
 level_beginner_manner = Overlooks most threats. For your first games.
@@ -17,11 +17,3 @@ level_expert_manner = Full strength, with no blind spots.
 level_step = Step { $step }
 level_at = Step { $step } of { $steps }: { $level }
 level_between = Step { $step } of { $steps }: between { $below } and { $above }
-
-## The choices.
-
-level_legend = Level
-first_move_legend = Who moves first
-first_move_player = You
-first_move_computer = Computer
-first_move_random = Random

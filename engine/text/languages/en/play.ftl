@@ -35,14 +35,22 @@ note_proposed = { CAPITAL($action) }.
 note_hint = Hint: { $action }.
 note_attack = The { $attacker } attacks your { LIST($targets, list_and) }.
 note_draw_declined = The computer thinks it stands better, and turns down the draw.
-note_not_your_turn = Wait for the computer's reply, and then type your move.
+note_typed_premove = Queued: { $typed }. Press Escape to take it back.
+note_typed_in_the_past = You were looking at an earlier position, and this is the game as it stands. Type your move again.
 note_check = Check! The { $checker } attacks your king.
 note_repeated_once = This position has now come up twice. A third time is a draw.
 note_moves_until_draw = A draw in { count_moves }, unless something is taken or a pawn moves.
 note_en_passant_open = On this move only, your pawn on { $from } may take the pawn on { $victim } en passant, by going to { $to }.
 note_en_passant_played = That was en passant: your pawn stepped twice to { $victim }, and was taken as if it had stopped on { $to }.
 note_looking_back = You are looking at an earlier position. The game itself has not changed.
-note_next_game = Your new choices apply to the next game.
+note_win_stands = Your record keeps this game's first result, a win.
+note_draw_stands = Your record keeps this game's first result, a draw.
+note_loss_stands = Your record keeps this game's first result, a loss.
+note_wins =
+    { $count ->
+        [1] Your first win against { $level }!
+       *[other] That makes { NUMBER($count) } wins against { $level }.
+    }
 
 ## How the game ended. Against the computer, the player's side is side_you.
 
@@ -66,7 +74,8 @@ ending_out_of_time_drawn = { CAPITAL($flagged) } ran out of time, but { $opponen
 
 ## What resigning now would mean.
 
-resign_two_players = { CAPITAL($loser) } gives up, and { $winner } wins.
+resign_who = Who resigns?
+resign_side = { CAPITAL($side) } resigns
 resign_counts = It counts as a loss in your record.
 resign_does_not_count = The game ends as a loss. It does not change your record.
 
@@ -83,7 +92,11 @@ player_bar_pieces =
 ## What the choices for a new game come to.
 
 terms_shuffled = The back row is shuffled.
-terms_clock = { $time } each, and { $increment } more for every move.
+terms_same_time = Each side has { $time }.
+terms_own_time = You have { $time }, and the computer has { $other }.
+terms_two_times = White has { $time }, and the other side has { $other }.
+terms_increment = Every move adds { $bonus }.
+terms_delay = The clock waits { $bonus } before it runs, on every move.
 terms_seconds =
     { $count ->
         [one] { NUMBER($count) } second
@@ -92,10 +105,10 @@ terms_seconds =
 terms_counts = This game counts in your record.
 terms_does_not_count = This game does not count in your record.
 
-## A game that is kept for later. $when is one of the four that follow.
+## A game that is kept for later.
 
-kept_against_computer = Against { $level }, { count_moves }, { $when }
-kept_two_players = Two players, { count_moves }, { $when }
+kept_against_computer = Against { $level }, as { $side }
+kept_set_up = From a position
 kept_just_now = just now
 kept_minutes_ago = { count_minutes } ago
 kept_hours_ago = { count_hours } ago
@@ -106,6 +119,9 @@ kept_days_ago = { count_days } ago
 result_won = Won
 result_drawn = Drawn
 result_lost = Lost
+result_won_letter = W
+result_drawn_letter = D
+result_lost_letter = L
 record_won_against = Won against { $level }
 record_drawn_against = Drawn against { $level }
 record_lost_against = Lost against { $level }
@@ -119,6 +135,8 @@ suggestion_try = Try { $level }
 play_new_game = New game
 play_resign = Resign
 play_offer_draw = Offer a draw
+play_hide_pieces = Hide the pieces
+play_show_pieces = Show the pieces
 resign_title = Resign this game?
 draw_title = Agree to a draw?
 draw_question = The game ends here if both players agree.
@@ -146,15 +164,36 @@ moves_none = No moves yet.
 
 new_game_title = New game
 new_game_opponent = Opponent
+new_game_color = You play
+new_game_random_color = Either
+new_game_more = More choices
+new_game_blindfold = Blindfold, with the pieces hidden
+new_game_blindfold_short = Blindfold
 new_game_variant = Starting position
 new_game_standard = Normal
 new_game_chess960 = Chess960
 new_game_clock = Clock
 new_game_no_clock = None
 new_game_kept = Kept for later
-new_game_in_progress = You are in the middle of a game. What should happen to it?
+new_game_in_progress = The game in progress
 new_game_resign = Resign it
 new_game_keep = Keep for later
+
+## A clock of the player's own.
+
+clock_none = No clock
+clock_other = Other
+clock_short_delay = { $minutes }, delay { $seconds }
+clock_own_minutes = Your minutes
+clock_computers_minutes = Computer's minutes
+clock_minutes_of = { CAPITAL(FORM($side, "possessive")) } minutes
+clock_same = The same
+clock_bonus = Seconds a move
+clock_bonus_kind = Given as
+clock_increment = Increment
+clock_delay = Delay
+clock_bad_minutes = Give the minutes as a number from { $least } to { $most }.
+clock_bad_bonus = Give the seconds as a whole number up to { $most }.
 
 ## The table of the record.
 
@@ -168,5 +207,10 @@ record_clear_agree = Clear it
 
 ## A side's material.
 
-player_bar_material = Material
-player_bar_material_explained = Material: a pawn counts 1, a knight or bishop 3, a rook 5 and a queen 9
+material_title = The points
+material_unit =
+    { $count ->
+        [one] point
+       *[other] points
+    }
+material_explained = They add up the pieces that a side still has on the board. Each side starts with 39, and a plus shows who is ahead. They are a guide, and never decide the result.

@@ -1,46 +1,71 @@
 ### The Practice page.
 
-## A motif as a heading, and as it stands in a sentence.
+## A motif as a heading, as it stands in a sentence, as a sentence of advice, and as what an opponent may do.
 
 pattern_back_rank_mate = Back-rank mate
     .lower = back-rank mate
     .described = a back-rank mate
+    .advice = The king is shut in by its own pieces.
+    .threat = give mate on your back rank
 pattern_mate_in_one = Mate in 1
     .lower = mate in 1
     .described = a mate in one
+    .advice = Look at every check.
+    .threat = give mate at once
 pattern_mate_in_two = Mate in 2
     .lower = mate in 2
     .described = a mate in two
+    .advice = Look for a move that leaves few replies.
+    .threat = force mate in two
 pattern_longer_mate = Longer mate
     .lower = longer mate
     .described = a mate in three or more
+    .advice = Keep giving check while you can.
+    .threat = force mate
 pattern_fork = Fork
     .lower = fork
     .described = a fork
+    .advice = Attack two pieces with one.
+    .threat = fork two of your pieces
 pattern_skewer = Skewer
     .lower = skewer
     .described = a skewer
+    .advice = Drive one piece away, and take the one behind it.
+    .threat = win a piece with a skewer
 pattern_discovered_attack = Discovered attack
     .lower = discovered attack
     .described = a discovered attack
+    .advice = Move one piece out of the way of another.
+    .threat = uncover an attack
 pattern_pin = Pin
     .lower = pin
     .described = a pin
+    .advice = Find the piece that cannot leave its line.
+    .threat = win material with a pin
 pattern_trapped_piece = Trapped piece
     .lower = trapped piece
     .described = a trapped piece
+    .advice = Find the one that has nowhere to go.
+    .threat = trap one of your pieces
 pattern_removed_defender = Removing the guard
     .lower = removing the guard
     .described = a guard that can be taken or drawn away
+    .advice = Find what only one piece protects.
+    .threat = remove the guard of one of your pieces
 pattern_promotion = Promotion
     .lower = promotion
     .described = a pawn that can promote
+    .advice = See what stands in its way.
+    .threat = promote a pawn
 pattern_hanging_piece = Hanging piece
     .lower = hanging piece
     .described = a piece that is not guarded well enough
+    .advice = Look at every capture.
+    .threat = take a piece that is not guarded well enough
 
 topic_mistakes = Your mistakes
 topic_tactics = Tactics
+topic_imported = Imported puzzles
 topic_two_rooks = Mate with two rooks
 topic_queen = Mate with the queen
 topic_rook = Mate with the rook
@@ -68,6 +93,7 @@ next_drill_reason = It decides many games, and you have not done it without help
 cards_none = Review a game, and each of your mistakes becomes a card that comes back until you know it.
 cards_none_due = Nothing is due.
 cards_next_due = The next card comes back { $when }.
+cards_early = You can go through your cards now all the same, which leaves their schedule as it is.
 cards_due =
     { $count ->
         [one] { NUMBER($count) } card is due.
@@ -112,12 +138,13 @@ practice_next = Next for you
 practice_start = Start
 practice_choose_game = Choose a game to review
 practice_mistakes = Practise your mistakes
+practice_all_mistakes = Go through them again
+practice_nothing_due = Nothing is due
 practice_costs = What costs you most
-practice_costs_empty = The tactics that you miss or allow will be ranked here, each with its lesson and its puzzles.
 practice_cost = What it has cost you
 practice_learn = Learn
 practice_puzzles = Puzzles
 practice_any_puzzle = Any puzzle
-practice_choose_motif = Or choose a motif
+practice_motifs = Motifs
 practice_endgames = Endgames
 practice_endgames_about = From a new position each time, against the best defence.

@@ -39,6 +39,7 @@ error_library = the library cannot be used: { $cause }
 error_progress = your progress in practice cannot be kept: { $cause }
 error_puzzles = the imported puzzles cannot be used: { $cause }
 error_no_such_game = that game is not in the library
+error_bad_name = a name cannot be blank, or longer than { $longest } characters
 error_no_analysis = no game is open on the analysis board
 error_position = the position cannot be set up: { $cause }
 error_already_over = the game is already over in this position

@@ -46,6 +46,21 @@ import_known =
                *[other] { count_games } were already here.
             }
     }
+import_diverged =
+    { $count ->
+        [one] { count_games } went another way here, so both ways are kept, each with its own notes.
+       *[other] { count_games } went another way here, so both ways of each are kept, with their own notes.
+    }
+import_merged =
+    { $count ->
+        [one] { count_games } was already here, and is updated with what is new in its notes, moves or review.
+       *[other] { count_games } were already here, and are updated with what is new in their notes, moves or reviews.
+    }
+import_outdated =
+    { $count ->
+        [one] { count_games } has been edited here since, and keeps your newer notes.
+       *[other] { count_games } have been edited here since, and keep your newer notes.
+    }
 import_left_out =
     { $items ->
         [puzzles] { count_puzzles } could not be read.

@@ -60,7 +60,8 @@ impl OpenGame {
         let explanation = explanation?;
         let moves = match shown {
             Some(shown) => explanation.demonstration().into_iter().take(shown).collect(),
-            None if retry.is_some() => vec![&explanation.played],
+            // A wrong try is taken back at once, so that the board is ready for the next.
+            None if retry == Some(Retry::Solved) => vec![&explanation.played],
             None => return None,
         };
         let mut game = self.pgn.game_at(&Place::on_main_line(ply - 1));

@@ -1,9 +1,16 @@
 //! The analysis board, its engine and its review.
 
 mod coaching;
+mod comment;
+mod editing;
 mod engine;
+mod last_visit;
+mod name;
+#[cfg(test)]
+mod notes_tests;
 mod open_game;
 mod review;
+mod shapes;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -11,6 +18,7 @@ mod view;
 use std::sync::{Arc, Mutex};
 
 use engine::LiveEngine;
+use last_visit::LastVisits;
 use oakboard_protocol::{
     AnalysisRequest, AnalysisView, Error, Event, GetLine, Handle, ListOpenings, Opening, Start, StoredFile,
 };
@@ -39,11 +47,13 @@ struct Board {
     game: Option<OpenGame>,
     /// It outlasts any one game.
     engine: LiveEngine,
+    last_visits: LastVisits,
 }
 
 impl Analysis {
     pub(crate) fn new(context: Arc<Context>, settings: Arc<SettingsFile>, practice: Arc<Practice>) -> Self {
-        let board = Mutex::new(Board { game: None, engine: LiveEngine::new(context.clone()) });
+        let engine = LiveEngine::new(context.clone());
+        let board = Mutex::new(Board { game: None, engine, last_visits: LastVisits::default() });
         Self { games: Games::new(context.clone()), context, settings, practice, board }
     }
 
@@ -67,12 +77,22 @@ impl Handle<AnalysisRequest> for Analysis {
     fn handle(&self, request: AnalysisRequest) -> Result<AnalysisView, Error> {
         self.context.store.retry();
         let board = &mut *lock(&self.board);
+        let mut left_as = None;
         match request {
             AnalysisRequest::Open(subject) => {
                 self.close(board);
-                board.game = Some(OpenGame::open(&subject, &self.games)?);
+                board.game = Some(OpenGame::open(subject, &self.games)?);
             }
-            AnalysisRequest::Close => {
+            AnalysisRequest::Return(subject) => {
+                self.close(board);
+                let game = board.game.insert(OpenGame::open(subject, &self.games)?);
+                left_as = board.last_visits.restore(game);
+                game.take_up_outgrown_review(self)?;
+            }
+            AnalysisRequest::Close | AnalysisRequest::Leave(_) => {
+                if let (AnalysisRequest::Leave(presentation), Some(game)) = (request, &mut board.game) {
+                    board.last_visits.keep(game, presentation);
+                }
                 board.engine.switch(false);
                 self.close(board);
                 return Ok(AnalysisView::default());
@@ -89,7 +109,7 @@ impl Handle<AnalysisRequest> for Analysis {
             board.engine.follow(&game)?;
         }
         let unsaved = self.why_unsaved(open).map(Error::Games);
-        Ok(open.view(&game, unsaved))
+        Ok(AnalysisView { left_as, ..open.view(&game, unsaved) })
     }
 }
 

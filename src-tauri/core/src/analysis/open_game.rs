@@ -1,31 +1,36 @@
-//! The game on the analysis board, a place in it, and its changes, each saved as it is made.
+//! The game on the analysis board, a place in it, and what can be asked of it.
 
 use std::collections::VecDeque;
 
 use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_protocol::{AnalysisRequest, Error, GameId, Navigation, Source, StoredGameId, Subject};
-use oakboard_rules::{Attempt, Game, Outcome, Position, Refusal};
+use oakboard_rules::{Attempt, Color, Game, Position, Refusal};
 use oakboard_search::Book;
 use oakboard_text::message;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
-use super::{Analysis, coaching::Coaching};
+use super::{Analysis, coaching::Coaching, comment, name, shapes};
 use crate::{
     context::time::{local_time, now},
     digest::Digest,
-    games::{GameInfo, Games, PreparedGame, check_limits, origin, parse},
+    games::{Edits, GameInfo, Games, origin, parse},
     notation::read_fen,
     settings,
 };
 
-const UNDO_DEPTH: usize = 50;
-
 pub(super) struct OpenGame {
+    /// What it was opened as.
+    pub(super) subject: Subject,
     pub(super) info: GameInfo,
     /// Nothing until it is stored.
     pub(super) id: Option<StoredGameId>,
     pub(super) resumable: Option<GameId>,
+    pub(super) own_side: Option<Color>,
+    /// How many half-moves a played game began with, which the coach does not judge.
+    pub(super) given_moves: usize,
     pub(super) pgn: PgnGame,
+    /// The edits from restores and imports that `pgn` has taken in.
+    pub(super) outside_edits: Edits,
     pub(super) place: Place,
     /// Each move's index in the move text that the page has, and where it leads.
     pub(super) places: Vec<(usize, Place)>,
@@ -39,8 +44,8 @@ pub(super) struct OpenGame {
 }
 
 impl OpenGame {
-    pub(super) fn open(subject: &Subject, games: &Games) -> Result<Self, Error> {
-        let game = match subject {
+    pub(super) fn open(subject: Subject, games: &Games) -> Result<Self, Error> {
+        let game = match &subject {
             Subject::Stored(id) => return Self::stored(*id, games),
             Subject::Played(game) => return Self::stored(games.find(origin(*game))?.ok_or(Error::NoSuchGame)?, games),
             Subject::Fen(fen) => Game::new(read_fen(fen).map_err(Error::Position)?),
@@ -54,8 +59,9 @@ impl OpenGame {
             }
         };
         let info = GameInfo::new(Digest(StdRng::from_os_rng().random()), Source::Analysis);
-        let tags = [("Event", "Analysis".into()), ("Date", local_time(now(), "%Y.%m.%d"))];
-        Ok(Self { place: Place::on_main_line(game.moves().len()), ..Self::new(info, PgnGame::new(&game, tags)) })
+        let mut pgn = PgnGame::new(&game, [("Date", local_time(now(), "%Y.%m.%d"))]);
+        name::set(&mut pgn, &name::unused(&subject, games));
+        Ok(Self { place: Place::on_main_line(game.moves().len()), ..Self::new(subject, info, pgn) })
     }
 
     fn stored(id: StoredGameId, games: &Games) -> Result<Self, Error> {
@@ -64,16 +70,29 @@ impl OpenGame {
         if let Some(unsaved) = games.unsaved_edits().iter().find(|game| game.info.origin == stored.info.origin) {
             pgn = parse(&unsaved.text).map_err(Error::UnreadableGame)?;
         }
-        let coaching = Coaching { review: games.review(id, &pgn)?, ..Coaching::default() };
-        Ok(Self { id: Some(id), resumable: stored.summary(&pgn).resumable, coaching, ..Self::new(stored.info, pgn) })
+        let summary = stored.summary(&pgn);
+        let review = games.review(id, &pgn)?.map(|review| review.without_first(summary.given_moves));
+        Ok(Self {
+            id: Some(id),
+            outside_edits: games.outside_edits(&stored),
+            resumable: summary.resumable,
+            own_side: summary.own_side,
+            given_moves: summary.given_moves,
+            coaching: Coaching { review, ..Coaching::default() },
+            ..Self::new(Subject::Stored(id), GameInfo { source: summary.source, ..stored.info }, pgn)
+        })
     }
 
-    fn new(info: GameInfo, pgn: PgnGame) -> Self {
+    fn new(subject: Subject, info: GameInfo, pgn: PgnGame) -> Self {
         Self {
+            subject,
             info,
             id: None,
             resumable: None,
+            own_side: None,
+            given_moves: 0,
             pgn,
+            outside_edits: Edits::default(),
             place: Place::default(),
             places: Vec::new(),
             earlier: VecDeque::new(),
@@ -93,7 +112,7 @@ impl OpenGame {
         }
         // A move on a board that shows the coach's line, and not the game, only brings the game back.
         let was_showing = self.coachs_board().is_some();
-        if matches!(request, AnalysisRequest::Comment(_)) {
+        if matches!(request, AnalysisRequest::Comment(_) | AnalysisRequest::Rename(_)) {
             self.place = self.commented_place();
         }
         self.refusal = None;
@@ -110,7 +129,7 @@ impl OpenGame {
             AnalysisRequest::TryAgain(ply) => self.try_again(ply, analysis),
             AnalysisRequest::Practise(side) => {
                 let review = self.coaching.review.as_ref().ok_or(Error::NotReviewed)?;
-                analysis.practice.add_cards(self.info.origin, &self.pgn, review, side, 0)?;
+                analysis.practice.add_cards(self.info.origin, &self.pgn, review, side, self.given_moves)?;
             }
             AnalysisRequest::GoToPly(ply) => {
                 let end = self.pgn.line_end(&Place::default()).main_line_ply();
@@ -122,18 +141,13 @@ impl OpenGame {
                 }
             }
             AnalysisRequest::Navigate(navigation) => self.place = self.after(navigation).unwrap_or(self.place.clone()),
-            AnalysisRequest::Comment(words) => self.edit(games, |pgn, place| {
-                pgn.set_words(place, &words);
-                place.clone()
-            })?,
-            AnalysisRequest::Remove if self.can_remove() => self.edit(games, PgnGame::remove)?,
-            AnalysisRequest::Promote if self.can_promote() => self.edit(games, PgnGame::promote)?,
-            AnalysisRequest::Undo => {
-                if let Some((pgn, place)) = self.earlier.pop_back() {
-                    self.replace(pgn, games);
-                    self.place = place;
-                }
-            }
+            AnalysisRequest::Comment(words) => self.edit(analysis, |pgn, place| comment::set(pgn, place, &words))?,
+            AnalysisRequest::Draw(drawn) => self.edit(analysis, |pgn, place| shapes::toggle(pgn, place, drawn))?,
+            AnalysisRequest::ClearShapes => self.edit(analysis, shapes::clear)?,
+            AnalysisRequest::Rename(name) if !self.main_line_is_fixed() => self.rename(&name, analysis)?,
+            AnalysisRequest::Remove if self.can_remove() => self.edit_moves(analysis, PgnGame::remove)?,
+            AnalysisRequest::Promote if self.can_promote() => self.edit_moves(analysis, PgnGame::promote)?,
+            AnalysisRequest::Undo => self.undo(analysis)?,
             AnalysisRequest::CopyPgn => analysis.context.copy(&self.pgn.to_string())?,
             _ => {}
         }
@@ -153,11 +167,13 @@ impl OpenGame {
         self.refusal = verdict.err();
         let Ok(mv) = verdict else { return Ok(()) };
         if let Some(exercise) = &mut self.coaching.retry {
+            // A move after a wrong try is the next try.
+            exercise.retry();
             exercise.offer(verdict);
             return exercise.proceed();
         }
         let play = if self.main_line_is_fixed() { PgnGame::play_aside } else { PgnGame::play };
-        self.edit(&analysis.games, |pgn, place| play(pgn, place, Some(mv)))
+        self.edit_moves(analysis, |pgn, place| play(pgn, place, Some(mv)))
     }
 
     fn after(&self, navigation: Navigation) -> Option<Place> {
@@ -174,70 +190,10 @@ impl OpenGame {
         }
     }
 
-    /// Returns whether it was really played, and so keeps its moves whatever is tried beside them.
-    fn main_line_is_fixed(&self) -> bool {
-        self.info.source != Source::Analysis
-    }
-
-    pub(super) fn can_remove(&self) -> bool {
-        self.place.main_line_ply().is_none_or(|ply| ply > 0 && !self.main_line_is_fixed())
-    }
-
-    pub(super) fn can_promote(&self) -> bool {
-        self.place.depth() > usize::from(self.main_line_is_fixed())
-    }
-
-    /// Makes a change. It is refused if the game could no longer be imported with it.
-    fn edit(&mut self, games: &Games, change: impl FnOnce(&mut PgnGame, &Place) -> Place) -> Result<(), Error> {
-        let mut pgn = self.pgn.clone();
-        let place = change(&mut pgn, &self.place);
-        if !self.main_line_is_fixed() {
-            set_result_by_the_board(&mut pgn);
-        }
-        if pgn != self.pgn {
-            check_limits(&pgn.to_string()).map_err(Error::PastLimit)?;
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
-            let before = self.replace(pgn, games);
-            self.earlier.push_back((before, self.place.clone()));
-        }
-        self.place = place;
-        Ok(())
-    }
-
-    /// Returns the game as it was. A review holds only for as long as the main line does.
-    fn replace(&mut self, pgn: PgnGame, games: &Games) -> PgnGame {
-        let before = std::mem::replace(&mut self.pgn, pgn);
-        if before.main_line().1 != self.pgn.main_line().1 {
-            self.coaching = Coaching::default();
-        }
-        self.save(games);
-        before
-    }
-
-    pub(super) fn save(&mut self, games: &Games) {
-        self.info.annotated = true;
-        self.is_text_new = true;
-        self.has_changed = true;
-        self.places.clear();
-        games.save_edited(PreparedGame::new(self.info, &self.pgn));
-        self.find_id(games);
-    }
-
     /// Looks for the id that its first save has given it, which may have had to wait.
-    fn find_id(&mut self, games: &Games) {
+    pub(super) fn find_id(&mut self, games: &Games) {
         if self.id.is_none() && self.has_changed {
             self.id = games.find(self.info.origin).ok().flatten();
         }
     }
-}
-
-/// Gives an analysis the result that the end of its main line shows, since nobody resigns in one.
-fn set_result_by_the_board(pgn: &mut PgnGame) {
-    let game = pgn.game_at(&pgn.line_end(&Place::default()));
-    let result = match game.outcome() {
-        None => "*",
-        Some(Outcome::Checkmate) => game.position().turn().choose("0-1", "1-0"),
-        Some(_) => "1/2-1/2",
-    };
-    pgn.set_result(result);
 }

@@ -8,7 +8,7 @@ use oakboard_protocol::{Activity, Error, Event, MarkedMove, MoveLabel, ReviewSum
 use oakboard_rules::Color;
 use oakboard_text::message;
 
-use super::{Analysis, OpenGame};
+use super::{Analysis, OpenGame, coaching::Coaching};
 use crate::{
     context::{Priority, Task, TaskHandle},
     games::{REVIEWED_LENGTHS, coach_error},
@@ -22,8 +22,7 @@ pub(super) struct RunningReview {
 
 impl OpenGame {
     pub(super) fn start_review(&mut self, analysis: &Analysis) -> Result<(), Error> {
-        let (_, moves) = self.pgn.main_line();
-        if !REVIEWED_LENGTHS.contains(&moves.len()) {
+        if !self.can_be_reviewed() {
             return Err(Error::Coach(message!(cause_review_length, longest = *REVIEWED_LENGTHS.end())));
         }
         if self.coaching.review.is_some() || self.coaching.running.is_some() {
@@ -32,6 +31,41 @@ impl OpenGame {
         if self.id.is_none() {
             self.save(&analysis.games);
         }
+        self.run_review(analysis)
+    }
+
+    /// Brings the review up to date with a main line of which only the first `unchanged` half-moves are as they were.
+    /// What it says of those is shown meanwhile.
+    pub(super) fn extend_review(&mut self, unchanged: usize, analysis: &Analysis) -> Result<(), Error> {
+        let Coaching { review, running, .. } = std::mem::take(&mut self.coaching);
+        let is_wanted = review.is_some() || running.is_some();
+        if !is_wanted || self.pgn.main_line().1.is_empty() {
+            return Ok(());
+        }
+        self.coaching.review = review.map(|mut review| {
+            review.truncate(unchanged);
+            review
+        });
+        if self.can_be_reviewed() { self.run_review(analysis) } else { Ok(()) }
+    }
+
+    /// Reviews a game that has gone on since its review was stored.
+    pub(super) fn take_up_outgrown_review(&mut self, analysis: &Analysis) -> Result<(), Error> {
+        if let Some(id) = self.id
+            && self.coaching.review.is_none()
+            && self.can_be_reviewed()
+            && analysis.games.stored_review(id)?.is_some()
+        {
+            self.run_review(analysis)?;
+        }
+        Ok(())
+    }
+
+    fn can_be_reviewed(&self) -> bool {
+        REVIEWED_LENGTHS.contains(&self.pgn.main_line().1.len())
+    }
+
+    fn run_review(&mut self, analysis: &Analysis) -> Result<(), Error> {
         // They outlast an attempt that suspending has stopped, so the next goes on from there.
         let searches = self.searches(&analysis.games);
         let pgn = self.pgn.clone();
@@ -74,7 +108,7 @@ impl OpenGame {
             && let Ok(outcome) = running.outcome.try_recv()
         {
             self.coaching.running = None;
-            self.coaching.review = Some(outcome?);
+            self.coaching.review = Some(outcome?.without_first(self.given_moves));
             self.is_text_new = true;
         }
         Ok(())

@@ -1,20 +1,21 @@
 use oakboard_coach::{Evaluation, Verdict};
 use oakboard_protocol::{
     AnalysisRequest, AnalysisView, BackUp, DeleteGames, EngineLines, Error, Event, ExportReview, GameConfig, GetLine,
-    ImportFiles, Leaving, ListOpenings, Navigation, PlayRequest, Retry, Selection, Status, Step, Subject, TimeControl,
+    ImportFiles, Leaving, ListOpenings, MoveText, Navigation, PlayRequest, Retry, ReviewSummary, Selection, Status,
+    Step, Subject, TimeControl,
 };
 use oakboard_rules::{Color, Position};
 
 use crate::testing::{Device, attempt};
 
-fn opened(pgn: &str) -> Device {
+pub(super) fn opened(pgn: &str) -> Device {
     let device = Device::new();
     device.import(pgn);
     device.analyse(device.games()[0].0);
     device
 }
 
-fn moved(device: &Device, moves: &str) -> AnalysisView {
+pub(super) fn moved(device: &Device, moves: &str) -> AnalysisView {
     moves.split(' ').map(|uci| device.run(AnalysisRequest::Move(attempt(uci)))).reduce(|_, last| last).unwrap()
 }
 
@@ -77,7 +78,8 @@ fn playing_on_keeps_the_moves_so_far_out_of_reach_of_undo_and_of_the_record() {
         let config = GameConfig {
             opponent: Some(Step::HARD.into()),
             color: Some(Color::Black),
-            clock: Some(TimeControl { seconds: 60, increment: 0 }),
+            clock: Some(TimeControl::new(60, 0)),
+            is_blindfold: false,
             start: device.run(GetLine),
         };
         device.app.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep })
@@ -122,9 +124,9 @@ fn the_engine_gives_three_lines_from_whites_side_until_the_board_is_closed() {
     assert_eq!(lines_shown(&device), None);
 }
 
-const FOOLS_MATE: &str = "1. f3 e5 2. g4 Qh4#";
+pub(super) const FOOLS_MATE: &str = "1. f3 e5 2. g4 Qh4#";
 
-fn reviewed(device: &Device) -> AnalysisView {
+pub(super) fn reviewed(device: &Device) -> AnalysisView {
     assert!(device.run(AnalysisRequest::Review).reviewing);
     device.finish_review()
 }
@@ -235,4 +237,70 @@ fn a_comment_after_trying_a_move_again_is_on_that_move() {
     moved(&device, "e2e4");
     device.run(AnalysisRequest::Comment("Mine".into()));
     assert!(device.movetext(id).contains("2. g4 {Mine}"));
+}
+
+#[test]
+fn a_move_after_a_wrong_try_is_a_new_try() {
+    let device = opened(FOOLS_MATE);
+    reviewed(&device);
+    let before = device.run(AnalysisRequest::TryAgain(3));
+    let wrong = moved(&device, "g2g4");
+    assert_eq!((wrong.feedback.unwrap().retry, wrong.scene, wrong.shapes), (Some(Retry::Failed), before.scene, None));
+    assert_eq!(moved(&device, "e2e4").feedback.unwrap().retry, Some(Retry::Solved));
+}
+
+/// Waits until no review is under way, and returns the one that the board has then.
+fn settled_review(device: &Device, mut view: AnalysisView) -> Option<ReviewSummary> {
+    while view.reviewing {
+        view = device.finish_review();
+    }
+    view.move_text.unwrap().review
+}
+
+#[test]
+fn a_review_follows_the_main_line_of_an_analysis() {
+    let device = Device::new();
+    device.run(AnalysisRequest::Open(Subject::Fen(Position::default().fen())));
+    moved(&device, "f2f3 e7e5");
+    let subject = Subject::Stored(reviewed(&device).id.unwrap());
+    let extending = moved(&device, "g2g4");
+    assert_eq!(extending.move_text.as_ref().unwrap().review.as_ref().unwrap().chances.len(), 3);
+    let extended = settled_review(&device, extending).unwrap();
+    assert_eq!((extended.chances.len(), extended.sides[0].blunders), (4, 1));
+    let shortened = settled_review(&device, device.run(AnalysisRequest::Remove)).unwrap();
+    assert_eq!((shortened.chances.len(), shortened.sides[0].blunders), (3, 0));
+
+    // A suspended app runs no search, so the page is left before this move is reviewed.
+    device.app.suspend();
+    moved(&device, "e2e4");
+    let device = device.reopen();
+    assert_eq!(settled_review(&device, device.run(AnalysisRequest::Return(subject))).unwrap().chances.len(), 4);
+}
+
+#[test]
+fn the_moves_that_a_game_was_given_are_not_judged() {
+    let device = opened("1. e4 e5 2. Qg4 d5 3. a3 *");
+    device.run(AnalysisRequest::Navigate(Navigation::End));
+    let start = device.run(GetLine);
+    let opponent = Some(Step::EASY.into());
+    let config = GameConfig { opponent, color: Some(Color::Black), start, ..GameConfig::from(&device.settings()) };
+    device.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
+    device.play("Bxg4");
+    let subject = Subject::Played(device.run(PlayRequest::Resign).game.id);
+    device.run(AnalysisRequest::Open(subject.clone()));
+    for view in [reviewed(&device), device.run(AnalysisRequest::Open(subject))] {
+        let MoveText { summary, review, .. } = view.move_text.unwrap();
+        assert_eq!((summary.own_side, summary.given_moves), (Some(Color::Black), 5));
+        let review = review.unwrap();
+        assert!(review.marked.iter().all(|marked| marked.ply > 5), "{review:?}");
+        assert!(review.sides[1].accuracy > Some(90), "{review:?}");
+    }
+    let view = device.run(AnalysisRequest::GoToPly(5));
+    assert_eq!(view.feedback, None);
+    let path = device.folder.path().join("review.pgn");
+    device.report_with(&path, ExportReview(view.id.unwrap()));
+    let exported = std::fs::read_to_string(path).unwrap();
+    assert!(exported.contains("Qg4") && !exported.contains('$'), "{exported}");
+    device.run(AnalysisRequest::Practise(Color::White));
+    assert_eq!(device.overview().cards, 0);
 }

@@ -4,7 +4,7 @@ use oakboard_pgn::internals::{Item, Place, Remark};
 use oakboard_protocol::{AnalysisView, Error, GameSummary, MoveLabel, MoveText, Token};
 use oakboard_rules::Game;
 
-use super::OpenGame;
+use super::{OpenGame, comment, shapes};
 use crate::{notation::opening, scene};
 
 impl OpenGame {
@@ -23,7 +23,7 @@ impl OpenGame {
                 tokens.push(Token::Move { played: MoveLabel::new(before, mv), glyphs });
             }
             Item::Comment(text) => {
-                let words = Remark::of(&[text]).words;
+                let words = comment::words(&[text]);
                 if !words.is_empty() {
                     tokens.push(Token::Comment(words));
                 }
@@ -33,7 +33,12 @@ impl OpenGame {
         });
         self.places = places;
         MoveText {
-            summary: GameSummary { resumable: self.resumable, ..self.info.summary(&self.pgn) },
+            summary: GameSummary {
+                resumable: self.resumable,
+                own_side: self.own_side,
+                given_moves: self.given_moves,
+                ..self.info.summary(&self.pgn)
+            },
             tags: self.pgn.tags().map(|(name, value)| (name.into(), value.into())).collect(),
             tokens,
             review: self.review_summary(),
@@ -47,10 +52,14 @@ impl OpenGame {
         let [moved, waited] =
             [&self.place, &self.place.previous()].map(|place| remark(place).command("clk").map(String::from));
         let position = game.position();
-        let is_playable = !position.legal_moves().is_empty() && self.coachs_board().is_none();
+        let is_showing = self.coachs_board().is_some();
+        let is_playable = !position.legal_moves().is_empty() && !is_showing;
+        // What was drawn before a move could give Try again's answer away.
+        let shows_shapes = !is_showing && self.coaching.retry.is_none();
         AnalysisView {
             id: self.id,
-            comment: remark(&self.commented_place()).words,
+            comment: comment::words(self.pgn.comments(&self.commented_place())),
+            shapes: shows_shapes.then(|| shapes::at(&self.pgn, &self.place)),
             move_text,
             at: self.places.iter().find(|(_, place)| *place == self.place).map(|&(index, _)| index),
             ply: self.place.main_line_ply(),
@@ -66,6 +75,7 @@ impl OpenGame {
             can_promote: self.can_promote(),
             can_undo: !self.earlier.is_empty(),
             unsaved,
+            left_as: None,
         }
     }
 }

@@ -65,6 +65,7 @@ impl AllFeatures {
         let storage = Storage::open(context.clone(), record.clone());
         let session = Session::open(storage, settings.get(), launch.position, rng(), Instant::now());
         let games = Games::new(context.clone());
+        games.date_results(&record);
         let practice = Practice::new(context.clone(), settings.clone(), rng());
         let backup = Arc::new(Backup {
             context: context.clone(),

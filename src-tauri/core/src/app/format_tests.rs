@@ -2,18 +2,24 @@
 
 use std::fs;
 
-use oakboard_protocol::{AnalysisRequest, BackUp, Change, ImportFiles, Opponent, PlayRequest, Theme};
+use oakboard_protocol::{
+    AddName, AnalysisRequest, BackUp, Change, ImportFiles, ListNames, ListResults, Opponent, PlayRequest, Theme,
+};
 use tempfile::TempDir;
 
 use crate::testing::{Device, copy_of, sample};
 
 /// The folder of the sample: a data folder with a profile, and a backup of version 3.
 const SAMPLE: &str = "3";
+/// The game against the computer, which had not yet replied.
+const RESIGNED: &str = "1. a3 0-1";
 
 fn assert_whole(device: &Device) {
-    assert_eq!(device.movetexts(), ["0-1", "1. e4 e5 *", "{Short} 1. f3 e5 2. g4 Qh4# 0-1"]);
+    assert_eq!(device.movetexts(), [RESIGNED, "1. e4 e5 *", "{Short} 1. f3 e5 2. g4 Qh4# 0-1"]);
     assert_eq!((device.settings().theme, device.record().marks.len()), (Theme::Classic, 1));
     assert_eq!(device.games().iter().filter(|(_, game)| game.resumable.is_some()).count(), 1);
+    assert_eq!((device.run(ListNames)[0].games, device.run(ListResults)[0].played_at.is_some()), (1, true));
+    assert_eq!(device.games().iter().filter(|(_, game)| game.own_side.is_some()).count(), 2);
     let overview = device.overview();
     assert_eq!((overview.cards, overview.puzzles_tried, device.notices()), (1, 1, Vec::new()));
     let is_reviewed = |id| device.analyse(id).move_text.unwrap().review.is_some();
@@ -40,16 +46,18 @@ fn write_the_sample() {
 
     let device = Device::open(TempDir::new().unwrap());
     device.run(Change::Theme(Theme::Classic));
+    device.play("a3");
     device.run(PlayRequest::Resign);
     device.run(Change::Opponent(Opponent::Friend));
     device.new_game();
     device.play("e4 e5");
-    device.analyse(device.import("1. f3 e5 2. g4 Qh4# 0-1").summary().unwrap().last.unwrap());
+    device.run(AddName("Ann".into()));
+    device.analyse(device.import("[White \"Ann\"] 1. f3 e5 2. g4 Qh4# 0-1").summary().unwrap().last.unwrap());
     device.run(AnalysisRequest::Comment("Short".into()));
     device.run(AnalysisRequest::Review);
     device.finish_review();
     device.run(AnalysisRequest::Practise(oakboard_rules::Color::White));
-    device.fail_a_puzzle();
+    device.try_a_puzzle();
     let puzzles = device.folder.path().join("puzzles.csv");
     fs::write(&puzzles, "1,4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1,a2a8 d5c7 e8d7 c7a8,800,,,,fork,,\n").unwrap();
     device.report_with(&puzzles, ImportFiles::Puzzles);

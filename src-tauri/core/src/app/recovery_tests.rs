@@ -47,7 +47,7 @@ fn after_a_suspend_the_databases_are_whole_without_logs_or_copies() {
     let device = Device::new();
     import(&device, 0..3);
     device.play(FOUR);
-    device.fail_a_puzzle();
+    device.try_a_puzzle();
     // The practice is not opened before the suspend, and its log is emptied all the same.
     let device = Device::open(device.killed());
     device.play("Bb5");
@@ -143,6 +143,8 @@ fn the_earlier_copy_serves_when_the_last_is_damaged_too() {
     let device = Device::new();
     import(&device, 0..10);
     import(&device, 10..12);
+    // A quit makes no new copy of the same games, even once the time of day has moved on.
+    thread::sleep(Duration::from_secs(1));
     let folder = device.close();
     for name in ["games.sqlite", "games.last-good.sqlite"] {
         edit(&folder, name, |bytes| bytes.fill(0));

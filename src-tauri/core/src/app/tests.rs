@@ -39,7 +39,7 @@ fn the_computer_replies_only_once_the_app_is_resumed() {
 #[test]
 fn a_flag_falls_with_nobody_asking() {
     let device = Device::new();
-    device.run(Change::Clock(Some(TimeControl { seconds: 1, increment: 0 })));
+    device.run(Change::Clock(Some(TimeControl::new(1, 0))));
     device.run(PlayRequest::Visible(true));
     device.play("e4");
     let status = device.wait_for(|event| match event {

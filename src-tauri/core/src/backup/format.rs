@@ -10,8 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     digest::Digest,
-    games::{GameInfo, origin},
-    played::SavedGame,
+    games::{Edits, GameInfo, NameChoice, PlayedVersion, origin},
     practice::JournalRow,
     record::Results,
 };
@@ -21,7 +20,7 @@ pub(super) const VERSION: u32 = 3;
 /// Far more than the longest game that can be stored.
 const LONGEST_LINE: u64 = 64 << 20;
 
-/// One line. The first says what the file is, and any other may come anywhere.
+/// One line. The first says what the file is, and most others may come anywhere.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Item {
@@ -30,7 +29,10 @@ pub(super) enum Item {
     Record(Results),
     /// Since version 2.
     Practice(Vec<JournalRow>),
-    Played(SavedGame),
+    /// Since version 3.
+    Names(Vec<NameChoice>),
+    /// It comes before the same game's text.
+    Played(PlayedVersion),
     Game {
         #[serde(rename = "head")]
         info: GameInfo,
@@ -38,6 +40,9 @@ pub(super) enum Item {
         review: Option<SearchCache>,
         /// The one that made the review. Since version 3.
         engine: Option<String>,
+        /// Since version 3.
+        #[serde(default, skip_serializing_if = "Edits::is_empty")]
+        edits: Edits,
     },
 }
 
@@ -45,7 +50,7 @@ impl Item {
     /// Returns the game that it is about. A played one comes as two items.
     pub(super) fn game(&self) -> Option<Digest> {
         match self {
-            Self::Played(saved) => Some(origin(saved.id)),
+            Self::Played(version) => Some(origin(version.saved.id)),
             Self::Game { info, .. } => Some(info.origin),
             _ => None,
         }

@@ -13,7 +13,7 @@ use oakboard_text::message;
 
 use crate::{
     context::{Context, Output, Task},
-    games::{Games, StoredGame},
+    games::{Edits, Games, PlayedVersion, StoredGame},
     migration,
     practice::Practice,
     record::Record,
@@ -49,6 +49,7 @@ impl Backup {
         let unsaved_edits = self.games.unsaved_edits();
         let mut journal = self.practice.journal.unsaved_rows();
         journal.extend(or_omit(self.practice.journal.rows(), StoredFile::Practice, &mut omissions));
+        let names = or_omit(self.games.name_choices(), StoredFile::Games, &mut omissions);
         let ids = or_omit(self.games.all(), StoredFile::Games, &mut omissions);
 
         let mut games = HashSet::new();
@@ -64,20 +65,25 @@ impl Backup {
             for rows in journal.chunks(JOURNAL_ROWS_PER_ITEM) {
                 write(Item::Practice(rows.into()))?;
             }
-            let lost = self.games.for_each_game(&ids, task, |id, StoredGame { info, text, play, .. }| {
+            if !names.is_empty() {
+                write(Item::Names(names))?;
+            }
+            for saved in unsaved_played.iter().cloned() {
+                write(Item::Played(PlayedVersion { saved, twin_of: None }))?;
+            }
+            let lost = self.games.for_each_game(&ids, task, |id, game| {
+                let StoredGame { info, text, edits, play, twin_of, .. } = game;
                 if let Some(saved) = play.filter(|saved| unsaved_played.iter().all(|later| later.id != saved.id)) {
-                    write(Item::Played(saved))?;
+                    write(Item::Played(PlayedVersion { saved, twin_of }))?;
                 }
                 let review = or_omit(self.games.stored_review(id), StoredFile::Games, &mut omissions);
                 let (engine, review) = review.map(|review| (review.engine, review.searches)).unzip();
-                write(Item::Game { info, pgn: text, review, engine })
+                write(Item::Game { info, pgn: text, review, engine, edits })
             })?;
             omissions.extend(lost);
-            for saved in unsaved_played.iter().cloned() {
-                write(Item::Played(saved))?;
-            }
             for game in unsaved_edits {
-                write(Item::Game { info: game.info, pgn: game.text, review: None, engine: None })?;
+                let edits = Edits::default();
+                write(Item::Game { info: game.info, pgn: game.text, review: None, engine: None, edits })?;
             }
             out.finish().map(drop)
         })?;

@@ -1,4 +1,4 @@
-//! Merging a backup. It only ever adds, so it can be stopped, and run again.
+//! Merging a backup. Doing it twice changes nothing, so it can be stopped, and run again.
 
 use std::io::{BufRead, Read};
 
@@ -19,10 +19,12 @@ impl Backup {
     pub(crate) fn restore(&self, name: &str, text: impl Read, task: &Task) -> Result<Report, Error> {
         let unreadable = |cause| task.check().err().unwrap_or(Error::Read { name: name.into(), cause });
         let lines = format::open(text).map_err(unreadable)?;
-        let mut batch = GameBatch::default();
+        let mut batch = self.games.batch_for_backup();
         let outcome = self.merge_all(lines, &mut batch, task, unreadable);
         self.context.store.practice.copy_soon();
-        self.games.finish_import(batch, outcome, task).map(Report::Restored)
+        let summary = self.games.finish_import(batch, outcome, task);
+        self.games.date_results(&self.record);
+        summary.map(Report::Restored)
     }
 
     fn merge_all(
@@ -51,14 +53,15 @@ impl Backup {
             Item::Settings(settings) => self.settings.merge(&settings),
             Item::Record(results) => self.record.merge(results),
             Item::Practice(rows) => self.practice.journal.merge(&rows).map_err(|error| error.message())?,
-            Item::Played(saved) => {
-                let game = saved.replay()?;
-                batch.add_played(saved, game);
+            Item::Names(choices) => self.games.merge_names(&choices).map_err(|error| error.message())?,
+            Item::Played(version) => {
+                let game = version.saved.replay()?;
+                batch.add_played(version, game);
             }
-            Item::Game { info, pgn, review, engine } => {
+            Item::Game { info, pgn, review, engine, edits } => {
                 let engine = engine.unwrap_or_else(|| StoredReview::FIRST_ENGINE.into());
                 let review = review.map(|searches| StoredReview { engine, searches });
-                batch.add(PreparedGame::new(info, &parse(&pgn)?).with_review(review));
+                batch.add(PreparedGame::new(info, &parse(&pgn)?).with_edits(edits).with_review(review));
             }
         }
         Ok(())

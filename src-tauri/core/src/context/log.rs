@@ -50,7 +50,7 @@ pub(crate) fn report(report: &Report) {
     for part in report.parts() {
         match (part, part.summary()) {
             (_, Some(it)) => {
-                tracing::info!(it.added, it.known, it.left_out, it.in_doubt, ?it.stopped_by, "read a file");
+                tracing::info!(it.added, it.known, it.merged, it.left_out, it.in_doubt, ?it.stopped_by, "read a file");
             }
             (Report::Incomplete { games, omissions }, _) => {
                 tracing::warn!(games, omitted = omissions.len(), "wrote a file");

@@ -1,8 +1,8 @@
 //! What an exercise asks for. Each goal has its own judge and its own replies.
 
-use oakboard_coach::{Coach, Explanation, SearchCache};
-use oakboard_practice::{Drill, Puzzle};
-use oakboard_protocol::{Error, Phase};
+use oakboard_coach::{Cause, Coach, Explanation, Reason, SearchCache};
+use oakboard_practice::{Drill, Pattern, Puzzle};
+use oakboard_protocol::{Clue, Error, Phase};
 use oakboard_rules::{Game, Move, Position};
 
 use super::Exercise;
@@ -10,7 +10,7 @@ use super::Exercise;
 pub(crate) enum Goal {
     /// Play any of these moves.
     OneOf(Vec<Move>),
-    /// Follow a puzzle's line. Any mate will do too.
+    /// Follow a puzzle's line. Any mate that is as fast will do too.
     Line(Puzzle),
     /// Find a move that the coach does not mark, in the place of one that it did.
     BetterMove { played: Move, best: Option<Move>, searches: SearchCache },
@@ -25,10 +25,7 @@ impl Exercise {
             Goal::OneOf(answers) if answers.contains(&mv) => Phase::Done(None),
             Goal::OneOf(_) => Phase::Wrong(None),
             Goal::BetterMove { .. } => Phase::Judging,
-            Goal::Line(puzzle) if !puzzle.accepts(before.moves().len(), mv) => {
-                self.fail();
-                Phase::Judging
-            }
+            Goal::Line(puzzle) if !puzzle.accepts(before.moves().len(), mv) => Phase::Judging,
             Goal::Line(puzzle) if self.game == puzzle.line || self.game.position().is_checkmate() => Phase::Done(None),
             Goal::Line(_) => Phase::Replying,
             &Goal::Endgame(drill) => match drill.slip(&self.game) {
@@ -53,8 +50,14 @@ impl Exercise {
         }
     }
 
-    /// Has the coach judge the player's move.
-    pub(super) fn phase_by_the_coach(&mut self, position: &Position, mv: Move) -> Result<Phase, Error> {
+    /// Judges the player's move where that takes a search.
+    pub(super) fn phase_by_search(&mut self, position: &Position, mv: Move) -> Result<Phase, Error> {
+        if let Goal::Line(puzzle) = &mut self.goal
+            && let Some(line) = self.tasks.run(|task| puzzle.other_mate(&self.game, &task.stop))?
+        {
+            puzzle.line = line;
+            return Ok(Phase::Replying);
+        }
         let explanation = self.explain(position, mv)?;
         let phase = match self.goal {
             // A later engine may see things differently from the one that chose the best move.
@@ -75,6 +78,17 @@ impl Exercise {
             _ => SearchCache::default(),
         };
         self.tasks.run(|task| Coach::new(searches, task.stop.clone()).explain(position, mv))
+    }
+
+    /// Returns the hint that names a tactic, if the exercise has one.
+    pub(super) fn first_clue(&self) -> Result<Option<Clue>, Error> {
+        let Goal::BetterMove { played, .. } = self.goal else { return Ok(self.pattern.map(Clue::Pattern)) };
+        let explanation = self.explain(self.game.position(), played)?;
+        Ok(Pattern::behind(&explanation).map(match explanation.reason {
+            Some(Reason::Allowed { cause: Cause::Ignored, .. }) => Clue::Threat,
+            Some(Reason::Allowed { .. }) => Clue::Allowed,
+            _ => Clue::Pattern,
+        }))
     }
 
     /// Returns the right move for whoever is to make one.

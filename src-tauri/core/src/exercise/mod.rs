@@ -24,7 +24,7 @@ pub(crate) struct Exercise {
     side: Color,
     /// The opponent's move that sets the exercise, until it has been played.
     lead_in: Option<Move>,
-    /// What the first hint names.
+    /// What a puzzle's first hint names.
     pattern: Option<Pattern>,
     phase: Phase,
     refusal: Option<Refusal>,
@@ -139,7 +139,7 @@ impl Exercise {
         let last_turn = self.game.turns().next_back().map(|(&position, mv)| (position, mv));
         match (&self.phase, last_turn) {
             (Phase::Judging, Some((position, mv))) => {
-                let phase = self.phase_by_the_coach(&position, mv)?;
+                let phase = self.phase_by_search(&position, mv)?;
                 self.enter(phase);
             }
             (Phase::Replying, _) => {
@@ -175,17 +175,17 @@ impl Exercise {
             return Ok(());
         }
         let (clue, mv) = match self.clue {
-            Some((Clue::Pattern(_), mv)) => (Clue::Piece(mv.from()), mv),
-            Some((_, mv)) => (Clue::Move(self.game.position().facts(mv)), mv),
+            Some((Clue::Pattern(_) | Clue::Threat(_) | Clue::Allowed(_), mv)) => (Clue::Piece(mv.from()), mv),
+            Some((Clue::Piece(_) | Clue::Move(_), mv)) => (Clue::Move(self.game.position().facts(mv)), mv),
             None => {
                 let Some(mv) = self.right_move()? else { return Ok(()) };
-                let pattern = if self.own_moves() == 0 { self.pattern } else { None };
-                (pattern.map_or(Clue::Piece(mv.from()), Clue::Pattern), mv)
+                let first = if self.own_moves() == 0 { self.first_clue()? } else { None };
+                (first.unwrap_or(Clue::Piece(mv.from())), mv)
             }
         };
-        // Being shown a puzzle's move is giving up.
-        if matches!((&self.goal, clue), (Goal::Line(_), Clue::Move(_))) {
-            self.fail();
+        // A hint takes a puzzle out of the rating, whatever follows.
+        if matches!(self.goal, Goal::Line(_)) {
+            self.grade.get_or_insert(Grade::Helped);
         }
         self.clue = Some((clue, mv));
         self.is_helped = true;

@@ -1,8 +1,9 @@
 //! Saving a game that has been changed on the analysis board.
 
-use oakboard_protocol::StoredFile;
+use oakboard_pgn::PgnGame;
+use oakboard_protocol::{StoredFile, StoredGameId};
 
-use super::{GameTables, Games, PreparedGame};
+use super::{Edits, GameTables, Games, PreparedGame, StoredGame, parse};
 use crate::context::store::{Fault, Save, Store};
 
 #[derive(Clone)]
@@ -17,7 +18,7 @@ impl Save for SaveEdited {
         store.games.with(|connection| {
             let tables = GameTables(connection);
             // Whoever works on a deleted game wants it back.
-            tables.undelete(&[tables.put_edited(&self.0)?]).map(drop)
+            tables.undelete(&[tables.put_edited(&self.0, store.run)?]).map(drop)
         })
     }
 
@@ -30,6 +31,21 @@ impl Games {
     /// Saves a game now, or else as soon as that works.
     pub(crate) fn save_edited(&self, game: PreparedGame) {
         self.context.store.save(SaveEdited(game));
+    }
+
+    /// Returns the edits of a game's text, but for those made in this run of the app.
+    pub(crate) fn outside_edits(&self, game: &StoredGame) -> Edits {
+        game.edits.without(self.context.store.run)
+    }
+
+    /// Returns those edits and the stored game, if it has had any beyond `known`.
+    pub(crate) fn changed_outside(&self, id: StoredGameId, known: &Edits) -> Option<(Edits, PgnGame)> {
+        let stored = self.with(|tables| tables.load(id)).ok()??;
+        let edits = self.outside_edits(&stored);
+        if known.includes(&edits) {
+            return None;
+        }
+        Some((edits, parse(&stored.text).ok()?))
     }
 
     /// Returns the edited games that wait to be saved.

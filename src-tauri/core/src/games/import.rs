@@ -1,15 +1,14 @@
 //! Games on their way in, in short batches, so that a kill leaves whole games and no move waits long.
 
-use std::{collections::HashSet, mem::take};
+use std::{collections::HashMap, mem::take};
 
 use oakboard_pgn::{Fault, PgnGame};
-use oakboard_protocol::{Error, ImportSummary, StoredGameId};
+use oakboard_protocol::{Error, GameId, ImportSummary};
 
-use super::{GameInfo, GameTables, Games, PreparedGame, check_limits, origin, parse};
+use super::{Arrival, GameTables, Games, PlayedVersion, PreparedGame, merging::Candidates, origin};
 use crate::{
     context::{Task, located},
-    digest::Digest,
-    played::{PlayedGame, SavedGame},
+    played::PlayedGame,
 };
 
 const GAMES_PER_BATCH: usize = 500;
@@ -19,11 +18,12 @@ const BYTES_PER_BATCH: usize = 2 << 20;
 #[derive(Default)]
 pub(crate) struct GameBatch {
     /// A backup has a played game twice: as it is played, and later with its notes.
-    played: Vec<(SavedGame, PlayedGame)>,
+    played: Vec<(PlayedVersion, PlayedGame)>,
     texts: Vec<PreparedGame>,
     bytes: usize,
-    /// The played games that have been counted as added, whose texts are still to come.
-    counted: HashSet<Digest>,
+    candidates: Candidates,
+    /// By its id in the backup, the game that each played one has become here, and what it has been counted as.
+    arrived: HashMap<GameId, (GameId, Arrival)>,
     pub(crate) summary: ImportSummary,
 }
 
@@ -33,16 +33,44 @@ impl GameBatch {
         self.texts.push(game);
     }
 
-    pub(crate) fn add_played(&mut self, saved: SavedGame, game: PlayedGame) {
-        self.played.push((saved, game));
+    pub(crate) fn add_played(&mut self, version: PlayedVersion, game: PlayedGame) {
+        self.played.push((version, game));
     }
 
     fn is_full(&self) -> bool {
         self.played.len() + self.texts.len() >= GAMES_PER_BATCH || self.bytes >= BYTES_PER_BATCH
     }
+
+    /// Counts a game. A played one counts once, as the most that there is to tell of its moves and its notes.
+    fn count(&mut self, played: Option<GameId>, mut arrival: Arrival) {
+        if let Some((_, earlier)) = played.and_then(|id| self.arrived.get_mut(&id)) {
+            *count_of(&mut self.summary, *earlier) -= 1;
+            arrival = arrival.max(*earlier);
+            *earlier = arrival;
+        } else if arrival == Arrival::Diverged {
+            self.summary.diverged += 1;
+        }
+        *count_of(&mut self.summary, arrival) += 1;
+    }
+}
+
+fn count_of(summary: &mut ImportSummary, arrival: Arrival) -> &mut usize {
+    match arrival {
+        Arrival::Known => &mut summary.known,
+        Arrival::Merged => &mut summary.merged,
+        Arrival::Outdated => &mut summary.outdated,
+        Arrival::Added | Arrival::Diverged => &mut summary.added,
+    }
 }
 
 impl Games {
+    /// Returns an empty batch for the games of a backup.
+    pub(crate) fn batch_for_backup(&self) -> GameBatch {
+        let last = self.with(|tables| tables.ids("SELECT id FROM games ORDER BY id DESC LIMIT 1", []));
+        let last = last.unwrap_or_default().pop().map_or(0, |id| id.0);
+        GameBatch { candidates: Candidates::UpTo(last), ..GameBatch::default() }
+    }
+
     /// Reads PGN into a batch. `member` is the name of the file in an archive that it comes from.
     pub(crate) fn read_games(
         &self,
@@ -83,84 +111,64 @@ impl Games {
         task: &Task,
     ) -> Result<ImportSummary, Error> {
         let written = self.write_batch(&mut batch, task);
-        if batch.summary.added > 1 {
+        if let Err(error) = self.with(|tables| tables.offer_name(batch.summary.added)) {
+            tracing::warn!("no name is offered: {error}");
+        }
+        if batch.summary.added + batch.summary.merged > 1 {
             self.context.store.games.copy_soon();
         }
         self.announce_change();
         batch.summary.ended_by(outcome.and(written))
     }
 
-    /// A move that was made during the merge has overwritten the other device's version, which this keeps beside it.
-    fn merge_game_in_play_again(&self, played: &[(SavedGame, PlayedGame)]) -> Result<(), Error> {
-        self.with(|tables| {
-            let in_play = tables.in_play()?.map(|saved| saved.id);
-            for (saved, game) in played.iter().filter(|(saved, _)| Some(saved.id) == in_play) {
-                tables.merge_played(saved, game)?;
-            }
-            Ok(())
-        })
-    }
-
     fn write_batch(&self, batch: &mut GameBatch, task: &Task) -> Result<(), Error> {
-        let played = take(&mut batch.played);
-        if !played.is_empty() {
-            self.context.store.retry();
-            let merge =
-                |tables: GameTables| played.iter().map(|(saved, game)| tables.merge_played(saved, game)).collect();
-            let merged: Vec<_> = self.with(merge)?;
-            for added in merged.into_iter().flatten() {
-                batch.counted.insert(origin(added));
-                batch.summary.added += 1;
-            }
-            // The game in play may have gone on elsewhere.
-            self.announce_change();
-            self.merge_game_in_play_again(&played)?;
-        }
-
-        let texts = take(&mut batch.texts);
-        batch.bytes = 0;
-        let merged: Vec<_> = self.with(|tables| texts.iter().map(|game| tables.merge(game)).collect())?;
-        for (game, (id, is_new)) in texts.iter().zip(merged) {
-            batch.summary.last = Some(id);
-            if is_new {
-                batch.summary.added += 1;
-            } else if !batch.counted.remove(&game.info.origin) {
-                batch.summary.known += 1;
-            }
-        }
-        task.show(batch.summary.added + batch.summary.known);
+        self.complete_facts();
+        self.write_played(batch)?;
+        self.write_texts(batch)?;
+        task.show(batch.summary.read());
         Ok(())
     }
-}
 
-impl GameTables<'_> {
-    /// Takes in a game, and returns its id and whether it is new. A deleted game that comes in again is brought back.
-    fn merge(self, game: &PreparedGame) -> rusqlite::Result<(StoredGameId, bool)> {
-        let (id, is_new) = match self.find(game.info.origin)? {
-            Some(id) if !self.has_lost_its_text(id)? => {
-                self.take_annotations(id, game)?;
-                (id, !self.undelete(&[id])?.is_empty())
-            }
-            _ => (self.put(game, None)?, true),
-        };
-        if let Some(review) = &game.review {
-            self.add_review(id, review)?;
+    fn write_played(&self, batch: &mut GameBatch) -> Result<(), Error> {
+        let played = take(&mut batch.played);
+        if played.is_empty() {
+            return Ok(());
         }
-        Ok((id, is_new))
+        self.context.store.retry();
+        let merge = |tables: GameTables| played.iter().map(|(it, game)| tables.merge_played(it, game)).collect();
+        let merged: Vec<_> = self.with(merge)?;
+        // The game in play may have gone on elsewhere.
+        self.announce_change();
+        let in_play = self.with(|tables| tables.in_play())?.map(|saved| saved.id);
+        for ((version, game), (mut id, mut arrival)) in played.iter().zip(merged) {
+            // A move that was made during the merge has overwritten the other device's version, which this keeps.
+            if Some(id) == in_play {
+                let (again_id, again) = self.with(|tables| tables.merge_played(version, game))?;
+                id = again_id;
+                arrival = arrival.max(again);
+            }
+            batch.count(Some(game.id), arrival);
+            batch.arrived.entry(game.id).or_insert((id, arrival)).0 = id;
+        }
+        Ok(())
     }
 
-    /// Gives a stored game the variations and comments that it has been given elsewhere.
-    pub(crate) fn take_annotations(self, id: StoredGameId, theirs: &PreparedGame) -> rusqlite::Result<()> {
-        if theirs.info.annotated
-            && let Some(stored) = self.load(id)?
-            && let Ok(mut ours) = parse(&stored.text)
-            && let Ok(theirs) = parse(&theirs.text)
-        {
-            ours.absorb(&theirs);
-            let merged = PreparedGame::new(GameInfo { annotated: true, ..stored.info }, &ours);
-            // Two versions that together pass the reader's limits stay apart: theirs is kept as an import.
-            let fits = check_limits(&merged.text).is_ok();
-            self.put(&if fits { merged } else { PreparedGame::imported(&theirs, stored.info.added_at) }, None)?;
+    fn write_texts(&self, batch: &mut GameBatch) -> Result<(), Error> {
+        let mut texts = take(&mut batch.texts);
+        batch.bytes = 0;
+        let played_ids: Vec<_> = texts.iter().map(|game| game.info.game).collect();
+        // Notes and a review belong to the way that their game went.
+        for PreparedGame { info, .. } in &mut texts {
+            if let Some(&(id, _)) = info.game.and_then(|id| batch.arrived.get(&id)) {
+                info.game = Some(id);
+                info.origin = origin(id);
+            }
+        }
+        let merge = |tables: GameTables| texts.iter().map(|game| tables.merge(game, batch.candidates)).collect();
+        let merged: Vec<_> = self.with(merge)?;
+        for (played, (id, arrival)) in played_ids.into_iter().zip(merged) {
+            batch.summary.last = Some(id);
+            batch.count(played, arrival);
         }
         Ok(())
     }

@@ -4,12 +4,13 @@ use oakboard_pgn::PgnGame;
 use oakboard_protocol::{Error, GamePage, Handle, ListGames, StoredFile};
 use oakboard_rules::Game;
 
-use super::{GameTables, Games, parse};
+use super::{GameTables, Games, order::PageOfIds, parse};
 
 impl Handle<ListGames> for Games {
     fn handle(&self, command: ListGames) -> Result<GamePage, Error> {
         let store = &self.context.store;
         store.retry();
+        self.complete_facts();
         // Damage that is met has the file rebuilt. If that fails too, one bad game must not hide the others.
         let page = self
             .with(|tables| list(tables, &command, false))
@@ -18,23 +19,26 @@ impl Handle<ListGames> for Games {
     }
 }
 
-fn list(tables: GameTables, ListGames { filter, page }: &ListGames, skips_damage: bool) -> rusqlite::Result<GamePage> {
-    let ids = tables.matching(filter)?;
-    let last_page = ids.len().saturating_sub(1) / GamePage::PAGE_SIZE;
-    let page = last_page.min(*page);
+fn list(tables: GameTables, command: &ListGames, skips_damage: bool) -> rusqlite::Result<GamePage> {
+    let PageOfIds { ids, page, matching } = tables.page(&command.filter, command.order, command.page)?;
     let mut games = Vec::new();
-    for &id in ids.iter().skip(page * GamePage::PAGE_SIZE).take(GamePage::PAGE_SIZE) {
-        let game = match tables.load(id) {
-            Ok(Some(game)) => game,
-            Err(error) if !skips_damage => return Err(error),
-            _ => continue,
-        };
+    let mut reviewed = Vec::new();
+    for id in ids {
+        let Some(game) = unless_skipped(tables.load(id), skips_damage)? else { continue };
         // A text that no longer reads is listed by what it is searched by, and opening it says what is wrong.
         let pgn = match parse(&game.text) {
             Ok(pgn) => pgn,
             Err(_) => PgnGame::new(&Game::default(), [("Event", tables.words(id)?)]),
         };
         games.push((id, game.summary(&pgn)));
+        if unless_skipped(tables.whole_review(id, &pgn), skips_damage)?.is_some() {
+            reviewed.push(id);
+        }
     }
-    Ok(GamePage { games, page, matching: ids.len(), failure: None })
+    let offered_name = unless_skipped(tables.offered_name(), skips_damage)?;
+    Ok(GamePage { games, reviewed, page, matching, failure: None, offered_name })
+}
+
+fn unless_skipped<T>(read: rusqlite::Result<Option<T>>, skips_damage: bool) -> rusqlite::Result<Option<T>> {
+    if skips_damage { Ok(read.unwrap_or_default()) } else { read }
 }

@@ -2,26 +2,43 @@
 
 mod deleting;
 mod editing;
+mod edits;
 mod export;
+mod facts;
+mod identity;
 mod import;
 mod list;
+#[cfg(test)]
+mod list_tests;
+mod merging;
+#[cfg(test)]
+mod merging_tests;
+mod names;
+#[cfg(test)]
+mod names_tests;
+mod order;
 mod played;
 mod query;
 mod reviews;
 mod stored;
 mod tables;
+mod tags;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use edits::Edits;
 pub(crate) use import::GameBatch;
+pub(crate) use merging::Arrival;
+pub(crate) use names::NameChoice;
 use oakboard_pgn::PgnGame;
 use oakboard_protocol::{Error, Event, Filter, StoredGameId};
-pub(crate) use played::origin;
+pub(crate) use played::{PlayedVersion, origin};
 pub(crate) use reviews::{REVIEWED_LENGTHS, StoredReview, coach_error};
 pub(crate) use stored::{GameInfo, PreparedGame, StoredGame, check_limits, parse};
 pub(crate) use tables::GameTables;
+pub(crate) use tags::{ANALYSIS, KIND_TAG};
 
 use crate::{
     context::{Context, store::Fault},

@@ -2,7 +2,7 @@
 //!
 //! Dates and spellings are worked out here and not stored, so that every row stays short and quick to scan.
 
-use super::stored::searchable;
+use super::facts::searchable;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -39,10 +39,6 @@ fn spellings(word: &str) -> Vec<String> {
     let plain = searchable(word);
     let mut forms = vec![plain.clone()];
     forms.extend(SPELLINGS.iter().filter(|(from, _)| plain.contains(from)).map(|(from, to)| plain.replace(from, to)));
-    // A row that a repair has made again keeps its accents.
-    if plain != word {
-        forms.push(word.into());
-    }
     forms
 }
 

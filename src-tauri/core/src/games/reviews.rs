@@ -44,10 +44,7 @@ impl Games {
 
     /// Returns the game's review, if it has had one and has not gone on since.
     pub(crate) fn review(&self, id: StoredGameId, pgn: &PgnGame) -> Result<Option<Review>, Error> {
-        let (positions, _) = pgn.main_line();
-        let Some(stored) = self.stored_review(id)?.filter(|stored| stored.searches.cover(&positions)) else {
-            return Ok(None);
-        };
+        let Some(stored) = self.with(|tables| tables.whole_review(id, pgn))? else { return Ok(None) };
         // It is put together from the stored searches, with next to no searching of its own.
         let mut reviewer = Reviewer::default();
         reviewer.threads = 1;
@@ -83,8 +80,8 @@ impl Games {
     }
 
     fn export_review(&self, id: StoredGameId, output: Output) -> Result<Report, Error> {
-        let (_, pgn) = self.open(id)?;
-        let review = self.review(id, &pgn)?.ok_or(Error::NotReviewed)?;
+        let (game, pgn) = self.open(id)?;
+        let review = self.review(id, &pgn)?.ok_or(Error::NotReviewed)?.without_first(game.summary(&pgn).given_moves);
         output.write(|out| writeln!(out, "{}", review.annotate(&pgn)))?;
         Ok(Report::Exported(1))
     }
@@ -107,15 +104,23 @@ impl GameTables<'_> {
         Ok(row.and_then(|(engine, json)| Some(StoredReview { engine, searches: serde_json::from_str(&json).ok()? })))
     }
 
-    /// Adds to a game's review. Two engines' searches are never mixed, and those of today's engine are preferred.
-    pub(crate) fn add_review(self, id: StoredGameId, new: &StoredReview) -> rusqlite::Result<()> {
+    /// Returns a game's review if that covers all its moves.
+    pub(super) fn whole_review(self, id: StoredGameId, pgn: &PgnGame) -> rusqlite::Result<Option<StoredReview>> {
+        Ok(self.review(id)?.filter(|stored| stored.searches.cover(&pgn.main_line().0)))
+    }
+
+    /// Adds to a game's review, and returns whether that has changed it. Two engines' searches are never mixed, and
+    /// those of today's engine are preferred.
+    pub(crate) fn add_review(self, id: StoredGameId, new: &StoredReview) -> rusqlite::Result<bool> {
         let searches = match self.review(id)? {
             Some(old) if old.engine == new.engine => old.searches,
-            Some(_) if new.engine != ENGINE_NAME => return Ok(()),
+            Some(_) if new.engine != ENGINE_NAME => return Ok(false),
             _ => SearchCache::default(),
         };
         searches.absorb(&new.searches);
         let json = serde_json::json!(searches).to_string();
-        self.0.execute("INSERT OR REPLACE INTO reviews VALUES (?1, ?2, ?3)", (id.0, &new.engine, json)).map(drop)
+        let upsert = "INSERT INTO reviews VALUES (?1, ?2, ?3)
+                      ON CONFLICT DO UPDATE SET engine = ?2, searches = ?3 WHERE (engine, searches) != (?2, ?3)";
+        Ok(self.0.execute(upsert, (id.0, &new.engine, json))? > 0)
     }
 }

@@ -1,17 +1,17 @@
 //! A stored game: where it came from, and what follows from its text.
 
-use deunicode::deunicode;
 use oakboard_pgn::{PgnGame, Reader, internals::Place};
 use oakboard_protocol::{Computer, GameId, GameSummary, Source};
+use oakboard_rules::Color;
 use oakboard_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use super::StoredReview;
+use super::{
+    Edits, StoredReview,
+    facts::{Facts, searchable},
+    tags::{clock, date, is_of_an_analysis, known, player},
+};
 use crate::{context::time::now, digest::Digest, notation::opening, played::SavedGame};
-
-const SEARCHED_TAGS: [&str; 6] = ["White", "Black", "Event", "Site", "Date", "ECO"];
-/// In characters. The list neither shows nor searches more of a tag than this.
-const LONGEST_LISTED: usize = 120;
 
 /// What is known of a game besides its text. A backup has it in this form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,38 +23,38 @@ pub(crate) struct GameInfo {
     pub(crate) annotated: bool,
     pub(crate) game: Option<GameId>,
     pub(crate) computer: Option<Computer>,
+    /// The side of an imported game that has one of the player's names, as they were when it was read.
+    #[serde(skip)]
+    pub(crate) named_side: Option<Color>,
 }
 
 impl GameInfo {
     pub(crate) fn new(origin: Digest, source: Source) -> Self {
-        Self { origin, source, added_at: now(), annotated: false, game: None, computer: None }
+        Self { origin, source, added_at: now(), annotated: false, game: None, computer: None, named_side: None }
     }
 
     pub(crate) fn summary(&self, pgn: &PgnGame) -> GameSummary {
         let end = pgn.line_end(&Place::default());
         let named = Some(known(pgn, "Opening")).filter(|name| !name.is_empty());
+        let own_side = self.computer.map(|computer| !computer.color).or(self.named_side);
         GameSummary {
-            source: self.source,
-            players: ["White", "Black"].map(|name| known(pgn, name)),
+            source: if is_of_an_analysis(pgn) { Source::Analysis } else { self.source },
+            players: Color::ALL.map(|side| player(pgn, side)),
             computer: self.computer,
-            own_side: self.computer.map(|computer| !computer.color),
+            own_side,
             given_moves: 0,
             result: known(pgn, "Result"),
-            date: known(pgn, "Date"),
-            time_control: known(pgn, "TimeControl"),
+            date: date(pgn),
+            clock: clock(pgn, own_side.unwrap_or(Color::White)),
             event: known(pgn, "Event"),
             opening: named.or_else(|| opening(&pgn.game_at(&end)).map(Into::into)).unwrap_or_default(),
             half_moves: end.main_line_ply().unwrap_or_default(),
             hints: known(pgn, "Hints").parse().unwrap_or_default(),
+            has_notes: pgn.has_notes(),
+            first_result: None,
             resumable: None,
         }
     }
-}
-
-/// Returns a tag's value, or an empty text if it is missing or says that it is not known.
-fn known(pgn: &PgnGame, name: &str) -> String {
-    let value = pgn.tag(name).filter(|value| value.contains(|c| !"?.-".contains(c))).unwrap_or_default();
-    value.chars().take(LONGEST_LISTED).collect()
 }
 
 /// Returns the game that a stored text holds, or why it holds none.
@@ -79,8 +79,11 @@ pub(crate) struct StoredGame {
     pub(crate) info: GameInfo,
     /// It is empty if it was lost to damage.
     pub(crate) text: String,
+    pub(crate) edits: Edits,
     /// For a played game, what its text is made from.
     pub(crate) play: Option<SavedGame>,
+    /// The played game that it is another way of.
+    pub(crate) twin_of: Option<GameId>,
     /// It is unfinished, and not deleted.
     pub(crate) is_resumable: bool,
 }
@@ -96,8 +99,15 @@ impl StoredGame {
         Some(pgn)
     }
 
+    /// Returns it with another text. A played game takes only the notes of that, since it may have gone on.
+    pub(super) fn with_notes(&self, pgn: PgnGame) -> PreparedGame {
+        let pgn = self.played_with_notes(Some(&pgn)).unwrap_or(pgn);
+        PreparedGame::new(GameInfo { annotated: true, ..self.info }, &pgn)
+    }
+
     pub(crate) fn summary(&self, pgn: &PgnGame) -> GameSummary {
         GameSummary {
+            first_result: self.play.as_ref().and_then(|saved| saved.first_result),
             resumable: if self.is_resumable { self.info.game } else { None },
             given_moves: self.play.as_ref().and_then(|saved| saved.given).unwrap_or(0),
             ..self.info.summary(pgn)
@@ -111,22 +121,33 @@ pub(crate) struct PreparedGame {
     pub(crate) info: GameInfo,
     pub(crate) text: String,
     pub(super) digest: Digest,
-    pub(super) result: String,
-    pub(super) words: String,
+    pub(super) facts: Facts,
+    /// This and the next are what it brings from a backup or an earlier format.
+    pub(super) edits: Edits,
     pub(super) review: Option<StoredReview>,
 }
 
 impl PreparedGame {
     pub(crate) fn new(info: GameInfo, pgn: &PgnGame) -> Self {
-        let text = pgn.to_string();
-        let summary = info.summary(pgn);
-        let words = SEARCHED_TAGS.map(|name| known(pgn, name)).join(" ") + " " + &summary.opening;
-        Self { info, digest: Digest::of(&text), text, result: summary.result, words: searchable(&words), review: None }
+        Self::with_text(info, pgn, pgn.to_string())
     }
 
-    /// Returns a game whose text, result and words have been stored before, without reading it again.
-    pub(crate) fn as_stored(info: GameInfo, text: String, result: String, words: &str) -> Self {
-        Self { info, digest: Digest::of(&text), text, result, words: searchable(words), review: None }
+    /// Returns a game that keeps the text which it was read from, to the letter.
+    pub(crate) fn with_text(info: GameInfo, pgn: &PgnGame, text: String) -> Self {
+        Self::of(info, text, Facts::of(info, pgn))
+    }
+
+    /// Returns a game whose text no longer reads, with the result and the words that it was stored with.
+    pub(crate) fn unreadable(info: GameInfo, text: String, result: String, words: &str) -> Self {
+        Self::of(info, text, Facts { result, words: searchable(words), ..Facts::default() })
+    }
+
+    fn of(info: GameInfo, text: String, facts: Facts) -> Self {
+        Self { info, digest: Digest::of(&text), text, facts, edits: Edits::default(), review: None }
+    }
+
+    pub(crate) fn with_edits(self, edits: Edits) -> Self {
+        Self { edits: edits.or_uncounted(self.info.annotated, &self.text), ..self }
     }
 
     pub(crate) fn with_review(self, review: Option<StoredReview>) -> Self {
@@ -137,10 +158,4 @@ impl PreparedGame {
         let prepared = Self::new(GameInfo { added_at, ..GameInfo::new(Digest([0; 16]), Source::Imported) }, pgn);
         Self { info: GameInfo { origin: prepared.digest, ..prepared.info }, ..prepared }
     }
-}
-
-/// Returns a text in small ASCII letters, so that "muller" finds Müller. Other scripts are spelt out in them.
-pub(super) fn searchable(text: &str) -> String {
-    // Format 1 stored small letters, which must be spelt out alike. Spelling out can bring capitals back.
-    deunicode(&text.to_lowercase()).to_ascii_lowercase()
 }

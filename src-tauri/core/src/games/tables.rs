@@ -3,8 +3,10 @@
 use oakboard_protocol::{Computer, Filter, GameId, ResultFilter, Selection, Source, StoredGameId};
 use oakboard_rules::Color;
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params_from_iter, types::Value};
+use serde::de::DeserializeOwned;
 
 use super::{
+    Edits,
     query::terms,
     stored::{GameInfo, PreparedGame, StoredGame, parse},
 };
@@ -35,7 +37,13 @@ fn info(row: &Row) -> Result<GameInfo> {
         annotated: row.get("annotated")?,
         game: row.get::<_, Option<u64>>("play_id")?.map(GameId),
         computer: opponent.zip(player).map(|(opponent, player)| Computer { opponent, color: !player }),
+        named_side: player.filter(|_| opponent.is_none()),
     })
+}
+
+/// Reads a column of JSON, unless it is empty or makes no sense.
+pub(super) fn json<T: DeserializeOwned>(row: &Row, column: &str) -> Result<Option<T>> {
+    Ok(row.get::<_, Option<String>>(column)?.and_then(|json| serde_json::from_str(&json).ok()))
 }
 
 /// The file of games, inside one transaction.
@@ -49,6 +57,16 @@ impl GameTables<'_> {
 
     /// Returns the latest first, and those that came in together in their file's order.
     pub(super) fn matching(self, filter: &Filter) -> Result<Vec<StoredGameId>> {
+        Ok(self.matching_with(filter, "NULL", |_| Ok(()))?.into_iter().map(|(id, ())| id).collect())
+    }
+
+    /// Returns the same, each with what `read` makes of a second column, which the index must have.
+    pub(super) fn matching_with<T>(
+        self,
+        filter: &Filter,
+        column: &'static str,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<(StoredGameId, T)>> {
         let text = |text: &str| Value::Text(text.into());
         let mut conditions = vec![(if filter.deleted { "deleted > ?" } else { "deleted = ?" }, Value::Integer(0))];
         conditions.extend(filter.source.map(|source| ("source = ?", text(source_name(source)))));
@@ -69,10 +87,11 @@ impl GameTables<'_> {
             values.extend(forms.into_iter().map(Value::Text));
         }
         let query = format!(
-            "SELECT id FROM games INDEXED BY list WHERE {} ORDER BY deleted DESC, added_at DESC, id",
+            "SELECT id, {column} FROM games INDEXED BY list WHERE {} ORDER BY deleted DESC, added_at DESC, id",
             clauses.join(" AND ")
         );
-        self.ids(&query, params_from_iter(values))
+        let read = |row: &Row| Ok((StoredGameId(row.get(0)?), read(row)?));
+        self.0.prepare_cached(&query)?.query_map(params_from_iter(values), read)?.collect()
     }
 
     pub(super) fn selected(self, selection: &Selection) -> Result<Vec<StoredGameId>> {
@@ -87,11 +106,14 @@ impl GameTables<'_> {
 
     pub(crate) fn load(self, id: StoredGameId) -> Result<Option<StoredGame>> {
         let read = |row: &Row| {
-            let play: Option<String> = row.get("play")?;
+            let info = info(row)?;
+            let text: String = row.get("pgn")?;
             let game = StoredGame {
-                info: info(row)?,
-                text: row.get("pgn")?,
-                play: play.and_then(|json| serde_json::from_str(&json).ok()),
+                info,
+                edits: json::<Edits>(row, "edits")?.unwrap_or_default().or_uncounted(info.annotated, &text),
+                text,
+                play: json(row, "play")?,
+                twin_of: row.get::<_, Option<u64>>("twin_of")?.map(GameId),
                 is_resumable: row.get("unfinished")? && row.get::<_, i64>("deleted")? == 0,
             };
             // SQLite notices no damage inside a value.
@@ -116,10 +138,6 @@ impl GameTables<'_> {
         Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    pub(super) fn has_lost_its_text(self, id: StoredGameId) -> Result<bool> {
-        self.0.prepare_cached("SELECT 1 FROM texts WHERE game = ?1 AND octet_length(pgn) = 0")?.exists([id.0])
-    }
-
     pub(crate) fn with_origin(self, origin: Digest) -> Result<Option<StoredGameId>> {
         Ok(self.ids("SELECT id FROM games WHERE origin = ?1", [origin.0])?.pop())
     }
@@ -132,15 +150,18 @@ impl GameTables<'_> {
 
     /// Adds a game, or replaces the text of the one with the same origin. A new one gets `wished_id` if that is free.
     pub(crate) fn put(self, game: &PreparedGame, wished_id: Option<StoredGameId>) -> Result<StoredGameId> {
-        let PreparedGame { info, .. } = game;
+        let PreparedGame { info, facts, .. } = game;
         let mut upsert = self.0.prepare_cached(
             "INSERT INTO games (
-                 id, origin, digest, source, added_at, annotated, opponent, player_color, result, words, play_id)
+                 id, origin, digest, source, added_at, annotated, opponent, player_color, play_id,
+                 result, words, white, black, date, half_moves, identity)
              VALUES (
                  (SELECT :id WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = :id)),
-                 :origin, :digest, :source, :added_at, :annotated, :opponent, :color, :result, :words, :play_id)
+                 :origin, :digest, :source, :added_at, :annotated, :opponent, :color, :play_id,
+                 :result, :words, :white, :black, :date, :half_moves, :identity)
              ON CONFLICT (origin) DO UPDATE SET
-                 digest = :digest, added_at = :added_at, annotated = :annotated, result = :result, words = :words
+                 digest = :digest, added_at = :added_at, annotated = :annotated, result = :result, words = :words,
+                 white = :white, black = :black, date = :date, half_moves = :half_moves, identity = :identity
              RETURNING id",
         )?;
         let values = named_params! {
@@ -152,23 +173,40 @@ impl GameTables<'_> {
             ":annotated": info.annotated,
             ":opponent": info.computer.map(|computer| computer.opponent.to_string()),
             ":color": info.computer.map(|computer| color_name(!computer.color)),
-            ":result": game.result,
-            ":words": game.words,
             ":play_id": info.game.map(|game| game.0),
+            ":result": facts.result,
+            ":words": facts.words,
+            ":white": facts.players[0],
+            ":black": facts.players[1],
+            ":date": facts.date,
+            ":half_moves": facts.half_moves,
+            ":identity": facts.identity.0,
         };
-        let id: u64 = upsert.query_row(values, |row| row.get(0))?;
-        self.0.prepare_cached("INSERT OR REPLACE INTO texts VALUES (?1, ?2)")?.execute((id, &game.text))?;
-        Ok(StoredGameId(id))
+        let id = StoredGameId(upsert.query_row(values, |row| row.get(0))?);
+        self.0.prepare_cached("INSERT OR REPLACE INTO texts VALUES (?1, ?2)")?.execute((id.0, &game.text))?;
+        if info.source == Source::Imported {
+            self.follow_names(id)?;
+        }
+        Ok(id)
     }
 
-    /// Puts a game that has been edited. A played one takes only the notes, since it may have gone on meanwhile.
-    pub(super) fn put_edited(self, edited: &PreparedGame) -> Result<StoredGameId> {
-        if let Some(id) = edited.info.game
-            && let Some((_, stored)) = self.played(id)?
-            && let Some(pgn) = stored.played_with_notes(parse(&edited.text).ok().as_ref())
+    /// Puts a game that has been edited in this run of the app.
+    pub(super) fn put_edited(self, edited: &PreparedGame, run: u64) -> Result<StoredGameId> {
+        let stored = self.with_origin(edited.info.origin)?.map(|id| self.load(id)).transpose()?.flatten();
+        let id = if let Some(played) = stored.as_ref().filter(|stored| stored.play.is_some())
+            && let Ok(pgn) = parse(&edited.text)
         {
-            return self.put(&PreparedGame::new(GameInfo { annotated: true, ..stored.info }, &pgn), None);
-        }
-        self.put(edited, None)
+            self.put(&played.with_notes(pgn), None)?
+        } else {
+            self.put(edited, None)?
+        };
+        self.set_edits(id, &stored.map(|stored| stored.edits).unwrap_or_default().and_one_more(run))?;
+        Ok(id)
+    }
+
+    pub(super) fn set_edits(self, id: StoredGameId, edits: &Edits) -> Result<()> {
+        let json = (!edits.is_empty()).then(|| serde_json::json!(edits).to_string());
+        let update = "UPDATE games SET edits = ?2 WHERE id = ?1 AND edits IS NOT ?2";
+        self.0.prepare_cached(update)?.execute((id.0, json)).map(drop)
     }
 }

@@ -42,8 +42,9 @@ fn counts(report: Report) -> (usize, usize, usize) {
 /// A loss to the computer, an unfinished game with a clock and a comment, and two imported games.
 fn lived_in() -> Device {
     let device = Device::open(TempDir::new().unwrap());
+    device.play("a3");
     device.run(PlayRequest::Resign);
-    let clock = Change::Clock(Some(TimeControl { seconds: 600, increment: 5 }));
+    let clock = Change::Clock(Some(TimeControl::new(600, 5)));
     for change in [Change::Opponent(Opponent::Friend), Change::Theme(Theme::Classic), clock] {
         device.run(change);
     }
@@ -57,8 +58,12 @@ fn lived_in() -> Device {
 }
 
 fn assert_whole(device: &Device) {
+    assert_whole_with_loss(device, "1. a3 0-1");
+}
+
+fn assert_whole_with_loss(device: &Device, lost: &str) {
     let unfinished = "{Mine} 1. e4 {[%clk 0:10:05]} 1... e6 {[%clk 0:10:05]} *";
-    assert_eq!(device.movetexts(), ["0-1", "1. d4 *", "1. e4 c5 {sharp} (1... e5) 1-0", unfinished]);
+    assert_eq!(device.movetexts(), [lost, "1. d4 *", "1. e4 c5 {sharp} (1... e5) 1-0", unfinished]);
     assert_eq!(device.games().iter().filter(|game| game.1.resumable.is_some()).count(), 1);
     assert_eq!((device.record().marks.len(), device.settings().theme), (1, Theme::Classic));
     assert_eq!(device.run(ListResults)[0].result, GameResult::Lost);
@@ -73,7 +78,7 @@ fn reviews(device: &Device) -> usize {
 fn format_1_of_the_library_and_the_backup_opens_whole() {
     let device = Device::new();
     assert_eq!(counts(device.report_with(&sample("1/backup.oakboard"), ImportFiles::Backups)).2, 0);
-    assert_whole(&device);
+    assert_whole_with_loss(&device, "0-1");
     assert_eq!(reviews(&device), 1);
 
     let folder = TempDir::new().unwrap();
@@ -101,7 +106,7 @@ fn a_played_game_is_listed_from_its_first_move_and_follows_the_play() {
 fn a_game_comes_in_once_however_it_is_spelt_and_a_bad_one_costs_nothing() {
     let device = lived_in();
     assert_eq!(counts(device.import(&TWO_GAMES.replace('\n', "\r\n").replace("1. d4", "1.d2-d4"))), (0, 2, 0));
-    assert_eq!(counts(device.import(&TWO_GAMES.replace("sharp", "dull"))), (1, 1, 0));
+    assert_eq!(counts(device.import(&TWO_GAMES.replace("03.09", "03.10"))), (1, 1, 0));
     let taken = summary(device.import("1. a3 *\n1. e4 e4 *\n1. a3 *"));
     assert_eq!((taken.added, taken.known, taken.only_game()), (1, 1, None));
     assert!(taken.faults[0].english().starts_with("game 2, line 2: 1... e4 is refused"), "{taken:?}");
@@ -285,6 +290,7 @@ fn a_backup_merges_into_another_device_once() {
 
     let busy = Device::open(TempDir::new().unwrap());
     busy.run(Change::Level(Step::HARD));
+    busy.play("h3");
     busy.run(PlayRequest::Resign);
     busy.report_with(&path, ImportFiles::Backups);
     let settings = busy.settings();
@@ -309,7 +315,7 @@ fn on_a_full_disk_the_list_opens_and_a_backup_has_what_could_not_be_saved() {
 
     home.analyse(imported);
     home.run(AnalysisRequest::Move(attempt("c2c4")));
-    home.fail_a_puzzle();
+    home.try_a_puzzle();
     let path = away.folder.path().join("rescue.oakboard");
     assert_eq!(home.report_with(&path, BackUp), Report::BackedUp(2));
 
@@ -330,32 +336,6 @@ fn files_that_come_at_once_take_turns() {
         }
     });
     assert_eq!(device.games().len(), 8);
-}
-
-#[test]
-fn a_game_that_went_on_elsewhere_is_advanced_and_one_that_went_two_ways_is_kept_both_ways() {
-    let home = Device::new();
-    let away = Device::new();
-    let path = home.folder.path().join("mine.oakboard");
-    let carry = |from: &Device, to: &Device| {
-        from.report_with(&path, BackUp);
-        to.report_with(&path, ImportFiles::Backups);
-    };
-    home.play("e4");
-    carry(&home, &away);
-    away.run(PlayRequest::Resume(home.view().game.id));
-    away.play("e5");
-    carry(&away, &home);
-    assert_eq!((home.view().game.moves.len(), home.games().len()), (2, 1));
-
-    for (device, reply, comment) in [(&home, "Nf3", "Home"), (&away, "f4", "Away")] {
-        device.play(reply);
-        device.analyse(device.games()[0].0);
-        device.run(AnalysisRequest::Comment(comment.into()));
-    }
-    carry(&away, &home);
-    carry(&away, &home);
-    assert_eq!(home.movetexts(), ["1. e4 e5 2. f4 *", "{Home} {Away} 1. e4 e5 2. Nf3 (2. f4) *"]);
 }
 
 #[test]

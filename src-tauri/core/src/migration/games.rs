@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 use super::version_1::{self, or_default};
 use crate::{
     digest::Digest,
-    games::{GameTables, PreparedGame, StoredReview, origin, parse},
+    games::{Arrival, Edits, GameTables, PlayedVersion, PreparedGame, StoredReview, origin, parse},
     played::{PlayedGame, SavedGame},
 };
 
@@ -38,19 +38,16 @@ pub(super) fn copy_library(old: &Connection, new: GameTables) -> Result<()> {
         "SELECT * FROM entries JOIN texts ON texts.entry = id LEFT JOIN reviews ON reviews.entry = id ORDER BY id";
     let mut query = old.prepare(query)?;
     let mut rows = query.query([])?;
+    let mut added = 0;
     while let Some(row) = rows.next()? {
-        let game = PreparedGame::as_stored(
-            version_1::game_info(row)?,
-            row.get("pgn")?,
-            or_default(row, "result"),
-            &or_default::<String>(row, "words"),
-        );
+        let game = library_game(row)?.with_edits(Edits::default());
         let id = match new.with_origin(game.info.origin)? {
             Some(id) => {
-                new.take_annotations(id, &game)?;
+                new.take_version(id, &game)?;
                 id
             }
             None => {
+                added += 1;
                 let id = new.put(&game, Some(StoredGameId(row.get("id")?)))?;
                 if let batch @ 1.. = or_default(row, "deleted") {
                     new.delete_in_batch(&[id], batch)?;
@@ -64,7 +61,16 @@ pub(super) fn copy_library(old: &Connection, new: GameTables) -> Result<()> {
             new.add_review(id, &StoredReview { engine: StoredReview::FIRST_ENGINE.into(), searches })?;
         }
     }
-    Ok(())
+    new.offer_name(added)
+}
+
+fn library_game(row: &Row) -> Result<PreparedGame> {
+    let info = version_1::game_info(row)?;
+    let text: String = row.get("pgn")?;
+    Ok(match parse(&text) {
+        Ok(pgn) => PreparedGame::with_text(info, &pgn, text),
+        Err(_) => PreparedGame::unreadable(info, text, or_default(row, "result"), &or_default::<String>(row, "words")),
+    })
 }
 
 /// Gives each played game its state. The library must have been copied first.
@@ -80,12 +86,12 @@ pub(super) fn copy_played(rows: &[PlayedRow], new: GameTables) -> Result<()> {
         if game.is_untouched() {
             continue;
         }
-        let added = new.merge_played(saved, game)?;
+        let (_, arrival) = new.merge_played(&PlayedVersion { saved: saved.clone(), twin_of: None }, game)?;
         let Some(id) = new.with_origin(origin(game.id))? else { continue };
         if !row.is_recorded {
             new.mark_unrecorded(id)?;
         }
-        if row.is_deleted && added.is_some() {
+        if row.is_deleted && arrival >= Arrival::Added {
             new.delete_in_batch(&[id], 1)?;
         }
     }

@@ -84,7 +84,7 @@ fn a_released_backup_restores_what_its_folder_migrates_to() {
 fn migrating_again_adds_nothing_and_takes_nothing_back() {
     let device = Device::open(released_folder());
     device.play("Bb5");
-    device.fail_a_puzzle();
+    device.try_a_puzzle();
     let folder = device.close();
     put_back(&folder);
     let device = Device::open(folder);

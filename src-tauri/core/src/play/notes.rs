@@ -17,10 +17,11 @@ impl PlayedGame {
         let en_passant_played = last_move.filter(|facts| facts.is_en_passant() && self.is_computer(facts.piece.color));
         if let Some(ending) = self.ending() {
             let trap = matches!(ending, Ending::Checkmate { .. } | Ending::Stalemate { .. }).then(|| trap(position));
-            return [Note::Ended { ending, trap }]
-                .into_iter()
-                .chain(en_passant_played.map(Note::EnPassantPlayed))
-                .collect();
+            let other_result = self.first_result.filter(|&first| Some(first) != self.result());
+            let mut notes = vec![Note::Ended { ending, trap }];
+            notes.extend(en_passant_played.map(Note::EnPassantPlayed));
+            notes.extend(other_result.map(Note::FirstResultStands));
+            return notes;
         }
         let mut notes = Vec::new();
         let is_persons_turn = !self.is_computer(position.turn());

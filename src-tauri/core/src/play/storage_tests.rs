@@ -14,7 +14,7 @@ const FILES: [(&str, StoredFile); 3] =
 
 /// A lost game, a kept one and one in play, closed as the app closes.
 fn lived_in() -> TempDir {
-    let clock = Change::Clock(Some(TimeControl { seconds: 600, increment: 5 }));
+    let clock = Change::Clock(Some(TimeControl::new(600, 5)));
     let mut table = Table::with(&[Change::Theme(Theme::Classic), Change::Level(Step::MEDIUM), clock]);
     for moves in ["f3 e5 g4 Qh4#", "d4 d5"] {
         table.play(moves);

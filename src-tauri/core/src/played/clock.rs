@@ -7,38 +7,59 @@ use oakboard_protocol::TimeControl;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameClock {
     pub(crate) control: TimeControl,
+    /// The first move on this clock is the player's, which between two people means white's.
+    player_begins: bool,
     /// What the mover had left after each move.
     pub(crate) after_moves: Vec<Duration>,
-    /// Used on the current move, up to when the clock was last started.
+    /// Used on the current move, with its delay, up to when the clock was last started.
     pub(crate) spent: Duration,
     pub(crate) running_since: Option<Instant>,
 }
 
 impl GameClock {
-    pub(crate) fn new(control: TimeControl) -> Self {
-        Self { control, after_moves: Vec::new(), spent: Duration::ZERO, running_since: None }
+    pub(crate) fn new(control: TimeControl, player_begins: bool) -> Self {
+        Self { control, player_begins, after_moves: Vec::new(), spent: Duration::ZERO, running_since: None }
     }
 
-    pub(crate) fn increment(&self) -> Duration {
+    /// Returns the time that every move gets, as an increment or as a delay.
+    pub(crate) fn bonus(&self) -> Duration {
         Duration::from_secs(self.control.increment.into())
     }
 
-    fn left_after(&self, moves_ago: usize) -> Duration {
-        let after_move = self.after_moves.iter().nth_back(moves_ago);
-        after_move.copied().unwrap_or(Duration::from_secs(self.control.seconds.into()))
+    fn delay(&self) -> Duration {
+        if self.control.is_delay { self.bonus() } else { Duration::ZERO }
+    }
+
+    /// Returns what a side has at the start of its turn. `turn` counts the turns on this clock, from 0.
+    fn left_before(&self, turn: usize) -> Duration {
+        if turn >= 2 {
+            return self.after_moves[turn - 2];
+        }
+        let is_player = (turn == 0) == self.player_begins;
+        Duration::from_secs(self.control.seconds_of(is_player).into())
+    }
+
+    fn used(&self, now: Instant) -> Duration {
+        self.spent + self.running_since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
     }
 
     pub(crate) fn left_to_waiter(&self) -> Duration {
-        self.left_after(0)
+        self.left_before(self.after_moves.len() + 1)
     }
 
     pub(crate) fn left_to_mover(&self, now: Instant) -> Duration {
-        let running = self.running_since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since));
-        self.left_after(1).saturating_sub(self.spent + running)
+        let charged = self.used(now).saturating_sub(self.delay());
+        self.left_before(self.after_moves.len()).saturating_sub(charged)
+    }
+
+    /// Returns how long the mover's clock still waits before it counts down.
+    pub(crate) fn delay_left(&self, now: Instant) -> Duration {
+        self.delay().saturating_sub(self.used(now))
     }
 
     pub(crate) fn flag_falls_at(&self) -> Option<Instant> {
-        self.running_since.and_then(|since| since.checked_add(self.left_to_mover(since)))
+        let since = self.running_since?;
+        since.checked_add(self.delay_left(since) + self.left_to_mover(since))
     }
 
     pub(crate) fn set_running(&mut self, running: bool, now: Instant) {
@@ -54,7 +75,8 @@ impl GameClock {
 
     /// Ends the mover's turn, and stops until it is set running again.
     pub(crate) fn press(&mut self, now: Instant) {
-        self.after_moves.push(self.left_to_mover(now) + self.increment());
+        let increment = if self.control.is_delay { Duration::ZERO } else { self.bonus() };
+        self.after_moves.push(self.left_to_mover(now) + increment);
         self.rewind(self.after_moves.len());
     }
 

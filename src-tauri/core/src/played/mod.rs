@@ -38,6 +38,12 @@ pub(crate) struct PlayedGame {
     /// What the record gets, whatever happens after an Undo.
     pub(crate) first_result: Option<GameResult>,
     pub(crate) hints: u32,
+    pub(crate) is_blindfold: bool,
+}
+
+/// Returns the side that a time control calls the player's. Between two people that is white.
+fn own_side(computer: Option<Computer>) -> Color {
+    computer.map_or(Color::White, |computer| !computer.color)
 }
 
 impl PlayedGame {
@@ -67,16 +73,19 @@ impl PlayedGame {
     /// Sets up a game that goes on from the end of another, whatever start `config` has.
     pub(crate) fn going_on_from(game: Game, config: &GameConfig, rng: &mut impl Rng) -> Self {
         let player = config.color.unwrap_or_else(|| if rng.random() { Color::Black } else { Color::White });
+        let computer = config.opponent.map(|opponent| Computer { opponent, color: !player });
+        let player_begins = game.position().turn() == own_side(computer);
         Self {
             // Not from the seeded generator: two runs with one seed must not give two games one id.
             id: GameId::from_bits(StdRng::from_os_rng().random()),
             given: (game != Game::default()).then_some(game.moves().len()),
             game,
-            computer: config.opponent.map(|opponent| Computer { opponent, color: !player }),
-            clock: config.clock.map(GameClock::new),
+            computer,
+            clock: config.clock.map(|control| GameClock::new(control, player_begins)),
             declared: None,
             first_result: None,
             hints: 0,
+            is_blindfold: config.is_blindfold,
         }
     }
 
@@ -146,6 +155,16 @@ impl PlayedGame {
         self.computer.is_some() && self.given.is_none() && *self.game.start() == Position::default()
     }
 
+    /// Returns the result for the player, once a game against the computer has ended.
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        let computer = self.computer?;
+        Some(match self.ending()?.winner() {
+            None => GameResult::Drawn,
+            Some(winner) if winner == computer.color => GameResult::Lost,
+            Some(_) => GameResult::Won,
+        })
+    }
+
     pub(crate) fn make_move(&mut self, mv: Move, now: Instant) {
         if let Some(clock) = &mut self.clock {
             clock.press(now);
@@ -163,15 +182,9 @@ impl PlayedGame {
 
     /// Sets the result for the record, if the game has ended and has none yet.
     pub(crate) fn note_result(&mut self) {
-        if !self.is_for_the_record() {
-            return;
+        if self.is_for_the_record() {
+            self.first_result = self.first_result.or(self.result());
         }
-        let result = self.ending().map(|ending| match ending.winner() {
-            None => GameResult::Drawn,
-            Some(winner) if self.is_computer(winner) => GameResult::Lost,
-            Some(_) => GameResult::Won,
-        });
-        self.first_result = self.first_result.or(result);
     }
 
     pub(crate) fn can_undo(&self) -> bool {

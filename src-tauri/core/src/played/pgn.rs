@@ -10,7 +10,7 @@ use oakboard_protocol::{Ending, OpponentId};
 use oakboard_rules::{Color, Names};
 use oakboard_search::Level;
 
-use super::{Declared, PlayedGame};
+use super::{Declared, PlayedGame, own_side};
 use crate::{context::time::local_time, notation::opening};
 
 const TIME_FORFEIT: &str = "time forfeit";
@@ -78,7 +78,6 @@ fn tags(play: &PlayedGame, started_at: u32) -> Vec<(&'static str, String)> {
             },
         ),
     };
-    let control = play.clock.as_ref().map(|clock| format!("{}+{}", clock.control.seconds, clock.control.increment));
     let mut tags = vec![
         ("Event", "Oakboard game".into()),
         ("Date", local_time(started_at, "%Y.%m.%d")),
@@ -87,11 +86,29 @@ fn tags(play: &PlayedGame, started_at: u32) -> Vec<(&'static str, String)> {
         ("Black", name(Color::Black)),
         ("Result", result.into()),
         ("Time", local_time(started_at, "%H:%M:%S")),
-        ("TimeControl", control.unwrap_or("-".into())),
-        ("Termination", termination.into()),
-        ("Hints", play.hints.to_string()),
     ];
+    tags.extend(clock_tags(play));
+    tags.extend([("Termination", termination.into()), ("Hints", play.hints.to_string())]);
     tags.extend(opening(&play.game).map(|name| ("Opening", name.into())));
+    tags
+}
+
+/// Returns the time control. PGN's own tag can say neither a delay nor two times, so those get tags of their own.
+fn clock_tags(play: &PlayedGame) -> Vec<(&'static str, String)> {
+    let Some(control) = play.clock.as_ref().map(|clock| clock.control) else {
+        return vec![("TimeControl", "-".into())];
+    };
+    let increment = if control.is_delay { 0 } else { control.increment };
+    let [white, black] =
+        Color::ALL.map(|side| format!("{}+{increment}", control.seconds_of(side == own_side(play.computer))));
+    let mut tags = if white == black {
+        vec![("TimeControl", white)]
+    } else {
+        vec![("TimeControl", "?".into()), ("WhiteTimeControl", white), ("BlackTimeControl", black)]
+    };
+    if control.is_delay {
+        tags.push(("Delay", control.increment.to_string()));
+    }
     tags
 }
 

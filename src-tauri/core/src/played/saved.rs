@@ -1,13 +1,13 @@
 //! A played game as its row and a backup hold it.
 
-use std::time::Duration;
+use std::{ops::Not, time::Duration};
 
 use oakboard_protocol::{Computer, GameId, GameResult, KeptGame, OpponentId, TimeControl};
 use oakboard_rules::{Color, Names, Position, Variant};
 use oakboard_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use super::{Declared, GameClock, PlayedGame};
+use super::{Declared, GameClock, PlayedGame, own_side};
 use crate::{context::time::now, digest::Digest, notation::replay};
 
 const DECLARED: [(Declared, &str); 4] = [
@@ -37,9 +37,13 @@ pub(crate) struct SavedGame {
     #[serde(alias = "step")]
     opponent: Option<OpponentId>,
     computer_white: Option<bool>,
-    /// This and the next three are nothing without a clock.
+    /// This and the next five are nothing without a clock.
     seconds: Option<u16>,
     increment: Option<u16>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_delay: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opponent_seconds: Option<u16>,
     /// What the mover had left after each move that was not given, with spaces between.
     clock_ms: Option<String>,
     /// On the move that is due.
@@ -47,6 +51,8 @@ pub(crate) struct SavedGame {
     /// One of the words in [`DECLARED`].
     declared: Option<String>,
     hints: u32,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_blindfold: bool,
     pub(crate) first_result: Option<GameResult>,
 }
 
@@ -68,12 +74,19 @@ impl SavedGame {
             computer_white: play.computer.map(|computer| computer.color == Color::White),
             seconds: clock.map(|clock| clock.control.seconds),
             increment: clock.map(|clock| clock.control.increment),
+            is_delay: clock.is_some_and(|clock| clock.control.is_delay),
+            opponent_seconds: clock.and_then(|clock| clock.control.opponent_seconds),
             clock_ms: clock.map(|clock| times(clock).join(" ")),
             spent_ms: clock.map(|clock| clock.spent.as_millis().try_into().unwrap_or(u32::MAX)),
             declared: DECLARED.iter().find(|known| Some(known.0) == play.declared).map(|known| known.1.into()),
             hints: play.hints,
+            is_blindfold: play.is_blindfold,
             first_result: play.first_result,
         }
+    }
+
+    pub(crate) fn undated(&self) -> Self {
+        Self { started_at: 0, played_at: 0, ..self.clone() }
     }
 
     /// Keeps what a later save must not change: when the game began and was last moved in, and its first result.
@@ -88,8 +101,8 @@ impl SavedGame {
 
     /// Plays it over. The error says which part makes no sense.
     pub(crate) fn replay(&self) -> Result<PlayedGame, Message> {
-        let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
-        let start = Position::from_fen(&self.start_fen, variant).map_err(|it| Names::CLASSIC.fen_error_message(&it))?;
+        let start =
+            Position::from_fen(&self.start_fen, self.variant()).map_err(|it| Names::CLASSIC.fen_error_message(&it))?;
         let game = replay(start, self.moves.split_whitespace())?;
         let played = game.moves().len().checked_sub(self.given.unwrap_or(0)).ok_or_else(|| bad("given"))?;
         let meaning = |word| DECLARED.iter().find(|known| known.1 == word).map(|known| known.0);
@@ -97,10 +110,14 @@ impl SavedGame {
             id: self.id,
             given: self.given,
             computer: self.opponent.map(|_| self.computer().ok_or_else(|| bad("computer_white"))).transpose()?,
-            clock: self.seconds.map(|_| self.clock(played).ok_or_else(|| bad("clock_ms"))).transpose()?,
+            clock: self
+                .seconds
+                .map(|_| self.clock(played, game.position().turn()).ok_or_else(|| bad("clock_ms")))
+                .transpose()?,
             declared: self.declared.as_deref().map(|word| meaning(word).ok_or_else(|| bad("declared"))).transpose()?,
             first_result: self.first_result,
             hints: self.hints,
+            is_blindfold: self.is_blindfold,
             game,
         })
     }
@@ -118,19 +135,35 @@ impl SavedGame {
         Some(Computer { opponent: self.opponent?, color })
     }
 
-    fn clock(&self, moves: usize) -> Option<GameClock> {
+    fn variant(&self) -> Variant {
+        if self.chess960 { Variant::Chess960 } else { Variant::Standard }
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        let Self { is_delay, opponent_seconds, .. } = *self;
+        Some(TimeControl { seconds: self.seconds?, increment: self.increment?, is_delay, opponent_seconds })
+    }
+
+    /// Returns the clock after this many moves on it, with `turn` to move.
+    fn clock(&self, moves: usize, turn: Color) -> Option<GameClock> {
+        let first_mover = if moves.is_multiple_of(2) { turn } else { !turn };
+        let mut clock = GameClock::new(self.time_control()?, first_mover == own_side(self.computer()));
         let millis = |millis: u32| Duration::from_millis(millis.into());
         let times = self.clock_ms.as_ref()?.split_whitespace().map(|time| time.parse().ok().map(millis));
-        Some(GameClock {
-            after_moves: times.collect::<Option<Vec<_>>>().filter(|times| times.len() == moves)?,
-            spent: millis(self.spent_ms?),
-            ..GameClock::new(TimeControl { seconds: self.seconds?, increment: self.increment? })
-        })
+        clock.after_moves = times.collect::<Option<Vec<_>>>().filter(|times| times.len() == moves)?;
+        clock.spent = millis(self.spent_ms?);
+        Some(clock)
     }
 
     pub(crate) fn kept(&self) -> KeptGame {
-        let half_moves = self.moves.split_whitespace().count();
-        let played_at = self.played_at.into();
-        KeptGame { id: self.id, computer: self.computer(), half_moves, played_at }
+        KeptGame {
+            id: self.id,
+            computer: self.computer(),
+            clock: self.time_control(),
+            variant: self.variant(),
+            is_set_up: self.given.is_some(),
+            half_moves: self.moves.split_whitespace().count(),
+            played_at: self.played_at.into(),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use oakboard_coach::SearchCache;
-use oakboard_practice::{Drill, Puzzle, moves_to_mate};
+use oakboard_practice::{Drill, Pattern, Puzzle, moves_to_mate};
 use oakboard_protocol::{Effort, ExerciseInfo, ExerciseView, Grade, Phase, Topic};
 use oakboard_rules::{Color, Game, MoveFacts, Position};
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -11,6 +11,8 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 use super::{
     Card, Journal,
     card::CardOnBoard,
+    choosing::cards_after,
+    deck::Deck,
     entry::{Item, Try},
     totals::Totals,
 };
@@ -22,25 +24,60 @@ use crate::{
 
 /// What an exercise was made from.
 pub(super) enum Source {
-    Card { key: i64, position: Position, played: MoveFacts },
-    Puzzle { puzzle: Puzzle, is_built_in: bool },
+    /// With the deck as it was when the exercise began.
+    Card {
+        key: i64,
+        position: Position,
+        played: MoveFacts,
+        deck: Arc<Deck>,
+    },
+    Puzzle {
+        puzzle: Puzzle,
+        is_built_in: bool,
+    },
     Drill(Drill),
 }
 
-pub(super) fn card(card: &Card, tasks: Arc<Tasks>) -> Option<(Source, Exercise)> {
+impl Source {
+    /// Returns what the journal knows a card or a puzzle by.
+    pub(super) fn key(&self) -> Option<i64> {
+        match self {
+            Self::Card { key, .. } => Some(*key),
+            Self::Puzzle { puzzle, .. } => Some(puzzle_key(puzzle)),
+            Self::Drill(_) => None,
+        }
+    }
+
+    /// Returns whether a try that begins now will move the rating, the card's schedule or the drill's record.
+    pub(super) fn counts(&self, journal: &Journal, now: u32) -> bool {
+        match self {
+            Self::Card { key, deck, .. } => deck.wait(*key, now) == Some(0),
+            Self::Puzzle { puzzle, .. } => journal.last_tried(&[puzzle_key(puzzle)]) == [None],
+            Self::Drill(_) => true,
+        }
+    }
+}
+
+pub(super) fn card(card: &Card, deck: Arc<Deck>, tasks: Arc<Tasks>) -> Option<(Source, Exercise)> {
     let CardOnBoard { game, played, best } = card.on_board()?;
     let goal = Goal::BetterMove { played, best: Some(best), searches: SearchCache::default() };
-    let mut exercise = Exercise::new(Game::new(*game.start()), goal, tasks).with_pattern(card.pattern);
+    let mut exercise = Exercise::new(Game::new(*game.start()), goal, tasks);
     if let Some(&lead_in) = game.moves().first() {
         exercise = exercise.opponent_first(Some(lead_in));
     }
     let position = *game.position();
-    Some((Source::Card { key: card.key, position, played: position.facts(played) }, exercise))
+    Some((Source::Card { key: card.key, position, played: position.facts(played), deck }, exercise))
 }
 
-pub(super) fn puzzle(puzzle: Puzzle, is_built_in: bool, tasks: Arc<Tasks>) -> (Source, Exercise) {
+/// Sets a puzzle. Its first hint names `chosen`, the pattern that the player asked for, before any other.
+pub(super) fn puzzle(
+    puzzle: Puzzle,
+    is_built_in: bool,
+    chosen: Option<Pattern>,
+    tasks: Arc<Tasks>,
+) -> (Source, Exercise) {
     let exercise = Exercise::new(Game::new(*puzzle.line.start()), Goal::Line(puzzle.clone()), tasks);
-    let exercise = exercise.opponent_first(None).with_pattern(puzzle.patterns().next());
+    let exercise = exercise.opponent_first(None).with_pattern(chosen.or(puzzle.patterns().next()));
     (Source::Puzzle { puzzle, is_built_in }, exercise)
 }
 
@@ -58,12 +95,32 @@ pub(super) struct Current {
     pub(super) number: u64,
     /// As they were when the exercise began.
     pub(super) earlier: Totals,
+    /// As [`Source::counts`] said when it began.
+    pub(super) counts: bool,
     /// Its try is in the journal.
     pub(super) is_saved: bool,
 }
 
 impl Current {
-    pub(super) fn item(&self) -> Item {
+    pub(super) fn is_done(&self) -> bool {
+        matches!(self.exercise.phase(), Phase::Done(_))
+    }
+
+    /// Returns whether it is a card, and a review has given more since it began.
+    pub(super) fn has_newer_cards(&self, journal: &Journal, now: u32) -> bool {
+        matches!(&self.source, Source::Card { deck, .. } if deck.mistakes() < journal.deck(now).mistakes())
+    }
+
+    /// Puts the first try in the journal, once. A card that was not due keeps its schedule, however it goes.
+    pub(super) fn save(&mut self, grade: Grade, journal: &Journal, now: u32) {
+        let is_early = !self.counts && matches!(self.source, Source::Card { .. });
+        if !self.is_saved && !is_early {
+            self.is_saved = true;
+            journal.add_try(self.to_try(grade, now));
+        }
+    }
+
+    fn item(&self) -> Item {
         match &self.source {
             &Source::Card { key, .. } => Item::Card(key),
             Source::Puzzle { puzzle, .. } => Item::Puzzle { key: puzzle_key(puzzle), rating: puzzle.rating },
@@ -71,7 +128,7 @@ impl Current {
         }
     }
 
-    pub(super) fn to_try(&self, grade: Grade, at: u32) -> Try {
+    fn to_try(&self, grade: Grade, at: u32) -> Try {
         // Not from the seeded generator, which would give two runs the same ids.
         let id = StdRng::from_os_rng().random();
         Try { id, at, number: self.earlier.tries, of: self.item(), grade }
@@ -100,17 +157,25 @@ impl Current {
             refusal: exercise.refusal(),
             clue: exercise.clue(),
             grade: exercise.grade(),
+            counts: self.counts,
             unsaved: journal.failure(),
         }
     }
 
     fn info(&self, journal: &Journal, now: u32) -> ExerciseInfo {
         match &self.source {
-            &Source::Card { key, played, .. } => {
+            &Source::Card { key, played, deck: ref earlier, .. } => {
                 let deck = journal.deck(now);
-                let is_put_off_by_a_hint = self.is_saved && self.exercise.grade().is_none();
-                let due = deck.due(now).len() + usize::from(is_put_off_by_a_hint);
-                ExerciseInfo::Card { played, due, returns_in: deck.wait(key, now) }
+                let others = match self.topic {
+                    Topic::AllMistakes => cards_after(&deck.all(), Some(key)).len(),
+                    _ => deck.due(now).iter().filter(|card| card.key != key).count(),
+                };
+                ExerciseInfo::Card {
+                    played,
+                    to_go: others + usize::from(self.exercise.grade().is_none()),
+                    has_progress: earlier.has_progress(key),
+                    returns_in: deck.wait(key, now),
+                }
             }
             Source::Puzzle { puzzle, is_built_in } => ExerciseInfo::Puzzle {
                 difficulty: puzzle.rating,

@@ -40,6 +40,7 @@ pub(super) struct Deck {
     /// Each position's latest card. Making the mistake again starts its schedule over.
     cards: BTreeMap<i64, (Card, Schedule)>,
     costs: BTreeMap<Pattern, Cost>,
+    mistakes: usize,
 }
 
 impl Deck {
@@ -51,7 +52,7 @@ impl Deck {
         cards.sort_by_key(|card| (card.added_at, card.id));
         sort_tries(&mut tries, now);
 
-        let mut deck = Self::default();
+        let mut deck = Self { mistakes: cards.len(), ..Self::default() };
         for card in cards {
             if let Some(pattern) = card.pattern {
                 let cost = deck.costs.entry(pattern).or_insert(Cost { pattern, mistakes: 0, points: 0 });
@@ -89,12 +90,26 @@ impl Deck {
         self.cards.get(&key)?.1.due_in(now)
     }
 
-    /// Returns the cards that are due: the latest game's first, and of those the dearest.
+    /// Returns whether the card of one position was solved when it last came.
+    pub(super) fn has_progress(&self, key: i64) -> bool {
+        self.cards.get(&key).is_some_and(|(_, schedule)| schedule.solved_running > 0)
+    }
+
+    /// Returns every card: the latest game's first, and of those the dearest.
+    pub(super) fn all(&self) -> Vec<&Card> {
+        let mut all: Vec<&Card> = self.cards.values().map(|(card, _)| card).collect();
+        all.sort_by_key(|card| Reverse((card.added_at, card.cost)));
+        all
+    }
+
+    /// Returns the cards that are due, in the same order.
     pub(super) fn due(&self, now: u32) -> Vec<&Card> {
-        let due = self.cards.values().filter(|(_, schedule)| schedule.due_in(now) == Some(0));
-        let mut due: Vec<&Card> = due.map(|(card, _)| card).collect();
-        due.sort_by_key(|card| Reverse((card.added_at, card.cost)));
-        due
+        self.all().into_iter().filter(|card| self.wait(card.key, now) == Some(0)).collect()
+    }
+
+    /// Returns how many mistakes it was made from, which only grows.
+    pub(super) fn mistakes(&self) -> usize {
+        self.mistakes
     }
 
     /// Returns what each kind of mistake has cost, the dearest first.

@@ -11,6 +11,8 @@ mod puzzles;
 mod tables;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod topic_tests;
 mod totals;
 mod trainer;
 

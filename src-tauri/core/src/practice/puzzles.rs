@@ -21,8 +21,6 @@ const ROWS_PER_REPORT: usize = 5000;
 const BAND_WIDTH: u16 = 25;
 /// The name of the pattern that every puzzle has.
 const ANY_PATTERN: &str = "any";
-/// On either side of the place that is sought.
-const NEIGHBOURS: usize = 20;
 
 #[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
 fn failure(fault: Fault) -> Error {
@@ -94,8 +92,14 @@ impl<'a> ImportedPuzzles<'a> {
         self.database.with(count).map_err(failure)
     }
 
-    /// Returns a few at random, of those that are nearest to the rating.
-    pub(crate) fn near(self, rating: u16, pattern: Option<Pattern>, rng: &mut impl Rng) -> Result<Vec<Puzzle>, Error> {
+    /// Returns some at random of those that are nearest to the rating: at most `reach` on either side of it.
+    pub(super) fn near(
+        self,
+        rating: u16,
+        pattern: Option<Pattern>,
+        reach: usize,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Puzzle>, Error> {
         let pattern = pattern.map_or(ANY_PATTERN, Pattern::name);
         let share: f64 = rng.random();
         let seek = |connection: &Connection| {
@@ -105,9 +109,9 @@ impl<'a> ImportedPuzzles<'a> {
                 let mut query = connection.prepare_cached(&format!(
                     "SELECT fen, moves, rating, themes FROM picks JOIN puzzles ON id = puzzle
                      WHERE pattern = (SELECT id FROM patterns WHERE name = ?1) AND (band, puzzle) {beyond} (?2, ?3)
-                     ORDER BY band {order}, puzzle {order} LIMIT {NEIGHBOURS}"
+                     ORDER BY band {order}, puzzle {order} LIMIT ?4"
                 ))?;
-                for puzzle in query.query_map((pattern, rating / BAND_WIDTH, place), read)? {
+                for puzzle in query.query_map((pattern, rating / BAND_WIDTH, place, reach), read)? {
                     found.extend(puzzle?);
                 }
             }

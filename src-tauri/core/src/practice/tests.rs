@@ -22,11 +22,11 @@ use crate::{
 
 /// White's queen is attacked by the knight on c6.
 const QUEEN_ATTACKED: &str = "r1bqkbnr/pppp1ppp/2n5/8/3QP3/8/PPP2PPP/RNB1KBNR w KQkq - 1 4";
-const FORK: &str = "1,4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1,a2a8 d5c7 e8d7 c7a8,800,,,,mateIn5 fork,,\n";
+pub(super) const FORK: &str = "1,4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1,a2a8 d5c7 e8d7 c7a8,800,,,,fork,,\n";
 
 impl Device {
     /// Lets the opponent move and the coach judge, as the page does.
-    fn settle(&self, request: PracticeRequest) -> ExerciseView {
+    pub(super) fn settle(&self, request: PracticeRequest) -> ExerciseView {
         let view = self.practise(request);
         if matches!(view.phase, Phase::Judging | Phase::Replying) {
             self.settle(PracticeRequest::Proceed)
@@ -35,26 +35,36 @@ impl Device {
         }
     }
 
-    fn try_move(&self, uci: &str) -> ExerciseView {
+    pub(super) fn try_move(&self, uci: &str) -> ExerciseView {
         self.settle(PracticeRequest::Move(attempt(uci)))
     }
 
-    fn review(&self, subject: Subject) {
+    pub(super) fn review(&self, subject: Subject) {
         self.run(AnalysisRequest::Open(subject));
         self.run(AnalysisRequest::Review);
         self.finish_review();
     }
 
     /// Leaves the queen to be taken, and resigns.
-    fn blunder(&self) -> Subject {
-        let start = Start::Line { fen: QUEEN_ATTACKED.into(), moves: Vec::new() };
-        let config = GameConfig { opponent: Some(Step::EASY.into()), color: Some(Color::White), clock: None, start };
+    pub(super) fn blunder(&self) -> Subject {
+        self.resign_after(QUEEN_ATTACKED, "a3")
+    }
+
+    pub(super) fn resign_after(&self, fen: &str, san: &str) -> Subject {
+        let start = Start::Line { fen: fen.into(), moves: Vec::new() };
+        let config = GameConfig {
+            opponent: Some(Step::EASY.into()),
+            color: Some(Color::White),
+            clock: None,
+            start,
+            is_blindfold: false,
+        };
         self.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
-        self.play("a3");
+        self.play(san);
         Subject::Played(self.run(PlayRequest::Resign).game.id)
     }
 
-    fn import_puzzles(&self, text: &str) -> Report {
+    pub(super) fn import_puzzles(&self, text: &str) -> Report {
         let path = self.folder.path().join("puzzles.csv");
         fs::write(&path, text).unwrap();
         self.report_with(&path, ImportFiles::Puzzles)
@@ -83,10 +93,8 @@ fn practised() -> Device {
     device.settle(PracticeRequest::Open(Topic::Mistakes));
     device.try_move("d4e3");
     device.import_puzzles(FORK);
-    device.settle(PracticeRequest::Open(Topic::Puzzles(None)));
-    for _ in 0..3 {
-        device.practise(PracticeRequest::Hint);
-    }
+    device.settle(PracticeRequest::Open(Topic::Imported));
+    assert_eq!(device.try_move("h2h3").grade, Some(Grade::Failed));
     device.settle(PracticeRequest::Open(Topic::Drill(Drill::Queen)));
     device.play_out(Drill::Queen);
     device
@@ -116,7 +124,7 @@ fn a_reviewed_mistake_becomes_a_card_that_takes_any_good_move() {
     device.practise(PracticeRequest::Retry);
     let view = device.try_move("d4d3");
     assert!(matches!(view.phase, Phase::Done(Some(_))) && view.grade == Some(Grade::Failed), "{view:?}");
-    assert!(matches!(view.info, ExerciseInfo::Card { due: 0, returns_in: Some(590..=600), .. }));
+    assert!(matches!(view.info, ExerciseInfo::Card { to_go: 0, returns_in: Some(590..=600), .. }));
     assert_eq!(device.app.run(PracticeRequest::Next), Ok(None));
 
     assert_eq!((device.view().game, device.record()), before);
@@ -125,10 +133,8 @@ fn a_reviewed_mistake_becomes_a_card_that_takes_any_good_move() {
 }
 
 #[test]
-fn a_game_with_no_moves_is_not_suggested_for_review_and_skipping_does_not_forget_a_hint() {
+fn skipping_does_not_forget_a_hint() {
     let device = Device::open(TempDir::new().unwrap());
-    device.run(PlayRequest::Resign);
-    assert_eq!(device.overview().suggestion, Suggestion::Practise(Topic::Puzzles(None)));
     device.review(device.blunder());
     device.settle(PracticeRequest::Open(Topic::Mistakes));
     device.practise(PracticeRequest::Hint);
@@ -200,13 +206,19 @@ fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it
 }
 
 #[test]
-fn solving_raises_the_rating_and_failing_lowers_it_once_and_hints_come_in_stages() {
+fn solving_raises_the_rating_and_failing_lowers_it_once_and_hints_are_free() {
     let device = Device::new();
     let open = |request| {
         let view = device.settle(request);
         Puzzle::built_in().iter().find(|puzzle| puzzle.line.positions()[1].fen() == view.fen).unwrap()
     };
     let solve = |puzzle: &Puzzle| puzzle.solution().map(|(at, mv)| device.try_move(&at.uci(mv))).last().unwrap();
+    let err = |puzzle: &Puzzle| {
+        let (position, _) = puzzle.solution().next().unwrap();
+        let wrong = position.legal_moves().into_iter().find(|&mv| !puzzle.accepts(1, mv)).unwrap();
+        assert!(matches!(device.try_move(&position.uci(wrong)).phase, Phase::Wrong(_)));
+        device.practise(PracticeRequest::Retry);
+    };
     let first = open(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::Skewer))));
     assert!(first.has(Pattern::Skewer));
     assert_eq!(open(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::Skewer)))), first, "it is still unfinished");
@@ -215,19 +227,17 @@ fn solving_raises_the_rating_and_failing_lowers_it_once_and_hints_come_in_stages
     assert!(raised > 800);
 
     let second = open(PracticeRequest::Next);
-    let (position, right) = second.solution().next().unwrap();
-    let clues = [(); 2].map(|()| device.practise(PracticeRequest::Hint).clue.unwrap());
-    assert_eq!(clues, [Clue::Pattern(second.patterns().next().unwrap()), Clue::Piece(right.from())]);
-    assert_eq!(device.practise(PracticeRequest::Hint).clue, Some(Clue::Move(position.facts(right))));
+    err(second);
     let lowered = device.overview().rating;
-    let wrong = position.legal_moves().into_iter().find(|&mv| !second.accepts(1, mv)).unwrap();
-    assert!(matches!(device.try_move(&position.uci(wrong)).phase, Phase::Wrong(_)));
-    device.practise(PracticeRequest::Retry);
+    err(second);
     assert_eq!(solve(second).grade, Some(Grade::Failed));
     assert!(lowered < raised && device.overview().rating == lowered);
 
     let third = open(PracticeRequest::Next);
-    device.practise(PracticeRequest::Hint);
+    let (position, right) = third.solution().next().unwrap();
+    let clues = [(); 3].map(|()| device.practise(PracticeRequest::Hint).clue.unwrap());
+    assert_eq!(clues, [Clue::Pattern(Pattern::Skewer), Clue::Piece(right.from()), Clue::Move(position.facts(right))]);
+    err(third);
     assert_eq!((solve(third).grade, device.overview().rating), (Some(Grade::Helped), lowered));
 }
 
@@ -238,7 +248,9 @@ fn only_the_first_try_at_a_puzzle_moves_the_rating_and_none_comes_twice_running(
     let mut seen = Vec::new();
     let mut ratings = Vec::new();
     for _ in 0..3 * few {
-        let fen = device.settle(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::LongerMate)))).fen;
+        let ExerciseView { fen, counts, .. } =
+            device.settle(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::LongerMate))));
+        assert_eq!(counts, seen.len() < few);
         assert_ne!(seen.last(), Some(&fen));
         let puzzle = Puzzle::built_in().iter().find(|puzzle| puzzle.line.positions()[1].fen() == fen).unwrap();
         for (at, mv) in puzzle.solution() {
@@ -254,8 +266,12 @@ fn only_the_first_try_at_a_puzzle_moves_the_rating_and_none_comes_twice_running(
 }
 
 #[test]
-fn a_hint_on_a_card_outlasts_a_restart() {
+fn a_hint_on_a_puzzle_or_a_card_outlasts_a_restart() {
     let device = Device::new();
+    device.settle(PracticeRequest::Open(Topic::Puzzles(None)));
+    device.practise(PracticeRequest::Hint);
+    let device = device.reopen();
+    assert_eq!((device.overview().puzzles_tried, device.overview().rating), (1, 800));
     device.review(device.blunder());
     device.settle(PracticeRequest::Open(Topic::Mistakes));
     device.practise(PracticeRequest::Hint);
@@ -308,8 +324,8 @@ fn puzzles_are_imported_once_with_their_bad_rows_named_and_can_be_removed() {
         let view = device.practise(PracticeRequest::Next);
         matches!(view.info, ExerciseInfo::Puzzle { is_estimate: false, difficulty: 800, .. })
     };
-    device.practise(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::LongerMate))));
-    assert!((0..60).any(is_imported));
+    device.practise(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::Fork))));
+    assert!((0..200).any(is_imported));
     assert_eq!(device.import_puzzles("\n"), Report::Failed(Error::NoPuzzles("puzzles.csv".into())));
     assert_eq!((device.report(RemovePuzzles), device.overview().imported), (Report::PuzzlesRemoved(1), 0));
 }
@@ -371,8 +387,9 @@ fn a_drill_keeps_its_best_and_a_slip_is_told_at_once_and_can_be_taken_back() {
 #[test]
 fn a_move_waits_for_its_answer_while_the_app_is_suspended() {
     let device = Device::new();
-    let (from, to) = device.practise(PracticeRequest::Open(Topic::Drill(Drill::TwoRooks))).scene.targets[0];
-    device.practise(PracticeRequest::Move(attempt(&format!("{from}{to}"))));
+    let game = game_from(&device.practise(PracticeRequest::Open(Topic::Drill(Drill::TwoRooks))).fen);
+    let mv = Drill::TwoRooks.best_move(&game, &mut StdRng::seed_from_u64(1), &Stop::default()).unwrap();
+    device.practise(PracticeRequest::Move(attempt(&game.position().uci(mv))));
     device.app.suspend();
     assert_eq!(device.practise(PracticeRequest::Proceed).phase, Phase::Replying);
     device.app.resume();

@@ -1,14 +1,14 @@
 //! Goes from one exercise to the next, and notes how each first try went.
 
-use oakboard_protocol::{Error, ExerciseView, Grade, Phase, PracticeRequest, Topic};
+use oakboard_protocol::{Error, ExerciseView, Grade, PracticeRequest, Topic};
 use rand::rngs::StdRng;
 
 use super::{
-    Practice, choosing,
+    Practice,
+    choosing::{self, Wanted},
     current::{self, Current, Source},
-    entry::Item,
 };
-use crate::settings;
+use crate::{exercise::Exercise, settings};
 
 pub(super) struct Trainer {
     rng: StdRng,
@@ -28,11 +28,18 @@ impl Trainer {
         practice: &Practice,
         now: u32,
     ) -> Result<Option<ExerciseView>, Error> {
-        let is_unfinished = |current: &Current| !matches!(current.exercise.phase(), Phase::Done(_));
+        let is_stale = |current: &Current| current.is_done() && current.has_newer_cards(&practice.journal, now);
         match (request, &mut self.current) {
-            (PracticeRequest::Open(topic), Some(current)) if current.topic == topic && is_unfinished(current) => {}
-            (PracticeRequest::Open(topic), _) | (PracticeRequest::Next, &mut Some(Current { topic, .. })) => {
-                self.begin(topic, practice, now);
+            (PracticeRequest::Open(topic), Some(current)) if current.topic == topic && !current.is_done() => {}
+            (PracticeRequest::Resume(topic), Some(current)) if current.topic == topic && !is_stale(current) => {}
+            (PracticeRequest::Open(topic) | PracticeRequest::Resume(topic), _) => {
+                // A round of the cards starts from its first, even if the last round was left halfway.
+                let last = self.leave(practice, now).filter(|_| topic != Topic::AllMistakes);
+                self.begin(topic, last, practice, now);
+            }
+            (PracticeRequest::Next, &mut Some(Current { topic, .. })) => {
+                let last = self.leave(practice, now);
+                self.begin(topic, last, practice, now);
             }
             (_, Some(current)) => apply(request, current, practice, now)?,
             (_, None) => {}
@@ -40,41 +47,31 @@ impl Trainer {
         Ok(self.current.as_ref().map(|current| current.view(&practice.journal, now)))
     }
 
-    fn begin(&mut self, topic: Topic, practice: &Practice, now: u32) {
-        let journal = &practice.journal;
-        let left = self.current.take();
+    /// Takes the exercise off the board, and returns its key if it has one.
+    fn leave(&mut self, practice: &Practice, now: u32) -> Option<i64> {
+        let mut left = self.current.take()?;
         // Otherwise skipping would bring it back with its hints forgotten.
-        if let Some(left) = &left
-            && left.exercise.is_helped()
-            && !left.is_saved
-        {
-            journal.add_try(left.to_try(Grade::Helped, now));
+        if left.exercise.is_helped() {
+            left.save(Grade::Helped, &practice.journal, now);
         }
-        let earlier = journal.totals(now);
+        left.source.key()
+    }
+
+    /// Sets the topic's next exercise after the one with the key `last`.
+    fn begin(&mut self, topic: Topic, last: Option<i64>, practice: &Practice, now: u32) {
+        let earlier = practice.journal.totals(now);
         let tasks = practice.context.tasks.clone();
+        let any_puzzle = Wanted { rating: earlier.rating(), pattern: None, only_imported: false, last };
         let next = match topic {
-            Topic::Mistakes => {
-                // The overview says so if this fails, and the cards that there are can still be practised.
-                let _ = practice.gather_cards();
-                let deck = journal.deck(now);
-                let due = deck.due(now);
-                // A card that is skipped gives way to the one after it.
-                let left = left.map(|left| left.item());
-                let skipped = due.iter().position(|card| left == Some(Item::Card(card.key)));
-                let index = skipped.map_or(0, |index| (index + 1) % due.len());
-                due.get(index).and_then(|card| current::card(card, tasks))
-            }
-            Topic::Puzzles(pattern) => {
-                let rating = earlier.rating();
-                let imported = practice.imported().near(rating, pattern, &mut self.rng).unwrap_or_default();
-                let chosen = choosing::puzzle(journal, rating, pattern, &imported, &mut self.rng);
-                chosen.map(|(puzzle, is_built_in)| current::puzzle(puzzle, is_built_in, tasks))
-            }
+            Topic::Mistakes | Topic::AllMistakes => next_card(topic, last, practice, now),
+            Topic::Puzzles(pattern) => self.next_puzzle(Wanted { pattern, ..any_puzzle }, practice),
+            Topic::Imported => self.next_puzzle(Wanted { only_imported: true, ..any_puzzle }, practice),
             Topic::Drill(drill) => Some(current::drill(drill, &mut self.rng, tasks)),
         };
         self.begun += 1;
         self.current = next.map(|(source, exercise)| Current {
             topic,
+            counts: source.counts(&practice.journal, now),
             source,
             exercise,
             number: self.begun,
@@ -82,6 +79,22 @@ impl Trainer {
             is_saved: false,
         });
     }
+
+    fn next_puzzle(&mut self, wanted: Wanted, practice: &Practice) -> Option<(Source, Exercise)> {
+        let (puzzle, is_built_in) = choosing::puzzle(practice, wanted, &mut self.rng)?;
+        Some(current::puzzle(puzzle, is_built_in, wanted.pattern, practice.context.tasks.clone()))
+    }
+}
+
+fn next_card(topic: Topic, last: Option<i64>, practice: &Practice, now: u32) -> Option<(Source, Exercise)> {
+    // The overview says so if this fails, and the cards that there are can still be practised.
+    let _ = practice.gather_cards();
+    let deck = practice.journal.deck(now);
+    let card = match topic {
+        Topic::AllMistakes => *choosing::cards_after(&deck.all(), last).first()?,
+        _ => choosing::due_card(&deck, last, now)?,
+    };
+    current::card(card, deck.clone(), practice.context.tasks.clone())
 }
 
 fn apply(request: PracticeRequest, current: &mut Current, practice: &Practice, now: u32) -> Result<(), Error> {
@@ -100,16 +113,12 @@ fn apply(request: PracticeRequest, current: &mut Current, practice: &Practice, n
         PracticeRequest::Retry => exercise.retry(),
         PracticeRequest::Proceed => outcome = exercise.proceed(),
         PracticeRequest::Hint => outcome = exercise.hint(),
-        PracticeRequest::Open(_) | PracticeRequest::Next => {}
+        PracticeRequest::Open(_) | PracticeRequest::Resume(_) | PracticeRequest::Next => {}
     }
     // A hint already decides when a card comes back, and a restart must not forget it.
     let is_helped_card = exercise.is_helped() && matches!(current.source, Source::Card { .. });
-    let grade = exercise.grade().or(is_helped_card.then_some(Grade::Helped));
-    if !current.is_saved
-        && let Some(grade) = grade
-    {
-        current.is_saved = true;
-        practice.journal.add_try(current.to_try(grade, now));
+    if let Some(grade) = exercise.grade().or(is_helped_card.then_some(Grade::Helped)) {
+        current.save(grade, &practice.journal, now);
     }
     // While the app is suspended the exercise stays as it is, and the page asks again.
     if outcome == Err(Error::Cancelled) { Ok(()) } else { outcome }

@@ -1,4 +1,4 @@
-//! The player's results against the computer.
+//! The player's results against the computer. The marks, the totals and the chart all come from here.
 //!
 //! The key-value store writes a file whole, so the record is in parts, and a new result rewrites only the last.
 
@@ -8,12 +8,13 @@ mod tests;
 mod totals;
 
 use std::{
+    collections::HashMap,
     path::Path,
     sync::{Arc, Mutex},
 };
 
-use oakboard_protocol::{ClearRecord, Error, Event, GameId, Handle, StoredFile};
-pub(crate) use results::{CountedGame, Results};
+use oakboard_protocol::{ClearRecord, DatedResult, Error, Event, GameId, Handle, ListResults, StoredFile};
+pub(crate) use results::{CountedGame, DatedGame, Results};
 use totals::Totals;
 
 use crate::context::{
@@ -63,11 +64,12 @@ impl Record {
     }
 
     /// Adds a result. A game counts once, however often it is entered.
-    pub(crate) fn enter(&self, counted: CountedGame) {
+    pub(crate) fn enter(&self, game: impl Into<DatedGame>) {
+        let dated = game.into();
         let mut state = lock(&self.state);
-        if !state.totals.has(counted.game) {
-            state.totals.add(counted);
-            self.edit_last_part(&mut state, |part| part.results.push(counted));
+        if !state.totals.has(dated.counted.game) {
+            state.totals.add(dated.counted);
+            self.edit_last_part(&mut state, |part| part.results.push(dated));
         }
     }
 
@@ -81,9 +83,28 @@ impl Record {
     /// Takes in another device's results, as the older ones.
     pub(crate) fn merge(&self, mut other: Results) {
         let mut state = lock(&self.state);
-        other.results.retain(|counted| !state.totals.has(counted.game));
+        other.results.retain(|dated| !state.totals.has(dated.counted.game));
         state.parts[0].edit(|part| part.merge(&other));
         state.totals = Totals::of(state.parts.iter().map(Document::value));
+        self.save(&mut state);
+    }
+
+    /// Returns the games whose results have no date.
+    pub(crate) fn undated(&self) -> Vec<GameId> {
+        let state = lock(&self.state);
+        let results = state.parts.iter().flat_map(|part| &part.value().results);
+        results.filter(|dated| dated.played_at.is_none()).map(|dated| dated.counted.game).collect()
+    }
+
+    pub(crate) fn set_dates(&self, dates: &HashMap<GameId, u32>) {
+        let mut state = lock(&self.state);
+        for part in &mut state.parts {
+            part.edit(|part| {
+                for dated in &mut part.results {
+                    dated.played_at = dates.get(&dated.counted.game).copied().or(dated.played_at);
+                }
+            });
+        }
         self.save(&mut state);
     }
 
@@ -121,6 +142,18 @@ impl Record {
 
 fn open_part(context: &Context, number: usize) -> Document<Results> {
     Document::open(&context.store, context.store.profile.as_ref().map(|folder| folder.join(part_name(number))))
+}
+
+impl Handle<ListResults> for Record {
+    fn handle(&self, _: ListResults) -> Result<Vec<DatedResult>, Error> {
+        let mut results = Vec::new();
+        for DatedGame { counted, played_at } in self.whole().results {
+            let CountedGame { opponent, result, .. } = counted;
+            results.push(DatedResult { played_at: played_at.map(u64::from), opponent, result });
+        }
+        results.sort_by_key(|dated| dated.played_at);
+        Ok(results)
+    }
 }
 
 impl Handle<ClearRecord> for Record {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use oakboard_protocol::{GameId, GameResult, OpponentId, StoredFile};
 use serde::{Deserialize, Serialize};
 
-use crate::context::store::Stored;
+use crate::context::{store::Stored, time::now};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CountedGame {
@@ -15,10 +15,26 @@ pub(crate) struct CountedGame {
     pub(crate) result: GameResult,
 }
 
+/// A result as the record holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DatedGame {
+    #[serde(flatten)]
+    pub(crate) counted: CountedGame,
+    /// In seconds since 1970. Version 1 had none.
+    pub(crate) played_at: Option<u32>,
+}
+
+/// The game has just ended.
+impl From<CountedGame> for DatedGame {
+    fn from(counted: CountedGame) -> Self {
+        Self { counted, played_at: Some(now()) }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Results {
     /// The oldest first.
-    pub(super) results: Vec<CountedGame>,
+    pub(super) results: Vec<DatedGame>,
     /// By game, so that two devices' counts can be merged.
     pub(super) hints: BTreeMap<GameId, u32>,
 }
@@ -39,8 +55,8 @@ impl Results {
 
     /// Takes in other results, as the older ones. Doing it twice changes nothing.
     pub(super) fn merge(&mut self, other: &Self) {
-        let mut known: HashSet<_> = self.results.iter().map(|counted| counted.game).collect();
-        self.results.splice(..0, other.results.iter().copied().filter(|counted| known.insert(counted.game)));
+        let mut known: HashSet<_> = self.results.iter().map(|dated| dated.counted.game).collect();
+        self.results.splice(..0, other.results.iter().copied().filter(|dated| known.insert(dated.counted.game)));
         for (&game, &theirs) in &other.hints {
             let ours = self.hints.entry(game).or_default();
             *ours = theirs.max(*ours);

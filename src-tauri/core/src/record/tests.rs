@@ -13,7 +13,8 @@ fn won(game: usize) -> CountedGame {
 fn with_a_long_record() -> Table {
     let table = Table::new();
     table.record.count_hint(GameId(0));
-    table.record.merge(Results { results: (0..RESULTS_PER_PART).map(won).collect(), ..Results::default() });
+    let results = (0..RESULTS_PER_PART).map(|game| won(game).into()).collect();
+    table.record.merge(Results { results, ..Results::default() });
     table
 }
 

@@ -17,8 +17,8 @@ impl Totals {
     pub(super) fn of<'a>(parts: impl Iterator<Item = &'a Results>) -> Self {
         let mut totals = Self::default();
         for part in parts {
-            for &counted in &part.results {
-                totals.add(counted);
+            for dated in &part.results {
+                totals.add(dated.counted);
             }
             for (&game, &count) in &part.hints {
                 totals.raise_hints(game, count);

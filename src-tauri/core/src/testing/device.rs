@@ -180,7 +180,7 @@ impl Device {
     }
 
     pub(crate) fn first_page(&self, filter: &Filter) -> GamePage {
-        self.run(ListGames { filter: filter.clone(), page: 0 })
+        self.run(ListGames { filter: filter.clone(), ..ListGames::default() })
     }
 
     pub(crate) fn list(&self, filter: &Filter) -> Vec<(StoredGameId, GameSummary)> {
@@ -210,9 +210,9 @@ impl Device {
         self.run(request).unwrap()
     }
 
-    pub(crate) fn fail_a_puzzle(&self) {
+    pub(crate) fn try_a_puzzle(&self) {
         self.practise(PracticeRequest::Open(Topic::Puzzles(None)));
-        while self.practise(PracticeRequest::Hint).grade.is_none() {}
+        self.practise(PracticeRequest::Hint);
     }
 
     pub(crate) fn overview(&self) -> Overview {

@@ -39,6 +39,8 @@ pub(super) enum Fault {
     DuplicateSlug(String),
     #[error("a section's title must be followed by one paragraph of plain text")]
     Blurb,
+    #[error("`{0}` is no page, or has a thumbnail already")]
+    ThumbnailName(String),
 
     #[error("the results are not as the lab writes them: {0}")]
     Results(#[from] serde_json::Error),
@@ -81,7 +83,7 @@ pub(super) enum Fault {
     UnnamedSquare(Square),
     #[error("nothing on {0} has a move to show")]
     NoReach(Square),
-    #[error("the mark on {0} is outside the rows shown")]
+    #[error("the mark on {0} is outside the squares shown")]
     Cropped(Square),
     #[error("the claim `{0}` is false")]
     FalseClaim(&'static str),

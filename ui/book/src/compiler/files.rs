@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{CompileError, Fault, SECTION_FILE};
+use super::{CompileError, Fault, SECTION_FILE, THUMBNAILS_FILE};
 
 pub(super) fn read(file: &Path) -> Result<String, CompileError> {
     fs::read_to_string(file).map_err(|cause| Fault::Unreadable(cause).in_file(file))
@@ -18,7 +18,7 @@ pub(super) fn numbered(directory: &Path) -> Result<Vec<(String, PathBuf)>, Compi
     for entry in fs::read_dir(directory).map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name != SECTION_FILE && !name.starts_with('.') {
+        if name != SECTION_FILE && name != THUMBNAILS_FILE && !name.starts_with('.') {
             let (number, slug) = number_and_slug(&name).ok_or_else(|| Fault::FileName.in_file(&path))?;
             entries.push((number, slug, path));
         }

@@ -88,6 +88,11 @@ impl<'a> Reader<'a> {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "try" => {
                 board::exercise(&self.fenced_text()?).map(Block::Exercise)
             }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "search" => {
+                let text = self.fenced_text()?;
+                let queries = text.split([',', '\n']).map(str::trim).filter(|query| !query.is_empty());
+                Ok(Block::Queries(queries.map(String::from).collect()))
+            }
             other => Err(unsupported(&other)),
         }
     }
@@ -170,7 +175,7 @@ fn unsupported(event: &Event) -> Fault {
         Event::Start(Tag::Heading { .. }) => "a heading other than `##`",
         Event::Start(Tag::List(_)) => "a nested list, or one that does not count from 1",
         Event::Start(Tag::Paragraph) => "a blank line in a list",
-        Event::Start(Tag::CodeBlock(_)) => "a code block other than `diagram` or `try`",
+        Event::Start(Tag::CodeBlock(_)) => "a code block other than `diagram`, `try` or `search`",
         Event::Start(Tag::BlockQuote(_)) => "a block quote",
         Event::Start(Tag::Image { .. }) => "an image",
         Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => "HTML",

@@ -5,9 +5,10 @@ mod error;
 mod figures;
 mod files;
 mod markdown;
+mod thumbnails;
 
 use std::{
-    collections::HashSet,
+    collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -16,6 +17,7 @@ use self::{error::Fault, figures::Figures, markdown::Link};
 use crate::{Block, Book, Inline, Page, Section, Target};
 
 const SECTION_FILE: &str = "section.md";
+const THUMBNAILS_FILE: &str = "thumbnails.txt";
 
 /// Compiles the pages under `content`, with figures from the engine and from the lab's `results` file.
 ///
@@ -26,7 +28,10 @@ pub fn compile(content: &Path, results: &Path) -> Result<Book, CompileError> {
     let figures = Figures::gather(&files::read(results)?).map_err(|fault| fault.in_file(results))?;
     let mut compiler = Compiler { figures, slugs: HashSet::new(), links: Vec::new() };
     let sections = files::numbered(content)?.into_iter().map(|(_, directory)| compiler.section(&directory));
-    let book = Book { sections: sections.collect::<Result<_, _>>()? };
+    let sections = sections.collect::<Result<_, _>>()?;
+    let file = content.join(THUMBNAILS_FILE);
+    let thumbnails = if file.exists() { thumbnails::read(&file, &compiler.slugs)? } else { BTreeMap::new() };
+    let book = Book { sections, thumbnails };
     match compiler.links.into_iter().find(|(_, link)| !book.contains(&Target::parse(&link.destination))) {
         Some((file, link)) => Err(Fault::BrokenLink(link.destination).in_file(&file).on_line(link.line)),
         None => Ok(book),

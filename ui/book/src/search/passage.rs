@@ -1,6 +1,9 @@
 //! Pages as plain text, cut at their headings.
 
-use super::word::{Word, words};
+use super::{
+    query::without_fillers,
+    word::{Word, words},
+};
 use crate::{Block, Inline, Page, Target, themed};
 
 pub(super) struct Passage {
@@ -14,6 +17,15 @@ pub(super) struct Passage {
     /// The book sets a term in bold where it explains it.
     pub(super) bold_words: Vec<Word>,
     pub(super) body_words: Vec<Word>,
+    /// The words of each query that the passage lists as its own.
+    pub(super) queries: Vec<Vec<Word>>,
+}
+
+impl Passage {
+    /// Returns every word that it can be found by, but for those of its page's title.
+    pub(super) fn words(&self) -> impl Iterator<Item = &Word> {
+        self.label_words.iter().chain(&self.body_words).chain(self.queries.iter().flatten())
+    }
 }
 
 pub(super) fn passages(page: &Page, dark: &str) -> Vec<Passage> {
@@ -29,6 +41,7 @@ pub(super) fn passages(page: &Page, dark: &str) -> Vec<Passage> {
             label_words: words(heading.as_ref().unwrap_or(&page_title)),
             bold_words: words(&themed(&bold.join(" "), dark)),
             body_words: words(&body),
+            queries: blocks.iter().flat_map(queries).map(|query| without_fillers(words(query), |word| word)).collect(),
             page_title,
             heading,
             body,
@@ -52,8 +65,12 @@ fn visible_text(block: &Block) -> Vec<String> {
         Block::Table { head, rows } => head.iter().chain(rows.iter().flatten()).map(|cell| plain(cell)).collect(),
         Block::Diagram(diagram) => vec![diagram.caption.clone()],
         Block::Exercise(exercise) => vec![exercise.task.clone()],
-        Block::Heading { .. } | Block::Play { .. } => Vec::new(),
+        Block::Heading { .. } | Block::Queries(_) | Block::Play { .. } => Vec::new(),
     }
+}
+
+fn queries(block: &Block) -> &[String] {
+    if let Block::Queries(queries) = block { queries } else { &[] }
 }
 
 fn bold_text(block: &Block) -> Vec<String> {

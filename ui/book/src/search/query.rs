@@ -1,37 +1,14 @@
 //! From what the reader typed to the words that the book would use.
 
-use super::word::{MatchKind, Word, words};
+use std::iter;
 
-/// Words that make a question of a subject, and say nothing about which passage answers it.
-const FILLERS: &str = "a about an and are be can chess could did do does explain for how i if in is it many me mean \
-    meaning means much my of on or rule rules should tell the there this to was what whats when where which who why \
-    work works would you your";
+use super::{
+    typo,
+    vocabulary::{is_filler, variants},
+    word::{MatchKind, Word, words},
+};
 
-/// Each of a pair finds the other.
-const SYNONYMS: [[&str; 2]; 15] = [
-    ["red", "black"],
-    ["1", "one"],
-    ["2", "two"],
-    ["3", "three"],
-    ["4", "four"],
-    ["5", "five"],
-    ["6", "six"],
-    ["7", "seven"],
-    ["8", "eight"],
-    ["9", "nine"],
-    ["10", "ten"],
-    ["16", "sixteen"],
-    ["20", "twenty"],
-    ["50", "fifty"],
-    ["100", "hundred"],
-];
-
-/// American letters and the book's, as in "color", "center", "defense", "recognize", "analyze" and "practice".
-const SPELLINGS: [(&str, &str); 6] =
-    [("or", "our"), ("ter", "tre"), ("ens", "enc"), ("iz", "is"), ("yz", "ys"), ("tic", "tis")];
-/// The fewest letters of a word that is respelt, which keeps "for" from finding "four".
-const SHORTEST_RESPELT: usize = 5;
-/// The fewest letters of a word that is joined to the next, which keeps "a long" from becoming "along".
+/// The fewest letters of a word that is joined to another, which keeps "a long" from becoming "along".
 const SHORTEST_JOINED: usize = 3;
 
 /// A word of the query.
@@ -44,19 +21,7 @@ pub(super) struct Term {
 impl Term {
     fn new(text: &str) -> Self {
         let typed = Word::of(text);
-        let mut variants = Vec::new();
-        for pair in SYNONYMS {
-            let pair = pair.map(Word::of);
-            if pair.iter().any(|word| word.is_same_as(&typed)) {
-                variants.extend(pair);
-            }
-        }
-        for (american, british) in SPELLINGS {
-            if text.len() >= SHORTEST_RESPELT && text.contains(american) {
-                variants.push(Word::of(&text.replace(american, british)));
-            }
-        }
-        Self { typed, variants }
+        Self { variants: variants(&typed), typed }
     }
 
     pub(super) fn match_kind(&self, word: &Word) -> Option<MatchKind> {
@@ -72,38 +37,58 @@ impl Term {
     }
 }
 
-fn is_filler(word: &Word) -> bool {
-    FILLERS.split(' ').any(|filler| filler == word.folded)
+/// Drops the fillers from a query, unless it has nothing else.
+pub(super) fn without_fillers<T>(mut items: Vec<T>, word: impl Fn(&T) -> &Word) -> Vec<T> {
+    if !items.iter().all(|item| is_filler(word(item))) {
+        items.retain(|item| !is_filler(word(item)));
+    }
+    items
 }
 
-/// Returns the terms of a query. `book` holds the book's words, which show where it writes one word and where two.
+/// Returns the terms of a query. `book` holds the book's words, which show how it spells them, and where it writes one
+/// word and where two.
 pub(super) fn terms(query: &str, book: &[&Word]) -> Vec<Term> {
-    let is_in_book = |text: &str| {
-        let wanted = Word::of(text);
-        book.iter().any(|word| word.is_same_as(&wanted))
-    };
     let mut terms = Vec::new();
-    let mut typed = words(query).into_iter().map(|word| word.folded).peekable();
-    while let Some(mut text) = typed.next() {
-        // "Check mate" is "checkmate".
-        if let Some(next) = typed.next_if(|next| text.len() >= SHORTEST_JOINED && is_in_book(&format!("{text}{next}")))
-        {
-            text.push_str(&next);
-        }
+    let mut typed = words(query).into_iter().flat_map(|word| number_apart(&word.folded)).peekable();
+    while let Some(text) = typed.next() {
         let term = Term::new(&text);
-        if is_filler(&term.typed) || book.iter().any(|word| term.match_kind(word).is_some()) {
+        if let Some(joined) = typed.peek().and_then(|next| joined(&term, next, book)) {
+            typed.next();
+            terms.push(Term::new(&joined));
+        } else if is_filler(&term.typed) || book.iter().any(|word| term.match_kind(word).is_some()) {
             terms.push(term);
-            continue;
-        }
-        // "Setup" is "set up".
-        let mut cuts = text.char_indices().map(|(index, _)| text.split_at(index));
-        match cuts.find(|&(first, second)| [first, second].into_iter().all(|half| half.len() > 1 && is_in_book(half))) {
-            Some((first, second)) => terms.extend([Term::new(first), Term::new(second)]),
-            None => terms.push(term),
+        } else if let Some(halves) = halves(&text, book) {
+            terms.extend(halves.map(Term::new));
+        } else {
+            terms.push(typo::meant(&text, book).map_or(term, Term::new));
         }
     }
-    if !terms.iter().all(|term| is_filler(&term.typed)) {
-        terms.retain(|term| !is_filler(&term.typed));
+    without_fillers(terms, |term| &term.typed)
+}
+
+fn is_in(book: &[&Word], text: &str) -> bool {
+    let wanted = Word::of(text);
+    book.iter().any(|word| word.is_same_as(&wanted))
+}
+
+/// Takes "50move" for "50 move", and leaves any other word whole.
+fn number_apart(text: &str) -> Vec<String> {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    match &text[..text.len() - rest.len()] {
+        number if !number.is_empty() && rest.len() >= SHORTEST_JOINED => vec![number.into(), rest.into()],
+        _ => vec![text.into()],
     }
-    terms
+}
+
+/// Takes "check mate" for "checkmate", and "3 fold" for "threefold".
+fn joined(first: &Term, second: &str, book: &[&Word]) -> Option<String> {
+    let spellings = iter::once(&first.typed).chain(&first.variants).filter(|word| word.folded.len() >= SHORTEST_JOINED);
+    let mut candidates = spellings.map(|word| format!("{}{second}", word.folded));
+    candidates.find(|candidate| is_in(book, candidate))
+}
+
+/// Takes "setup" for "set up".
+fn halves<'a>(text: &'a str, book: &[&Word]) -> Option<[&'a str; 2]> {
+    let mut cuts = text.char_indices().map(|(index, _)| <[&str; 2]>::from(text.split_at(index)));
+    cuts.find(|halves| halves.iter().all(|half| half.len() > 1 && is_in(book, half)))
 }

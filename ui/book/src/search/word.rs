@@ -64,7 +64,7 @@ pub(super) fn words(text: &str) -> Vec<Word> {
 /// Returns a crude stem, which serves since it cuts the query and the book alike: "castle", "castles" and "castling"
 /// all become "castl".
 fn stem(word: &str) -> &str {
-    let stem = without(without(word, &["s"]), &["ing", "ion", "ed", "e"]);
+    let stem = without(without(word, &["s"]), &["ing", "ion", "ed", "ly", "e"]);
     match stem.as_bytes() {
         [_, _, .., a, b] if a == b && b.is_ascii() => &stem[..stem.len() - 1],
         _ => stem,

@@ -57,3 +57,51 @@ fn what_people_type_finds_its_passage_first_in_either_theme() {
         }
     }
 }
+
+#[test]
+fn every_page_has_a_thumbnail() {
+    let book = real_book();
+    for page in book.pages() {
+        assert!(book.thumbnails.contains_key(&page.slug), "{}", page.slug);
+    }
+}
+
+#[test]
+fn a_beginners_own_words_numbers_and_slips_find_the_passage_first() {
+    let book = real_book();
+    let mut misses = Vec::new();
+    for (query, link) in [
+        ("3 fold repetition", "draws#repetition"),
+        ("3fold", "draws#repetition"),
+        ("50move rule", "draws#fifty-moves"),
+        ("4 move checkmate", "checkmate#scholars-mate"),
+        ("chess 960", "castling#castling-in-chess960"),
+        ("how to play chess", "in-short"),
+        ("How do you play?", "in-short"),
+        ("rules of chess", "in-short"),
+        ("how do you win", "checkmate"),
+        ("who goes first", "board#taking-turns"),
+        ("where does the queen go", "board#setting-up"),
+        ("what happens when a pawn reaches the end", "promotion"),
+        ("how do i get out of check", "check#three-ways-out"),
+        ("insufficient material", "draws#too-little-material"),
+        ("who invented chess", "origins"),
+        ("how does the horse move", "knight#how-it-moves"),
+        ("how do pawns kill", "pawn#how-it-captures"),
+        ("tie", "draws"),
+        ("surrender", "draws#resigning"),
+        ("can pawns go backwards", "pawn-questions#can-a-pawn-ever-go-backward"),
+        ("en pasant", "en-passant"),
+        ("stalmate", "draws#stalemate"),
+        ("casteling", "castling"),
+        ("kinght", "knight"),
+        ("zugzwang", "king-and-pawn#the-opposition"),
+        ("what is a gambit", "piece-values#counting-a-trade"),
+    ] {
+        let first = book.search(query, "red").into_iter().next().map(|hit| hit.target);
+        if first != Some(Target::parse(link)) {
+            misses.push((query, first));
+        }
+    }
+    assert_eq!(misses, []);
+}

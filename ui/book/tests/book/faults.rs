@@ -2,7 +2,7 @@
 
 use oakboard_book::Book;
 
-use crate::fixture::{DIAGRAM, EXERCISE, book_of, page_of, results};
+use crate::fixture::{DIAGRAM, EXERCISE, THUMBNAILS, book_of, page_of, results, thumbnails_of};
 
 #[track_caller]
 fn assert_fails(compiled: Result<Book, String>, place: &str, cause: &str) {
@@ -92,6 +92,20 @@ fn in_an_exercise() {
         ("a1 and b1", "a1, b1 and c1", "a white rook on c1"),
     ] {
         assert_fails(page_of(&EXERCISE.replace(sound, faulty)), "01-page.md:3: ", cause);
+    }
+}
+
+#[test]
+fn in_a_thumbnail() {
+    for (sound, faulty, cause) in [
+        ("for: page", "for: other", "`other` is no page"),
+        ("practice:mate", "practice:start", "has a thumbnail already"),
+        ("e5-h8", "e5-h7", "not a value for `squares`"),
+        ("e5-h8", "f6-h8", "e5 is outside"),
+        ("e5e8", "e5f6", "e5f6 is not a legal move"),
+        ("Re8#", "Re7", "`checkmate` is false"),
+    ] {
+        assert_fails(thumbnails_of(&THUMBNAILS.replace(sound, faulty)), "thumbnails.txt:5: ", cause);
     }
 }
 

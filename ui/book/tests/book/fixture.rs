@@ -51,6 +51,11 @@ pub(crate) fn page_of(body: &str) -> Result<Book, String> {
     book_of(&[("01-page.md", &format!("# Title\n\n{body}\n"))], &results())
 }
 
+/// A book of one page, `page`, with this file of thumbnails.
+pub(crate) fn thumbnails_of(text: &str) -> Result<Book, String> {
+    book_of(&[("01-page.md", "# Title"), ("../thumbnails.txt", text)], &results())
+}
+
 pub(crate) fn block_of(body: &str) -> Block {
     page_of(body).expect("the page compiles").sections[0].pages[0].blocks[0].clone()
 }
@@ -67,6 +72,20 @@ ring: e2
 caption: White's plan: e1 to g1, past f1.
 describe: White has a rook on h1 and a bishop on e2. The {dark} rook on e8 pins it.
 ```";
+
+/// The second entry begins on line 5.
+pub(crate) const THUMBNAILS: &str = "for: practice:start
+fen: start
+squares: a1-b2
+
+for: page practice:mate
+fen: 6k1/5ppp/8/4R3/8/8/8/K7 w - - 0 1
+squares: e5-h8
+move: e5e8
+reach: e5
+then: Re8#
+claim: checkmate
+";
 
 pub(crate) const EXERCISE: &str = "```try
 fen: 7k/5ppp/8/8/8/8/8/RR2K3 b - - 0 1

@@ -3,7 +3,7 @@
 use oakboard_book::{Block, Inline, Target, themed};
 use oakboard_rules::Color;
 
-use crate::fixture::{DIAGRAM, EXERCISE, block_of, book_of, page_of, results};
+use crate::fixture::{DIAGRAM, EXERCISE, THUMBNAILS, block_of, book_of, page_of, results, thumbnails_of};
 
 fn paragraph(text: &str) -> Block {
     Block::Paragraph(vec![Inline::Text(text.into())])
@@ -51,6 +51,14 @@ fn a_diagram_carries_its_marks() {
     assert_eq!(format!("{:?} {:?}", diagram.dots, diagram.rings), "[h3, h4] [e2]");
     assert_eq!((diagram.pieces.len(), diagram.ranks, diagram.check), (6, (0, 7), None));
     assert_eq!(diagram.caption, "White’s plan: e1 to g1, past f1.");
+}
+
+#[test]
+fn a_thumbnail_keeps_only_what_lies_on_its_squares() {
+    let thumbnails = thumbnails_of(THUMBNAILS).unwrap().thumbnails;
+    let thumbnail = &thumbnails["page"];
+    assert_eq!((thumbnail, thumbnail.size, thumbnail.pieces.len()), (&thumbnails["practice:mate"], 4, 5));
+    assert_eq!(format!("{:?}", thumbnail.dots), "[f5, g5, h5, e6, e7, e8]");
 }
 
 #[test]

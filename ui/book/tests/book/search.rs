@@ -30,11 +30,31 @@ fn finds_passages_with_every_word_best_first() {
         ("why is the rook pinned?", &["One"]),
         ("the", &["One", "Two"]),
         ("dark", &[]),
-        ("rook mate", &[]),
+        ("rook zzz yyy", &[]),
+        ("kign mate", &["Two"]),
+        ("tower", &["One"]),
         (" ?' ", &[]),
     ] {
         let labels: Vec<_> = book.search(query, "red").into_iter().map(|h| h.heading.unwrap_or(h.page_title)).collect();
         assert_eq!(labels, expected, "{query}");
+    }
+}
+
+#[test]
+fn when_no_passage_has_every_word_those_with_most_are_given_as_partial() {
+    let book = page_of(PAGE).unwrap();
+    let found =
+        |query| book.search(query, "red").into_iter().map(|hit| (hit.heading, hit.is_partial)).collect::<Vec<_>>();
+    assert_eq!(found("pinned rook"), [(Some("One".into()), false)]);
+    assert_eq!(found("pinned rook mate"), [(Some("One".into()), true)]);
+}
+
+#[test]
+fn a_query_that_a_passage_lists_finds_it_first_and_is_not_shown() {
+    let book = page_of(&format!("{PAGE}\n\n```search\nwhat is mate, fortress\n```")).unwrap();
+    for query in ["mate", "the fortress"] {
+        let hit = book.search(query, "red").remove(0);
+        assert_eq!((hit.heading.as_deref(), hit.after.as_str()), (Some("Castles"), "Nothing here."), "{query}");
     }
 }
 

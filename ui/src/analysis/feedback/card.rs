@@ -4,7 +4,7 @@ use oakboard_book::Target;
 use oakboard_coach::{Explanation, Reason, Verdict, Voice};
 use oakboard_protocol::{Feedback, Retry};
 use oakboard_rules::Names;
-use oakboard_text::text;
+use oakboard_text::{message, text};
 
 use crate::{board::Shape, classes, coaching, words};
 
@@ -24,6 +24,8 @@ pub(super) struct Card {
     pub(super) sentences: String,
     pub(super) reading: Option<Target>,
     pub(super) actions: Vec<Action>,
+    /// There is nothing more to do here, so the next moment is the thing to press.
+    pub(super) leads_on: bool,
 }
 
 impl Card {
@@ -43,6 +45,19 @@ impl Card {
         }
     }
 
+    /// Returns the card for a place that the coach has not judged. `ply` is nothing in a variation.
+    pub(super) fn without_feedback(ply: Option<usize>, given_moves: usize, moments: usize) -> Self {
+        let (heading, sentences) = match ply {
+            Some(0) if moments == 0 => (text!(review_no_slip), text!(review_step_through)),
+            Some(0) => (text!(review_moments), text!(review_invitation, moments)),
+            Some(ply) if ply <= given_moves => (text!(feedback_unjudged), text!(feedback_given)),
+            Some(_) => (text!(feedback_unjudged), String::new()),
+            None => (text!(feedback_unjudged), text!(feedback_variation)),
+        };
+        let actions = if ply.is_none() { vec![Action::Back] } else { Vec::new() };
+        Self { heading, sentences, actions, leads_on: true, ..Self::default() }
+    }
+
     fn waiting() -> Self {
         Self {
             heading: text!(feedback_your_turn),
@@ -58,7 +73,8 @@ impl Card {
             class: classes::verdict(explanation.verdict),
             sentences: words::paragraph(voice.explanation_messages(explanation)),
             reading: None,
-            actions: vec![Action::Back],
+            actions: vec![Action::TryAgain, Action::Back],
+            leads_on: true,
         }
     }
 
@@ -68,13 +84,13 @@ impl Card {
             None | Some(Reason::Missed(_)) => vec![Action::TryAgain, Action::ShowAnswer],
             Some(_) => vec![Action::ShowMe, Action::TryAgain, Action::ShowAnswer],
         };
-        let fault = voice.fault_message(explanation);
+        let fault = voice.fault_message(explanation).unwrap_or_else(|| message!(feedback_something_better));
         Self {
             heading: text!(feedback_not_yet),
             class: classes::verdict(Verdict::Mistake),
-            sentences: fault.map_or_else(|| text!(feedback_something_better), |fault| fault.text()),
-            reading: None,
+            sentences: words::paragraph([fault, message!(feedback_try_another)]),
             actions,
+            ..Self::default()
         }
     }
 
@@ -98,6 +114,12 @@ impl Card {
 pub(in crate::analysis) fn shapes(feedback: &Feedback) -> Vec<Shape> {
     match (&feedback.explanation, feedback.retry) {
         (None, _) => Vec::new(),
+        (Some(explanation), Some(Retry::Failed)) if feedback.shown.is_none() => {
+            // The try has been taken back, so it is drawn and crossed out.
+            let tried = explanation.played.facts;
+            let crossed_out = [Shape::Arrow(tried.from, tried.to), Shape::Cross(tried.to)];
+            crossed_out.into_iter().chain(coaching::shapes_of_a_try(explanation, None)).collect()
+        }
         (Some(explanation), Some(_)) => coaching::shapes_of_a_try(explanation, feedback.shown),
         (Some(explanation), None) => coaching::shapes(explanation, feedback.shown),
     }
@@ -141,7 +163,7 @@ mod tests {
     fn a_try_stands_as_the_core_says_whatever_its_verdict() {
         let waiting = Feedback { ply: 1, retry: Some(Retry::Waiting), explanation: None, shown: None };
         assert_card(&waiting, "Your turn.", "", &[ShowAnswer]);
-        assert_card(&feedback(Some(Retry::Solved), Verdict::Good, None), "Solved.", "good", &[Back]);
+        assert_card(&feedback(Some(Retry::Solved), Verdict::Good, None), "Solved.", "good", &[TryAgain, Back]);
         assert_card(
             &feedback(Some(Retry::Failed), Verdict::Good, None),
             "Not yet.",
@@ -159,7 +181,17 @@ mod tests {
     #[test]
     fn the_better_move_is_drawn_for_the_game_but_not_for_a_try() {
         assert_eq!(shapes(&feedback(None, Verdict::Mistake, None)), [Shape::Arrow(square("e2"), square("e4"))]);
-        assert_eq!(shapes(&feedback(Some(Retry::Failed), Verdict::Mistake, None)), []);
+        let crossed_out = [Shape::Arrow(square("f2"), square("f3")), Shape::Cross(square("f3"))];
+        assert_eq!(shapes(&feedback(Some(Retry::Failed), Verdict::Mistake, None)), crossed_out);
+    }
+
+    #[test]
+    fn a_place_with_no_verdict_says_why() {
+        let said = |ply| Card::without_feedback(ply, 4, 2).sentences;
+        assert!(said(Some(0)).contains("2 moments"));
+        assert!(said(Some(4)).contains("before"));
+        assert_eq!(said(Some(5)), "");
+        assert_eq!(Card::without_feedback(None, 4, 2).actions, [Back]);
     }
 
     #[test]

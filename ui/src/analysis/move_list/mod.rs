@@ -16,7 +16,7 @@ use crate::words;
 
 /// The list of moves, which share one listener and one effect.
 #[component]
-pub(super) fn MoveList(analysis: Analysis, is_shown: Signal<bool>) -> impl IntoView {
+pub(super) fn MoveList(analysis: Analysis) -> impl IntoView {
     let move_text = analysis.move_text;
     let chunks =
         Memo::new(move |_| move_text.read().as_ref().map(|text| layout::chunks(&text.tokens)).unwrap_or_default());
@@ -24,8 +24,8 @@ pub(super) fn MoveList(analysis: Analysis, is_shown: Signal<bool>) -> impl IntoV
     let at = analysis.select(|view| view.at);
     Effect::new(move || {
         move_text.track();
-        // A hidden list cannot be scrolled.
-        depend_on(is_shown);
+        // A pane may hide the list, which cannot be scrolled meanwhile, or change its height.
+        depend_on(analysis.pane);
         let at = at.get();
         request_animation_frame(move || viewport.show(at));
     });

@@ -18,6 +18,7 @@ use std::{
 pub(crate) use database::{Fault, note_removed};
 pub(crate) use document::{Document, Stored};
 use oakboard_protocol::Notice;
+use rand::{Rng, SeedableRng, rngs::StdRng};
 use retry::RetryQueue;
 pub(crate) use retry::Save;
 pub(crate) use schemas::{Repair, Schema};
@@ -50,6 +51,8 @@ pub(crate) struct Store {
     /// It belongs to the device.
     pub(crate) puzzles: SharedDatabase,
     pub(crate) notices: Arc<Notices>,
+    /// A random number that tells this run of the app from every other, on any device.
+    pub(crate) run: u64,
     key_value: Box<dyn KeyValueStore>,
     retries: RetryQueue,
     /// Held during a round of checkpoints and copies.
@@ -83,6 +86,7 @@ impl Store {
             folder,
             profile,
             notices,
+            run: StdRng::from_os_rng().random(),
             key_value,
             retries: RetryQueue::default(),
             maintenance: Mutex::default(),

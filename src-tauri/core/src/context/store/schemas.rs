@@ -32,7 +32,7 @@ pub(super) const GAMES: Schema = Schema {
     name: "games.sqlite",
     first_version: 2,
     migrations: &[include_str!("migrations/games/2.sql")],
-    tables: &["games", "texts", "reviews", "in_play"],
+    tables: &["games", "texts", "reviews", "in_play", "names"],
     count: "SELECT count(*) FROM games",
     size: None,
     bad_rows: Some(

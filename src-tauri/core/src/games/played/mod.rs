@@ -1,8 +1,10 @@
 //! The games that were played here. Each is one row, which a move rewrites together with its text.
 
+mod merging;
 mod tables;
 
-use oakboard_protocol::{DatedResult, Error, GameId, Handle, KeptGame, ListResults, StoredFile};
+pub(crate) use merging::PlayedVersion;
+use oakboard_protocol::{Error, GameId, KeptGame, StoredFile};
 use oakboard_text::message;
 
 use super::{GameTables, Games};
@@ -10,7 +12,7 @@ use crate::{
     context::store::{Fault, Save, Store},
     digest::Digest,
     played::{PlayedGame, SavedGame},
-    record::CountedGame,
+    record::{DatedGame, Record},
 };
 
 /// Returns what names a played game on every device.
@@ -87,17 +89,22 @@ impl Games {
     }
 
     /// Returns the results that are not known to be in the record, the oldest first.
-    pub(crate) fn unrecorded(&self) -> Vec<CountedGame> {
+    pub(crate) fn unrecorded(&self) -> Vec<DatedGame> {
         self.with(|tables| tables.unrecorded()).unwrap_or_default()
     }
 
     pub(crate) fn mark_all_recorded(&self) -> Result<(), Error> {
         self.with(|tables| tables.mark_all_recorded())
     }
-}
 
-impl Handle<ListResults> for Games {
-    fn handle(&self, _: ListResults) -> Result<Vec<DatedResult>, Error> {
-        self.with(|tables| tables.dated_results())
+    /// Gives the results that the first release recorded the dates of their games, where those are stored.
+    pub(crate) fn date_results(&self, record: &Record) {
+        let undated = record.undated();
+        if !undated.is_empty()
+            && let Ok(dates) = self.with(|tables| tables.dates(&undated))
+            && !dates.is_empty()
+        {
+            record.set_dates(&dates);
+        }
     }
 }

@@ -1,14 +1,16 @@
 //! The SQL for played games.
 
-use oakboard_protocol::{DatedResult, GameId, GameResult, OpponentId, Source, StoredGameId};
+use std::collections::HashMap;
+
+use oakboard_protocol::{GameId, GameResult, OpponentId, Source, StoredGameId};
 use rusqlite::{OptionalExtension, Result, Row};
 
 use super::origin;
 use crate::{
     context::store::note_removed,
-    games::{GameInfo, GameTables, PreparedGame, StoredGame, parse},
+    games::{GameInfo, GameTables, PreparedGame, StoredGame, parse, tables::json},
     played::{PlayedGame, SavedGame},
-    record::CountedGame,
+    record::{CountedGame, DatedGame},
 };
 
 fn result_name(result: GameResult) -> &'static str {
@@ -62,6 +64,7 @@ impl GameTables<'_> {
             annotated: notes.is_some(),
             game: Some(game.id),
             computer: game.computer,
+            named_side: None,
         };
         let id = self.put(&PreparedGame::new(info, &pgn), None)?;
         let update = "UPDATE games SET play = ?2, unfinished = ?3, first_result = ?4 WHERE id = ?1";
@@ -78,29 +81,12 @@ impl GameTables<'_> {
         self.0.execute("UPDATE games SET play = NULL, unfinished = FALSE WHERE id = ?1", [id]).map(drop)
     }
 
-    /// Takes in a game from another device, whose result comes with that device's record, and returns its id if it is
-    /// new. One that has gone different ways on the two is kept both ways, and counts once.
-    pub(crate) fn merge_played(self, saved: &SavedGame, theirs: &PlayedGame) -> Result<Option<GameId>> {
-        let stored = self.played(theirs.id)?;
-        let is_new = stored.is_none();
-        match stored.and_then(|(_, stored)| stored.play).map(|ours| ours.replay()) {
-            Some(Ok(ours)) if theirs.leads_to(&ours) => return Ok(None),
-            Some(Ok(ours)) if ours.leads_to(theirs) => {}
-            None => {}
-            Some(_) => {
-                let twin = saved.twin();
-                return self.merge_played(&twin, &PlayedGame { id: twin.id, first_result: None, ..theirs.clone() });
-            }
-        }
-        let id = self.put_played(saved.clone(), theirs)?;
-        self.0.prepare_cached("UPDATE games SET recorded = first_result IS NOT NULL WHERE id = ?1")?.execute([id.0])?;
-        Ok(is_new.then_some(theirs.id))
-    }
-
     pub(crate) fn set_in_play(self, saved: &SavedGame, game: &PlayedGame) -> Result<()> {
         let upsert = "INSERT INTO in_play VALUES (1, ?1, ?2)
                       ON CONFLICT DO UPDATE SET play_id = ?1, untouched = ?2 WHERE (play_id, untouched) IS NOT (?1, ?2)";
-        self.0.prepare_cached(upsert)?.execute((game.id.0, game.is_untouched().then(|| to_json(saved)))).map(drop)
+        // A game is dated from its first move. With a date now, every quit would change the file and renew its copies.
+        let untouched = game.is_untouched().then(|| to_json(&saved.undated()));
+        self.0.prepare_cached(upsert)?.execute((game.id.0, untouched)).map(drop)
     }
 
     pub(crate) fn in_play(self) -> Result<Option<SavedGame>> {
@@ -115,15 +101,17 @@ impl GameTables<'_> {
     pub(super) fn unfinished(self) -> Result<Vec<SavedGame>> {
         let query = "SELECT play FROM games INDEXED BY unfinished WHERE unfinished AND deleted = 0
                      ORDER BY added_at DESC, id DESC";
-        self.rows(query, |row| Ok(row.get::<_, Option<String>>(0)?.and_then(|json| serde_json::from_str(&json).ok())))
+        self.rows(query, |row| json(row, "play"))
     }
 
-    pub(super) fn unrecorded(self) -> Result<Vec<CountedGame>> {
-        let query = "SELECT play_id, opponent, first_result FROM games INDEXED BY unrecorded
+    pub(super) fn unrecorded(self) -> Result<Vec<DatedGame>> {
+        let query = "SELECT play_id, added_at, opponent, first_result FROM games INDEXED BY unrecorded
                      WHERE first_result IS NOT NULL AND NOT recorded ORDER BY added_at";
         self.rows(query, |row| {
             let game = GameId(row.get("play_id")?);
-            Ok(read_result(row)?.map(|(opponent, result)| CountedGame { game, opponent, result }))
+            let played_at = row.get("added_at")?;
+            let counted = read_result(row)?.map(|(opponent, result)| CountedGame { game, opponent, result });
+            Ok(counted.map(|counted| DatedGame { counted, played_at }))
         })
     }
 
@@ -136,13 +124,16 @@ impl GameTables<'_> {
         self.0.prepare_cached(update)?.execute([]).map(drop)
     }
 
-    pub(super) fn dated_results(self) -> Result<Vec<DatedResult>> {
-        let query = "SELECT added_at, opponent, first_result FROM games INDEXED BY against_computer
-                     WHERE opponent IS NOT NULL AND first_result IS NOT NULL AND deleted = 0 ORDER BY added_at";
-        self.rows(query, |row| {
-            let played_at = row.get("added_at")?;
-            Ok(read_result(row)?.map(|(opponent, result)| DatedResult { played_at, opponent, result }))
-        })
+    /// Returns when each of the games that are stored was last played.
+    pub(super) fn dates(self, games: &[GameId]) -> Result<HashMap<GameId, u32>> {
+        let mut query = self.0.prepare_cached("SELECT added_at FROM games WHERE origin = ?1")?;
+        let mut dates = HashMap::new();
+        for &game in games {
+            if let Some(date) = query.query_row([origin(game).0], |row| row.get(0)).optional()? {
+                dates.insert(game, date);
+            }
+        }
+        Ok(dates)
     }
 
     /// Returns what `read` makes of each row that makes sense.

@@ -78,6 +78,7 @@ pub(super) fn game_info(row: &Row) -> Result<GameInfo> {
         annotated: or_default(row, "annotated"),
         game: or_default::<Option<u64>>(row, "game").map(GameId),
         computer: step.zip(color).map(|(step, color)| Computer { opponent: step.into(), color }),
+        named_side: None,
     })
 }
 

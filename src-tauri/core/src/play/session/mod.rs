@@ -1,6 +1,8 @@
 //! The game in play, and how each request changes it. Time comes in as an argument and jobs go out as values, so that
 //! nothing here searches or sleeps.
 
+#[cfg(test)]
+mod clock_tests;
 mod moving;
 #[cfg(test)]
 mod rules_tests;
@@ -13,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use oakboard_coach::Explanation;
 use oakboard_protocol::{Ending, Error, GameConfig, Note, OpponentId, PlayRequest, Settings, Step};
-use oakboard_rules::{Attempt, Move, Position, Refusal};
+use oakboard_rules::{Attempt, Color, Move, Position, Refusal};
 use oakboard_search::{Clock, Level};
 use rand::{Rng, rngs::StdRng};
 
@@ -36,20 +38,36 @@ struct Awaited {
     started: bool,
 }
 
+/// A move that waits for the computer's reply.
+#[derive(Clone)]
+enum Premove {
+    OnTheBoard(Attempt),
+    Typed(String),
+}
+
+/// Whether the coach has yet to look at the player's last move.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Watch {
+    #[default]
+    No,
+    FirstTime,
+    /// The game has been taken up again, so a stop that was counted then is not counted now.
+    Again,
+}
+
 /// What belongs to the current turn, and goes when the game changes.
 #[derive(Default)]
 struct Turn {
     awaited: Option<Awaited>,
     /// The answer to the last thing that the player did.
     remark: Option<Note>,
-    premove: Option<Attempt>,
+    premove: Option<Premove>,
     proposed: Option<Move>,
     /// It is weighed on the player's turn, so that offers never cost the computer its time.
     draw_offered: bool,
     /// How many moves are shown, while the player looks back.
     shown: Option<usize>,
-    /// The player has just moved, and the coach has not looked at it yet.
-    unwatched: bool,
+    watch: Watch,
     halted_by: Option<Box<Explanation>>,
 }
 
@@ -64,8 +82,6 @@ pub(crate) struct Session {
     storage: Storage,
     settings: Settings,
     play: PlayedGame,
-    /// The game that the settings described when this one was taken up.
-    defaults: GameConfig,
     turn: Turn,
     offers_to_stop: bool,
     /// The settings have yet to be told that the offer has been made.
@@ -91,7 +107,6 @@ impl Session {
             play: resumed.unwrap_or_else(|| PlayedGame::of_variant(settings.variant, &defaults, &mut rng)),
             storage,
             settings,
-            defaults,
             turn: Turn::default(),
             offers_to_stop: false,
             is_offer_new: false,
@@ -102,7 +117,10 @@ impl Session {
         };
         match position {
             Some(start) => session.set_up(start, now),
-            None => session.settle(now),
+            None => {
+                session.watch_again();
+                session.settle(now);
+            }
         }
         session
     }
@@ -121,10 +139,12 @@ impl Session {
             PlayRequest::Confirm => self.confirm(now),
             PlayRequest::Cancel => self.withdraw(),
             PlayRequest::Undo if self.turn.has_unfinished_move() => self.withdraw(),
-            PlayRequest::Undo if self.play.can_undo() => self.change_game(PlayedGame::undo),
+            PlayRequest::Undo if self.play.can_undo() => self.undo(),
             PlayRequest::Undo => {}
             PlayRequest::Hint => self.ask_for_hint(),
-            PlayRequest::Resign => self.resign(),
+            PlayRequest::Resign | PlayRequest::ResignFor(_) | PlayRequest::OfferDraw if !self.play.in_progress() => {}
+            PlayRequest::ResignFor(side) if self.play.computer.is_none() => self.resign(side),
+            PlayRequest::Resign | PlayRequest::ResignFor(_) => self.resign(self.play.player()),
             PlayRequest::OfferDraw if self.play.computer.is_none() => {
                 self.change_game(|play| play.declare(Declared::Agreement));
             }
@@ -138,6 +158,7 @@ impl Session {
             PlayRequest::Resume(id) => self.switch_to(self.storage.stored_game(id)?, now),
             PlayRequest::Show { ply } => self.show(ply),
             PlayRequest::Browse { by } => self.show(self.shown().saturating_add_signed(by)),
+            PlayRequest::Blindfold(is_blindfold) => self.play.is_blindfold = is_blindfold,
             PlayRequest::Visible(is_visible) => self.is_visible = is_visible,
         }
         Ok(())
@@ -159,16 +180,22 @@ impl Session {
                 self.turn.halted_by = Some(explanation);
                 self.turn.premove = None;
                 self.turn.shown = None;
-                self.count_hint();
+                if std::mem::take(&mut self.turn.watch) == Watch::FirstTime {
+                    self.count_hint();
+                }
             }
             Finding::Hint(mv, purpose) => {
                 self.turn.remark = Some(Note::Hint(self.play.game.position().facts(mv), purpose));
                 self.count_hint();
             }
-            Finding::Score(score) if -score <= DRAW_MARGIN => {
-                self.change_game(|play| play.declare(Declared::Agreement));
+            Finding::Score(score) => {
+                let computers_lead = if self.play.is_computer(self.play.turn()) { score } else { -score };
+                if computers_lead <= DRAW_MARGIN {
+                    self.change_game(|play| play.declare(Declared::Agreement));
+                } else {
+                    self.turn.remark = Some(Note::DrawDeclined);
+                }
             }
-            Finding::Score(_) => self.turn.remark = Some(Note::DrawDeclined),
         }
     }
 
@@ -220,16 +247,17 @@ impl Session {
             let level = Level::new(step.number()).unwrap_or(Level::EXPERT);
             let clock = self.play.clock.as_ref().map(|clock| Clock {
                 remaining: clock.left_to_mover(now),
-                increment: clock.increment(),
+                increment: clock.bonus(),
                 moves_to_go: None,
             });
             let seed = self.rng.random();
-            let watchful = std::mem::take(&mut self.turn.unwatched)
+            let watchful = self.turn.watch != Watch::No
                 && self.settings.stop_after_blunder
                 && clock.is_none_or(|clock| clock.remaining > TIME_TO_WATCH);
             self.begin(Question::Reply { level, seed, clock, watchful });
         }
-        if !self.play.is_computer(self.play.turn()) && std::mem::take(&mut self.turn.draw_offered) {
+        let waits_for_the_player = !self.play.is_computer(self.play.turn()) || self.turn.halted_by.is_some();
+        if waits_for_the_player && std::mem::take(&mut self.turn.draw_offered) {
             self.begin(Question::WeighDraw);
         }
         self.revision += 1;
@@ -279,8 +307,23 @@ impl Session {
         change(&mut self.play);
     }
 
-    fn resign(&mut self) {
-        self.change_game(|play| play.declare(Declared::Resignation(play.player())));
+    /// Has the coach look at the player's last move of a game that is taken up, since it may have stopped there.
+    fn watch_again(&mut self) {
+        if self.play.in_progress() {
+            self.turn.watch = Watch::Again;
+        }
+    }
+
+    fn undo(&mut self) {
+        let had_ended = self.play.ending().is_some();
+        self.change_game(PlayedGame::undo);
+        if had_ended {
+            self.turn.remark = self.play.first_result.map(Note::FirstResultStands);
+        }
+    }
+
+    fn resign(&mut self, side: Color) {
+        self.change_game(|play| play.declare(Declared::Resignation(side)));
     }
 
     fn check_flag(&mut self, now: Instant) {

@@ -5,7 +5,7 @@ use std::time::Instant;
 use oakboard_protocol::Note;
 use oakboard_rules::{Attempt, Move, Refusal};
 
-use super::{Session, Turn};
+use super::{Premove, Session, Turn, Watch};
 use crate::settings;
 
 impl Session {
@@ -17,26 +17,31 @@ impl Session {
         if self.play.is_computer(self.play.turn()) {
             let piece = self.play.game.position().board().piece_at(attempt.from);
             let is_own = piece.is_some_and(|piece| piece.color == self.play.player());
-            self.turn.premove = (is_own && attempt.from != attempt.to).then_some(attempt);
+            self.turn.premove = (is_own && attempt.from != attempt.to).then_some(Premove::OnTheBoard(attempt));
         } else {
             self.offer(self.judge(attempt), Note::Refused, now);
         }
     }
 
     pub(super) fn attempt_written(&mut self, text: &str, ply: usize, now: Instant) {
-        self.turn.shown = None;
+        let was_looking_back = self.turn.shown.take().is_some();
         if !self.is_open_to_moves(ply) {
             return;
         }
-        if self.play.is_computer(self.play.turn()) {
-            self.turn.remark = Some(Note::NotYourTurn);
-            return;
+        if was_looking_back {
+            self.turn.remark = Some(Note::TypedInThePast);
+        } else if self.play.is_computer(self.play.turn()) {
+            self.turn.premove = Some(Premove::Typed(text.trim().into()));
+        } else {
+            self.offer(self.read(text), Note::Refused, now);
         }
-        let verdict = match self.play.game.read_move(text) {
+    }
+
+    fn read(&self, text: &str) -> Result<Move, Refusal> {
+        match self.play.game.read_move(text) {
             Err(Refusal::PromotionMissing { from, to }) => self.judge(Attempt { from, to, promotion: None }),
             verdict => verdict,
-        };
-        self.offer(verdict, Note::Refused, now);
+        }
     }
 
     /// Returns whether a move is taken. One that was made on an older board is dropped, unless only the computer has moved since.
@@ -73,7 +78,7 @@ impl Session {
 
     fn make_own_move(&mut self, mv: Move, now: Instant) {
         self.change_game(|play| play.make_move(mv, now));
-        self.turn.unwatched = true;
+        self.turn.watch = Watch::FirstTime;
     }
 
     pub(super) fn withdraw(&mut self) {
@@ -84,11 +89,15 @@ impl Session {
 
     /// Plays the computer's move, and then the player's if one is queued.
     pub(super) fn reply(&mut self, mv: Move, now: Instant) {
-        let Turn { premove, shown, draw_offered, .. } = self.turn;
+        let Turn { premove, shown, draw_offered, .. } = std::mem::take(&mut self.turn);
         self.change_game(|play| play.make_move(mv, now));
         if self.play.ending().is_none() {
-            if let Some(attempt) = premove {
-                self.offer(self.judge(attempt), Note::PremoveRefused, now);
+            if let Some(premove) = premove {
+                let verdict = match premove {
+                    Premove::OnTheBoard(attempt) => self.judge(attempt),
+                    Premove::Typed(text) => self.read(&text),
+                };
+                self.offer(verdict, Note::PremoveRefused, now);
             }
             self.turn.shown = if self.turn.proposed.is_none() { shown } else { None };
             self.turn.draw_offered = draw_offered;

@@ -149,6 +149,7 @@ fn an_agreed_draw_stays_out_of_the_record_between_two_players_or_from_a_set_up_p
     assert_eq!(table.record().marks, []);
 
     let mut table = Table::new().set_up(BACK_RANK);
+    table.play("Ra2 h6");
     table.ask(PlayRequest::OfferDraw);
     assert_ended(&table.think(), Ending::Agreement, None);
     assert_eq!(table.record().marks, []);
@@ -172,6 +173,7 @@ fn a_game_with_its_own_config_leaves_the_next_one_to_the_settings() {
         color: Some(Color::Black),
         clock: None,
         start: Start::Line { fen: Position::default().fen(), moves: vec!["e2e4".into()] },
+        is_blindfold: false,
     };
     let game = table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     assert_eq!(game.computer.unwrap().opponent, Step::BEGINNER.into());

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use oakboard_protocol::{Error, GameConfig, GameId, Leaving, Settings, Start};
-use oakboard_rules::{Color, Game, Position};
+use oakboard_rules::{Game, Position};
 
 use super::Session;
 use crate::played::PlayedGame;
@@ -13,57 +13,51 @@ impl Session {
         let config = config.unwrap_or_else(|| GameConfig::from(&self.settings));
         let next = PlayedGame::new(&config, &mut self.rng)?;
         if leaving == Leaving::Resign && self.play.in_progress() {
-            self.resign();
+            self.resign(self.play.player());
         }
         self.switch_to(next, now);
         Ok(())
     }
 
-    /// Starts a game like the one on the board, unless the choices for a new game have changed during it.
+    /// Starts a game like the one on the board.
     pub(super) fn play_again(&mut self, now: Instant) {
-        let next = if self.settings_wait() { self.default_game() } else { self.same_again() };
-        self.switch_to(next, now);
-    }
-
-    fn same_again(&mut self) -> PlayedGame {
         let variant = self.play.game.start().variant();
         let given_start = self.play.given_start();
-        let draws_lots = self.defaults.color.is_none() && given_start.is_none();
-        let config = GameConfig {
+        let mut config = GameConfig {
             opponent: self.play.computer.map(|computer| computer.opponent),
-            color: if draws_lots { None } else { Some(self.play.player()) },
+            color: None,
             clock: self.play.clock.as_ref().map(|clock| clock.control),
             start: Start::Variant(variant),
+            is_blindfold: self.play.is_blindfold,
         };
-        match given_start {
+        // Lots are drawn again only for the game that the settings describe.
+        if given_start.is_some() || config != GameConfig::from(&self.settings) {
+            config.color = Some(self.play.player());
+        }
+        let next = match given_start {
             Some(start) => PlayedGame::going_on_from(start, &config, &mut self.rng),
             None => PlayedGame::of_variant(variant, &config, &mut self.rng),
-        }
+        };
+        self.switch_to(next, now);
     }
 
     /// Starts a game against the computer, with the player on the side to move.
     pub(crate) fn set_up(&mut self, start: Position, now: Instant) {
-        let next = self.against_computer_from(Game::new(start), start.turn());
+        let opponent = Some(self.settings.level.into());
+        let config = GameConfig { opponent, color: Some(start.turn()), ..GameConfig::from(&self.settings) };
+        let next = PlayedGame::going_on_from(Game::new(start), &config, &mut self.rng);
         self.switch_to(next, now);
         self.settle(now);
     }
 
-    /// Takes new settings. A game that the player has not yet moved in follows them at once.
+    /// Takes new settings. A game from the usual start that the player has not yet moved in follows them at once.
     pub(crate) fn follow_settings(&mut self, settings: Settings, now: Instant) {
         self.check_flag(now);
         let earlier = std::mem::replace(&mut self.settings, settings);
-        if self.play.is_untouched() {
-            match self.play.given_start() {
-                None if GameConfig::from(&earlier) != GameConfig::from(&settings) && self.settings_wait() => {
-                    let next = self.default_game();
-                    self.switch_to(next, now);
-                }
-                Some(start) if settings.level != earlier.level || settings.clock != earlier.clock => {
-                    let next = self.against_computer_from(start, self.play.player());
-                    self.switch_to(next, now);
-                }
-                _ => {}
-            }
+        let has_other_game = GameConfig::from(&earlier) != GameConfig::from(&settings);
+        if has_other_game && self.play.is_untouched() && self.play.given.is_none() {
+            let next = self.default_game();
+            self.switch_to(next, now);
         }
         self.settle(now);
     }
@@ -90,25 +84,14 @@ impl Session {
         self.settle(now);
     }
 
-    /// Returns whether the choices for a new game have changed during this one.
-    pub(super) fn settings_wait(&self) -> bool {
-        self.defaults != GameConfig::from(&self.settings)
-    }
-
     pub(super) fn switch_to(&mut self, next: PlayedGame, now: Instant) {
         self.run_clock(false, now);
         self.storage.switch(Some(&self.play), &next);
-        self.defaults = GameConfig::from(&self.settings);
         self.change_game(|play| *play = next);
+        self.watch_again();
     }
 
     fn default_game(&mut self) -> PlayedGame {
         PlayedGame::of_variant(self.settings.variant, &GameConfig::from(&self.settings), &mut self.rng)
-    }
-
-    fn against_computer_from(&mut self, start: Game, player: Color) -> PlayedGame {
-        let opponent = Some(self.settings.level.into());
-        let config = GameConfig { opponent, color: Some(player), ..GameConfig::from(&self.settings) };
-        PlayedGame::going_on_from(start, &config, &mut self.rng)
     }
 }

@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use crate::testing::{Table, attempt, square};
 
 const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
-const ONE_MINUTE: Change = Change::Clock(Some(TimeControl { seconds: 60, increment: 2 }));
+const ONE_MINUTE: Change = Change::Clock(Some(TimeControl::new(60, 2)));
 
 fn results(table: &Table) -> Vec<GameResult> {
     table.record().marks.iter().map(|mark| mark.result).collect()
@@ -89,32 +89,88 @@ fn a_game_that_is_left_is_resigned_or_kept() {
 }
 
 #[test]
-fn settings_change_an_untouched_game_and_wait_for_one_in_progress() {
+fn settings_change_only_an_untouched_game_from_the_usual_start() {
     let mut table = Table::with(&[Change::Level(Step::HARD)]);
     table.play("e4");
-    let game = table.change(Change::Level(Step::BEGINNER));
-    assert_eq!((game.computer.unwrap().opponent, game.settings_wait), (Step::HARD.into(), true));
-    let game = table.new_game(Leaving::Keep);
-    assert_eq!((game.computer.unwrap().opponent, game.settings_wait), (Step::BEGINNER.into(), false));
-    assert!(!table.ask(PlayRequest::Resume(table.view().kept[0].id)).settings_wait);
+    assert_eq!(table.change(Change::Level(Step::BEGINNER)).computer.unwrap().opponent, Step::HARD.into());
+    assert_eq!(table.new_game(Leaving::Keep).computer.unwrap().opponent, Step::BEGINNER.into());
+    let mut table = table.set_up("4k3/p7/8/8/8/8/P7/4K3 w");
+    let id = table.view().game.id;
+    assert_eq!(table.change(Change::Level(Step::HARD)).id, id);
 }
 
 #[test]
-fn an_untouched_game_from_a_position_follows_the_level() {
-    let mut table = Table::with(&[Change::Opponent(Opponent::Friend)]).set_up("4k3/p7/8/8/8/8/P7/4K3 w");
-    assert_eq!(table.change(Change::Level(Step::HARD)).computer.unwrap().opponent, Step::HARD.into());
+fn playing_again_draws_lots_only_for_the_game_that_the_settings_describe() {
+    let mut table = Table::with(&[Change::FirstMove(FirstMove::Random)]);
+    let colors = |table: &mut Table| {
+        let drawn: Vec<_> = (0..12).map(|_| table.ask(PlayRequest::PlayAgain).computer.unwrap().color).collect();
+        Color::ALL.map(|color| drawn.contains(&color))
+    };
+    assert_eq!(colors(&mut table), [true, true]);
+    let usual = GameConfig::from(&table.settings.get());
+    let config = GameConfig { opponent: Some(Step::BEGINNER.into()), color: Some(Color::White), ..usual };
+    table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
+    assert_eq!(colors(&mut table), [false, true]);
 }
 
 #[test]
-fn playing_again_keeps_the_opponent_until_another_is_chosen() {
+fn playing_again_keeps_the_games_own_opponent_and_blindfold() {
     let mut table = Table::with(&[Change::Level(Step::HARD)]);
-    let config = GameConfig { opponent: Some(Step::BEGINNER.into()), ..GameConfig::from(&table.settings.get()) };
+    let usual = GameConfig::from(&table.settings.get());
+    let config = GameConfig { opponent: Some(Step::BEGINNER.into()), is_blindfold: true, ..usual };
     table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     table.play(FOOLS_MATE);
-    assert_eq!(table.ask(PlayRequest::PlayAgain).computer.unwrap().opponent, Step::BEGINNER.into());
-    table.play(FOOLS_MATE);
-    table.change(Change::Level(Step::MEDIUM));
-    assert_eq!(table.ask(PlayRequest::PlayAgain).computer.unwrap().opponent, Step::MEDIUM.into());
+    let mut table = table.reopen();
+    let again = table.ask(PlayRequest::PlayAgain);
+    assert_eq!((again.computer.unwrap().opponent, again.is_blindfold), (Step::BEGINNER.into(), true));
+    assert!(!table.ask(PlayRequest::Blindfold(false)).is_blindfold);
+}
+
+#[test]
+fn nothing_ends_a_game_before_the_players_first_move() {
+    let mut table = Table::with(&[Change::FirstMove(FirstMove::Computer)]);
+    let before = table.play("e4");
+    for request in [PlayRequest::Resign, PlayRequest::ResignFor(Color::Black), PlayRequest::OfferDraw] {
+        assert_eq!(table.ask(request), before);
+    }
+    assert_eq!(results(&table), []);
+}
+
+#[test]
+fn either_of_two_people_can_resign_but_nobody_for_the_computer() {
+    for (opponent, loser) in [(Opponent::Friend, Color::Black), (Opponent::Computer, Color::White)] {
+        let mut table = Table::with(&[Change::Opponent(opponent)]);
+        table.play("e4 e5");
+        assert_eq!(table.ask(PlayRequest::ResignFor(Color::Black)).status, Status::Over(Ending::Resignation { loser }));
+    }
+}
+
+#[test]
+fn a_game_that_goes_on_after_its_end_says_that_the_first_result_stands() {
+    let stands = Note::FirstResultStands(GameResult::Lost);
+    let mut table = Table::new();
+    table.play("e4 f6");
+    assert!(!table.ask(PlayRequest::Resign).notes.contains(&stands));
+    assert_eq!(table.ask(PlayRequest::Undo).notes, std::slice::from_ref(&stands));
+    let won = table.play("d4 g5 Qh5#");
+    assert_eq!((won.notes.last(), won.recorded), (Some(&stands), Some(GameResult::Lost)));
+}
+
+#[test]
+fn a_typed_move_waits_for_the_reply_and_is_not_played_from_the_past() {
+    let type_move = |table: &mut Table, text: &str| {
+        table.ask(PlayRequest::TypeMove { text: text.into(), ply: table.view().game.moves.len() })
+    };
+    let mut table = Table::new();
+    table.play("e4");
+    assert_eq!(type_move(&mut table, " exd5").notes, [Note::TypedPremove("exd5".into())]);
+    table.play("d5");
+    type_move(&mut table, "Ke3");
+    assert!(matches!(table.play("Qxd5").notes[..], [Note::PremoveRefused(_)]));
+    table.ask(PlayRequest::Show { ply: 0 });
+    let game = type_move(&mut table, "d4");
+    assert_eq!((game.shown, game.notes), (4, vec![Note::TypedInThePast]));
+    assert_eq!(table.moves(), "e4 d5 exd5 Qxd5");
 }
 
 #[test]
@@ -157,22 +213,6 @@ fn a_draw_that_is_offered_while_looking_back_is_answered_in_sight() {
     table.ask(PlayRequest::Show { ply: 1 });
     table.ask(PlayRequest::OfferDraw);
     assert_eq!(table.think().notes, [Note::DrawDeclined]);
-}
-
-#[test]
-fn suspending_stops_the_clocks_whatever_the_page_says() {
-    let mut table = Table::with(&[Change::Clock(Some(TimeControl { seconds: 300, increment: 0 }))]);
-    table.play("e4");
-    table.wait(2);
-    table.session.set_suspended(true, table.now);
-    table.ask(PlayRequest::Visible(true));
-    let asleep = table.wait(3600);
-    assert_eq!(asleep.status, Status::Thinking);
-    assert_eq!(asleep.clocks.map(|clocks| (clocks.remaining_ms[1], clocks.running)), Some((298_000, None)));
-
-    table.session.set_suspended(false, table.now);
-    assert_eq!(table.wait(1).clocks.map(|clocks| clocks.remaining_ms[1]), Some(297_000));
-    assert_eq!(table.think().moves.len(), 2);
 }
 
 #[test]
@@ -233,7 +273,7 @@ fn a_hint_is_counted_once_however_often_it_is_asked_for() {
 #[test]
 fn the_computer_takes_a_draw_unless_it_stands_better() {
     for (fen, accepted) in [("r3k3/pp6/8/8/8/8/PP6/4K3 w", false), ("4k3/pp6/8/8/8/8/PP6/R3K3 w", true)] {
-        for moves in ["", "a3"] {
+        for moves in ["a3 a6", "a3"] {
             let mut table = Table::new().set_up(fen);
             table.play(moves);
             // The computer makes its move first, so that no offer can run its clock down.
@@ -255,40 +295,6 @@ fn the_note_warns_of_draws_and_tells_of_en_passant() {
     assert_eq!(table.play("Ka7").notes, [Note::MovesUntilDraw(10)]);
     assert!(matches!(Table::new().play("e4 a6 e5 d5").notes[..], [Note::EnPassantOpen(_)]));
     assert!(matches!(Table::new().play("a3 e5 a4 e4 d4 exd3").notes[..], [Note::EnPassantPlayed(_)]));
-}
-
-#[test]
-fn clocks_run_only_in_sight_and_undo_gives_the_time_back() {
-    let seconds = |table: &Table| table.view().game.clocks.unwrap().remaining_ms.map(|left| left / 1000);
-    let mut table = Table::with(&[ONE_MINUTE]);
-    table.wait(500);
-    table.play("e4 e5");
-    table.wait(10);
-    assert_eq!(seconds(&table), [52, 62]);
-    table.ask(PlayRequest::Visible(false));
-    table.wait(500);
-    let mut table = table.reopen();
-    table.play("Nf3");
-    table.wait(5);
-    assert_eq!(seconds(&table), [54, 57]);
-    table.ask(PlayRequest::Undo);
-    assert_eq!(seconds(&table), [62, 62]);
-}
-
-#[test]
-fn running_out_of_time_loses_unless_the_other_side_cannot_mate() {
-    let loser = Color::White;
-    let flagged = Color::White;
-    for (fen, ending) in [
-        ("4k3/p7/8/8/8/8/8/R3K3 w", Ending::OutOfTime { loser }),
-        ("4k3/8/8/8/8/8/8/R3K3 w", Ending::OutOfTimeDrawn { flagged }),
-    ] {
-        let mut table = Table::with(&[ONE_MINUTE]).set_up(fen);
-        table.play("Ra2 Ke7");
-        assert_eq!(table.wait(61).status, Status::ToMove(Color::White));
-        assert_eq!(table.wait(1).status, Status::Over(ending));
-        assert_eq!(table.reopen().view().game.status, Status::Over(ending));
-    }
 }
 
 #[test]
@@ -333,7 +339,7 @@ fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
 
 #[test]
 fn a_blunder_stops_the_game_and_its_clock_and_counts_as_a_hint() {
-    let clock = Change::Clock(Some(TimeControl { seconds: 60, increment: 0 }));
+    let clock = Change::Clock(Some(TimeControl::new(60, 0)));
     let mut table = Table::with(&[Change::StopAfterBlunder(true), clock]);
     table.play("e4 e5 Qh5 Nc6 Qxf7+");
     let halted = table.think();
@@ -348,6 +354,18 @@ fn a_blunder_stops_the_game_and_its_clock_and_counts_as_a_hint() {
     table.think();
     table.ask(PlayRequest::Confirm);
     assert_eq!((table.think().moves[5].san.as_str(), table.record().hints), ("Kxf7", 2));
+}
+
+#[test]
+fn the_stop_after_a_blunder_outlasts_a_restart_and_an_offer_of_a_draw() {
+    let mut table = Table::with(&[Change::StopAfterBlunder(true)]);
+    table.play("e4 e5 Qh5 Nc6 Qxf7+");
+    table.think();
+    let mut table = table.reopen();
+    assert_eq!((table.think().status, table.record().hints), (Status::Halted, 1));
+    table.ask(PlayRequest::OfferDraw);
+    let game = table.think();
+    assert!(matches!((game.status, &game.notes[..]), (Status::Halted, [Note::DrawDeclined, Note::Blunder(_)])));
 }
 
 #[test]

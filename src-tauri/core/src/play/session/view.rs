@@ -5,8 +5,17 @@ use std::time::Instant;
 use oakboard_protocol::{Clocks, GameView, MoveLabel, Note, PlayView, Scene, Status};
 use oakboard_rules::{Color, Game};
 
-use super::Session;
+use super::{Premove, Session};
 use crate::{notation::opening, play::job::Question, scene};
+
+impl Premove {
+    fn into_note(self) -> Note {
+        match self {
+            Self::OnTheBoard(attempt) => Note::Premove { from: attempt.from, to: attempt.to },
+            Self::Typed(text) => Note::TypedPremove(text),
+        }
+    }
+}
 
 impl Session {
     pub(crate) fn view(&self, now: Instant) -> PlayView {
@@ -25,7 +34,8 @@ impl Session {
             can_undo: play.can_undo() || self.turn.has_unfinished_move(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
             offers_to_stop: self.offers_to_stop && !self.settings.stop_after_blunder,
-            settings_wait: self.settings_wait() && play.ending().is_none(),
+            recorded: play.first_result,
+            is_blindfold: play.is_blindfold,
         };
         PlayView { revision: self.revision, game, kept: self.storage.kept_games(play.id) }
     }
@@ -66,10 +76,11 @@ impl Session {
         let foremost = (turn.shown.map(|_| Note::LookingBack))
             .or_else(|| turn.halted_by.clone().map(Note::Blunder))
             .or_else(|| turn.proposed.map(|mv| Note::Proposed(self.play.game.position().facts(mv))))
-            .or_else(|| turn.premove.map(|attempt| Note::Premove { from: attempt.from, to: attempt.to }))
+            .or_else(|| turn.premove.clone().map(Premove::into_note))
             .or_else(|| turn.remark.clone());
         match foremost {
             Some(Note::LookingBack) => vec![Note::LookingBack],
+            Some(blunder @ Note::Blunder(_)) => turn.remark.clone().into_iter().chain([blunder]).collect(),
             Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
             remark => {
                 let mut notes: Vec<Note> = remark.into_iter().chain(self.play.notes()).collect();
@@ -82,8 +93,9 @@ impl Session {
     }
 
     fn clocks(&self, now: Instant) -> Option<Clocks> {
-        let running = self.play.clock.as_ref()?.running_since.map(|_| self.play.turn());
+        let clock = self.play.clock.as_ref()?;
+        let running = clock.running_since.map(|_| self.play.turn());
         let left = |side| self.play.time_left(side, now).unwrap_or_default().as_millis() as u64;
-        Some(Clocks { remaining_ms: Color::ALL.map(left), running })
+        Some(Clocks { remaining_ms: Color::ALL.map(left), running, delay_ms: clock.delay_left(now).as_millis() as u64 })
     }
 }

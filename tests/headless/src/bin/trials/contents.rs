@@ -43,6 +43,7 @@ pub(crate) fn contents(player: &Player) -> Result<Contents> {
 /// Puts something into each file, and returns the figures.
 pub(crate) fn fill(player: &Player) -> Result<Contents> {
     backups::restore(player, [backups::record_of_wins(WINS)])?;
+    player.play("a3")?;
     player.run(PlayRequest::Resign)?;
     player.run(Change::Theme(Theme::Classic))?;
     player.run(Change::Opponent(Opponent::Friend))?;
@@ -51,7 +52,7 @@ pub(crate) fn fill(player: &Player) -> Result<Contents> {
     player.run(ImportText(file_of_games(0, 50)))?;
     let elsewhere = TempDir::new()?;
     player.report_on_file(ImportFiles::Puzzles, &made_up_file(elsewhere.path(), 200, 1)?)?;
-    player.give_up_a_puzzle()?;
+    player.try_a_puzzle()?;
     let whole = contents(player)?;
     ensure!(whole.values().eq(&[1, WINS, 1, 2, 50, 1, 200]), "the folder has {whole:?} before any harm");
     Ok(whole)

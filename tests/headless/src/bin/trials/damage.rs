@@ -81,7 +81,7 @@ impl Case<'_> {
         player.run(Change::Sound(false))?;
         player.run(PlayRequest::Resign)?;
         player.run(ImportText(file_of_games(1, 1)))?;
-        player.give_up_a_puzzle()?;
+        player.try_a_puzzle()?;
         player.quit()?;
         // A bad copy of a good file is only renewed.
         ensure!(!self.hits_the_file || has_files_with(folder, &remains)?, "what was left of the file is gone");

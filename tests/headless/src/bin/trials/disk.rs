@@ -82,7 +82,7 @@ fn use_in_vain(player: &Player) -> Result<()> {
     says_unsaved(player, StoredFile::Settings)?;
     let report = player.report_on(ImportText(file_of_games(1, 50)))?;
     ensure!(matches!(report, Report::Failed(_)), "the import says {report:?}");
-    player.give_up_a_puzzle()?;
+    player.try_a_puzzle()?;
     ensure!(player.overview()?.failure.is_some(), "practice says nothing");
     Ok(())
 }

@@ -44,7 +44,7 @@ pub(crate) fn run() -> Result<()> {
 
     player.play("Nc6 Bb5")?;
     player.run(ImportText(file_of_games(1, 50)))?;
-    player.give_up_a_puzzle()?;
+    player.try_a_puzzle()?;
     let whole = contents(&player)?;
     // A folder that is copied while nothing is being written is what a kill leaves.
     let killed = copy_of(folder.path())?;

@@ -155,7 +155,7 @@ impl Player {
 
     /// Returns the first page of the games that pass a filter.
     pub(crate) fn list(&self, filter: Filter) -> Result<GamePage> {
-        Ok(self.run(ListGames { filter, page: 0 })?)
+        Ok(self.run(ListGames { filter, ..ListGames::default() })?)
     }
 
     /// Returns how many games have these words, and the first of them.
@@ -188,11 +188,14 @@ impl Player {
     }
 
     /// Asks for hints until the try counts as failed.
-    pub(crate) fn give_up_a_puzzle(&self) -> Result<()> {
+    pub(crate) fn try_a_puzzle(&self) -> Result<()> {
         self.run(PracticeRequest::Open(Topic::Puzzles(None)))?;
         self.run(PracticeRequest::Next)?;
         self.run(PracticeRequest::Proceed)?;
-        while self.run(PracticeRequest::Hint)?.context("there is no puzzle")?.grade.is_none() {}
+        ensure!(
+            self.run(PracticeRequest::Hint)?.context("there is no puzzle")?.grade.is_some(),
+            "the try does not count"
+        );
         Ok(())
     }
 }

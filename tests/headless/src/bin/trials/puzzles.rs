@@ -70,7 +70,7 @@ pub(crate) fn run(Run { count, seed }: Run) -> Result<()> {
         let started = Instant::now();
         player.run(PracticeRequest::Open(Topic::Puzzles(pattern)))?.context("there is no puzzle")?;
         times.push(started.elapsed());
-        player.give_up_a_puzzle()?;
+        player.try_a_puzzle()?;
     }
     times.sort();
     let megabytes = fs::metadata(folder.path().join("puzzles.sqlite"))?.len() >> 20;

@@ -167,7 +167,12 @@ impl Storm {
     fn change(&mut self) -> Change {
         let seldom = self.rng.random_ratio(1, 5);
         let level = self.any(&[1, 2, 4, 6, 8, 8, 12, 14, 17, 20]);
-        let clock = TimeControl { seconds: self.any(&[0, 1, 60, 600]), increment: self.any(&[0, 5]) };
+        let clock = TimeControl {
+            seconds: self.any(&[0, 1, 60, 600]),
+            increment: self.any(&[0, 5]),
+            is_delay: self.any(&[true, false]),
+            opponent_seconds: self.any(&[None, Some(0), Some(60)]),
+        };
         let changes = [
             Change::Level(Step::new(level).unwrap_or(Step::EASY)),
             Change::Opponent(if seldom { Opponent::Friend } else { Opponent::Computer }),

@@ -123,7 +123,7 @@ fn sideline(player: &Player, folder: &Path, round: u64) -> Result<()> {
             tell(&Ack::Reviewed(game));
         }
         Sideline::Practice => loop {
-            player.give_up_a_puzzle()?;
+            player.try_a_puzzle()?;
             tell(&Ack::PuzzleTried);
         },
     }

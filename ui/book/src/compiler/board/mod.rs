@@ -1,4 +1,4 @@
-//! Diagrams and exercises, replayed through the rules so that the book cannot show what is not so.
+//! Diagrams, exercises and thumbnails, replayed through the rules so that the book cannot show what is not so.
 
 mod arrow;
 mod claim;
@@ -6,11 +6,12 @@ mod diagram;
 mod exercise;
 mod fields;
 mod phrases;
+mod thumbnail;
 
 use oakboard_rules::{Game, Move, Position, Variant};
 
 use self::fields::Fields;
-pub(super) use self::{diagram::diagram, exercise::exercise};
+pub(super) use self::{diagram::diagram, exercise::exercise, thumbnail::thumbnail};
 use super::Fault;
 
 /// Returns the game that `fen` and `after` describe.

@@ -16,5 +16,7 @@ DELETE FROM reviews WHERE game NOT IN (SELECT id FROM games);
 
 -- The row and its text are of different ages. A played game that is marked as annotated keeps the notes of its text,
 -- and takes its moves from its row.
-UPDATE games SET digest = nullif(digest(pgn), origin), annotated = TRUE
+UPDATE games SET digest = nullif(digest(pgn), origin), annotated = TRUE, edits = NULL, identity = NULL
 FROM texts WHERE game = id AND digest(pgn) IS NOT coalesce(digest, origin);
+
+UPDATE games SET player_color = color FROM named_colors WHERE game = id AND player_color IS NOT color;

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use anyhow::{Context, Result, ensure};
 use oakboard_practice::Drill;
 use oakboard_protocol::{
-    AnalysisRequest, DatedResult, DrillRecord, Filter, GameId, GameSummary, KeptGame, ListResults, Mark, Settings,
+    AnalysisRequest, Computer, DatedResult, DrillRecord, Filter, GameId, KeptGame, ListResults, Mark, Settings, Source,
     StoredFile, Subject, Token,
 };
 use serde::Deserialize;
@@ -39,9 +39,25 @@ pub(super) struct Play {
     results: Vec<DatedResult>,
 }
 
+/// What the release told of a game in the list.
+#[derive(Debug, PartialEq, Deserialize)]
+pub(super) struct Summary {
+    pub(super) source: Source,
+    players: [String; 2],
+    computer: Option<Computer>,
+    result: String,
+    date: String,
+    time_control: String,
+    event: String,
+    opening: String,
+    half_moves: usize,
+    hints: u32,
+    resumable: Option<GameId>,
+}
+
 #[derive(Debug, PartialEq, Deserialize)]
 pub(super) struct Game {
-    pub(super) summary: GameSummary,
+    pub(super) summary: Summary,
     is_deleted: bool,
     pub(super) tags: Vec<(String, String)>,
     pub(super) tokens: Vec<Token>,
@@ -57,6 +73,13 @@ pub(super) struct Practice {
     puzzles_tried: usize,
     puzzles_solved: usize,
     drills: Vec<(Drill, DrillRecord)>,
+}
+
+impl Play {
+    fn ensure_same_board(&self, expected: &Self) -> Result<()> {
+        let [found, expected] = [self, expected].map(|play| (play.id, &play.moves, play.white_ms, &play.kept));
+        ensure_equal(&found, &expected)
+    }
 }
 
 impl Inventory {
@@ -98,7 +121,12 @@ impl Inventory {
             ensure_equal(&self.record, &expected.record)?;
         }
         if excused != Some(StoredFile::Games) {
-            ensure_equal(&self.play, &expected.play)?;
+            // The results are the record's, and have the dates of their games.
+            if excused == Some(StoredFile::Record) {
+                self.play.ensure_same_board(&expected.play)?;
+            } else {
+                ensure_equal(&self.play, &expected.play)?;
+            }
             self.ensure_has_once(&expected.games)?;
             ensure!(
                 self.games.len() == expected.games.len(),
@@ -142,6 +170,7 @@ fn games(player: &Player) -> Result<Vec<Game>> {
             for ply in 1..=summary.half_moves {
                 clocks.push(player.run(AnalysisRequest::GoToPly(ply))?.clocks);
             }
+            let summary = serde_json::from_value(serde_json::to_value(summary)?)?;
             let is_reviewed = text.review.is_some();
             games.push(Game { summary, is_deleted, tags: text.tags, tokens: text.tokens, clocks, is_reviewed });
         }

@@ -7,19 +7,29 @@ CREATE TABLE games (
     added_at     INTEGER NOT NULL,           -- seconds since 1970: when it was last played, or came in
     annotated    INTEGER NOT NULL,           -- changed on the analysis board
     deleted      INTEGER NOT NULL DEFAULT 0, -- 0, or a number that the games deleted together share
-    opponent     TEXT,                       -- such as ladder-4; this and the next are NULL unless the computer played
-    player_color TEXT,                       -- white or black
-    result       TEXT    NOT NULL,           -- this and the next follow from the text, and are here to be searched by
+    edits        TEXT,                       -- JSON: which edits its text has had, to tell a newer version from an older
+    opponent     TEXT,                       -- such as ladder-4, if the computer played
+    player_color TEXT,                       -- white or black: against the computer, or as named_colors has it
+    result       TEXT    NOT NULL,           -- this and the next six follow from the text, and are here to be searched by
     words        TEXT    NOT NULL,
+    white        TEXT,                       -- this and the next are as names.folded is
+    black        TEXT,
+    date         INTEGER,                    -- such as 20250328193000, with zeros for what is not known
+    half_moves   INTEGER NOT NULL DEFAULT 0,
+    identity     INTEGER,                    -- the same whatever its notes; NULL after a repair, until all are made again
     play_id      INTEGER,                    -- this and the rest are for played games
     play         TEXT,                       -- JSON: its terms, moves, clock and ending, which its text is made from
+    twin_of      INTEGER,                    -- the play_id of the game that it is another way of
     unfinished   INTEGER NOT NULL DEFAULT FALSE,
     first_result TEXT,                       -- won, drawn or lost, for a game that counts in the record
     recorded     INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
 
--- Holds all that a filter asks about, in the order of the list.
-CREATE INDEX list ON games (deleted DESC, added_at DESC, id, source, opponent, player_color, result, words);
+-- Holds all that a filter or an order asks about.
+CREATE INDEX list ON games (
+    deleted DESC, added_at DESC, id, date, half_moves, source, opponent, player_color, result, words);
+CREATE INDEX alike ON games (identity);
+CREATE INDEX twins ON games (twin_of) WHERE twin_of IS NOT NULL;
 CREATE INDEX changed ON games (digest) WHERE digest IS NOT NULL;
 CREATE INDEX unfinished ON games (added_at) WHERE unfinished;
 CREATE INDEX unrecorded ON games (added_at) WHERE first_result IS NOT NULL AND NOT recorded;
@@ -41,3 +51,19 @@ CREATE TABLE in_play (
     play_id   INTEGER NOT NULL,
     untouched TEXT -- the game's JSON until somebody moves in it, since it has no row before that
 ) STRICT;
+
+-- The names in imported games that the player has been asked about, or has given.
+CREATE TABLE names (
+    folded TEXT NOT NULL UNIQUE, -- in small letters, with single spaces
+    name   TEXT NOT NULL,
+    status TEXT NOT NULL         -- own, offered or refused
+) STRICT;
+
+-- The side that has one of the player's names, unless both have.
+CREATE VIEW named_colors AS
+WITH own AS NOT MATERIALIZED (SELECT folded FROM names WHERE status = 'own')
+SELECT id AS game,
+       CASE EXISTS (SELECT 1 FROM own WHERE folded = white) - EXISTS (SELECT 1 FROM own WHERE folded = black)
+           WHEN 1 THEN 'white' WHEN -1 THEN 'black'
+       END AS color
+FROM games WHERE source = 'imported';
