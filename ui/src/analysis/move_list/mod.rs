@@ -54,16 +54,18 @@ pub(super) fn MoveList(analysis: Analysis) -> impl IntoView {
         }
     };
     view! {
-        <div
-            class="move-text"
-            role="group"
-            aria-label=text!(button_moves)
-            tabindex="0"
-            node_ref=viewport.list
-            on:click=go_to
-            on:scroll=move |_| viewport.follow_scrolling(at.get_untracked())
-        >
-            {content}
+        <div class="move-box">
+            <div
+                class="move-text"
+                role="group"
+                aria-label=text!(button_moves)
+                tabindex="0"
+                node_ref=viewport.list
+                on:click=go_to
+                on:scroll=move |_| viewport.follow_scrolling(at.get_untracked())
+            >
+                {content}
+            </div>
         </div>
     }
 }
