@@ -5,10 +5,10 @@ use std::fmt::Debug;
 use anyhow::{Context, Result, ensure};
 use oakboard_practice::Drill;
 use oakboard_protocol::{
-    AnalysisRequest, Computer, DatedResult, DrillRecord, Filter, GameId, KeptGame, ListResults, Mark, Settings, Source,
+    AnalysisRequest, Computer, DatedResult, DrillRecord, Filter, GameId, ListResults, Mark, Settings, Source,
     StoredFile, Subject, Token,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::player::Player;
 
@@ -35,11 +35,20 @@ pub(super) struct Play {
     moves: Vec<String>,
     /// Black is to move in the sample, so only this clock stands still.
     white_ms: Option<u64>,
-    kept: Vec<KeptGame>,
+    kept: Vec<Kept>,
     results: Vec<DatedResult>,
 }
 
-/// What the release told of a game in the list.
+/// What the release told of a game that is kept for later.
+#[derive(Debug, PartialEq, Deserialize)]
+struct Kept {
+    id: GameId,
+    computer: Option<Computer>,
+    half_moves: usize,
+    played_at: u64,
+}
+
+/// What the release told of a game in the list, but for its clock, which the tags have.
 #[derive(Debug, PartialEq, Deserialize)]
 pub(super) struct Summary {
     pub(super) source: Source,
@@ -47,7 +56,6 @@ pub(super) struct Summary {
     computer: Option<Computer>,
     result: String,
     date: String,
-    time_control: String,
     event: String,
     opening: String,
     half_moves: usize,
@@ -93,7 +101,7 @@ impl Inventory {
                 id: (!view.game.moves.is_empty()).then_some(view.game.id),
                 moves: view.game.moves.into_iter().map(|played| played.san).collect(),
                 white_ms: view.game.clocks.map(|clocks| clocks.remaining_ms[0]),
-                kept: view.kept,
+                kept: as_released(view.kept)?,
                 results: player.run(ListResults)?,
             },
             games: games(player)?,
@@ -159,6 +167,11 @@ pub(super) fn ensure_equal<T: Debug + PartialEq>(found: &T, expected: &T) -> Res
     Ok(())
 }
 
+/// Returns the fields of a value that the release had too.
+fn as_released<T: DeserializeOwned>(value: impl Serialize) -> Result<T> {
+    Ok(serde_json::from_value(serde_json::to_value(value)?)?)
+}
+
 fn games(player: &Player) -> Result<Vec<Game>> {
     let mut games = Vec::new();
     for is_deleted in [false, true] {
@@ -170,7 +183,7 @@ fn games(player: &Player) -> Result<Vec<Game>> {
             for ply in 1..=summary.half_moves {
                 clocks.push(player.run(AnalysisRequest::GoToPly(ply))?.clocks);
             }
-            let summary = serde_json::from_value(serde_json::to_value(summary)?)?;
+            let summary = as_released(summary)?;
             let is_reviewed = text.review.is_some();
             games.push(Game { summary, is_deleted, tags: text.tags, tokens: text.tokens, clocks, is_reviewed });
         }
