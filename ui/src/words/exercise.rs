@@ -270,10 +270,7 @@ mod tests {
             (Clue::Pattern(Pattern::Fork), "Hint: this one is about a fork. Attack two pieces with one."),
             (Clue::Threat(Pattern::Fork), "Hint: your opponent threatens to fork two of your pieces. Stop that."),
             (Clue::Allowed(Pattern::MateInOne), "Hint: the move in your game let your opponent give mate at once."),
-            (
-                Clue::Piece(square("d4")),
-                "Hint: move the piece on d4. If you are shown the move as well, your rating goes down.",
-            ),
+            (Clue::Piece(square("d4")), "Hint: move the piece on d4."),
             (Clue::Move(last_move(QUEEN_ATTACKED, "Qxg7")), "Hint: queen from d4 to g7."),
         ] {
             let mut view = ExerciseView { clue: Some(clue), ..puzzle(800, true) };
