@@ -27,7 +27,9 @@ async fn an_exercise_gives_reasons_is_solved_and_leaves_the_game_alone() -> Resu
     let feedback = try_move(&app, "Castle on the long side", ["e1", "c1"]).await?;
     app.until(&format!("{feedback}.textContent.includes('Solved')")).await?;
 
-    app.press_all(&["Contents", "Chess in short"]).await?;
+    app.press("Contents").await?;
+    app.until("document.activeElement.matches('.contents h1')").await?;
+    app.press("Chess in short").await?;
     app.until("document.activeElement.matches('article h1')").await?;
     app.press("Play a game against Beginner").await?;
     app.sees("dialog", "It will be kept").await?;
@@ -75,7 +77,9 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
         app.click("$('.neighbours .next')").await?;
         app.sees("h1", title).await?;
     }
-    app.press_all(&["Contents", "Checkmate"]).await?;
+    app.press("Contents").await?;
+    app.until("document.activeElement.matches('.contents h1')").await?;
+    app.press("Checkmate").await?;
     app.until("document.activeElement.textContent == 'Checkmate' && document.activeElement.matches('h1')").await?;
     app.click("$('article button.primary')").await?;
     app.sees(".far", "Beginner").await?;
