@@ -8,6 +8,9 @@ use rand::{Rng, SeedableRng, rngs::StdRng};
 
 /// In megabytes for each game of the second half, over all processes, beyond what allocators keep in hand.
 const LEAK: (f64, f64) = (0.1, 25.0);
+/// A web view's caches fill over the first games, by up to 20 MB at a time, so a short run shows only a gross leak.
+const SHORT_RUN: usize = 40;
+const GROSS_LEAK: f64 = 60.0;
 const IDLE_SECONDS_PER_GAME: f64 = 0.3;
 
 /// Taps out up to so many moves in the page, each one of those that the board offers, and then waits for the reply.
@@ -81,7 +84,8 @@ async fn main() -> Result<()> {
     let half = games / 2;
     let growth = mean(&totals[games - tenth..]) - mean(&totals[half.saturating_sub(tenth)..half.max(1)]);
     println!("{moves} moves were tapped out. Over the second half, the allocated memory changed by {growth:+.1} MB");
-    ensure!(growth < LEAK.0 * half as f64 + LEAK.1, "the memory is not flat");
+    let allowed = if games < SHORT_RUN { GROSS_LEAK } else { LEAK.0 * half as f64 + LEAK.1 };
+    ensure!(growth < allowed, "the memory is not flat");
 
     // A web view without a graphics card goes on drawing for several seconds after the last tap.
     tokio::time::sleep(Duration::from_secs(15)).await;
