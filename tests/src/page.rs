@@ -31,6 +31,8 @@ const PRELUDE: &str = r#"
     const all = selector => [...document.querySelectorAll(selector)];
     const text = selector => $(selector)?.textContent.trim() ?? '';
     const square = name => $(`[data-square=${name}]`);
+    // A hidden page gets no frames.
+    const isAtRest = () => unanswered === 0 && (framesAwaited == 0 || document.hidden);
     const nameOf = element => element.ariaLabel ?? (element.querySelector('summary > strong') ?? element).textContent;
     const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label, summary)`)
         .find(element => element.getClientRects().length && nameOf(element).trim() == name);
@@ -48,7 +50,8 @@ const LASTING_CALLS: [&str; 8] = [
     RemovePuzzles::NAME,
 ];
 
-/// Counts the page's calls that the core has yet to answer, apart from those that its argument names.
+/// Counts the page's calls that the core has yet to answer, apart from those that its argument names, and the work
+/// that it has put off until the next frame, such as moving the focus, which scrolls.
 const COUNT_CALLS: &str = "
     const [lasting] = arguments;
     const { core } = __TAURI__;
@@ -58,6 +61,15 @@ const COUNT_CALLS: &str = "
         return core.invoke(command, call).finally(() => unanswered -= 1);
     };
     window.__TAURI__ = { ...__TAURI__, core: { ...core, invoke } };
+    const requestFrame = requestAnimationFrame;
+    window.framesAwaited = 0;
+    window.requestAnimationFrame = work => {
+        framesAwaited += 1;
+        return requestFrame(time => {
+            framesAwaited -= 1;
+            work(time);
+        });
+    };
     addEventListener('click', ({ target, clientX: x, clientY: y, timeStamp: time }) => {
         if (target.closest('button, a, label')) window.lastPress = { x, y, time };
     }, true);
@@ -104,9 +116,9 @@ impl App {
         Ok(())
     }
 
-    /// A player sees what came of one action before taking the next, however slow the disk is.
+    /// A player sees what came of one action before taking the next, however slow the disk or the drawing is.
     pub async fn until_answered(&self) -> Result<()> {
-        self.expect("unanswered", 0).await
+        self.until("isAtRest()").await
     }
 
     /// The value of a JavaScript expression, awaited if it is a promise.

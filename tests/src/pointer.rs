@@ -20,6 +20,7 @@ impl App {
     async fn reach(&self, element: &str) -> Result<(f64, f64)> {
         let script = format!(
             "(element => {{
+                if (!isAtRest()) return false;
                 const centre = box => [box.x + box.width / 2, box.y + box.height / 2];
                 const middle = () => centre(element.getClientRects()[0]);
                 const inSight = element.contains(document.elementFromPoint(...middle()));
@@ -31,7 +32,6 @@ impl App {
                 return x >= 0 && y >= 0 && x < innerWidth - 1 && y < innerHeight - 1 && [x, y];
             }})({element})"
         );
-        self.until_answered().await?;
         self.until(element).await?;
         // The driver refuses a point outside the window, where something that is still sliding in may be.
         let (x, y) = self.wait_for(&script, "a point in the window", |at| at[0].as_f64().zip(at[1].as_f64())).await?;
