@@ -1,6 +1,7 @@
 //! Oakboard's engine on the command line. Results go to standard output and messages to standard error.
 
 mod coach;
+mod human;
 mod pgn;
 mod position;
 mod uci;
@@ -13,6 +14,7 @@ use std::{
 
 use clap::{Args, Parser, Subcommand};
 use oakboard_cli::parser::variant;
+use oakboard_human::Rating;
 use oakboard_practice::Puzzle;
 use oakboard_rules::{Game, Names, Position, Refusal};
 use oakboard_text::text;
@@ -56,6 +58,22 @@ enum Command {
         #[arg(long, help = text!(help_json_array))]
         json: bool,
     },
+    #[command(about = text!(help_predict))]
+    Predict {
+        #[arg(long, value_name = "N", help = text!(help_predict_rating))]
+        rating: u16,
+        #[command(flatten)]
+        start: Start,
+        #[arg(value_name = "MOVE", help = text!(help_moves))]
+        moves: Vec<String>,
+    },
+    #[command(about = text!(help_rating))]
+    Rating {
+        #[arg(help = text!(help_file))]
+        file: PathBuf,
+        #[arg(long, value_name = "NAME", help = text!(help_player))]
+        player: String,
+    },
     #[command(subcommand, about = text!(help_puzzles))]
     Puzzles(Puzzles),
 }
@@ -91,6 +109,10 @@ fn main() -> ExitCode {
         Some(Command::Position { start, moves }) => start.game().and_then(|game| position::run(game, &moves)),
         Some(Command::Explain { start, mv, json }) => start.game().and_then(|game| coach::explain(game, &mv, json)),
         Some(Command::Review { file, json }) => coach::review(&file, json),
+        Some(Command::Predict { rating, start, moves }) => {
+            start.game().and_then(|game| human::predict(game, &moves, Rating::nearest(rating.into())))
+        }
+        Some(Command::Rating { file, player }) => human::rating(&file, &player),
         Some(Command::Puzzles(Puzzles::Export)) => {
             Puzzle::write_all(Puzzle::built_in(), io::stdout().lock()).map_err(|error| error.to_string())
         }

@@ -184,3 +184,17 @@ fn perft_heeds_stop_and_quit_and_still_serves_a_script() {
     gui.send("go perft 20\nquit");
     assert!(gui.engine.wait().unwrap().success());
 }
+
+#[test]
+fn a_limited_strength_opens_as_people_do_and_repeats_with_a_seed() {
+    let first_moves = |seed: u32| {
+        let mut gui = Gui::start();
+        assert!(gui.ask("uci", "uciok").contains("UCI_Elo type spin default 1500 min 400 max 2400"));
+        gui.send("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 900");
+        gui.send(format!("setoption name Seed value {seed}"));
+        (0..20).map(|_| gui.best_move("position startpos\ngo wtime 600000 btime 600000")).collect::<Vec<_>>()
+    };
+    let moves = first_moves(1);
+    assert!((8..20).contains(&moves.iter().filter(|mv| *mv == "e2e4").count()), "{moves:?}");
+    assert!(first_moves(1) == moves && first_moves(2) != moves);
+}

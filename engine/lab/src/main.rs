@@ -2,6 +2,7 @@
 
 mod coaching;
 mod endings;
+mod human;
 mod ladder;
 mod matches;
 mod matrix;
@@ -33,6 +34,9 @@ enum Command {
     /// Make the puzzles that ship
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Train, calibrate and measure the model of people's moves
+    #[command(subcommand)]
+    Human(human::Command),
     /// Play quick games against itself, for `tune` to learn from
     Selfplay(tuning::selfplay::Options),
     /// Fit the evaluation's weights to games from `selfplay`
@@ -53,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         Command::CoachPuzzles(options) => coaching::puzzles::run(&options),
         Command::CoachGames(options) => coaching::games::run(&options),
         Command::Puzzles(command) => puzzles::run(&command),
+        Command::Human(command) => human::run(&command),
         Command::Selfplay(options) => tuning::selfplay::run(&options),
         Command::Tune(options) => tuning::fit::run(&options),
         Command::Generate(options) => neural::generate::run(&options),

@@ -26,6 +26,21 @@ pub(crate) struct Pool {
 }
 
 impl Pool {
+    /// Returns what `work` makes of each item, in their order.
+    pub(crate) fn map<Item: Sync, Done: Send>(
+        self,
+        items: &[Item],
+        work: impl Fn(&Item, &mut StdRng) -> Result<Done> + Sync,
+    ) -> Result<Vec<Done>> {
+        let mut all = Vec::new();
+        let collect = |done, _: &ProgressBar| {
+            all.push(done);
+            Ok(ControlFlow::Continue(()))
+        };
+        self.run(items.len(), || Ok(()), |(), number, rng| work(&items[number], rng), collect)?;
+        Ok(all)
+    }
+
     /// Runs `work` for each number below `tasks`. Each thread makes its own state and takes the next task. Every task
     /// has a generator of its own and results reach `collect` in order, so the number of threads changes nothing.
     pub(crate) fn run<State, Done: Send>(

@@ -11,6 +11,29 @@ fn lab(folder: &TempDir, arguments: &str) -> Result<String, String> {
     if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
 }
 
+/// Writes `games.tsv.zst`, with the same game so many times.
+fn write_rated_games(folder: &TempDir, count: usize) {
+    let game = "1500\t1400\t600+0\t1-0\tNormal\te4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6\n";
+    let text = "white_elo\tblack_elo\ttime_control\tresult\ttermination\tmoves\n".to_owned() + &game.repeat(count);
+    let packed = zstd::encode_all(text.as_bytes(), 0).expect("memory can be written to");
+    fs::write(folder.path().join("games.tsv.zst"), packed).expect("the folder can be written to");
+}
+
+#[test]
+fn training_learns_a_game_by_heart_and_does_no_batch_twice() {
+    let folder = TempDir::new().unwrap();
+    write_rated_games(&folder, 30);
+    let train = |out: &str| lab(&folder, &format!("human train games.tsv.zst checkpoint {out} --passes 1")).unwrap();
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let said = train("first.bin");
+    assert!(said.contains("100.00% of 8 moves"), "{said}");
+
+    let written = || fs::metadata(folder.path().join("checkpoint")).unwrap().modified().unwrap();
+    let before = written();
+    assert_eq!((train("second.bin"), written()), (said, before));
+    assert!(read("first.bin") == read("second.bin"));
+}
+
 #[test]
 fn a_match_plays_each_opening_from_both_sides_and_repeats_on_any_number_of_threads() {
     let folder = TempDir::new().unwrap();
@@ -55,8 +78,7 @@ fn tuned_weights_can_be_played_with() {
 #[test]
 fn the_generator_makes_only_the_chunks_that_are_missing() {
     let folder = TempDir::new().unwrap();
-    let games = "result\tmoves\n1-0\te4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7\n";
-    fs::write(folder.path().join("games.tsv.zst"), zstd::encode_all(games.as_bytes(), 0).unwrap()).unwrap();
+    write_rated_games(&folder, 1);
     let generate =
         || lab(&folder, "generate out --chunks 2 --games 4 --nodes 200 --human-games games.tsv.zst").unwrap();
     let [first, second] = ["out/1-000000.bin", "out/1-000001.bin"].map(|name| folder.path().join(name));

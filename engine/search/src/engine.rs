@@ -49,7 +49,8 @@ impl Engine {
         Self::with_table_bytes(hash_megabytes.saturating_mul(1 << 20))
     }
 
-    pub(crate) fn with_table_bytes(bytes: usize) -> Self {
+    #[doc(hidden)]
+    pub fn with_table_bytes(bytes: usize) -> Self {
         Self {
             table: Table::new(bytes),
             memories: vec![Memory::new()],

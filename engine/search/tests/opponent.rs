@@ -44,6 +44,7 @@ fn the_blindest_levels_play_whole_games_of_legal_moves() {
 
 #[test]
 fn a_forgotten_piece_does_not_take_a_free_queen() {
+    // A quarter of the time Beginner forgets all five pieces, and so sees them all.
     let fen = "6k1/5ppp/8/3q4/8/2N5/5PPP/6K1 w";
     for (level, expected) in [(Level::BEGINNER, 165..240), (Level::EASY, 270..330), (Level::HARD, 370..401)] {
         let times = times_played(level, fen, "Nxd5");
@@ -53,12 +54,18 @@ fn a_forgotten_piece_does_not_take_a_free_queen() {
 
 #[test]
 fn a_missed_defender_makes_a_bad_capture_look_free() {
-    // It takes when it remembers its queen and misses the pawn on c7: 1/2 × 2/3, and 3/4 × 1/3.
+    // It takes when it remembers its queen and misses the pawn on c7: 1/4 × 4/5, and 3/4 × 1/3.
     let fen = "6k1/2p2ppp/3n4/8/8/8/3Q1PPP/6K1 w";
-    for (level, expected) in [(Level::BEGINNER, 100..165), (Level::EASY, 70..130), (Level::HARD, 5..32)] {
+    for (level, expected) in [(Level::BEGINNER, 55..110), (Level::EASY, 70..130), (Level::HARD, 5..32)] {
         let times = times_played(level, fen, "Qxd6");
         assert!(expected.contains(&times), "{level}: {times}");
     }
+}
+
+#[test]
+fn only_beginners_king_makes_for_the_corner_when_it_is_far_behind() {
+    let cornering = |level| times_played(level, "8/5k2/8/8/8/8/8/KR6 b", "Kg8");
+    assert_eq!((cornering(Level::BEGINNER), cornering(Level::MEDIUM)), (400, 0));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use std::{ops::RangeInclusive, time::Duration};
 
+use oakboard_human::Rating;
 use oakboard_search::{Clock, Level};
 
 const THREADS: RangeInclusive<usize> = 1..=256;
@@ -7,6 +8,7 @@ const HASH: RangeInclusive<usize> = 1..=16_384;
 const LINES: RangeInclusive<usize> = 1..=256;
 /// In milliseconds.
 const MOVE_OVERHEAD: RangeInclusive<usize> = 0..=5000;
+const RATINGS: RangeInclusive<usize> = Rating::LOWEST.points() as usize..=Rating::HIGHEST.points() as usize;
 const SEED: RangeInclusive<usize> = 0..=i32::MAX as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +25,9 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Unset for the full engine.
     pub level: Option<Level>,
+    /// The rated opponent plays, whatever the level.
+    pub limits_strength: bool,
+    pub rating: Rating,
 }
 
 impl Default for Options {
@@ -36,6 +41,8 @@ impl Default for Options {
             own_book: None,
             seed: None,
             level: None,
+            limits_strength: false,
+            rating: Rating::nearest(1500.0),
         }
     }
 }
@@ -56,6 +63,8 @@ impl Options {
             "option name UCI_Chess960 type check default false".into(),
             "option name OwnBook type check default false".into(),
             spin("Seed", 0, SEED),
+            "option name UCI_LimitStrength type check default false".into(),
+            spin("UCI_Elo", default.rating.points().into(), RATINGS),
             format!("option name Level type combo default full var full var {}", levels.join(" var ")),
         ]
         .join("\n")
@@ -78,6 +87,8 @@ impl Options {
             "multipv" => self.lines = spin(LINES)?,
             "move overhead" => self.move_overhead = Duration::from_millis(spin(MOVE_OVERHEAD)? as u64),
             "uci_chess960" => self.chess960 = check()?,
+            "uci_limitstrength" => self.limits_strength = check()?,
+            "uci_elo" => self.rating = Rating::nearest(spin(RATINGS)? as f64),
             "ownbook" => self.own_book = Some(check()?),
             "seed" => self.seed = Some(value.parse().map_err(|_| unfit())?).filter(|&seed| seed != 0),
             "level" if value == "full" => self.level = None,

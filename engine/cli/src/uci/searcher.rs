@@ -8,6 +8,7 @@ use std::{
 };
 
 use oakboard_cli::parser::{Go, Options};
+use oakboard_human::Opponent;
 use oakboard_rules::Game;
 use oakboard_search::{Book, Engine, Report, SearchOptions, Stop, choose_move};
 use rand::{SeedableRng, rngs::StdRng};
@@ -167,6 +168,12 @@ impl SearchState {
     fn best_move(&mut self, game: &Game, go: &Go, stop: &Stop) -> Option<String> {
         let options = self.applied;
         let position = game.position();
+        if options.limits_strength
+            && go.limits.only.is_empty()
+            && let Some(reply) = Opponent::from(options.rating).reply(game, None, &mut self.rng)
+        {
+            return Some(position.uci(reply.mv));
+        }
         let wants_book =
             options.level.is_none() && options.own_book == Some(true) && !go.infinite && go.limits.only.is_empty();
         if wants_book && let Some(mv) = Book::built_in().pick(position, &mut self.rng) {

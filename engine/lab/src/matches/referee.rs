@@ -52,7 +52,7 @@ pub(super) enum Ending {
 }
 
 pub(crate) struct PlayedGame {
-    pub(super) game: Game,
+    pub(crate) game: Game,
     pub(super) winner: Option<Color>,
     pub(super) ending: Ending,
 }

@@ -34,7 +34,7 @@ pub(crate) struct Options {
     /// Nodes for each move
     #[arg(long, default_value_t = 4000)]
     nodes: u64,
-    /// People's games to take half of the openings from: a .tsv.zst file with a `moves` column
+    /// People's games to take half of the openings from: a file such as `human train` reads
     #[arg(long)]
     human_games: Option<PathBuf>,
     #[command(flatten)]

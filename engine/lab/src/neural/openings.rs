@@ -1,14 +1,12 @@
 //! Where the generator's games begin.
 
-use std::{
-    fs::File,
-    io::{BufRead, BufReader},
-    path::Path,
-};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use oakboard_rules::{Game, Position};
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
+
+use crate::human::games::{self, RatedGame};
 
 /// The most half-moves that are taken from a person's game.
 const LONGEST_HUMAN_OPENING: usize = 24;
@@ -20,19 +18,11 @@ pub(super) struct Openings {
 }
 
 impl Openings {
-    /// Reads a Zstandard file of tab-separated games, whose header row names a `moves` column.
+    /// Takes them from a file of rated games.
     pub(super) fn with_human_games(path: &Path) -> Result<Self> {
-        let mut rows = BufReader::new(zstd::Decoder::new(File::open(path)?)?).lines();
-        let header = rows.next().context("the file is empty")??;
-        let column = header.split('\t').position(|name| name == "moves").context("it has no moves column")?;
-        let mut human = Vec::new();
-        for row in rows {
-            let row = row?;
-            let moves = row.split('\t').nth(column).with_context(|| format!("this row has no moves: {row}"))?;
-            let opening: Vec<&str> = moves.split_whitespace().take(LONGEST_HUMAN_OPENING).collect();
-            human.push(opening.join(" "));
-        }
-        Ok(Self { human })
+        let opening =
+            |game: RatedGame| game.moves.split_whitespace().take(LONGEST_HUMAN_OPENING).collect::<Vec<_>>().join(" ");
+        Ok(Self { human: games::read(path)?.into_iter().map(opening).collect() })
     }
 
     /// Returns a start: one in ten is Chess960, half are people's if there are any, and the rest are random.

@@ -1,4 +1,4 @@
-//! The players that a match can have: a level, the full engine, a stand-in novice or a UCI program.
+//! The players that a match can have: a level, a rated opponent, the full engine, a stand-in novice or a UCI program.
 
 mod novice;
 mod uci;
@@ -6,6 +6,7 @@ mod uci;
 use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
+use oakboard_human::{Character, Opponent, Rating};
 use oakboard_rules::{Game, Move};
 use oakboard_search::{Clock, Engine, Level, Limits, Report, SearchOptions, Stop, choose_move, internals::Techniques};
 use rand::rngs::StdRng;
@@ -49,6 +50,8 @@ pub(crate) trait Player {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayerSpec {
     Level(Level),
+    Rated(Rating),
+    Character(Character),
     Novice,
     Full { weights: Option<PathBuf>, without: Techniques },
     UciEngine(PathBuf),
@@ -58,6 +61,8 @@ impl PlayerSpec {
     pub(crate) fn create(&self) -> Result<Box<dyn Player>> {
         Ok(match self {
             Self::Level(level) => Box::new(*level),
+            Self::Rated(rating) => Box::new(Opponent::from(*rating)),
+            Self::Character(character) => Box::new(Opponent::from(*character)),
             Self::Novice => Box::new(novice::Novice),
             Self::UciEngine(path) => Box::new(uci::UciEngine::start(path)?),
             Self::Full { weights, without } => {
@@ -81,7 +86,10 @@ impl FromStr for PlayerSpec {
         let mut parts = text.split(',');
         if parts.next() != Some("full") {
             let player = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
-            return player.context("a player is a level's name or step, novice, full or uci:PROGRAM");
+            let player =
+                player.or(text.parse().ok().map(Self::Rated)).or(Character::with_id(text).map(Self::Character));
+            return player
+                .context("a player is a level's name or step, a rating, a character, novice, full or uci:PROGRAM");
         }
         let mut weights = None;
         let mut without = Techniques::empty();
@@ -106,6 +114,8 @@ impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Rated(rating) => rating.fmt(f),
+            Self::Character(character) => f.write_str(character.id()),
             Self::Novice => f.write_str("Novice"),
             Self::UciEngine(path) => path.file_name().unwrap_or_default().display().fmt(f),
             Self::Full { weights, without } => {
@@ -134,6 +144,16 @@ impl Player for Level {
 
     fn reply(&mut self, game: &Game, _: MoveLimit, rng: &mut StdRng) -> Result<Reply> {
         reply_from(&choose_move(*self, game, &SearchOptions::default(), rng))
+    }
+}
+
+impl Player for Opponent {
+    fn obeys_the_clock(&self) -> bool {
+        false
+    }
+
+    fn reply(&mut self, game: &Game, _: MoveLimit, rng: &mut StdRng) -> Result<Reply> {
+        Ok(Reply { mv: Opponent::reply(self, game, None, rng).context("no move")?.mv, score: None })
     }
 }
 

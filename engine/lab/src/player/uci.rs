@@ -55,6 +55,13 @@ impl UciEngine {
         Ok(program)
     }
 
+    /// Starts it with the smallest hash, which is cleared the soonest between short searches.
+    pub(crate) fn start_small(path: &Path) -> Result<Self> {
+        let mut program = Self::start(path)?;
+        program.ask("setoption name Hash value 1\nisready", "readyok")?;
+        Ok(program)
+    }
+
     /// Returns the score in centipawns for the side to move, from a search that remembers no other.
     pub(crate) fn score(&mut self, position: &Position, nodes: u64) -> Result<i32> {
         self.score_among(position, &[], nodes)

@@ -56,9 +56,44 @@ const DIFFICULTY: &Columns = &[
     ("Mean error of always guessing the average", "guessing"),
 ];
 
+const PREDICTION: &Columns = &[
+    ("Players", "players"),
+    ("Positions", "positions"),
+    ("The likeliest move is theirs, %", "percent"),
+    ("Cross-entropy, nats", "cross_entropy"),
+];
+const ERRORS: &Columns = &[
+    ("Rating", "rating"),
+    ("Positions", "positions"),
+    ("People's loss", "people_loss"),
+    ("The opponent's", "loss"),
+    ("Ratio", "loss_ratio"),
+    ("People's blunders, %", "people_blunders"),
+    ("The opponent's, %", "blunders"),
+    ("Ratio", "blunder_ratio"),
+];
+const RECAPTURES: &Columns = &[
+    ("Rating", "rating"),
+    ("Positions", "positions"),
+    ("People forgot in", "people"),
+    ("The opponent would in", "opponent"),
+];
+const WON_ENDINGS: &Columns =
+    &[("Rating", "rating"), ("Endings", "endings"), ("People won, %", "people"), ("The opponent won, %", "opponent")];
+const ESTIMATES: &Columns = &[("Players", "players"), ("Mean error", "error"), ("Root mean square", "rms")];
+const PLACEMENT: &Columns = &[
+    ("After games", "games"),
+    ("Players", "players"),
+    ("Within 150, %", "near"),
+    ("Mean error", "error"),
+    ("Score in the last two, %", "score"),
+];
+const MOVE_TIMES: &Columns = &[("Rating", "rating"), ("Median, ms", "median"), ("99th percentile, ms", "p99")];
+
 /// Returns `page` with each of its tables brought up to date.
 pub(super) fn updated(mut page: String, figures: &Value) -> String {
     let ladder = &figures["ladder"];
+    let human = &figures["human"];
     let pairing = [PLAYERS, TALLY].concat();
     let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
     let tables = [
@@ -73,6 +108,15 @@ pub(super) fn updated(mut page: String, figures: &Value) -> String {
         table("Ratings fitted to all pairings", RATINGS, &ladder["ratings"]),
         table("The stand-in novice", &pairing, &ladder["novice"]),
         table("Mating a bare king", ENDINGS, &figures["endings"]),
+        table("Foreseeing people's moves", PREDICTION, &human["prediction"]),
+        table("Errors beside people's", ERRORS, &human["errors"]),
+        table("Taking back a queen", RECAPTURES, &human["recaptures"]),
+        table("Finishing a won ending", WON_ENDINGS, &human["endings"]),
+        table("Each rating against the one 200 below", &pairing, &human["spacing"]),
+        table("The steps among the ratings", &[&[("Rating", "rating")], &pairing[..]].concat(), &human["steps"]),
+        table("A rating from ten games' moves", ESTIMATES, &human["estimates"]),
+        table("Match me", PLACEMENT, &human["placement"]),
+        table("The time for a move", MOVE_TIMES, &human["speed"]),
         table("The coach on puzzles", PUZZLES, &figures["coach"]["puzzles"]),
         table("Its motifs against Lichess's tags", MOTIFS, &figures["coach"]["puzzles"]["motifs"]),
         table("The coach on real games", REVIEWS, &figures["coach"]["games"]),

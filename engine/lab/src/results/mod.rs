@@ -7,6 +7,11 @@ use std::{fs, io::ErrorKind, path::PathBuf};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
+/// Returns a figure with so many decimal places.
+pub(crate) fn rounded(figure: f64, places: i32) -> f64 {
+    (figure * 10_f64.powi(places)).round() / 10_f64.powi(places)
+}
+
 #[derive(clap::Args)]
 pub(crate) struct ResultsFile {
     /// Also put the figures into this JSON file, keeping the others that it holds, and renew the tables of the .md beside it

@@ -34,27 +34,46 @@ pub struct LevelSettings {
     pub tolerance: i32,
     /// Whether it plays from the opening book.
     pub book: bool,
+    /// Whether its king makes for a corner when it is far behind, where it is easiest to mate, and keeps clear of
+    /// stalemate. Somebody who has won the pieces in a first game then tends to win the game.
+    pub hides: bool,
 }
 
 /// The released name of [`LevelSettings`].
 pub type Style = LevelSettings;
 
 const fn without_quiescence(misses: f64, forgets: f64, tolerance: i32) -> LevelSettings {
-    LevelSettings { horizon: Horizon::Plies(2), quiescence: false, misses, forgets, tolerance, book: false }
+    LevelSettings {
+        horizon: Horizon::Plies(2),
+        quiescence: false,
+        misses,
+        forgets,
+        tolerance,
+        book: false,
+        hides: false,
+    }
 }
 
 const fn fixed_depth(plies: u8, misses: f64, forgets: f64, tolerance: i32) -> LevelSettings {
-    LevelSettings { horizon: Horizon::Plies(plies), quiescence: true, misses, forgets, tolerance, book: true }
+    LevelSettings {
+        horizon: Horizon::Plies(plies),
+        quiescence: true,
+        misses,
+        forgets,
+        tolerance,
+        book: true,
+        hides: false,
+    }
 }
 
 const fn full_search(horizon: Horizon) -> LevelSettings {
-    LevelSettings { horizon, quiescence: true, misses: 0.0, forgets: 0.0, tolerance: 0, book: true }
+    LevelSettings { horizon, quiescence: true, misses: 0.0, forgets: 0.0, tolerance: 0, book: true, hides: false }
 }
 
 const LADDER: [LevelSettings; 20] = [
-    without_quiescence(2.0 / 3.0, 1.0 / 2.0, 120),
-    without_quiescence(0.56, 0.42, 80),
-    without_quiescence(0.45, 0.33, 45),
+    LevelSettings { hides: true, ..without_quiescence(4.0 / 5.0, 3.0 / 4.0, 160) },
+    without_quiescence(0.65, 0.49, 115),
+    without_quiescence(0.50, 0.37, 60),
     without_quiescence(1.0 / 3.0, 1.0 / 4.0, 25),
     without_quiescence(0.23, 0.16, 20),
     fixed_depth(2, 0.265, 0.135, 15),

@@ -5,7 +5,7 @@ mod level;
 
 pub use book::{Book, BookLine};
 pub use level::{Horizon, Level, LevelSettings, Style};
-use oakboard_rules::{Bitboard, Game};
+use oakboard_rules::{Bitboard, Game, Position};
 use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
 };
 
 const TABLE_BYTES_PER_NODE: usize = 16;
+/// In points of material.
+const FAR_BEHIND: u32 = 5;
 const SMALLEST_TABLE: usize = 128 << 10;
 const LARGEST_TABLE: usize = 32 << 20;
 
@@ -82,8 +84,29 @@ pub fn choose_move(level: Level, game: &Game, options: &SearchOptions, rng: &mut
     let best = report.best().map_or(0, |line| line.score.centipawns());
     let tolerance = if is_mate(best) { 0 } else { settings.tolerance };
     report.lines.retain(|line| line.score.centipawns() >= best - tolerance);
+    if settings.hides {
+        keep_the_king_hidden(position, &mut report.lines);
+    }
     report.lines = report.lines.choose(rng).cloned().into_iter().collect();
     report
+}
+
+/// If the mover is far behind, leaves the lines that bring its king nearest to a corner, and of those the ones that give
+/// the fewest chances to stalemate it.
+fn keep_the_king_hidden(position: &Position, lines: &mut Vec<Line>) {
+    let us = position.turn();
+    if position.board().points(!us) < position.board().points(us) + FAR_BEHIND {
+        return;
+    }
+    let rank = |line: &Line| {
+        let next = position.after(line.first);
+        let is_stalemate = |after: &Position| !after.in_check() && after.legal_moves().is_empty();
+        let stalemates = next.legal_moves().into_iter().map(|reply| next.after(reply)).filter(is_stalemate).count();
+        let king = next.king(us);
+        (king.file().min(7 - king.file()) + king.rank().min(7 - king.rank()), stalemates)
+    };
+    let first = lines.iter().map(rank).min();
+    lines.retain(|line| Some(rank(line)) == first);
 }
 
 /// Returns the engine's own choice, at Expert's full strength and with no book.

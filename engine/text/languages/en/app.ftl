@@ -26,6 +26,7 @@ tab_play = Play
 tab_practice = Practice
 tab_games = Games
 tab_learn = Learn
+tab_progress = Progress
 tab_settings = Settings
 button_dismiss = Dismiss
 

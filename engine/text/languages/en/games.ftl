@@ -114,8 +114,8 @@ filter_played = Played here
 filter_imported = Imported
 filter_analysis = Analysis
 filter_deleted = Deleted
-filter_level = Level
-filter_any_level = Any level
+filter_level = Opponent
+filter_any_level = Any opponent
 filter_side = Colour
 filter_any_side = Any colour
 filter_result = Result
@@ -128,10 +128,10 @@ filter_unfinished = Unfinished
 ## The charts' headings.
 
 chart_title = Your results
-chart_empty = Finish a game against the computer, and your wins, draws and losses are charted here, over time and by level.
+chart_empty = Finish a game against the computer, and your wins, draws and losses are charted here, over time and by opponent.
 chart_play = Play one now
 chart_by_day = By day
 chart_by_week = By week
 chart_by_month = By month
 chart_by_year = By year
-chart_by_level = Wins by level
+chart_by_level = Wins by opponent

@@ -164,9 +164,12 @@ moves_none = No moves yet.
 
 new_game_title = New game
 new_game_opponent = Opponent
+new_game_levels = Levels
 new_game_color = You play
 new_game_random_color = Either
 new_game_more = More choices
+new_game_play_to_mate = Play to mate: the computer never resigns
+new_game_play_to_mate_short = To mate
 new_game_blindfold = Blindfold, with the pieces hidden
 new_game_blindfold_short = Blindfold
 new_game_variant = Starting position
@@ -199,10 +202,10 @@ clock_bad_bonus = Give the seconds as a whole number up to { $most }.
 
 record_title = Your record
 record_empty = No finished games yet. Each one against the computer leaves a mark here.
-record_level = Level
+record_level = Opponent
 record_clear = Clear record
 record_clear_title = Clear your record?
-record_clear_warning = All its marks, totals and hints go, and cannot be brought back.
+record_clear_warning = All its marks, totals and hints go, and your rating with them. They cannot be brought back.
 record_clear_agree = Clear it
 
 ## A side's material.

@@ -20,6 +20,7 @@ menu_play = &Play
 menu_practice = P&ractice
 menu_games = &Games
 menu_learn = &Learn
+menu_progress = Pr&ogress
 menu_help = &Help
 menu_rules = &How to play
 menu_save_log = Save the &log…
