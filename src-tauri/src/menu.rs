@@ -53,11 +53,12 @@ const HINT: Item = Item(
     Action::Page(MenuAction::Hint),
 );
 const FLIP: Item = Item("flip", || text!(menu_flip), Some("CmdOrCtrl+F"), Action::Page(MenuAction::Flip));
-const TABS: [Item; 4] = [
+const TABS: [Item; 5] = [
     Item("play", || text!(menu_play), Some("CmdOrCtrl+1"), Action::Page(MenuAction::Open(Tab::Play))),
     Item("practice", || text!(menu_practice), Some("CmdOrCtrl+2"), Action::Page(MenuAction::Open(Tab::Practice))),
     Item("games", || text!(menu_games), Some("CmdOrCtrl+3"), Action::Page(MenuAction::Open(Tab::Games))),
     Item("learn", || text!(menu_learn), Some("CmdOrCtrl+4"), Action::Page(MenuAction::Open(Tab::Learn))),
+    Item("progress", || text!(menu_progress), Some("CmdOrCtrl+5"), Action::Page(MenuAction::Open(Tab::Progress))),
 ];
 const RULES: Item = Item("rules", || text!(menu_rules), Some("F1"), Action::Page(MenuAction::Open(Tab::Learn)));
 const LOG: Item = Item("log", || text!(menu_save_log), None, Action::Core(|app| app.run(SaveLog)));

@@ -10,8 +10,9 @@ use crate::{
     editor::{Arrangement, Editor},
     games::{Games, GamesQuery},
     learn::{Learn, ReadersPlace},
-    play::{self, Play},
+    play::{self, Play, Resuming},
     practice::{Exercise, Practice},
+    progress::Progress,
     route::{self, Route},
     settings::{self, SettingsDialog},
     system::{self, AboutDialog, Messages, WindowMenu, on_menu_action},
@@ -50,6 +51,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     let backend = connect(state, events);
     let route = route::follow();
     ReadersPlace::provide();
+    let resuming = Resuming::provide(backend);
     let flipped = play::flipped_until_the_next_game(backend);
     settings::apply_theme(backend);
     let notices = system::notices(backend);
@@ -80,6 +82,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
         (Tab::Practice, Icon::Practice, text!(tab_practice)),
         (Tab::Games, Icon::Games, text!(tab_games)),
         (Tab::Learn, Icon::Learn, text!(tab_learn)),
+        (Tab::Progress, Icon::Progress, text!(tab_progress)),
     ];
     let tab = move |(tab, icon, name): (Tab, Icon, String)| {
         view! {
@@ -98,6 +101,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
         Some(Route::Games) => view! { <Games /> }.into_any(),
         Some(Route::Analysis { subject, reviews }) => view! { <AnalysisPage subject reviews /> }.into_any(),
         Some(Route::Editor(fen)) => view! { <Editor start=Arrangement::of_fen(&fen) /> }.into_any(),
+        Some(Route::Progress) => view! { <Progress /> }.into_any(),
         Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),
     };
     view! {
@@ -116,5 +120,6 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
             {notices.run()}
         </Messages>
         {dialog}
+        {move || resuming.question()}
     }
 }

@@ -14,6 +14,7 @@ mod games;
 mod learn;
 mod play;
 mod practice;
+mod progress;
 mod record;
 mod route;
 mod settings;

@@ -44,6 +44,7 @@ pub(crate) fn play_view(revision: u64, id: u64) -> PlayView {
         in_progress: false,
         can_undo: false,
         counts: false,
+        is_rated: false,
         recorded: None,
         is_blindfold: false,
         offers_to_stop: false,

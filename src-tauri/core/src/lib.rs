@@ -18,6 +18,8 @@ mod practice;
 
 mod learn;
 
+mod progress;
+
 mod play;
 
 mod games;

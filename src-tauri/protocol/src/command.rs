@@ -1,5 +1,6 @@
 //! The command table: all that the page can ask of the core.
 
+use oakboard_human::Estimate;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -71,6 +72,11 @@ commands! {
     record: Record {
         ListResults => Vec<DatedResult>,
         ClearRecord => (),
+    }
+    progress: Progress {
+        ListRatings => Vec<Estimate>,
+        SetStart => (),
+        EstimateFromGames => Option<GamesEstimate>,
     }
     games: Games {
         ListGames => GamePage,

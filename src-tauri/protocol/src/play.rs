@@ -30,10 +30,15 @@ pub struct GameConfig {
     pub is_blindfold: bool,
 }
 
-impl From<&Settings> for GameConfig {
-    fn from(settings: &Settings) -> Self {
+impl GameConfig {
+    /// Returns the game that the settings describe, for a player of this rating.
+    pub fn new(settings: &Settings, rating: u16) -> Self {
         Self {
-            opponent: (settings.opponent == Opponent::Computer).then_some(settings.level.into()),
+            opponent: match settings.opponent {
+                Opponent::Computer => Some(settings.level),
+                Opponent::Matched => Some(OpponentId::matched_to(rating)),
+                Opponent::Friend => None,
+            },
             color: match settings.first_move {
                 FirstMove::Player => Some(Color::White),
                 FirstMove::Computer => Some(Color::Black),
@@ -137,6 +142,8 @@ pub struct GameView {
     pub can_undo: bool,
     /// Its result has yet to enter the record.
     pub counts: bool,
+    /// Its first result counts towards the rating.
+    pub is_rated: bool,
     /// What the record has for it.
     pub recorded: Option<GameResult>,
     pub is_blindfold: bool,

@@ -1,10 +1,11 @@
 //! The player's results against the computer.
 
+use oakboard_human::Estimate;
 use serde::{Deserialize, Serialize};
 
-use crate::{OpponentId, Step};
+use crate::{OpponentId, RatingView};
 
-/// Forgets every result and hint. The games stay.
+/// Forgets every result and hint, and the rating. The games stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClearRecord;
 
@@ -51,25 +52,31 @@ pub struct RecordView {
     /// For each opponent that has been played, from the weakest.
     pub totals: Vec<Total>,
     pub hints: u32,
+    /// Nothing until the player has said where they start, or has played a rated game.
+    pub rating: Option<RatingView>,
 }
 
 impl RecordView {
     pub const MOST_MARKS: usize = 200;
-    /// This many wins or losses in a row suggest another step.
+    /// This many wins or losses in a row suggest another opponent.
     const RUN: usize = 3;
 
-    /// Returns the step to try next, after a run of wins or losses against `current`.
-    pub fn suggestion(&self, current: OpponentId) -> Option<Step> {
-        let OpponentId::Ladder(step) = current;
+    /// Returns the rating that Match me goes by.
+    pub fn strength(&self) -> u16 {
+        self.rating.map_or(Estimate::KNOWS_THE_MOVES, |rating| rating.estimate).rating
+    }
+
+    /// Returns whether Match me asks how well the player plays. After the first games, the answer would change little.
+    pub fn wants_start(&self) -> bool {
+        self.rating.is_none_or(|rating| rating.is_provisional && !rating.has_start)
+    }
+
+    /// Returns the opponent to try next, after a run of wins or losses against `current`.
+    pub fn suggestion(&self, current: OpponentId) -> Option<OpponentId> {
         let run = self.marks.last_chunk::<{ Self::RUN }>()?;
         let all = |result| run.iter().all(|&mark| mark == Mark { opponent: current, result });
-        if all(GameResult::Won) {
-            Step::new(step.number() + 1)
-        } else if all(GameResult::Lost) {
-            Step::new(step.number() - 1)
-        } else {
-            None
-        }
+        let has_won = all(GameResult::Won);
+        if has_won || all(GameResult::Lost) { current.neighbour(has_won) } else { None }
     }
 }
 
@@ -77,23 +84,27 @@ impl RecordView {
 mod tests {
     use super::*;
 
-    fn suggestion(played: Step, results: &str, current: Step) -> Option<u8> {
-        let mark = |letter| {
-            let result = [GameResult::Won, GameResult::Drawn, GameResult::Lost]["WDL".find(letter).unwrap()];
-            Mark { opponent: played.into(), result }
-        };
-        let record = RecordView { marks: results.chars().map(mark).collect(), ..RecordView::default() };
-        record.suggestion(current.into()).map(Step::number)
-    }
-
     #[test]
-    fn three_alike_in_a_row_suggest_the_next_step_while_there_is_one() {
-        assert_eq!(suggestion(Step::EASY, "LWWW", Step::EASY), Some(5));
-        assert_eq!(suggestion(Step::EASY, "LLL", Step::EASY), Some(3));
-        assert_eq!(suggestion(Step::EASY, "WW", Step::EASY), None);
-        assert_eq!(suggestion(Step::EASY, "WWDW", Step::EASY), None);
-        assert_eq!(suggestion(Step::EASY, "WWW", Step::HARD), None);
-        assert_eq!(suggestion(Step::EXPERT, "WWW", Step::EXPERT), None);
-        assert_eq!(suggestion(Step::BEGINNER, "LLL", Step::BEGINNER), None);
+    fn three_alike_in_a_row_suggest_the_next_opponent_while_there_is_one() {
+        for (played, results, current, expected) in [
+            ("ladder-4", "LWWW", "ladder-4", Some("ladder-5")),
+            ("ladder-4", "LLL", "ladder-4", Some("ladder-3")),
+            ("ladder-4", "WW", "ladder-4", None),
+            ("ladder-4", "WWDW", "ladder-4", None),
+            ("ladder-4", "WWW", "ladder-12", None),
+            ("ladder-20", "WWW", "ladder-20", None),
+            ("ladder-1", "LLL", "ladder-1", None),
+            ("character-fox", "WWW", "character-fox", Some("character-badger")),
+            ("character-fox", "LLL", "character-fox", Some("character-cat")),
+            ("character-owl", "WWW", "character-owl", None),
+            ("rated-900", "WWW", "rated-900", None),
+        ] {
+            let mark = |letter| {
+                let result = [GameResult::Won, GameResult::Drawn, GameResult::Lost]["WDL".find(letter).unwrap()];
+                Mark { opponent: played.parse().unwrap(), result }
+            };
+            let record = RecordView { marks: results.chars().map(mark).collect(), ..RecordView::default() };
+            assert_eq!(record.suggestion(current.parse().unwrap()), expected.map(|name| name.parse().unwrap()));
+        }
     }
 }

@@ -4,12 +4,15 @@ use oakboard_rules::Variant;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Map, Value};
 
-use crate::Step;
+use crate::{OpponentId, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opponent {
+    /// The one that [`Settings::level`] names.
     Computer,
+    /// The computer, at the player's own rating.
+    Matched,
     /// A second player on the same device.
     Friend,
 }
@@ -126,7 +129,7 @@ macro_rules! settings {
 
 settings! {
     opponent / Opponent: Opponent = Opponent::Computer,
-    level / Level: Step = Step::EASY,
+    level / Level: OpponentId = Step::EASY.into(),
     first_move / FirstMove: FirstMove = FirstMove::Player,
     variant / Variant: Variant = Variant::Standard,
     clock / Clock: Option<TimeControl> = None,
@@ -139,6 +142,8 @@ settings! {
     show_targets / ShowTargets: bool = true,
     always_queen / AlwaysQueen: bool = false,
     confirm_moves / ConfirmMoves: bool = false,
+    /// The computer never resigns.
+    play_to_mate / PlayToMate: bool = false,
     show_attacks / ShowAttacks: bool = false,
     stop_after_blunder / StopAfterBlunder: bool = false,
     /// The player has been offered that.

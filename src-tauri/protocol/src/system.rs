@@ -30,6 +30,7 @@ pub enum Tab {
     Practice,
     Games,
     Learn,
+    Progress,
 }
 
 /// A choice from the window's menu that is the page's to carry out.

@@ -82,6 +82,9 @@ impl Gallery {
         self.at_every_size(&app, &name("settings")).await?;
         app.press("Done").await?;
         self.at_every_size(&app, &name("record")).await?;
+        app.press("Progress").await?;
+        self.at_every_size(&app, &name("progress")).await?;
+        app.press("Play").await?;
         app.play("e2e4").await?;
         app.press_all(&["New game", "Two players", "More choices", "10+5"]).await?;
         self.at_every_size(&app, &name("new-game")).await?;

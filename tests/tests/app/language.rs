@@ -127,7 +127,12 @@ async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
         tab_games
     );
     tour.app.count(".chart", 2).await?;
-    tour.check("the charts").await
+    tour.check("the charts").await?;
+    visit!(tour, tab_progress, start_online, opponent_matched, button_hint, button_go_back);
+    tour.app.play("a2a3").await?;
+    visit!(tour, play_new_game, opponent_any_rating, new_game_resign, button_start_game, tab_progress);
+    tour.app.until("$('.rating-graph')").await?;
+    tour.check("the rating's graph").await
 }
 
 #[tokio::test]

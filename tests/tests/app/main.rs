@@ -18,6 +18,7 @@ mod phone;
 mod play;
 mod pointer;
 mod practice;
+mod progress;
 mod record;
 mod settings;
 mod system;

@@ -31,6 +31,7 @@ async fn every_page_opens_passes_axe_and_fits_a_phone() -> Result<()> {
         (&["Close", "Practice", "More"], ".drills a"),
         (&["Fork", "Hint"], ".exercise"),
         (&["Learn"], ".sections a"),
+        (&["Progress"], ".rating-graph"),
         (&["Settings", "About"], ".about code"),
     ] {
         app.press_all(presses).await?;

@@ -16,7 +16,8 @@ async fn settings_apply_at_once_and_last() -> Result<()> {
     let app = Launch::new().folder(app.kill()).start().await?;
     let look = "(root => [root.className, root.dataset.board, root.dataset.pieces])(document.documentElement)";
     app.expect(look, json!(["dark", "slate", "bold"])).await?;
-    app.expect("['.files', '.set-chips'].map(it => getComputedStyle($(it)).display)", json!(["none", "none"])).await?;
+    app.expect("getComputedStyle($('.files')).display", "none").await?;
+    app.until("$('.board .set-bold') && !$('.set-chips')").await?;
     app.tap("a7").await?;
     app.count(".selected", 1).await?;
     app.count(".target", 0).await?;

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     backend::Backend,
-    play, route,
+    play::Resuming,
+    route,
     widgets::{Button, Menu},
 };
 
@@ -32,9 +33,10 @@ pub(super) fn MoreActions(analysis: Analysis) -> impl IntoView {
     let when = move |test: fn(&AnalysisView) -> bool| Signal::from(analysis.select(test));
     let fen = move || analysis.view.read_untracked().fen.clone();
     let resumable = Memo::new(move |_| analysis.summary.read().as_ref()?.resumable);
+    let resuming = Resuming::get();
     let resume = move || {
         if let Some(game) = resumable.get_untracked() {
-            play::resume(backend, game);
+            resuming.resume(game);
         }
     };
     let export = move || {

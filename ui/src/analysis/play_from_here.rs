@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Change, FirstMove, GameConfig, GetLine, Leaving, PlayRequest, Settings, Start};
 use oakboard_rules::Color;
-use oakboard_text::text;
+use oakboard_text::{message, text};
 
 use crate::{
     backend::Backend,
     play::{Draft, GameChoices},
     route,
     widgets::{Button, Dialog},
+    words,
 };
 
 /// Returns the choices that the dialog opens with: the side to move against the usual level, and nothing else.
@@ -30,7 +31,7 @@ pub(crate) fn PlayFromHereDialog(
     let backend = Backend::get();
     let draft = Draft::new(backend.peek(|state| offered(&state.settings, turn)));
     let start = move || {
-        let chosen = GameConfig::from(&draft.settings());
+        let chosen = GameConfig::new(&draft.settings(), backend.peek(|state| state.record.strength()));
         let play_from = move |start| {
             let config = Some(GameConfig { start, ..chosen });
             backend
@@ -46,14 +47,16 @@ pub(crate) fn PlayFromHereDialog(
         }
         close.run(());
     };
-    let in_progress = backend.select(|state| state.game.in_progress);
+    let kept = backend.select(|state| {
+        state.game.in_progress.then(|| words::new_game::keeping(message!(analysis_play_on_kept), &state.game))
+    });
     view! {
         <Dialog title=text!(analysis_play_on) close>
             <div class="dialog-body stacked new-game">
                 <GameChoices draft is_set_up=true />
             </div>
             <footer>
-                <p>{move || in_progress.get().then(|| text!(analysis_play_on_kept))}</p>
+                <p>{kept}</p>
                 <Button label=text!(button_go_back) press=close />
                 <Button label=text!(button_start_game) class="primary" disabled=draft.is_faulty() press=start />
             </footer>
@@ -70,11 +73,12 @@ mod tests {
     #[test]
     fn only_the_level_comes_from_the_usual_game() {
         let mut usual = Settings::default();
-        for change in [Change::Level(Step::HARD), Change::Clock(Some(TimeControl::new(60, 0))), Change::Blindfold(true)]
+        for change in
+            [Change::Level(Step::HARD.into()), Change::Clock(Some(TimeControl::new(60, 0))), Change::Blindfold(true)]
         {
             usual.apply(change);
         }
-        let config = GameConfig::from(&offered(&usual, Color::Black));
+        let config = GameConfig::new(&offered(&usual, Color::Black), 0);
         assert_eq!((config.opponent, config.color), (Some(Step::HARD.into()), Some(Color::Black)));
         assert_eq!((config.clock, config.is_blindfold), (None, false));
     }

@@ -6,7 +6,7 @@ mod state;
 
 pub(crate) use call::call;
 use leptos::prelude::*;
-use oakboard_protocol::{Command, Error, Event, EventsAfter, PlayRequest};
+use oakboard_protocol::{Command, Error, Event, EventsAfter, PieceSet, PlayRequest};
 use oakboard_rules::Names;
 use queue::Queue;
 pub(crate) use state::State;
@@ -21,7 +21,7 @@ use crate::words;
 pub(crate) struct Backend {
     state: RwSignal<State>,
     queue: Queue,
-    names: Memo<Names>,
+    pieces: Memo<PieceSet>,
     /// The last failure, until the player dismisses it.
     pub(crate) error: RwSignal<Option<Error>>,
 }
@@ -30,8 +30,8 @@ impl Backend {
     /// Makes the backend that [`Backend::get`] returns.
     pub(crate) fn provide(state: State) -> Self {
         let state = RwSignal::new(state);
-        let names = Memo::new(move |_| words::names(state.read().settings.pieces));
-        let backend = Self { state, queue: Queue::new(), names, error: RwSignal::new(None) };
+        let pieces = Memo::new(move |_| state.read().settings.pieces);
+        let backend = Self { state, queue: Queue::new(), pieces, error: RwSignal::new(None) };
         provide_context(backend);
         backend
     }
@@ -148,8 +148,12 @@ impl Backend {
         self.state.with_untracked(part)
     }
 
+    pub(crate) fn pieces(self) -> PieceSet {
+        self.pieces.get()
+    }
+
     /// Returns what the two sides are called, which follows the pieces.
     pub(crate) fn names(self) -> Names {
-        self.names.get()
+        words::names(self.pieces())
     }
 }

@@ -109,13 +109,13 @@ mod tests {
     fn an_event_replaces_its_own_part() {
         let mut state = state();
         let mut settings = Settings::default();
-        settings.apply(Change::Level(Step::HARD));
+        settings.apply(Change::Level(Step::HARD.into()));
         let lines = EngineLines { fen: String::new(), depth: 9, lines: Vec::new() };
         state.apply(Event::SettingsChanged(settings));
         state.apply(Event::RecordChanged(RecordView { hints: 3, ..RecordView::default() }));
         state.apply(Event::NoticesChanged(vec![Notice::AlreadyOpen]));
         state.apply(Event::EngineLines(Some(lines.clone())));
-        assert_eq!((state.settings.level, state.record.hints), (Step::HARD, 3));
+        assert_eq!((state.settings.level, state.record.hints), (Step::HARD.into(), 3));
         assert_eq!((state.notices, state.engine_lines), (vec![Notice::AlreadyOpen], Some(lines)));
     }
 

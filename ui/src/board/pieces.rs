@@ -1,32 +1,41 @@
 //! The pieces.
 
-use leptos::prelude::*;
-use oakboard_protocol::{Chip, Scene};
+use leptos::{either::Either, prelude::*};
+use oakboard_protocol::{Chip, PieceSet, Scene};
 use oakboard_rules::Piece;
 
 use super::{
     drag::DragState,
     geometry::{Geometry, translate},
 };
-use crate::classes;
+use crate::{backend::Backend, classes};
 
-/// A piece, in every set. The nearest `data-pieces` attribute decides which set is shown.
+/// A piece, in the player's set or in `set`. Its colours come from the nearest `data-pieces` attribute.
+///
+/// Only that set is drawn. A web view copies a drawing for every use of it, hidden or not, and is slow to free the copies.
 #[component]
-pub(crate) fn Figure(piece: Piece) -> impl IntoView {
+pub(crate) fn Figure(piece: Piece, #[prop(optional_no_strip)] set: Option<PieceSet>) -> impl IntoView {
+    let backend = Backend::get();
     let role = classes::role(piece.role);
+    let drawing = move || match set.unwrap_or_else(|| backend.pieces()) {
+        PieceSet::Chips => Either::Left(view! {
+            <g class="set-chips">
+                <use class="wood" href="#chip" />
+                <use href=format!("#chip-{role}") />
+            </g>
+        }),
+        set => {
+            let set = classes::piece_set(set);
+            Either::Right(view! { <use class=format!("set-{set}") href=format!("#{set}-{role}") /> })
+        }
+    };
     view! {
         <svg
             class=format!("piece {} {role}", piece.color.choose("first", "second"))
             viewBox="0 0 100 100"
             aria-hidden="true"
         >
-            <g class="set-chips">
-                <use class="wood" href="#chip" />
-                <use href=format!("#chip-{role}") />
-            </g>
-            <use class="set-classic" href=format!("#classic-{role}") />
-            <use class="set-modern" href=format!("#modern-{role}") />
-            <use class="set-bold" href=format!("#bold-{role}") />
+            {drawing}
         </svg>
     }
 }

@@ -1,5 +1,6 @@
 //! The choices that narrow the list of games.
 
+use oakboard_human::Character;
 use oakboard_protocol::{Filter, OpponentId, ResultFilter, Source, Step};
 use oakboard_rules::{Color, Names};
 use oakboard_text::text;
@@ -38,8 +39,9 @@ pub(super) struct Group {
     pub(super) options: Vec<(String, Condition)>,
 }
 
-pub(super) fn groups(names: Names) -> [Group; 4] {
-    [kinds(), levels(), sides(names), results(names)]
+/// `played` has the opponents in the record.
+pub(super) fn groups(names: Names, played: &[OpponentId]) -> [Group; 4] {
+    [kinds(), opponents(played), sides(names), results(names)]
 }
 
 fn kinds() -> Group {
@@ -53,10 +55,13 @@ fn kinds() -> Group {
     Group { label: text!(filter_kind), options }
 }
 
-fn levels() -> Group {
+/// Of the plain ratings, which are too many to list, it has those that have been played.
+fn opponents(played: &[OpponentId]) -> Group {
     let mut options = vec![(text!(filter_any_level), Condition::Opponent(None))];
-    for step in (Step::BEGINNER.number()..=Step::EXPERT.number()).filter_map(Step::new) {
-        options.push((words::players::level(step).text(), Condition::Opponent(Some(step.into()))));
+    let steps = Step::all().map(OpponentId::Ladder);
+    let ratings = played.iter().copied().filter(|opponent| matches!(opponent, OpponentId::Rated(_)));
+    for opponent in steps.chain(Character::all().map(OpponentId::Character)).chain(ratings) {
+        options.push((words::players::opponent(opponent).text(), Condition::Opponent(Some(opponent))));
     }
     Group { label: text!(filter_level), options }
 }
@@ -87,13 +92,13 @@ mod tests {
     use super::*;
 
     fn chosen(filter: &Filter) -> Vec<String> {
-        let options = groups(Names::RED).into_iter().flat_map(|group| group.options);
+        let options = groups(Names::RED, &[]).into_iter().flat_map(|group| group.options);
         options.filter(|(_, condition)| condition.holds_in(filter)).map(|(name, _)| name).collect()
     }
 
     #[test]
     fn each_group_shows_the_one_option_that_holds() {
-        assert_eq!(chosen(&Filter::default()), ["All games", "Any level", "Any colour", "Any result"]);
+        assert_eq!(chosen(&Filter::default()), ["All games", "Any opponent", "Any colour", "Any result"]);
         let filter = Filter {
             deleted: true,
             opponent: Some(Step::HARD.into()),
@@ -102,7 +107,8 @@ mod tests {
             ..Filter::default()
         };
         assert_eq!(chosen(&filter), ["Deleted", "Hard", "You as white", "Red won"]);
-        assert_eq!(groups(Names::RED).map(|group| group.options.len()), [5, 21, 3, 7]);
+        let played = ["rated-900", "ladder-4"].map(|name| name.parse().unwrap());
+        assert_eq!(groups(Names::RED, &played).map(|group| group.options.len()), [5, 1 + 20 + 12 + 1, 3, 7]);
     }
 
     #[test]

@@ -22,7 +22,8 @@ pub(super) fn Filters() -> impl IntoView {
     let backend = Backend::get();
     let query = GamesQuery::get();
     let open = query.shows_filters;
-    let selects = move || conditions::groups(backend.names()).map(|group| choice(query, group));
+    let played = backend.select(|state| state.record.totals.iter().map(|total| total.opponent).collect::<Vec<_>>());
+    let selects = move || conditions::groups(backend.names(), &played.read()).map(|group| choice(query, group));
     // A filter that is folded away must not hide games unnoticed.
     let is_narrowed = move || Filter { words: String::new(), ..query.filter.get() } != Filter::default();
     let search = move |words| query.show(Filter { words, ..query.filter.get_untracked() });

@@ -6,7 +6,7 @@ use oakboard_rules::Names;
 use oakboard_text::text;
 
 use super::ticked::Ticked;
-use crate::{backend::Backend, classes, play, route, widgets::Button, words};
+use crate::{classes, play::Resuming, route, widgets::Button, words};
 
 pub(super) fn row(
     id: StoredGameId,
@@ -15,10 +15,10 @@ pub(super) fn row(
     names: Names,
     ticked: RwSignal<Ticked>,
 ) -> impl IntoView + use<> {
-    let backend = Backend::get();
+    let resuming = Resuming::get();
     let title = words::games::title(summary, names);
     let resume = summary.resumable.map(|game| {
-        let press = move || play::resume(backend, game);
+        let press = move || resuming.resume(game);
         view! { <Button label=text!(button_resume) press /> }
     });
     let review = (resume.is_none() && summary.half_moves > 0).then(|| {

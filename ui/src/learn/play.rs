@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use oakboard_protocol::{Change, GameConfig, Leaving, PlayRequest, Start, Step};
 use oakboard_rules::{Color, Variant};
-use oakboard_text::text;
+use oakboard_text::{message, text};
 
 use crate::{
     backend::Backend,
     route,
     widgets::{Button, Question},
+    words,
 };
 
 /// It asks first if a game is in progress, and leaves the choices of New game as they are.
@@ -21,7 +22,7 @@ pub(super) fn PlayButton(label: &'static str, step: Step) -> impl IntoView {
     };
     let question = move || {
         let title = text!(learn_play_title);
-        let text = text!(learn_play_keeps);
+        let text = backend.peek(|state| words::new_game::keeping(message!(learn_play_keeps), &state.game));
         let agree = Callback::new(move |()| start_game(backend, step));
         let close = Callback::new(move |()| is_asking.set(false));
         is_asking.get().then(|| view! { <Question title text yes=text!(learn_play_agree) agree close /> })

@@ -1,4 +1,4 @@
-//! A few squares of a board, which show an idea at a glance. Nothing in them is reactive, so a page may have dozens.
+//! A few squares of a board, which show an idea at a glance. They are light, since a page may have dozens.
 
 use leptos::prelude::*;
 use oakboard_book::Thumbnail;

@@ -5,7 +5,7 @@ use oakboard_protocol::{MenuAction, PlayRequest, Status};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
-use super::new_game::NewGameDialog;
+use super::{new_game::NewGameDialog, prompt};
 use crate::{
     backend::Backend,
     system::on_menu_action,
@@ -17,6 +17,8 @@ enum OpenDialog {
     NewGame,
     Resign,
     Draw,
+    Undo,
+    Hint,
 }
 
 #[component]
@@ -25,13 +27,27 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
     let open_dialog = RwSignal::new(None);
     let close = Callback::new(move |()| open_dialog.set(None));
     let cannot_undo = backend.select(|state| (!state.game.can_undo).to_string());
-    let cannot_hint = backend
-        .select(|state| matches!(state.game.status, Status::Over(_) | Status::Thinking | Status::Halted).to_string());
+    let can_hint =
+        backend.select(|state| !matches!(state.game.status, Status::Over(_) | Status::Thinking | Status::Halted));
+    let cannot_hint = move || (!can_hint.get()).to_string();
+    let help = move |request, question, has_effect: bool| {
+        if has_effect && backend.peek(prompt::asks_before_help) {
+            open_dialog.set(Some(question));
+        } else {
+            backend.play(request);
+        }
+    };
+    let undo =
+        move || help(PlayRequest::Undo, OpenDialog::Undo, backend.peek(|state| prompt::undo_takes_back(&state.game)));
+    let hint = move || help(PlayRequest::Hint, OpenDialog::Hint, can_hint.get_untracked());
     let send = move |request: PlayRequest| Callback::new(move |()| backend.play(request.clone()));
     on_menu_action(MenuAction::NewGame, move || open_dialog.set(Some(OpenDialog::NewGame)));
-    on_menu_action(MenuAction::Undo, move || backend.play(PlayRequest::Undo));
-    on_menu_action(MenuAction::Hint, move || backend.play(PlayRequest::Hint));
+    on_menu_action(MenuAction::Undo, undo);
+    on_menu_action(MenuAction::Hint, hint);
     on_menu_action(MenuAction::Flip, move || flipped.update(|flipped| *flipped = !*flipped));
+    let unrating = move |text, yes, request| {
+        view! { <Question title=text!(rated_help_title) text yes agree=send(request) close /> }.into_any()
+    };
     let dialog = move || {
         Some(match open_dialog.get()? {
             OpenDialog::NewGame => view! { <NewGameDialog close /> }.into_any(),
@@ -44,6 +60,8 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
                 let agree = send(PlayRequest::Resign);
                 view! { <Question title=text!(resign_title) text yes=text!(play_resign) agree close /> }.into_any()
             }
+            OpenDialog::Undo => unrating(text!(rated_undo_warning), text!(rated_undo_agree), PlayRequest::Undo),
+            OpenDialog::Hint => unrating(text!(rated_hint_warning), text!(rated_hint_agree), PlayRequest::Hint),
             OpenDialog::Draw => {
                 let text = text!(draw_question);
                 let agree = send(PlayRequest::OfferDraw);
@@ -57,10 +75,10 @@ pub(super) fn Controls(list_open: RwSignal<bool>, flipped: RwSignal<bool>) -> im
             <button type="button" on:click=move |_| open_dialog.set(Some(OpenDialog::NewGame))>
                 {text!(play_new_game)}
             </button>
-            <button type="button" aria-disabled=cannot_undo on:click=move |_| backend.play(PlayRequest::Undo)>
+            <button type="button" aria-disabled=cannot_undo on:click=move |_| undo()>
                 {text!(button_undo)}
             </button>
-            <button type="button" aria-disabled=cannot_hint on:click=move |_| backend.play(PlayRequest::Hint)>
+            <button type="button" aria-disabled=cannot_hint on:click=move |_| hint()>
                 {text!(button_hint)}
             </button>
             <div>

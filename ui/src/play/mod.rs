@@ -9,6 +9,7 @@ mod move_list;
 mod new_game;
 mod player_bar;
 mod prompt;
+mod resume;
 mod sounds;
 mod status;
 
@@ -18,10 +19,11 @@ use leptos::{ev, prelude::*};
 use move_entry::MoveEntry;
 use move_list::MoveList;
 pub(crate) use new_game::{Draft, GameChoices};
-use oakboard_protocol::{GameId, Note, PlayRequest};
+use oakboard_protocol::{Note, PlayRequest};
 use oakboard_rules::Color;
 use oakboard_text::text;
 use player_bar::PlayerBar;
+pub(crate) use resume::Resuming;
 use status::{Offer, StatusLines};
 
 use crate::{
@@ -29,7 +31,7 @@ use crate::{
     board::{Board, MoveHandlers},
     explain,
     record::Record,
-    route::{self, Route},
+    route::Route,
     widgets::OpenDialogs,
     words,
 };
@@ -96,12 +98,6 @@ pub(crate) fn flipped_until_the_next_game(backend: Backend) -> RwSignal<bool> {
     let game = backend.select(|state| state.game.id);
     Effect::watch(move || game.get(), move |_, _, _| flipped.set(false), false);
     flipped
-}
-
-/// Takes up a game that was set aside, and turns to it.
-pub(crate) fn resume(backend: Backend, game: GameId) {
-    backend.play(PlayRequest::Resume(game));
-    route::go_to(route::PLAY);
 }
 
 /// Tells the core whether the board can be seen. The clocks stop while it cannot, also behind a page or a dialog.

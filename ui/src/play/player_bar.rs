@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oakboard_protocol::{Chip, Clocks, Scene};
+use oakboard_protocol::{Chip, Clocks, OpponentId, Scene};
 use oakboard_rules::{Color, Piece, Role};
 
 use super::material::Material;
-use crate::{backend::Backend, board::Figure, words};
+use crate::{backend::Backend, board::Figure, widgets::portrait, words};
 
 const LOW_TIME_MS: u64 = 20_000;
 const TICK: Duration = Duration::from_millis(200);
@@ -34,6 +34,11 @@ pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, is_near: bool
     let clocks = backend.select(|state| state.game.clocks);
     let has_clock = Memo::new(move |_| clocks.read().is_some());
     let name = move || words::players::player(side.get(), computer.get(), backend.names()).text();
+    let character =
+        Memo::new(move |_| match computer.get().filter(|computer| computer.color == side.get())?.opponent {
+            OpponentId::Character(character) => Some(character),
+            _ => None,
+        });
     // As at a table, the pieces that a player has taken stand on that player's side.
     let taken = move |role: Role| captured(&scene.read(), role.of(!side.get()));
     let summary = move || words::board::lost_pieces(!side.get(), |role| taken(role).len(), backend.names());
@@ -50,7 +55,8 @@ pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, is_near: bool
     };
     view! {
         <section class=if is_near { "player-bar near" } else { "player-bar far" } aria-label=name>
-            <div class="name">{name}</div>
+            {move || character.get().map(portrait)}
+            <div class="name">{name} {move || character.get().map(|it| view! { " " <small>{it.rating().points()}</small> })}</div>
             <Material side scene is_tab_stop=is_near />
             {move || has_clock.get().then(|| view! { <Clock side clocks /> })}
             <div class="stacks" role="img" aria-label=summary>

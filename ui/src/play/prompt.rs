@@ -1,7 +1,9 @@
 //! What is said and offered under the status.
 
-use oakboard_protocol::{GameResult, GameView, Mark, Note, OpponentId, Status, Step};
-use oakboard_text::{Message, message};
+use oakboard_human::Estimate;
+use oakboard_protocol::{GameResult, GameView, Mark, Note, Opponent, OpponentId, Status};
+use oakboard_rules::Refusal;
+use oakboard_text::{Message, message, text};
 
 use crate::{backend::State, words};
 
@@ -54,14 +56,50 @@ pub(super) fn note(state: &State) -> String {
     words::paragraph(notes.chain(tally))
 }
 
-/// Returns whether the rules are offered to a newcomer.
-pub(super) fn welcomes(state: &State) -> bool {
-    !state.settings.welcomed && state.record.marks.is_empty() && note(state).is_empty()
+/// Returns whether the game is rated, while there is nothing else to say.
+pub(super) fn stakes(state: &State) -> Option<String> {
+    let State { game, settings, .. } = state;
+    if !game.counts || !note(state).is_empty() {
+        return None;
+    }
+    Some(match (game.is_rated, settings.stop_after_blunder) {
+        (true, true) => text!(rated_game_watched),
+        (true, false) => text!(rated_game),
+        (false, _) => text!(rated_no_more),
+    })
 }
 
-/// Returns the game's opponent and the step to try instead, between games.
-pub(super) fn suggestion(State { game, record, .. }: &State) -> Option<(OpponentId, Step)> {
-    if game.in_progress {
+/// Returns the rating that the game has just led to.
+pub(super) fn new_rating(State { game, record, .. }: &State) -> Option<String> {
+    let rating = record.rating?;
+    let (rated_game, change) = rating.last_change?;
+    let has_just_ended = rated_game == game.id && next(game) == Next::PlayAgain;
+    has_just_ended.then(|| words::progress::changed(rating.estimate.rating, change))
+}
+
+/// Returns whether Undo and Hint ask first. They do where the player has chosen to play by rating. Against a level, the
+/// line under the status says enough, and a learner is not held up.
+pub(super) fn asks_before_help(State { game, settings, .. }: &State) -> bool {
+    let is_by_rating = |opponent| settings.opponent == Opponent::Matched || !matches!(opponent, OpponentId::Ladder(_));
+    words::new_game::is_at_stake(game) && game.computer.is_some_and(|computer| is_by_rating(computer.opponent))
+}
+
+/// Returns whether Undo would take back a move that has been made, and not one that waits to be completed.
+pub(super) fn undo_takes_back(game: &GameView) -> bool {
+    let is_promoting = matches!(game.notes[..], [Note::Refused(Refusal::PromotionMissing { .. })]);
+    game.can_undo && game.status != Status::Confirming && !is_promoting
+}
+
+/// Returns whether the rules are offered to a newcomer.
+pub(super) fn welcomes(state: &State) -> bool {
+    let may_be_new =
+        state.record.marks.is_empty() && state.record.rating.is_none_or(|it| it.estimate == Estimate::NEWCOMER);
+    !state.settings.welcomed && may_be_new && note(state).is_empty()
+}
+
+/// Returns the game's opponent and the one to try instead, between games.
+pub(super) fn suggestion(State { game, record, settings, .. }: &State) -> Option<(OpponentId, OpponentId)> {
+    if game.in_progress || settings.opponent == Opponent::Matched {
         return None;
     }
     let opponent = game.computer?.opponent;
@@ -70,7 +108,7 @@ pub(super) fn suggestion(State { game, record, .. }: &State) -> Option<(Opponent
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::{Computer, Ending, Total};
+    use oakboard_protocol::{Computer, Ending, RatingView, Step, Total};
     use oakboard_rules::Color;
 
     use super::*;
@@ -139,8 +177,37 @@ mod tests {
         state.record.marks = vec![Mark { opponent, result: GameResult::Won }; 3];
         assert_eq!(suggestion(&state), None);
         state.game.computer = Some(Computer { opponent, color: Color::Black });
-        assert_eq!(suggestion(&state), Some((opponent, Step::new(13).unwrap())));
+        assert_eq!(suggestion(&state), Some((opponent, Step::new(13).unwrap().into())));
         state.game.in_progress = true;
         assert_eq!(suggestion(&state), None);
+    }
+
+    #[test]
+    fn a_rated_game_says_so_and_asks_before_help_unless_it_is_against_a_level() {
+        let mut state = state();
+        (state.game.counts, state.game.is_rated) = (true, true);
+        for (opponent, asks) in [("ladder-4", false), ("character-fox", true), ("rated-900", true)] {
+            state.game.computer = Some(Computer { opponent: opponent.parse().unwrap(), color: Color::Black });
+            assert_eq!(
+                (stakes(&state).unwrap(), asks_before_help(&state)),
+                ("Rated, until you use Undo or Hint.".into(), asks)
+            );
+        }
+        state.game.is_rated = false;
+        assert_eq!((stakes(&state).unwrap(), asks_before_help(&state)), ("This game is not rated.".into(), false));
+    }
+
+    #[test]
+    fn only_the_game_that_changed_the_rating_shows_the_change() {
+        let mut state = state();
+        let estimate = Estimate::NEWCOMER;
+        let last_change = Some((state.game.id, 9));
+        state.record.rating =
+            Some(RatingView { estimate, games: 1, set_aside: 0, is_provisional: true, has_start: true, last_change });
+        assert_eq!(new_rating(&state), None);
+        state.game.status = Status::Over(Ending::Agreement);
+        assert_eq!(new_rating(&state).unwrap(), "Your rating: 400 (+9)");
+        state.game.id.0 += 1;
+        assert_eq!(new_rating(&state), None);
     }
 }

@@ -22,6 +22,8 @@ pub(super) fn StatusLines() -> impl IntoView {
     let note = backend.select(prompt::note);
     let next = backend.select(|state| prompt::next(&state.game));
     let reading = backend.select(|state| state.game.notes.iter().find_map(explain::reading));
+    let stakes = backend.select(prompt::stakes);
+    let new_rating = backend.select(prompt::new_rating);
     let welcomes = backend.select(prompt::welcomes);
     Effect::watch(move || next.get(), |&next, before, _| pass_the_focus_on(before.copied(), next), false);
 
@@ -71,7 +73,9 @@ pub(super) fn StatusLines() -> impl IntoView {
                 " "
                 {move || reading.get().map(|target| learn_more(route::link_to(&target)))}
                 {move || welcomes.get().then(Welcome)}
+                {move || new_rating.get().map(|rating| view! { <a class="new-rating" href=route::PROGRESS>{rating}</a> })}
                 <Offer in_the_note=true />
+                <p class="stakes">{stakes}</p>
             </div>
         </div>
     }
@@ -112,7 +116,7 @@ fn Welcome() -> impl IntoView {
     let backend = Backend::get();
     let done = Callback::new(move |()| backend.send(Change::Welcomed(true)));
     let accept = move |_| {
-        backend.send(Changes(vec![Change::Welcomed(true), Change::Level(Step::BEGINNER)]));
+        backend.send(Changes(vec![Change::Welcomed(true), Change::Level(Step::BEGINNER.into())]));
     };
     view! {
         <div class="offer">
@@ -138,7 +142,7 @@ fn OfferToStop() -> impl IntoView {
 }
 
 #[component]
-fn Suggestion(current: OpponentId, next: Step) -> impl IntoView {
+fn Suggestion(current: OpponentId, next: OpponentId) -> impl IntoView {
     let backend = Backend::get();
     let take_it = move |_| {
         // A game that another page has started leaves the settings as they were, which may be for two players.
@@ -149,7 +153,7 @@ fn Suggestion(current: OpponentId, next: Step) -> impl IntoView {
         <div class="offer suggestion">
             <p>{words::record::suggestion(current, next)}</p>
             <button type="button" on:click=take_it>
-                {text!(suggestion_try, level = words::players::level(next))}
+                {text!(suggestion_try, level = words::players::opponent(next))}
             </button>
         </div>
     }

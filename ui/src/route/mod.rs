@@ -16,6 +16,7 @@ pub(crate) const GAMES: &str = "#/games";
 pub(crate) const ANALYSIS: &str = "#/analysis";
 pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const CONTENTS: &str = "#/learn";
+pub(crate) const PROGRESS: &str = "#/progress";
 const REVIEW: &str = "#/review";
 const PLAYED: &str = "#/review-played";
 const OPENING: &str = "#/opening";
@@ -47,6 +48,7 @@ pub(crate) enum Route {
     Editor(String),
     /// The contents, or a passage.
     Learn(Option<Target>),
+    Progress,
 }
 
 impl Route {
@@ -70,6 +72,7 @@ impl Route {
             EDITOR => Self::Editor(fen()),
             CONTENTS if rest.is_empty() => Self::Learn(None),
             CONTENTS => Self::Learn(Some(Target::parse(&rest.replace('/', "#")))),
+            PROGRESS => Self::Progress,
             _ => Self::Play,
         }
     }
@@ -80,6 +83,7 @@ impl Route {
             Self::Practice | Self::Exercise(_) => Tab::Practice,
             Self::Games | Self::Analysis { .. } | Self::Editor(_) => Tab::Games,
             Self::Learn(_) => Tab::Learn,
+            Self::Progress => Tab::Progress,
         }
     }
 }
@@ -90,6 +94,7 @@ pub(crate) fn link_to_tab(tab: Tab) -> &'static str {
         Tab::Practice => PRACTICE,
         Tab::Games => GAMES,
         Tab::Learn => CONTENTS,
+        Tab::Progress => PROGRESS,
     }
 }
 
@@ -166,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_link_leads_to_what_it_was_made_from() {
-        for tab in [Tab::Play, Tab::Practice, Tab::Games, Tab::Learn] {
+        for tab in [Tab::Play, Tab::Practice, Tab::Games, Tab::Learn, Tab::Progress] {
             assert_eq!(Route::parse(link_to_tab(tab)).tab(), tab);
         }
         for topic in topics() {

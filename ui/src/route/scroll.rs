@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::Route;
+use crate::widgets::scroll_to_top;
 
 /// A page may have to wait for its data before it is tall enough. This is about two seconds.
 const MOST_FRAMES: u32 = 120;
@@ -41,7 +42,7 @@ impl Places {
     pub(super) fn turn(&mut self, from: String, to: &str, route: &Route) {
         self.0.insert(from, window().scroll_y().unwrap_or_default());
         let is_revisit = mark_visited();
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         if keeps_its_place(route, is_revisit)
             && let Some(&top) = self.0.get(to)
             && top > 0.0

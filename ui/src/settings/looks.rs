@@ -23,8 +23,8 @@ fn looks(form: Form, name: &'static str, legend: String, options: [Look; 4]) -> 
             <label class:chosen=chosen>
                 <input type="radio" name=name prop:checked=chosen on:change=move |_| form.change(change) />
                 <span class="sample" data-board=theme.map(classes::theme) data-pieces=set.map(classes::piece_set)>
-                    <Figure piece=Role::Knight.of(Color::Black) />
-                    <Figure piece=Role::King.of(Color::White) />
+                    <Figure piece=Role::Knight.of(Color::Black) set />
+                    <Figure piece=Role::King.of(Color::White) set />
                 </span>
                 {label}
             </label>

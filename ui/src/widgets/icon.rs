@@ -8,6 +8,7 @@ pub(crate) enum Icon {
     Practice,
     Games,
     Learn,
+    Progress,
     Settings,
     More,
     Close,
@@ -33,6 +34,7 @@ impl Icon {
             Self::Edit => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
             Self::Move => "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
             Self::Learn => "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
+            Self::Progress => "M4 4v16h16M8 15l4-5 3 3 5-7",
             Self::Settings => {
                 "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
             }

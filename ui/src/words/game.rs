@@ -135,6 +135,7 @@ mod tests {
             in_progress: true,
             can_undo: true,
             counts: computer.is_some(),
+            is_rated: false,
             recorded: None,
             is_blindfold: false,
             offers_to_stop: false,

@@ -8,6 +8,7 @@ pub(crate) mod games;
 pub(crate) mod new_game;
 pub(crate) mod players;
 pub(crate) mod practice;
+pub(crate) mod progress;
 pub(crate) mod record;
 #[cfg(test)]
 pub(crate) mod samples;

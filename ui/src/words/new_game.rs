@@ -1,18 +1,35 @@
 //! The New game dialog.
 
-use oakboard_protocol::{KeptGame, Opponent, Settings, Step, TimeControl};
+use oakboard_protocol::{GameView, KeptGame, Opponent, OpponentId, Settings, TimeControl};
 use oakboard_rules::{Names, Variant};
 use oakboard_text::{Message, message, text};
 
 use super::{joined, paragraph, players};
 
-/// Returns how a step plays, or what it means that two people do.
-pub(crate) fn manner(step: Option<Step>) -> String {
-    let Some(step) = step else { return text!(opponent_friend_manner) };
-    match players::named_levels().into_iter().find(|level| level.step == step) {
-        Some(level) => level.manner.text(),
-        None => players::step_on_ladder(step).text(),
+/// Returns how an opponent plays.
+pub(crate) fn manner(opponent: OpponentId) -> String {
+    match opponent {
+        OpponentId::Ladder(step) => {
+            let named = players::named_levels().into_iter().find(|level| level.step == step);
+            let rating = message!(opponent_rating_roughly, rating = opponent.rating());
+            paragraph(named.map(|level| level.manner).into_iter().chain([rating]))
+        }
+        OpponentId::Rated(_) => text!(opponent_rated_manner),
+        OpponentId::Character(character) => {
+            let [_, manner, openings] = players::about(character);
+            paragraph([manner, openings])
+        }
     }
+}
+
+/// Returns `kept`, which says that the game in progress is kept, and what that does to the rating.
+pub(crate) fn keeping(kept: Message, game: &GameView) -> String {
+    paragraph([kept].into_iter().chain(is_at_stake(game).then(|| message!(rated_kept))))
+}
+
+/// Returns whether the game is rated, and has yet to change the rating.
+pub(crate) fn is_at_stake(game: &GameView) -> bool {
+    game.is_rated && game.counts
 }
 
 /// Returns seconds as minutes, to two places at most.
@@ -46,6 +63,7 @@ pub(crate) fn in_short(settings: &Settings, is_set_up: bool) -> String {
         settings.clock.map_or_else(|| text!(clock_none), clock),
         start(settings.variant, is_set_up),
         if settings.blindfold { text!(new_game_blindfold_short) } else { String::new() },
+        if settings.play_to_mate { text!(new_game_play_to_mate_short) } else { String::new() },
     ])
 }
 
@@ -102,7 +120,7 @@ pub(crate) fn kept_particulars(game: &KeptGame, now: u64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use oakboard_protocol::{Change, Computer, GameId};
+    use oakboard_protocol::{Change, Computer, GameId, Step};
     use oakboard_rules::Color;
 
     use super::*;

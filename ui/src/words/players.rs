@@ -1,5 +1,6 @@
-//! Who plays a side, and the levels of the computer.
+//! Who plays a side, and the computer's opponents.
 
+use oakboard_human::{Character, Rating};
 use oakboard_protocol::{Computer, OpponentId, Step};
 use oakboard_rules::{Color, Names};
 use oakboard_text::{Message, message};
@@ -24,7 +25,7 @@ pub(crate) fn named_levels() -> [NamedLevel; 5] {
     ]
 }
 
-pub(crate) fn level(step: Step) -> Message {
+fn level(step: Step) -> Message {
     match named_levels().into_iter().find(|level| level.step == step) {
         Some(level) => level.name,
         None => message!(level_step, step = step.number()),
@@ -34,6 +35,63 @@ pub(crate) fn level(step: Step) -> Message {
 pub(crate) fn opponent(id: OpponentId) -> Message {
     match id {
         OpponentId::Ladder(step) => level(step),
+        OpponentId::Rated(rating) => message!(opponent_rated, rating = rating.points()),
+        OpponentId::Character(character) => character.name(),
+    }
+}
+
+/// Returns a rating as a label, which says so if it is an estimate.
+pub(crate) fn rating(rating: Rating) -> Message {
+    if rating.is_estimate() {
+        message!(opponent_rating_estimate, rating = rating.points())
+    } else {
+        message!(opponent_rating, rating = rating.points())
+    }
+}
+
+/// Returns a character's animal, how it plays, and its openings.
+pub(crate) fn about(character: Character) -> [Message; 3] {
+    match character {
+        Character::Mouse => {
+            [message!(character_mouse_animal), message!(character_mouse_manner), message!(character_mouse_openings)]
+        }
+        Character::Rabbit => {
+            [message!(character_rabbit_animal), message!(character_rabbit_manner), message!(character_rabbit_openings)]
+        }
+        Character::Frog => {
+            [message!(character_frog_animal), message!(character_frog_manner), message!(character_frog_openings)]
+        }
+        Character::Squirrel => [
+            message!(character_squirrel_animal),
+            message!(character_squirrel_manner),
+            message!(character_squirrel_openings),
+        ],
+        Character::Hedgehog => [
+            message!(character_hedgehog_animal),
+            message!(character_hedgehog_manner),
+            message!(character_hedgehog_openings),
+        ],
+        Character::Boar => {
+            [message!(character_boar_animal), message!(character_boar_manner), message!(character_boar_openings)]
+        }
+        Character::Cat => {
+            [message!(character_cat_animal), message!(character_cat_manner), message!(character_cat_openings)]
+        }
+        Character::Fox => {
+            [message!(character_fox_animal), message!(character_fox_manner), message!(character_fox_openings)]
+        }
+        Character::Badger => {
+            [message!(character_badger_animal), message!(character_badger_manner), message!(character_badger_openings)]
+        }
+        Character::Bear => {
+            [message!(character_bear_animal), message!(character_bear_manner), message!(character_bear_openings)]
+        }
+        Character::Stag => {
+            [message!(character_stag_animal), message!(character_stag_manner), message!(character_stag_openings)]
+        }
+        Character::Owl => {
+            [message!(character_owl_animal), message!(character_owl_manner), message!(character_owl_openings)]
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The player's results against the computer.
 
-use oakboard_protocol::{GameResult, Mark, OpponentId, Step};
+use oakboard_protocol::{GameResult, Mark, OpponentId};
 use oakboard_text::text;
 
 use super::players::opponent;
@@ -31,8 +31,8 @@ pub(crate) fn mark(mark: Mark) -> String {
     }
 }
 
-pub(crate) fn suggestion(current: OpponentId, next: Step) -> String {
-    if OpponentId::from(next) > current { text!(suggestion_step_up) } else { text!(suggestion_step_down) }
+pub(crate) fn suggestion(current: OpponentId, next: OpponentId) -> String {
+    if next > current { text!(suggestion_step_up) } else { text!(suggestion_step_down) }
 }
 
 #[cfg(test)]
@@ -50,7 +50,10 @@ mod tests {
 
     #[test]
     fn a_suggestion_says_which_way_it_goes() {
-        assert_eq!(suggestion(Step::EASY.into(), Step::MEDIUM), "Three wins in a row. Ready for a step up?");
-        assert_eq!(suggestion(Step::EASY.into(), Step::BEGINNER), "Three losses in a row. How about a step down?");
+        assert_eq!(suggestion(Step::EASY.into(), Step::MEDIUM.into()), "Three wins in a row. Ready for a step up?");
+        assert_eq!(
+            suggestion(Step::EASY.into(), Step::BEGINNER.into()),
+            "Three losses in a row. How about a step down?"
+        );
     }
 }

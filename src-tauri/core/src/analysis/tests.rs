@@ -283,7 +283,7 @@ fn the_moves_that_a_game_was_given_are_not_judged() {
     device.run(AnalysisRequest::Navigate(Navigation::End));
     let start = device.run(GetLine);
     let opponent = Some(Step::EASY.into());
-    let config = GameConfig { opponent, color: Some(Color::Black), start, ..GameConfig::from(&device.settings()) };
+    let config = GameConfig { opponent, color: Some(Color::Black), start, ..GameConfig::new(&device.settings(), 0) };
     device.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     device.play("Bxg4");
     let subject = Subject::Played(device.run(PlayRequest::Resign).game.id);

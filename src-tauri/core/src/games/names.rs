@@ -60,6 +60,15 @@ impl Games {
         self.with(|tables| tables.0.prepare_cached(query)?.query_map([], read)?.collect())
     }
 
+    /// Returns the latest imported games that have one of the player's names, each with that side.
+    pub(crate) fn own_imported(&self, most: usize) -> Result<Vec<(StoredGameId, Color)>, Error> {
+        let query = "SELECT id, player_color = 'white' FROM games
+                     WHERE source = 'imported' AND deleted = 0 AND player_color IS NOT NULL AND half_moves > 1
+                     ORDER BY date DESC, id DESC LIMIT ?1";
+        let read = |row: &Row| Ok((StoredGameId(row.get(0)?), if row.get(1)? { Color::White } else { Color::Black }));
+        self.with(|tables| tables.0.prepare_cached(query)?.query_map([most], read)?.collect())
+    }
+
     /// Takes in another device's choices. What the player has said of a name here stands.
     pub(crate) fn merge_names(&self, choices: &[NameChoice]) -> Result<(), Error> {
         self.choose_names(choices, false)

@@ -289,12 +289,12 @@ fn a_backup_merges_into_another_device_once() {
     assert_whole(&away.reopen());
 
     let busy = Device::open(TempDir::new().unwrap());
-    busy.run(Change::Level(Step::HARD));
+    busy.run(Change::Level(Step::HARD.into()));
     busy.play("h3");
     busy.run(PlayRequest::Resign);
     busy.report_with(&path, ImportFiles::Backups);
     let settings = busy.settings();
-    assert_eq!((busy.record().marks.len(), settings.level, settings.theme), (2, Step::HARD, Theme::Classic));
+    assert_eq!((busy.record().marks.len(), settings.level, settings.theme), (2, Step::HARD.into(), Theme::Classic));
     assert_eq!(busy.games().len(), 5);
 }
 

@@ -39,7 +39,7 @@ fn the_settings_the_record_and_the_games_in_play_of_format_1_open_whole() {
     }
     let device = Device::open(folder);
     let view = device.view();
-    assert_eq!((device.settings().theme, device.settings().level), (Theme::Classic, Step::MEDIUM));
+    assert_eq!((device.settings().theme, device.settings().level), (Theme::Classic, Step::MEDIUM.into()));
     assert_eq!((device.record().marks.len(), view.kept.len(), device.listed()), (1, 1, 3));
     assert!(view.game.moves.iter().map(|played| &played.san).take(3).eq(["e4", "c5", "Nf3"]));
     assert!(view.game.moves.len() == 4 || view.game.status == Status::Thinking);

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use oakboard_coach::{Coach, Explanation, Purpose, SearchCache, Verdict};
+use oakboard_human::Opponent;
+use oakboard_protocol::OpponentId;
 use oakboard_rules::{Game, Move};
 use oakboard_search::{Clock, Engine, Level, Limits, SearchOptions, Stop, choose_move, hint};
 use rand::{SeedableRng, rngs::StdRng};
@@ -17,10 +19,11 @@ const DRAW_OFFER_NODES: u64 = 150_000;
 pub(crate) enum Question {
     /// With `watchful`, it first looks whether the last move was a blunder.
     Reply {
-        level: Level,
+        opponent: OpponentId,
         seed: u64,
         clock: Option<Clock>,
         watchful: bool,
+        may_resign: bool,
     },
     Hint,
     WeighDraw,
@@ -29,6 +32,7 @@ pub(crate) enum Question {
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
     Reply(Move),
+    Resignation,
     /// The computer holds its reply back.
     Blunder(Box<Explanation>),
     Hint(Move, Option<Box<Purpose>>),
@@ -44,40 +48,55 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    pub(crate) fn run(&self, stop: &Stop, threads: usize) -> Option<Finding> {
+    /// Returns what it has found, and for how long from its start that is to be held back.
+    pub(crate) fn run(&self, stop: &Stop, threads: usize) -> Option<(Finding, Duration)> {
         let mut options = SearchOptions::default();
         options.threads = threads;
         options.stop = stop.clone();
         let coach = || Coach::new(SearchCache::default(), stop.clone());
-        let report = match self.question {
-            Question::Reply { level, seed, clock, watchful } => {
+        match self.question {
+            Question::Reply { opponent, seed, clock, watchful, may_resign } => {
+                options.clock = clock;
                 if watchful && let Some((position, mv)) = self.game.turns().next_back() {
                     let explanation = coach().explain(position, mv);
                     if explanation.verdict == Verdict::Blunder {
-                        return Some(Finding::Blunder(Box::new(explanation)));
+                        return Some((Finding::Blunder(Box::new(explanation)), natural_pause(clock)));
                     }
                 }
-                options.clock = clock;
-                choose_move(level, &self.game, &options, &mut StdRng::seed_from_u64(seed))
+                self.reply(opponent, &options, may_resign, &mut StdRng::seed_from_u64(seed))
             }
-            Question::Hint => hint(&self.game, &options),
-            Question::WeighDraw => Engine::new(4).search(&self.game, &Limits::nodes(DRAW_OFFER_NODES), stop, |_| {}),
-        };
-        report.best().map(|line| match self.question {
-            Question::Reply { .. } => Finding::Reply(line.first),
             Question::Hint => {
-                Finding::Hint(line.first, coach().purpose(self.game.position(), line.first).map(Box::new))
+                let mv = hint(&self.game, &options).best()?.first;
+                Some((Finding::Hint(mv, coach().purpose(self.game.position(), mv).map(Box::new)), Duration::ZERO))
             }
-            Question::WeighDraw => Finding::Score(line.score.centipawns()),
-        })
-    }
-
-    /// Returns how long the result is held back at least.
-    pub(super) fn pause(&self) -> Duration {
-        match self.question {
-            Question::Reply { clock: Some(clock), .. } => NATURAL_PAUSE.min(clock.remaining / PAUSES_IN_A_CLOCK),
-            Question::Reply { .. } | Question::WeighDraw => NATURAL_PAUSE,
-            Question::Hint => Duration::ZERO,
+            Question::WeighDraw => {
+                let report = Engine::new(4).search(&self.game, &Limits::nodes(DRAW_OFFER_NODES), stop, |_| {});
+                Some((Finding::Score(report.best()?.score.centipawns()), NATURAL_PAUSE))
+            }
         }
     }
+
+    fn reply(
+        &self,
+        opponent: OpponentId,
+        options: &SearchOptions,
+        may_resign: bool,
+        rng: &mut StdRng,
+    ) -> Option<(Finding, Duration)> {
+        let opponent = match opponent {
+            OpponentId::Ladder(step) => {
+                let report = choose_move(Level::new(step.number())?, &self.game, options, rng);
+                return Some((Finding::Reply(report.best()?.first), natural_pause(options.clock)));
+            }
+            OpponentId::Rated(rating) => Opponent::from(rating),
+            OpponentId::Character(character) => Opponent::from(character),
+        };
+        let reply = opponent.reply(&self.game, options.clock, rng)?;
+        let finding = if reply.resigns && may_resign { Finding::Resignation } else { Finding::Reply(reply.mv) };
+        Some((finding, reply.thinking_time))
+    }
+}
+
+fn natural_pause(clock: Option<Clock>) -> Duration {
+    clock.map_or(NATURAL_PAUSE, |clock| NATURAL_PAUSE.min(clock.remaining / PAUSES_IN_A_CLOCK))
 }

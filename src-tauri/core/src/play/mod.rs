@@ -114,11 +114,14 @@ impl Play {
 
     fn search(&self, job: Job) -> Option<(u64, TaskHandle)> {
         let id = job.id;
-        let due = Instant::now() + if self.is_hurried { Duration::ZERO } else { job.pause() };
+        let started = Instant::now();
+        let is_hurried = self.is_hurried;
         let work = move |task: &Task| {
-            let finding = job.run(&task.stop, task.threads);
-            task.sleep_until(due);
-            Ok(finding)
+            let Some((finding, pause)) = job.run(&task.stop, task.threads) else { return Ok(None) };
+            if !is_hurried {
+                task.sleep_until(started + pause);
+            }
+            Ok(Some(finding))
         };
         let play = self.this.clone();
         let done = move |outcome: Result<_, Error>| match (play.upgrade(), outcome) {

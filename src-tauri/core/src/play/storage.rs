@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use oakboard_protocol::{Error, GameId, KeptGame, Notice, StoredFile};
+use oakboard_human::Evidence;
+use oakboard_protocol::{Error, GameId, GameResult, KeptGame, Notice, StoredFile};
 
 use crate::{
     context::{Context, store::Fault},
     games::Games,
     played::PlayedGame,
-    record::{CountedGame, Record},
+    record::{CountedGame, Rated, Record},
 };
 
 pub(crate) struct Storage {
@@ -40,7 +41,16 @@ impl Storage {
             Err(Fault::Closed) => {}
             Err(fault) => self.context.store.notices.add([Notice::GameUnreadable { cause: fault.message() }]),
         }
+        // A kill may have come between setting it aside and starting the next.
+        if let Some(game) = &self.saved {
+            self.record.take_up(game.id);
+        }
         self.saved.clone()
+    }
+
+    /// Returns the rating that Match me goes by.
+    pub(super) fn strength(&self) -> u16 {
+        self.record.view().strength()
     }
 
     /// Returns the unfinished games that were left, the latest first.
@@ -70,8 +80,8 @@ impl Storage {
             self.games.save_played(game, true);
             self.saved = Some(game.clone());
         }
-        if !had_result && let Some((computer, result)) = game.computer.zip(game.first_result) {
-            self.record.enter(CountedGame { game: game.id, opponent: computer.opponent, result });
+        if !had_result && let Some(counted) = game.first_result.and_then(|result| self.counted(game, result)) {
+            self.record.enter(counted);
             self.has_unmarked = true;
         }
         if self.has_failed() {
@@ -91,17 +101,41 @@ impl Storage {
         self.games.save_played(game, true);
     }
 
+    /// Saves a game that is about to be left, and rates it as a loss if it is rated and unfinished.
+    pub(super) fn leave(&mut self, game: &PlayedGame) {
+        self.save(game);
+        let is_at_stake = game.is_rated && game.in_progress() && game.first_result.is_none();
+        if is_at_stake && let Some(loss) = self.counted(game, GameResult::Lost) {
+            self.record.set_aside(loss);
+        }
+    }
+
     /// Makes `next` the game in play. The one that is left stays stored, unless nobody has moved in it.
     pub(super) fn switch(&mut self, left: Option<&PlayedGame>, next: &PlayedGame) {
         if let Some(left) = left {
-            self.save(left);
+            self.leave(left);
             // A rebuild of the file may have set its row back. And if it still waits, it must not come back into play.
             self.games.save_played(left, false);
         }
         // Its result, if it has one, was entered when it was reached.
         self.games.save_played(next, true);
         self.saved = Some(next.clone());
+        self.record.take_up(next.id);
         self.refresh_kept_games();
+    }
+
+    /// Returns a game against the computer as the record takes it.
+    fn counted(&self, game: &PlayedGame, result: GameResult) -> Option<CountedGame> {
+        let opponent = game.computer?.opponent;
+        let mut rated = game.is_rated.then(|| Rated::against(opponent));
+        if let Some(rated) = &mut rated
+            && self.record.view().rating.is_none_or(|rating| rating.is_provisional)
+        {
+            let control =
+                game.clock.as_ref().map(|clock| format!("{}+{}", clock.control.seconds, clock.control.increment));
+            rated.moves = Some(Evidence::of_game(&game.game, game.player(), control.as_deref()));
+        }
+        Some(CountedGame { game: game.id, opponent, result, rated })
     }
 
     fn has_failed(&self) -> bool {

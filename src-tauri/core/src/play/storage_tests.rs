@@ -15,7 +15,7 @@ const FILES: [(&str, StoredFile); 3] =
 /// A lost game, a kept one and one in play, closed as the app closes.
 fn lived_in() -> TempDir {
     let clock = Change::Clock(Some(TimeControl::new(600, 5)));
-    let mut table = Table::with(&[Change::Theme(Theme::Classic), Change::Level(Step::MEDIUM), clock]);
+    let mut table = Table::with(&[Change::Theme(Theme::Classic), Change::Level(Step::MEDIUM.into()), clock]);
     for moves in ["f3 e5 g4 Qh4#", "d4 d5"] {
         table.play(moves);
         table.new_game(Leaving::Keep);
@@ -33,7 +33,7 @@ fn path(folder: &TempDir, name: &str) -> PathBuf {
 
 fn assert_whole(table: &Table) {
     let view = table.view();
-    assert_eq!((table.settings.get().theme, table.settings.get().level), (Theme::Classic, Step::MEDIUM));
+    assert_eq!((table.settings.get().theme, table.settings.get().level), (Theme::Classic, Step::MEDIUM.into()));
     assert_eq!((table.record().marks.len(), view.kept.len()), (1, 1));
     assert_eq!((table.moves().as_str(), view.game.status), ("e4 c5 Nf3", Status::Thinking));
     assert_eq!(view.game.clocks.unwrap().remaining_ms, [610_000, 598_000]);

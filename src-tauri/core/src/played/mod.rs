@@ -37,6 +37,8 @@ pub(crate) struct PlayedGame {
     pub(crate) declared: Option<Declared>,
     /// What the record gets, whatever happens after an Undo.
     pub(crate) first_result: Option<GameResult>,
+    /// It is for the record, and came to its first result with no Undo, hint, coach's stop or early agreed draw.
+    pub(crate) is_rated: bool,
     pub(crate) hints: u32,
     pub(crate) is_blindfold: bool,
 }
@@ -75,7 +77,7 @@ impl PlayedGame {
         let player = config.color.unwrap_or_else(|| if rng.random() { Color::Black } else { Color::White });
         let computer = config.opponent.map(|opponent| Computer { opponent, color: !player });
         let player_begins = game.position().turn() == own_side(computer);
-        Self {
+        let mut play = Self {
             // Not from the seeded generator: two runs with one seed must not give two games one id.
             id: GameId::from_bits(StdRng::from_os_rng().random()),
             given: (game != Game::default()).then_some(game.moves().len()),
@@ -84,9 +86,12 @@ impl PlayedGame {
             clock: config.clock.map(|control| GameClock::new(control, player_begins)),
             declared: None,
             first_result: None,
+            is_rated: false,
             hints: 0,
             is_blindfold: config.is_blindfold,
-        }
+        };
+        play.is_rated = play.is_for_the_record();
+        play
     }
 
     /// Returns the moves that it began with, if the player chose its start.
@@ -187,12 +192,18 @@ impl PlayedGame {
         }
     }
 
+    /// Takes the game out of the rating, unless its result is in already.
+    pub(crate) fn leave_unrated(&mut self) {
+        self.is_rated &= self.first_result.is_some();
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.declared.is_some() || self.last_human_move().is_some()
     }
 
     /// Goes back to a person's last turn. If the game was ended on such a turn, only the ending is taken back.
     pub(crate) fn undo(&mut self) {
+        self.leave_unrated();
         let only_the_ending = self.declared.take().is_some() && !self.is_computer(self.turn());
         let length = match self.last_human_move() {
             Some(index) if !only_the_ending => index,

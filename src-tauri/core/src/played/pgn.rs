@@ -6,7 +6,7 @@ use oakboard_pgn::{
     PgnGame,
     internals::{Place, Remark},
 };
-use oakboard_protocol::{Ending, OpponentId};
+use oakboard_protocol::{Computer, Ending, OpponentId};
 use oakboard_rules::{Color, Names};
 use oakboard_search::Level;
 
@@ -54,10 +54,13 @@ impl PlayedGame {
 }
 
 fn opponent_name(opponent: OpponentId) -> String {
-    let OpponentId::Ladder(step) = opponent;
-    match Level::new(step.number()).and_then(Level::name) {
-        Some(name) => format!("Oakboard {name}"),
-        None => format!("Oakboard step {}", step.number()),
+    match opponent {
+        OpponentId::Ladder(step) => match Level::new(step.number()).and_then(Level::name) {
+            Some(name) => format!("Oakboard {name}"),
+            None => format!("Oakboard step {}", step.number()),
+        },
+        OpponentId::Rated(rating) => format!("Oakboard bot {rating}"),
+        OpponentId::Character(character) => format!("Oakboard {}", character.name().english()),
     }
 }
 
@@ -87,6 +90,11 @@ fn tags(play: &PlayedGame, started_at: u32) -> Vec<(&'static str, String)> {
         ("Result", result.into()),
         ("Time", local_time(started_at, "%H:%M:%S")),
     ];
+    if let Some(Computer { opponent, color }) = play.computer
+        && !matches!(opponent, OpponentId::Ladder(_))
+    {
+        tags.push((color.choose("WhiteElo", "BlackElo"), opponent.rating().to_string()));
+    }
     tags.extend(clock_tags(play));
     tags.extend([("Termination", termination.into()), ("Hints", play.hints.to_string())]);
     tags.extend(opening(&play.game).map(|name| ("Opening", name.into())));

@@ -54,6 +54,8 @@ pub(crate) struct SavedGame {
     #[serde(default, skip_serializing_if = "Not::not")]
     is_blindfold: bool,
     pub(crate) first_result: Option<GameResult>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) is_rated: bool,
 }
 
 impl SavedGame {
@@ -82,6 +84,7 @@ impl SavedGame {
             hints: play.hints,
             is_blindfold: play.is_blindfold,
             first_result: play.first_result,
+            is_rated: play.is_rated,
         }
     }
 
@@ -89,12 +92,14 @@ impl SavedGame {
         Self { started_at: 0, played_at: 0, ..self.clone() }
     }
 
-    /// Keeps what a later save must not change: when the game began and was last moved in, and its first result.
+    /// Keeps what a later save must not change: when the game began and was last moved in, its first result, and
+    /// that it has had help.
     pub(crate) fn following(self, earlier: &Self) -> Self {
         Self {
             started_at: earlier.started_at,
             played_at: if self.moves == earlier.moves { earlier.played_at } else { self.played_at },
             first_result: earlier.first_result.or(self.first_result),
+            is_rated: earlier.is_rated && self.is_rated,
             ..self
         }
     }
@@ -116,6 +121,7 @@ impl SavedGame {
                 .transpose()?,
             declared: self.declared.as_deref().map(|word| meaning(word).ok_or_else(|| bad("declared"))).transpose()?,
             first_result: self.first_result,
+            is_rated: self.is_rated,
             hints: self.hints,
             is_blindfold: self.is_blindfold,
             game,

@@ -1,7 +1,8 @@
-//! The player's results against the computer. The marks, the totals and the chart all come from here.
+//! The player's results against the computer. The marks, the totals, the chart and the rating all come from here.
 //!
 //! The key-value store writes a file whole, so the record is in parts, and a new result rewrites only the last.
 
+mod rating;
 mod results;
 #[cfg(test)]
 mod tests;
@@ -13,8 +14,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use oakboard_protocol::{ClearRecord, DatedResult, Error, Event, GameId, Handle, ListResults, StoredFile};
-pub(crate) use results::{CountedGame, DatedGame, Results};
+use oakboard_human::Estimate;
+use oakboard_protocol::{ClearRecord, DatedResult, Error, Event, GameId, Handle, ListResults, RecordView, StoredFile};
+use rating::RatingHistory;
+pub(crate) use results::{CountedGame, DatedGame, Rated, Results};
 use totals::Totals;
 
 use crate::context::{
@@ -36,6 +39,17 @@ struct State {
     /// The oldest first. There is always one.
     parts: Vec<Document<Results>>,
     totals: Totals,
+    history: RatingHistory,
+}
+
+impl State {
+    fn rate_again(&mut self) {
+        self.history = RatingHistory::of(self.parts.iter().map(Document::value));
+    }
+
+    fn view(&self) -> RecordView {
+        RecordView { rating: self.history.view(), ..self.totals.view.clone() }
+    }
 }
 
 /// Returns the name of a part's file. Parts count from 1.
@@ -58,7 +72,8 @@ impl Record {
         let count = context.store.profile.as_deref().map_or(1, last_part);
         let parts: Vec<_> = (1..=count).map(|number| open_part(&context, number)).collect();
         let totals = Totals::of(parts.iter().map(Document::value));
-        let record = Self { context, state: Mutex::new(State { parts, totals }) };
+        let history = RatingHistory::of(parts.iter().map(Document::value));
+        let record = Self { context, state: Mutex::new(State { parts, totals, history }) };
         record.save(&mut lock(&record.state));
         Arc::new(record)
     }
@@ -69,8 +84,56 @@ impl Record {
         let mut state = lock(&self.state);
         if !state.totals.has(dated.counted.game) {
             state.totals.add(dated.counted);
-            self.edit_last_part(&mut state, |part| part.results.push(dated));
+            self.add(&mut state, dated, false);
         }
+    }
+
+    /// Rates an unfinished game as a loss, until it is taken up again.
+    pub(crate) fn set_aside(&self, game: CountedGame) {
+        let mut state = lock(&self.state);
+        if !state.totals.has(game.game) && !state.history.is_set_aside(game.game) {
+            self.add(&mut state, game.into(), true);
+        }
+    }
+
+    pub(crate) fn take_up(&self, game: GameId) {
+        let mut state = lock(&self.state);
+        if state.history.is_set_aside(game) {
+            for part in &mut state.parts {
+                part.edit(|part| part.set_aside.retain(|dated| dated.counted.game != game));
+            }
+            state.rate_again();
+            self.save(&mut state);
+        }
+    }
+
+    fn add(&self, state: &mut State, dated: DatedGame, is_set_aside: bool) {
+        self.edit_last_part(
+            state,
+            |part| if is_set_aside { part.set_aside.push(dated) } else { part.results.push(dated) },
+        );
+        if state.history.goes_on_with(&dated, is_set_aside) {
+            state.history.add(&dated, is_set_aside);
+        } else {
+            state.rate_again();
+        }
+        self.save(state);
+    }
+
+    pub(crate) fn set_start(&self, start: Estimate) {
+        let mut state = lock(&self.state);
+        state.parts[0].edit(|part| part.start = Some(start));
+        state.rate_again();
+        self.save(&mut state);
+    }
+
+    /// Returns the rating at its start and after each rated game.
+    pub(crate) fn ratings(&self) -> Vec<Estimate> {
+        lock(&self.state).history.estimates.clone()
+    }
+
+    pub(crate) fn view(&self) -> RecordView {
+        lock(&self.state).view()
     }
 
     pub(crate) fn count_hint(&self, game: GameId) {
@@ -78,6 +141,7 @@ impl Record {
         let count = state.totals.hints_in(game).saturating_add(1);
         state.totals.raise_hints(game, count);
         self.edit_last_part(&mut state, |part| _ = part.hints.insert(game, count));
+        self.save(&mut state);
     }
 
     /// Takes in another device's results, as the older ones.
@@ -86,6 +150,7 @@ impl Record {
         other.results.retain(|dated| !state.totals.has(dated.counted.game));
         state.parts[0].edit(|part| part.merge(&other));
         state.totals = Totals::of(state.parts.iter().map(Document::value));
+        state.rate_again();
         self.save(&mut state);
     }
 
@@ -129,14 +194,13 @@ impl Record {
         if let Some(part) = state.parts.last_mut() {
             part.edit(change);
         }
-        self.save(state);
     }
 
     fn save(&self, state: &mut State) {
         for part in &mut state.parts {
             part.save(&self.context.store);
         }
-        self.context.events.publish(Event::RecordChanged(state.totals.view.clone()));
+        self.context.events.publish(Event::RecordChanged(state.view()));
     }
 }
 
@@ -163,6 +227,7 @@ impl Handle<ClearRecord> for Record {
             part.edit(|results| *results = Results::default());
         }
         state.totals = Totals::default();
+        state.history = RatingHistory::default();
         self.save(&mut state);
 
         // An empty part that stays does no harm.

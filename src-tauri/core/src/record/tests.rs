@@ -3,10 +3,10 @@ use std::fs;
 use oakboard_protocol::{ClearRecord, GameId, GameResult, Handle, RecordView, Step};
 
 use super::{CountedGame, RESULTS_PER_PART, Results};
-use crate::testing::Table;
+use crate::testing::{Table, sample};
 
 fn won(game: usize) -> CountedGame {
-    CountedGame { game: GameId(game as u64), opponent: Step::EASY.into(), result: GameResult::Won }
+    CountedGame { game: GameId(game as u64), opponent: Step::EASY.into(), result: GameResult::Won, rated: None }
 }
 
 /// Returns a table whose record has a full first part.
@@ -29,7 +29,7 @@ fn a_result_leaves_a_full_part_alone_and_the_view_has_only_the_latest_marks() {
 
     let before = table.record();
     let table = table.reopen();
-    let RecordView { marks, totals, hints } = table.record();
+    let RecordView { marks, totals, hints, .. } = table.record();
     assert_eq!((totals[0].won, totals[0].lost, hints), (RESULTS_PER_PART, 1, 2));
     assert_eq!((marks.len(), marks.last().unwrap().result), (RecordView::MOST_MARKS, GameResult::Lost));
     assert_eq!((table.record(), table.record.whole().results.len()), (before, RESULTS_PER_PART + 1));
@@ -59,4 +59,21 @@ fn a_dated_copy_is_not_taken_for_a_part() {
     fs::copy(table.path("record.json"), table.path("record-2026.json")).unwrap();
     let table = table.reopen();
     assert!(!table.path("record-2025.json").exists());
+}
+
+#[test]
+fn a_stored_rating_opens_whole() {
+    let table = Table::new();
+    let files = ["record.json", "record.last-good.json"].map(|name| table.path(name));
+    let folder = table.close();
+    for file in files {
+        fs::copy(sample("record-2-rated.json"), file).unwrap();
+    }
+    let table = Table::open(folder, None);
+    let RecordView { totals, rating, .. } = table.record();
+    let opponents: Vec<_> = totals.iter().map(|total| total.opponent.to_string()).collect();
+    assert_eq!(opponents, ["rated-1200", "character-fox"]);
+    let rating = rating.unwrap();
+    assert_eq!((rating.games, rating.set_aside, table.record.ratings()[0].rating), (2, 1, 1200));
+    assert!(table.record.whole().results[0].counted.rated.unwrap().moves.is_some() && table.notices().is_empty());
 }

@@ -32,7 +32,7 @@ impl Totals {
     }
 
     /// Counts a game, unless it has been counted.
-    pub(super) fn add(&mut self, CountedGame { game, opponent, result }: CountedGame) {
+    pub(super) fn add(&mut self, CountedGame { game, opponent, result, .. }: CountedGame) {
         if !self.games.insert(game) {
             return;
         }

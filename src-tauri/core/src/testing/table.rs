@@ -138,7 +138,7 @@ impl Table {
     /// Runs the job that is due, for real.
     pub(crate) fn think(&mut self) -> GameView {
         let job = self.session.take_job().unwrap();
-        self.session.deliver(job.id, job.run(&Stop::default(), 1).unwrap(), self.now);
+        self.session.deliver(job.id, job.run(&Stop::default(), 1).unwrap().0, self.now);
         self.view().game
     }
 

@@ -3,7 +3,7 @@
 
 use std::{
     fs,
-    path::PathBuf,
+    path::{Component, Path, PathBuf},
     sync::{Arc, mpsc},
     thread,
 };
@@ -97,7 +97,8 @@ impl Bridge {
     /// Returns the answer's type, and its bytes.
     fn serve(&self, method: &Method, name: &str, body: &[u8]) -> Result<(&'static str, Vec<u8>)> {
         let name = if name.is_empty() { "index.html" } else { name };
-        ensure!(!name.contains('/'), "the page has no folders");
+        let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        ensure!(is_inside, "{name} is outside the page's folder");
         if method == Method::POST {
             ensure!(name == "call", "there is no command {name}");
             let answer = self.call(serde_json::from_slice(body)?);

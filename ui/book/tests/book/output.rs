@@ -32,7 +32,7 @@ fn prose_is_curled_and_filled_in() {
 #[test]
 fn tables_come_from_the_engine_and_the_lab() {
     for (placeholder, length, first_row) in [
-        ("{levels_table}", 5, &["Beginner", "2", "2 in 3", "1 in 2", "No"][..]),
+        ("{levels_table}", 5, &["Beginner", "2", "4 in 5", "3 in 4", "No"][..]),
         ("{values_table}", 6, &["Pawn", "1.0"]),
         ("{named_results_table}", 4, &["Step 2", "Beginner", "6", "33%"]),
         ("{ladder_table}", 19, &["Step 2", "Beginner", "6", "33%"]),

@@ -1,14 +1,12 @@
 //! The choices for a game: who and which colour, and the rest folded away.
 
 use leptos::prelude::*;
+use oakboard_human::Estimate;
 use oakboard_protocol::{Change, FirstMove, Opponent, Settings};
 use oakboard_rules::{Color, Variant};
 use oakboard_text::text;
 
-use super::{
-    clock::ClockChoice,
-    opponent::{OpponentChoice, StepSlider},
-};
+use super::{clock::ClockChoice, opponent::OpponentChoice};
 use crate::{
     backend::Backend,
     settings::{Choice, Form, Toggle},
@@ -21,11 +19,17 @@ pub(crate) struct Draft {
     form: Form,
     /// Why the clock that is typed in cannot be used.
     fault: RwSignal<Option<String>>,
+    /// Where the rating is to start, if Match me has to ask.
+    pub(super) start: RwSignal<Estimate>,
 }
 
 impl Draft {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { form: Form::draft(settings), fault: RwSignal::new(None) }
+        Self {
+            form: Form::draft(settings),
+            fault: RwSignal::new(None),
+            start: RwSignal::new(Estimate::KNOWS_THE_MOVES),
+        }
     }
 
     pub(crate) fn settings(self) -> Settings {
@@ -45,7 +49,7 @@ pub(crate) fn GameChoices(
     #[prop(optional)]
     is_set_up: bool,
 ) -> impl IntoView {
-    let Draft { form, fault } = draft;
+    let Draft { form, fault, .. } = draft;
     let is_for_two = Memo::new(move |_| form.settings.read().opponent == Opponent::Friend);
     let names = Backend::get().names();
     let side = |side| text!(side_label, side = names.side(side));
@@ -63,7 +67,7 @@ pub(crate) fn GameChoices(
     // A fault stays in sight when its field is folded away, since it keeps the game from starting.
     let in_short = move || fault.get().unwrap_or_else(|| words::new_game::in_short(&form.settings.get(), is_set_up));
     view! {
-        <OpponentChoice form />
+        <OpponentChoice form start=(!is_set_up).then_some(draft.start) />
         <fieldset disabled=is_for_two>
             <Choice form name="color" legend=text!(new_game_color) options=colors />
         </fieldset>
@@ -76,9 +80,8 @@ pub(crate) fn GameChoices(
                 <ClockChoice form fault />
                 {start}
                 <Toggle form label=text!(new_game_blindfold) change=Change::Blindfold />
-                <fieldset disabled=is_for_two>
-                    <StepSlider form />
-                </fieldset>
+                {(!is_set_up)
+                    .then(|| view! { <Toggle form label=text!(new_game_play_to_mate) change=Change::PlayToMate /> })}
                 <p class="aside">{move || words::new_game::terms(&form.settings.get(), is_set_up)}</p>
             </div>
         </details>

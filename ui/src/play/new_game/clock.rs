@@ -129,8 +129,8 @@ fn OtherClock(form: Form, fault: RwSignal<Option<String>>) -> impl IntoView {
     let whose = move |side: Color| {
         Signal::derive(move || match form.settings.read().opponent {
             Opponent::Friend => text!(clock_minutes_of, side = backend.names().side(side)),
-            Opponent::Computer if side == Color::White => text!(clock_own_minutes),
-            Opponent::Computer => text!(clock_computers_minutes),
+            _ if side == Color::White => text!(clock_own_minutes),
+            _ => text!(clock_computers_minutes),
         })
     };
     let kind = |label: String, is_delay: bool| Segment {

@@ -8,13 +8,14 @@ mod opponent;
 pub(crate) use choices::{Draft, GameChoices};
 use kept::KeptGames;
 use leptos::prelude::*;
-use oakboard_protocol::{Change, Changes, Leaving, PlayRequest, Settings};
+use oakboard_protocol::{Change, Changes, Leaving, Opponent, PlayRequest, SetStart, Settings};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
 use crate::{
     backend::Backend,
     widgets::{Button, Dialog, Segment, segments},
+    words,
 };
 
 /// Returns the changes that make these choices the ones that New game offers next.
@@ -26,6 +27,7 @@ fn remembered(settings: Settings) -> Changes {
         Change::Variant(settings.variant),
         Change::Clock(settings.clock),
         Change::Blindfold(settings.blindfold),
+        Change::PlayToMate(settings.play_to_mate),
     ])
 }
 
@@ -37,6 +39,9 @@ pub(super) fn NewGameDialog(close: Callback<()>) -> impl IntoView {
     let in_progress = backend.select(|state| state.game.in_progress);
     let resigning = RwSignal::new(None);
     let start = move || {
+        if draft.settings().opponent == Opponent::Matched && backend.peek(|state| state.record.wants_start()) {
+            backend.send(SetStart(draft.start.get_untracked()));
+        }
         if let Some(side) = resigning.get_untracked() {
             backend.play(PlayRequest::ResignFor(side));
         }
@@ -75,5 +80,9 @@ fn LeavingChoice(resigning: RwSignal<Option<Color>>) -> impl IntoView {
         chosen: Memo::new(move |_| resigning.get() == side),
         choose: Callback::new(move |()| resigning.set(side)),
     };
-    segments("leaving", text!(new_game_in_progress), options.into_iter().map(segment).collect())
+    let warning = backend.peek(|state| words::new_game::is_at_stake(&state.game)).then(|| {
+        // It keeps its room, so that nothing moves under the finger.
+        view! { <p class="aside leaving" class:unsaid=move || resigning.read().is_some()>{text!(rated_kept)}</p> }
+    });
+    (segments("leaving", text!(new_game_in_progress), options.into_iter().map(segment).collect()), warning)
 }

@@ -59,12 +59,13 @@ impl GameTables<'_> {
         query.query_map([game.0], |row| row.get(0).map(GameId))?.collect()
     }
 
-    /// Writes a game under an id. Only under its own does it bring a result for the record.
+    /// Writes a game under an id. Only under its own does it bring a result for the record, or the rating.
     fn put_as(self, id: GameId, saved: &SavedGame, game: &PlayedGame, twin_of: Option<GameId>) -> Result<()> {
         let first_result = game.first_result.filter(|_| id == game.id);
         let mut saved = saved.clone();
         saved.id = id;
         saved.first_result = first_result;
+        saved.is_rated &= id == game.id;
         let stored = self.put_played(saved, &PlayedGame { id, first_result, ..game.clone() })?;
         let update = "UPDATE games SET recorded = first_result IS NOT NULL, twin_of = ?2 WHERE id = ?1";
         self.0.prepare_cached(update)?.execute((stored.0, twin_of.map(|game| game.0))).map(drop)

@@ -10,7 +10,7 @@ use crate::{
     context::store::note_removed,
     games::{GameInfo, GameTables, PreparedGame, StoredGame, parse, tables::json},
     played::{PlayedGame, SavedGame},
-    record::{CountedGame, DatedGame},
+    record::{CountedGame, DatedGame, Rated},
 };
 
 fn result_name(result: GameResult) -> &'static str {
@@ -105,12 +105,18 @@ impl GameTables<'_> {
     }
 
     pub(super) fn unrecorded(self) -> Result<Vec<DatedGame>> {
-        let query = "SELECT play_id, added_at, opponent, first_result FROM games INDEXED BY unrecorded
+        let query = "SELECT play_id, added_at, opponent, first_result, play FROM games INDEXED BY unrecorded
                      WHERE first_result IS NOT NULL AND NOT recorded ORDER BY added_at";
         self.rows(query, |row| {
             let game = GameId(row.get("play_id")?);
             let played_at = row.get("added_at")?;
-            let counted = read_result(row)?.map(|(opponent, result)| CountedGame { game, opponent, result });
+            let is_rated = json::<SavedGame>(row, "play")?.is_some_and(|saved| saved.is_rated);
+            let counted = read_result(row)?.map(|(opponent, result)| CountedGame {
+                game,
+                opponent,
+                result,
+                rated: is_rated.then(|| Rated::against(opponent)),
+            });
             Ok(counted.map(|counted| DatedGame { counted, played_at }))
         })
     }

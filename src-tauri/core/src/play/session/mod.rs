@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use oakboard_coach::Explanation;
 use oakboard_protocol::{Ending, Error, GameConfig, Note, OpponentId, PlayRequest, Settings, Step};
 use oakboard_rules::{Attempt, Color, Move, Position, Refusal};
-use oakboard_search::{Clock, Level};
+use oakboard_search::Clock;
 use rand::{Rng, rngs::StdRng};
 
 use super::{
@@ -27,6 +27,9 @@ use crate::played::{Declared, PlayedGame};
 
 /// The computer takes a draw unless it is ahead by more than this many centipawns.
 const DRAW_MARGIN: i32 = 15;
+
+/// An earlier draw by agreement is not rated, since even the strongest opponent accepts one in the opening.
+const PLIES_FOR_A_RATED_DRAW: usize = 60;
 
 /// With less on its clock, the computer has no time to look for the player's blunders.
 const TIME_TO_WATCH: Duration = Duration::from_secs(10);
@@ -101,7 +104,7 @@ impl Session {
         mut rng: StdRng,
         now: Instant,
     ) -> Self {
-        let defaults = GameConfig::from(&settings);
+        let defaults = GameConfig::new(&settings, storage.strength());
         let resumed = storage.game_in_play();
         let mut session = Self {
             play: resumed.unwrap_or_else(|| PlayedGame::of_variant(settings.variant, &defaults, &mut rng)),
@@ -176,7 +179,9 @@ impl Session {
     fn act_on(&mut self, finding: Finding, now: Instant) {
         match finding {
             Finding::Reply(mv) => self.reply(mv, now),
+            Finding::Resignation => self.resign(self.play.turn()),
             Finding::Blunder(explanation) => {
+                self.play.leave_unrated();
                 self.turn.halted_by = Some(explanation);
                 self.turn.premove = None;
                 self.turn.shown = None;
@@ -185,12 +190,16 @@ impl Session {
                 }
             }
             Finding::Hint(mv, purpose) => {
+                self.play.leave_unrated();
                 self.turn.remark = Some(Note::Hint(self.play.game.position().facts(mv), purpose));
                 self.count_hint();
             }
             Finding::Score(score) => {
                 let computers_lead = if self.play.is_computer(self.play.turn()) { score } else { -score };
                 if computers_lead <= DRAW_MARGIN {
+                    if self.play.game.moves().len() < PLIES_FOR_A_RATED_DRAW {
+                        self.play.leave_unrated();
+                    }
                     self.change_game(|play| play.declare(Declared::Agreement));
                 } else {
                     self.turn.remark = Some(Note::DrawDeclined);
@@ -243,8 +252,6 @@ impl Session {
             && self.turn.awaited.is_none()
             && self.turn.halted_by.is_none()
         {
-            let OpponentId::Ladder(step) = computer.opponent;
-            let level = Level::new(step.number()).unwrap_or(Level::EXPERT);
             let clock = self.play.clock.as_ref().map(|clock| Clock {
                 remaining: clock.left_to_mover(now),
                 increment: clock.bonus(),
@@ -254,7 +261,8 @@ impl Session {
             let watchful = self.turn.watch != Watch::No
                 && self.settings.stop_after_blunder
                 && clock.is_none_or(|clock| clock.remaining > TIME_TO_WATCH);
-            self.begin(Question::Reply { level, seed, clock, watchful });
+            let may_resign = !self.settings.play_to_mate;
+            self.begin(Question::Reply { opponent: computer.opponent, seed, clock, watchful, may_resign });
         }
         let waits_for_the_player = !self.play.is_computer(self.play.turn()) || self.turn.halted_by.is_some();
         if waits_for_the_player && std::mem::take(&mut self.turn.draw_offered) {

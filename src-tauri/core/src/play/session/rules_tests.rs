@@ -121,7 +121,7 @@ fn a_fork_of_king_and_rook_is_a_check_and_an_attack_on_the_rook() {
 
 #[test]
 fn the_computer_opens_from_its_book_and_undo_takes_back_a_pair_of_moves() {
-    let mut table = Table::with(&[Change::Level(Step::MEDIUM), Change::FirstMove(FirstMove::Computer)]);
+    let mut table = Table::with(&[Change::Level(Step::MEDIUM.into()), Change::FirstMove(FirstMove::Computer)]);
     assert!(table.think().opening.is_some());
     table.play("e6");
     assert_eq!(table.think().moves.len(), 3);

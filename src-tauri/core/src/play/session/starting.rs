@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use oakboard_protocol::{Error, GameConfig, GameId, Leaving, Settings, Start};
+use oakboard_protocol::{Error, GameConfig, GameId, Leaving, Opponent, Settings, Start};
 use oakboard_rules::{Game, Position};
 
 use super::Session;
@@ -10,11 +10,12 @@ use crate::played::PlayedGame;
 
 impl Session {
     pub(super) fn new_game(&mut self, config: Option<GameConfig>, leaving: Leaving, now: Instant) -> Result<(), Error> {
-        let config = config.unwrap_or_else(|| GameConfig::from(&self.settings));
-        let next = PlayedGame::new(&config, &mut self.rng)?;
+        // A start that is refused must leave the game as it is.
+        let chosen = config.map(|config| PlayedGame::new(&config, &mut self.rng)).transpose()?;
         if leaving == Leaving::Resign && self.play.in_progress() {
             self.resign(self.play.player());
         }
+        let next = chosen.unwrap_or_else(|| self.default_game());
         self.switch_to(next, now);
         Ok(())
     }
@@ -30,8 +31,12 @@ impl Session {
             start: Start::Variant(variant),
             is_blindfold: self.play.is_blindfold,
         };
+        let usual = self.default_config();
+        if self.settings.opponent == Opponent::Matched && given_start.is_none() && config.opponent.is_some() {
+            config.opponent = usual.opponent;
+        }
         // Lots are drawn again only for the game that the settings describe.
-        if given_start.is_some() || config != GameConfig::from(&self.settings) {
+        if given_start.is_some() || config != usual {
             config.color = Some(self.play.player());
         }
         let next = match given_start {
@@ -43,8 +48,9 @@ impl Session {
 
     /// Starts a game against the computer, with the player on the side to move.
     pub(crate) fn set_up(&mut self, start: Position, now: Instant) {
-        let opponent = Some(self.settings.level.into());
-        let config = GameConfig { opponent, color: Some(start.turn()), ..GameConfig::from(&self.settings) };
+        let usual = self.default_config();
+        let opponent = usual.opponent.or(Some(self.settings.level));
+        let config = GameConfig { opponent, color: Some(start.turn()), ..usual };
         let next = PlayedGame::going_on_from(Game::new(start), &config, &mut self.rng);
         self.switch_to(next, now);
         self.settle(now);
@@ -53,8 +59,9 @@ impl Session {
     /// Takes new settings. A game from the usual start that the player has not yet moved in follows them at once.
     pub(crate) fn follow_settings(&mut self, settings: Settings, now: Instant) {
         self.check_flag(now);
-        let earlier = std::mem::replace(&mut self.settings, settings);
-        let has_other_game = GameConfig::from(&earlier) != GameConfig::from(&settings);
+        let earlier = self.default_config();
+        self.settings = settings;
+        let has_other_game = self.default_config() != earlier;
         if has_other_game && self.play.is_untouched() && self.play.given.is_none() {
             let next = self.default_game();
             self.switch_to(next, now);
@@ -91,7 +98,13 @@ impl Session {
         self.watch_again();
     }
 
+    fn default_config(&self) -> GameConfig {
+        GameConfig::new(&self.settings, self.storage.strength())
+    }
+
+    /// Returns the game to follow this one. Match me goes by the rating that leaving this one makes.
     fn default_game(&mut self) -> PlayedGame {
-        PlayedGame::of_variant(self.settings.variant, &GameConfig::from(&self.settings), &mut self.rng)
+        self.storage.leave(&self.play);
+        PlayedGame::of_variant(self.settings.variant, &self.default_config(), &mut self.rng)
     }
 }

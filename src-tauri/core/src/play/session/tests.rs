@@ -26,7 +26,7 @@ fn undo_stops_the_search_and_drops_its_result() {
     let mut table = Table::new();
     assert_eq!(table.drag("e2e4").status, Status::Thinking);
     let stale = table.session.take_job().unwrap();
-    let finding = stale.run(&Stop::default(), 1).unwrap();
+    let (finding, _) = stale.run(&Stop::default(), 1).unwrap();
     table.ask(PlayRequest::Undo);
     assert_eq!(table.session.awaited_job(), None);
     table.drag("d2d4");
@@ -90,13 +90,13 @@ fn a_game_that_is_left_is_resigned_or_kept() {
 
 #[test]
 fn settings_change_only_an_untouched_game_from_the_usual_start() {
-    let mut table = Table::with(&[Change::Level(Step::HARD)]);
+    let mut table = Table::with(&[Change::Level(Step::HARD.into())]);
     table.play("e4");
-    assert_eq!(table.change(Change::Level(Step::BEGINNER)).computer.unwrap().opponent, Step::HARD.into());
+    assert_eq!(table.change(Change::Level(Step::BEGINNER.into())).computer.unwrap().opponent, Step::HARD.into());
     assert_eq!(table.new_game(Leaving::Keep).computer.unwrap().opponent, Step::BEGINNER.into());
     let mut table = table.set_up("4k3/p7/8/8/8/8/P7/4K3 w");
     let id = table.view().game.id;
-    assert_eq!(table.change(Change::Level(Step::HARD)).id, id);
+    assert_eq!(table.change(Change::Level(Step::HARD.into())).id, id);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn playing_again_draws_lots_only_for_the_game_that_the_settings_describe() {
         Color::ALL.map(|color| drawn.contains(&color))
     };
     assert_eq!(colors(&mut table), [true, true]);
-    let usual = GameConfig::from(&table.settings.get());
+    let usual = GameConfig::new(&table.settings.get(), 0);
     let config = GameConfig { opponent: Some(Step::BEGINNER.into()), color: Some(Color::White), ..usual };
     table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     assert_eq!(colors(&mut table), [false, true]);
@@ -115,8 +115,8 @@ fn playing_again_draws_lots_only_for_the_game_that_the_settings_describe() {
 
 #[test]
 fn playing_again_keeps_the_games_own_opponent_and_blindfold() {
-    let mut table = Table::with(&[Change::Level(Step::HARD)]);
-    let usual = GameConfig::from(&table.settings.get());
+    let mut table = Table::with(&[Change::Level(Step::HARD.into())]);
+    let usual = GameConfig::new(&table.settings.get(), 0);
     let config = GameConfig { opponent: Some(Step::BEGINNER.into()), is_blindfold: true, ..usual };
     table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     table.play(FOOLS_MATE);
@@ -300,7 +300,7 @@ fn the_note_warns_of_draws_and_tells_of_en_passant() {
 #[test]
 fn after_any_requests_the_stored_game_is_the_one_on_the_board() {
     let mut rng = StdRng::seed_from_u64(1);
-    let mut table = Table::with(&[Change::Level(Step::BEGINNER)]);
+    let mut table = Table::with(&[Change::Level(Step::BEGINNER.into())]);
     for _ in 0..40 {
         for _ in 0..30 {
             let view = table.view();
@@ -370,9 +370,9 @@ fn the_stop_after_a_blunder_outlasts_a_restart_and_an_offer_of_a_draw() {
 
 #[test]
 fn stopping_is_offered_once_after_a_loss_at_a_low_level() {
-    let mut table = Table::with(&[Change::Level(Step::MEDIUM)]);
+    let mut table = Table::with(&[Change::Level(Step::MEDIUM.into())]);
     for (level, offers) in [(Step::MEDIUM, false), (Step::EASY, true), (Step::EASY, false)] {
-        table.change(Change::Level(level));
+        table.change(Change::Level(level.into()));
         assert!(!table.play("f3 e5").offers_to_stop);
         assert_eq!(table.play("g4 Qh4#").offers_to_stop, offers);
         assert_eq!(table.new_game(Leaving::Keep).offers_to_stop, offers);

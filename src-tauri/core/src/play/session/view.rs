@@ -34,6 +34,7 @@ impl Session {
             can_undo: play.can_undo() || self.turn.has_unfinished_move(),
             counts: play.is_for_the_record() && play.first_result.is_none(),
             offers_to_stop: self.offers_to_stop && !self.settings.stop_after_blunder,
+            is_rated: play.is_rated,
             recorded: play.first_result,
             is_blindfold: play.is_blindfold,
         };

@@ -131,7 +131,7 @@ fn import_games(player: &Player, count: usize) -> Result<()> {
 }
 
 fn add_results(player: &Player, count: usize) -> Result<()> {
-    player.run(Change::Level(Step::BEGINNER))?;
+    player.run(Change::Level(Step::BEGINNER.into()))?;
     backups::restore(player, backups::won_games(count).chain([backups::record_of_wins(count)]))?;
     let wins: usize = player.view()?.record.totals.iter().map(|total| total.won).sum();
     ensure!(wins == count && player.list(Filter::default())?.matching == count, "the results did not come in");

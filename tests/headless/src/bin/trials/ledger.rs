@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use oakboard_protocol::{
-    Filter, GameId, ImportText, Notice, ResultFilter, Settings, Source, Status, Step, StoredFile, StoredGameId, Subject,
+    Filter, GameId, ImportText, Notice, OpponentId, ResultFilter, Settings, Source, Status, StoredFile, StoredGameId,
+    Subject,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +23,8 @@ pub(crate) enum Ack {
         counts: bool,
     },
     /// Not acknowledged yet.
-    ChoosingLevel(Step),
-    Level(Step),
+    ChoosingLevel(OpponentId),
+    Level(OpponentId),
     Comment(StoredGameId, u32),
     /// A round, and how many of its games.
     Imported(u64, usize),
@@ -57,7 +58,7 @@ struct Played {
 pub(crate) struct Ledger {
     games: BTreeMap<GameId, Played>,
     /// The last that was acknowledged, and those that were asked for since.
-    levels: Vec<Step>,
+    levels: Vec<OpponentId>,
     comments: BTreeMap<StoredGameId, u32>,
     imports: BTreeMap<u64, usize>,
     reviews: Vec<StoredGameId>,

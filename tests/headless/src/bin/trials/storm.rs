@@ -166,7 +166,21 @@ impl Storm {
 
     fn change(&mut self) -> Change {
         let seldom = self.rng.random_ratio(1, 5);
-        let level = self.any(&[1, 2, 4, 6, 8, 8, 12, 14, 17, 20]);
+        let computer = self.any(&[Opponent::Computer, Opponent::Computer, Opponent::Matched]);
+        let level = self.any(&[
+            "ladder-1",
+            "ladder-2",
+            "ladder-4",
+            "ladder-8",
+            "ladder-12",
+            "ladder-14",
+            "ladder-17",
+            "ladder-20",
+            "rated-400",
+            "rated-1500",
+            "character-rabbit",
+            "character-owl",
+        ]);
         let clock = TimeControl {
             seconds: self.any(&[0, 1, 60, 600]),
             increment: self.any(&[0, 5]),
@@ -174,8 +188,8 @@ impl Storm {
             opponent_seconds: self.any(&[None, Some(0), Some(60)]),
         };
         let changes = [
-            Change::Level(Step::new(level).unwrap_or(Step::EASY)),
-            Change::Opponent(if seldom { Opponent::Friend } else { Opponent::Computer }),
+            Change::Level(level.parse().unwrap_or(Step::EASY.into())),
+            Change::Opponent(if seldom { Opponent::Friend } else { computer }),
             Change::FirstMove(self.any(&[FirstMove::Player, FirstMove::Computer, FirstMove::Random])),
             Change::Clock(seldom.then_some(clock)),
             Change::ConfirmMoves(seldom),

@@ -74,7 +74,7 @@ fn play(player: &Player, rng: &mut StdRng) -> Result<()> {
             None => {
                 let opponent = if rng.random() { Opponent::Computer } else { Opponent::Friend };
                 player.run(Change::Opponent(opponent))?;
-                let level = Step::new(rng.random_range(1..=8)).context("there is no such step")?;
+                let level = Step::new(rng.random_range(1..=8)).context("there is no such step")?.into();
                 tell(&Ack::ChoosingLevel(level));
                 player.run(Change::Level(level))?;
                 tell(&Ack::Level(level));
