@@ -129,7 +129,8 @@ impl Opponent {
         let best = choices.iter().map(|choice| choice.score).max().unwrap_or_default();
         // A person who is winning has a plan, which moves that are drawn one by one lack. So as nothing happens, it
         // keeps more to the likeliest moves, and a stronger one minds a small loss of ground, in nats for a pawn.
-        let idle = if best.centipawns() >= WINNING { f32::from(position.halfmove_clock().saturating_sub(4)) } else { 0.0 };
+        let idle =
+            if best.centipawns() >= WINNING { f32::from(position.halfmove_clock().saturating_sub(4)) } else { 0.0 };
         let sharpness = sharpness + (idle / 20.0).min(1.0);
         let impatience = idle * (f32::from(self.rating.points()) / 2000.0).powi(4);
         let weight = |choice: &Choice| {
