@@ -99,7 +99,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
         Some(Route::Practice) => view! { <Practice /> }.into_any(),
         Some(Route::Exercise(topic)) => view! { <Exercise topic /> }.into_any(),
         Some(Route::Games) => view! { <Games /> }.into_any(),
-        Some(Route::Analysis { subject, reviews }) => view! { <AnalysisPage subject reviews /> }.into_any(),
+        Some(Route::Analysis { subject, reviews, ply }) => view! { <AnalysisPage subject reviews ply /> }.into_any(),
         Some(Route::Editor(fen)) => view! { <Editor start=Arrangement::of_fen(&fen) /> }.into_any(),
         Some(Route::Progress) => view! { <Progress /> }.into_any(),
         Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),

@@ -1,7 +1,10 @@
 //! What goes with the coach's words: shapes on the board, and the passage that teaches the motif.
 
 use oakboard_book::Target;
-use oakboard_coach::{Explanation, Motif, Reason, Tactic};
+use oakboard_coach::{
+    Explanation, Motif, Reason, Tactic,
+    internals::{Draw, Flaw},
+};
 use oakboard_practice::Pattern;
 use oakboard_rules::{MoveFacts, Placed};
 
@@ -14,7 +17,9 @@ fn arrow(facts: &MoveFacts) -> Shape {
 fn motif_shapes(motif: Motif) -> Vec<Shape> {
     let attack = |from: Placed, to: Placed| Shape::Arrow(from.square, to.square);
     match motif {
-        Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } => {
+        Motif::Hanging { taker, victim }
+        | Motif::Exchange { taker, victim }
+        | Motif::StandingAttack { taker, victim } => {
             vec![Shape::Ring(victim.square), attack(taker, victim)]
         }
         Motif::RemovedDefender { defender, victim, .. } => {
@@ -28,6 +33,7 @@ fn motif_shapes(motif: Motif) -> Vec<Shape> {
             vec![attack(attacker, target)]
         }
         Motif::Trapped { victim } => vec![Shape::Ring(victim.square)],
+        Motif::Threat(threat) => vec![arrow(&threat.first)],
         _ => Vec::new(),
     }
 }
@@ -68,12 +74,38 @@ pub(crate) fn shapes_of_a_try(explanation: &Explanation, shown: Option<usize>) -
 }
 
 pub(crate) fn reading(explanation: &Explanation) -> Option<Target> {
-    Some(Target::parse(match tactic(explanation).map(|(tactic, _)| tactic.motif) {
-        None if explanation.reason == Some(Reason::Stalemate) => passage!("draws#stalemate"),
-        None if matches!(explanation.reason, Some(Reason::PerpetualCheck { .. })) => passage!("draws#repetition"),
-        Some(Motif::Exchange { .. }) => passage!("piece-values#counting-a-trade"),
-        _ => return Pattern::behind(explanation).map(passage_on),
+    Some(Target::parse(match *explanation.reason.as_ref()? {
+        Reason::Stalemate
+        | Reason::AllowedDraw { by: Draw::Stalemate, .. }
+        | Reason::MissedDraw { by: Draw::Stalemate, .. } => {
+            passage!("draws#stalemate")
+        }
+        Reason::PerpetualCheck { .. } | Reason::AllowedDraw { .. } | Reason::MissedDraw { .. } => {
+            passage!("draws#repetition")
+        }
+        Reason::Flawed { flaw, .. } => passage_on_flaw(flaw)?,
+        _ => match tactic(explanation)?.0.motif {
+            Motif::Exchange { .. } => passage!("piece-values#counting-a-trade"),
+            Motif::Threat(_) => passage!("before-you-move#what-checks-captures-and-threats-are-there"),
+            _ => return Pattern::behind(explanation).map(passage_on),
+        },
     }))
+}
+
+fn passage_on_flaw(flaw: Flaw) -> Option<&'static str> {
+    Some(match flaw {
+        Flaw::AllowsThreat(_) => passage!("before-you-move#what-checks-captures-and-threats-are-there"),
+        Flaw::WeakensKing | Flaw::KingOpened | Flaw::KingAttacked => passage!("king-safety"),
+        Flaw::LosesCastling | Flaw::KingInTheMiddle => passage!("king-safety#castle-early"),
+        Flaw::EarlyQueen | Flaw::SlowDevelopment(_) => passage!("opening#bring-out-your-pieces"),
+        Flaw::GivesUpCentre => passage!("opening#the-centre"),
+        Flaw::TradesWhenBehind => passage!("endgame#trade-when-you-are-ahead"),
+        Flaw::PassedPawn(_) => passage!("endgame#push-passed-pawns"),
+        Flaw::PassiveKing(_) => passage!("endgame#use-your-king"),
+        Flaw::PawnEnding | Flaw::LeavesSquare(_) => passage!("king-and-pawn"),
+        Flaw::LosesOpposition => passage!("king-and-pawn#the-opposition"),
+        _ => return None,
+    })
 }
 
 pub(crate) fn passage_on(pattern: Pattern) -> Target {

@@ -1,6 +1,7 @@
 //! What goes with a note besides its words: shapes on the cause, and the passage that explains it.
 
 use oakboard_book::Target;
+use oakboard_coach::internals::Remark;
 use oakboard_protocol::{Ending, Note, Trap};
 use oakboard_rules::{Refusal, Role, Square};
 
@@ -13,6 +14,11 @@ const PIECES: [&str; 6] =
 pub(crate) fn shapes(note: &Note) -> Vec<Shape> {
     match note {
         Note::Refused(refusal) | Note::PremoveRefused(refusal) => cause(*refusal),
+        Note::HintPiece(facts, _) => vec![Shape::Ring(facts.from)],
+        Note::Coach(_, remark) => match **remark {
+            Remark::Warning(threat) => vec![Shape::Arrow(threat.first.from, threat.first.to)],
+            _ => Vec::new(),
+        },
         Note::Hint(facts, _) => vec![Shape::Arrow(facts.from, facts.to)],
         Note::Blunder(explanation) => coaching::shapes(explanation, None),
         Note::Attacks(pairs) => {
@@ -122,6 +128,7 @@ fn rule(refusal: Refusal) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use oakboard_book::Target;
+    use oakboard_coach::Purpose;
     use oakboard_protocol::{Ending, Note, Trap};
     use oakboard_rules::{Color, Refusal};
 
@@ -163,7 +170,10 @@ mod tests {
 
     #[test]
     fn a_hint_an_attack_a_blunder_and_en_passant_are_drawn() {
-        assert_eq!(drawn(&Note::Hint(last_move(BACK_RANK, "Ra8"), None)), "[Arrow(a1, a8)]");
+        let stages = [Note::HintIdea, Note::HintPiece, Note::Hint];
+        let hint =
+            |stage: fn(_, _) -> Note| stage(last_move(BACK_RANK, "Ra8"), Box::new(Purpose::Wins(knight_takes_queen())));
+        assert_eq!(stages.map(|stage| drawn(&hint(stage))), ["[]", "[Ring(a1)]", "[Arrow(a1, a8)]"]);
         assert_eq!(drawn(&Note::Attacks(vec![(placed("nc2"), placed("Ra3"))])), "[Arrow(c2, a3)]");
         assert_eq!(drawn(&Note::Blunder(Box::new(allowing(knight_takes_queen())))), "[Ring(d4), Arrow(c6, d4)]");
         let en_passant = last_move("k7/8/8/8/3p4/8/4P3/K7 w", "e4 dxe3");

@@ -11,6 +11,7 @@ mod coaching;
 mod editor;
 mod explain;
 mod games;
+mod habits;
 mod learn;
 mod play;
 mod practice;

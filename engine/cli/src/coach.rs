@@ -6,6 +6,7 @@ use std::{
 };
 
 use oakboard_coach::{Explanation, LineMove, Review, Reviewer, Voice};
+use oakboard_human::Rating;
 use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_rules::{Color, Game, Names, Position, Variant};
 use oakboard_search::Book;
@@ -16,9 +17,18 @@ fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0
 }
 
-fn sentences(explanation: &Explanation) -> String {
-    let messages = Voice::to_mover(Names::CLASSIC).explanation_messages(explanation);
+fn reviewer(rating: Option<Rating>) -> Reviewer {
+    let mut reviewer = Reviewer::default();
+    reviewer.ratings = [rating; 2];
+    reviewer
+}
+
+fn paragraph(messages: &[Message]) -> String {
     messages.iter().map(Message::text).collect::<Vec<_>>().join(" ")
+}
+
+fn sentences(explanation: &Explanation) -> String {
+    paragraph(&Voice::to_mover(Names::CLASSIC).explanation_messages(explanation))
 }
 
 fn describe(explanation: &Explanation) -> Value {
@@ -30,15 +40,16 @@ fn describe(explanation: &Explanation) -> Value {
         "best": explanation.best_line.first().map(|line_move| &line_move.uci),
         "best_line": uci(&explanation.best_line),
         "motifs": explanation.motifs,
+        "reasons": explanation.reason_ids(),
         "line": uci(&explanation.refutation),
         "drop": tenths(explanation.drop()),
     })
 }
 
-pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), String> {
+pub(crate) fn explain(mut game: Game, text: &str, rating: Option<Rating>, as_json: bool) -> Result<(), String> {
     let position = *game.position();
     let mv = game.read_move(text).map_err(|refusal| crate::refused(text, &refusal))?;
-    let explanation = Reviewer::default().explain(&position, mv).map_err(|error| error.to_string())?;
+    let explanation = reviewer(rating).explain(&position, mv).map_err(|error| error.to_string())?;
     let description = describe(&explanation);
     if as_json {
         return crate::print(&description.to_string()).map_err(|error| error.to_string());
@@ -52,6 +63,7 @@ pub(crate) fn explain(mut game: Game, text: &str, as_json: bool) -> Result<(), S
         format!("best: {best}"),
         format!("motifs: {}", explanation.motifs.join(" ")),
         format!("line: {}", line.join(" ")),
+        format!("reasons: {}", explanation.reason_ids().join(" ")),
     ];
     crate::print(&lines.join("\n")).map_err(|error| error.to_string())
 }
@@ -72,6 +84,7 @@ fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
     let has_opening = game.start().variant() == Variant::Standard && !game.moves().is_empty();
     let opening = if has_opening { Book::built_in().opening(&game) } else { None };
     let positions: Vec<Position> = pgn_game.main_line().0;
+    let story = review.story(&positions[0], pgn_game.winner(), None);
     let moves = review.explanations().map(|(index, explanation)| {
         let position = &positions[index];
         let mut description = describe(explanation);
@@ -84,6 +97,7 @@ fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
     json!({
         "tags": pgn_game.tags().map(|(name, value)| (name.into(), value.into())).collect::<serde_json::Map<_, _>>(),
         "opening": opening,
+        "summary": paragraph(&Voice::to_onlooker(Names::CLASSIC).story_messages(&story)),
         "accuracy": { "white": review.accuracy(Color::White).map(tenths), "black": review.accuracy(Color::Black).map(tenths) },
         "chances": review.evaluations.iter().map(|evaluation| tenths(evaluation.chances())).collect::<Vec<_>>(),
         "moments": review.moments().iter().map(|index| index + 1).collect::<Vec<_>>(),
@@ -91,7 +105,7 @@ fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
     })
 }
 
-pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
+pub(crate) fn review(path: &Path, rating: Option<Rating>, as_json: bool) -> Result<(), String> {
     let shows_progress = io::stderr().is_terminal();
     let mut reviewed = 0;
     let outcome = crate::pgn::for_each_game(path, |pgn_game, out| {
@@ -103,7 +117,7 @@ pub(crate) fn review(path: &Path, as_json: bool) -> Result<(), String> {
                 let _ = write!(io::stderr(), "\r{progress}{end}");
             }
         };
-        let review = Reviewer::default().review(pgn_game, show)?;
+        let review = reviewer(rating).review(pgn_game, show)?;
         reviewed += 1;
         if as_json {
             let separator = if reviewed == 1 { "[" } else { "," };

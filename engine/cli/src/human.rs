@@ -42,7 +42,7 @@ pub(crate) fn rating(path: &Path, player: &str) -> Result<(), String> {
     reading
 }
 
-fn is_played_by(pgn: &PgnGame, side: Color, player: &str) -> bool {
+pub(crate) fn is_played_by(pgn: &PgnGame, side: Color, player: &str) -> bool {
     let words = |name: &str| name.split_whitespace().map(str::to_lowercase).collect::<Vec<_>>();
     pgn.tag(side.choose("White", "Black")).is_some_and(|name| words(name) == words(player))
 }

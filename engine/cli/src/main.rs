@@ -2,6 +2,7 @@
 
 mod coach;
 mod human;
+mod insights;
 mod pgn;
 mod position;
 mod uci;
@@ -48,6 +49,8 @@ enum Command {
         start: Start,
         #[arg(value_name = "MOVE", help = text!(help_move))]
         mv: String,
+        #[arg(long, value_name = "N", help = text!(help_coach_rating))]
+        rating: Option<Rating>,
         #[arg(long, help = text!(help_json))]
         json: bool,
     },
@@ -55,6 +58,8 @@ enum Command {
     Review {
         #[arg(help = text!(help_file))]
         file: PathBuf,
+        #[arg(long, value_name = "N", help = text!(help_coach_rating))]
+        rating: Option<Rating>,
         #[arg(long, help = text!(help_json_array))]
         json: bool,
     },
@@ -73,6 +78,15 @@ enum Command {
         file: PathBuf,
         #[arg(long, value_name = "NAME", help = text!(help_player))]
         player: String,
+    },
+    #[command(about = text!(help_insights))]
+    Insights {
+        #[arg(help = text!(help_file))]
+        file: PathBuf,
+        #[arg(long, value_name = "NAME", help = text!(help_player))]
+        player: String,
+        #[arg(long, help = text!(help_json))]
+        json: bool,
     },
     #[command(subcommand, about = text!(help_puzzles))]
     Puzzles(Puzzles),
@@ -107,12 +121,15 @@ fn main() -> ExitCode {
         Some(Command::Bench) => print(&bench_line()).map_err(|error| error.to_string()),
         Some(Command::Pgn { file }) => pgn::run(&file),
         Some(Command::Position { start, moves }) => start.game().and_then(|game| position::run(game, &moves)),
-        Some(Command::Explain { start, mv, json }) => start.game().and_then(|game| coach::explain(game, &mv, json)),
-        Some(Command::Review { file, json }) => coach::review(&file, json),
+        Some(Command::Explain { start, mv, rating, json }) => {
+            start.game().and_then(|game| coach::explain(game, &mv, rating, json))
+        }
+        Some(Command::Review { file, rating, json }) => coach::review(&file, rating, json),
         Some(Command::Predict { rating, start, moves }) => {
             start.game().and_then(|game| human::predict(game, &moves, Rating::nearest(rating.into())))
         }
         Some(Command::Rating { file, player }) => human::rating(&file, &player),
+        Some(Command::Insights { file, player, json }) => insights::run(&file, &player, json),
         Some(Command::Puzzles(Puzzles::Export)) => {
             Puzzle::write_all(Puzzle::built_in(), io::stdout().lock()).map_err(|error| error.to_string())
         }

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use oakboard_rules::{Game, Position};
+use oakboard_rules::{Game, Move, Position};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Evaluation;
@@ -22,6 +22,23 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
+    pub(crate) fn of(line: &Game, evaluation: Evaluation) -> Self {
+        Self { evaluation, line: line.turns().map(|(position, mv)| position.uci(mv)).collect::<Vec<_>>().join(" ") }
+    }
+
+    /// Returns the analysis of the position before, in which `mv` leads to this one.
+    pub(crate) fn preceded_by(&self, position: &Position, mv: Move) -> Self {
+        let evaluation = match -self.evaluation {
+            Evaluation::Mates(moves) => Evaluation::Mates(moves.saturating_add(1)),
+            other => other,
+        };
+        Self { evaluation, line: format!("{} {}", position.uci(mv), self.line) }
+    }
+
+    pub(crate) fn first_move(&self, start: &Position) -> Option<Move> {
+        Game::new(*start).read_move(self.line.split(' ').next()?).ok()
+    }
+
     /// Returns the line played out from `start`, as far as it is legal.
     pub(crate) fn game(&self, start: &Position) -> Game {
         let mut game = Game::new(*start);
@@ -37,6 +54,7 @@ impl Analysis {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Effort {
     Quick,
+    Side,
     Usual,
     Deep,
 }
@@ -64,9 +82,11 @@ pub struct SearchCache(Arc<Mutex<BTreeMap<String, Analysis>>>);
 /// The released name of [`SearchCache`].
 pub type Searches = SearchCache;
 
-fn key(position: &Position, effort: Effort) -> String {
+/// Returns the name of a plain search's result. That of any other search adds to it.
+pub(crate) fn key(position: &Position, effort: Effort) -> String {
     let suffix = match effort {
         Effort::Quick => " glance",
+        Effort::Side => " side",
         Effort::Usual => "",
         Effort::Deep => " deep",
     };
@@ -78,18 +98,17 @@ impl SearchCache {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(crate) fn get(&self, position: &Position, effort: Effort) -> Option<Analysis> {
-        let key = key(position, effort);
-        self.all().get(&key).cloned()
+    pub(crate) fn get(&self, key: &str) -> Option<Analysis> {
+        self.all().get(key).cloned()
     }
 
-    pub(crate) fn insert(&self, position: &Position, effort: Effort, analysis: Analysis) {
-        self.all().insert(key(position, effort), analysis);
+    pub(crate) fn insert(&self, key: String, analysis: Analysis) {
+        self.all().insert(key, analysis);
     }
 
     /// Returns whether a review of a game with these positions would need next to no searching.
     pub fn cover(&self, positions: &[Position]) -> bool {
-        positions.iter().all(|position| self.get(position, Effort::Usual).is_some())
+        positions.iter().all(|position| self.get(&key(position, Effort::Usual)).is_some())
     }
 
     /// Copies every result of `other` into this cache. Where both have one, that of `other` stays.

@@ -1,9 +1,13 @@
 //! What the coach finds, as data.
 
-use oakboard_rules::{MoveFacts, Placed, Role, Square};
+use oakboard_rules::MoveFacts;
 use serde::{Deserialize, Serialize};
 
-use crate::{Evaluation, Verdict};
+use crate::{
+    Evaluation, Tactic, Verdict,
+    principle::{Flaw, Principle},
+    tactic::Threat,
+};
 
 /// One move of a line, in a form that can be shown without its position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +55,45 @@ pub struct Explanation {
     pub motifs: Vec<String>,
     /// The reason why the move is bad. Only a marked move has one, and only if the lines bear it out.
     pub reason: Option<Reason>,
+    #[doc(hidden)]
+    #[serde(default)]
+    pub details: Details,
+}
+
+/// What the coach adds to the verdict and the reason.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Details {
+    /// Why the natural answer to the reason's tactic fails.
+    pub natural_reply: Option<NaturalReply>,
+    /// What the better move does, or what a move that is not marked has won or parried.
+    pub purpose: Option<Purpose>,
+    /// Hardly anyone at the player's rating would have avoided the mistake.
+    pub is_hard_to_find: bool,
+    /// Why a move that is not marked stands out.
+    pub distinction: Option<Distinction>,
+}
+
+/// A defence that a learner would ask about, and that the best play passes up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NaturalReply {
+    /// The number of the tactic's moves that come before it.
+    pub after: usize,
+    /// The defence itself.
+    pub reply: LineMove,
+    /// What it loses to.
+    pub answer: Tactic,
+}
+
+/// Why a good move stands out. A greater one is worth more praise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Distinction {
+    /// Every other move is a mistake.
+    OnlyMove,
+    /// Few at the player's rating find it, and their likeliest move is a mistake.
+    RarelyFound,
+    /// The player went wrong in this position in another game.
+    MistakeNotRepeated,
 }
 
 impl Explanation {
@@ -66,9 +109,13 @@ impl Explanation {
         match &self.reason {
             Some(Reason::Allowed { tactic, .. }) => [&self.played].into_iter().chain(&tactic.line).collect(),
             Some(Reason::Missed(tactic)) => tactic.line.iter().collect(),
-            Some(Reason::PerpetualCheck { plies } | Reason::Positional { plies, .. }) => {
-                [&self.played].into_iter().chain(self.refutation.iter().take(*plies)).collect()
-            }
+            Some(
+                Reason::PerpetualCheck { plies }
+                | Reason::Positional { plies, .. }
+                | Reason::AllowedDraw { plies, .. }
+                | Reason::Flawed { plies, .. },
+            ) => [&self.played].into_iter().chain(self.refutation.iter().take(*plies)).collect(),
+            Some(Reason::MissedDraw { plies, .. }) => self.best_line.iter().take(*plies).collect(),
             Some(Reason::Stalemate) => vec![&self.played],
             None => self.best_line.iter().take(SHOWN_PLIES).collect(),
         }
@@ -105,6 +152,27 @@ pub enum Reason {
         /// The number of half-moves of the refutation after which the loss shows.
         plies: usize,
     },
+    /// The move lets a won game be drawn, after so many half-moves of the refutation.
+    #[doc(hidden)]
+    AllowedDraw { by: Draw, plies: usize },
+    /// The move passes up a draw in a lost game, which takes so many half-moves of the best line.
+    #[doc(hidden)]
+    MissedDraw { by: Draw, plies: usize },
+    /// The move has a flaw, which shows in so many half-moves of the refutation.
+    #[doc(hidden)]
+    Flawed { flaw: Flaw, plies: usize },
+}
+
+/// A way to force a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Draw {
+    /// A position of the game comes up for the third time.
+    Repetition,
+    /// The losing side gives up the last piece that can move.
+    Stalemate,
+    /// The king cannot get away from the checks.
+    PerpetualCheck,
 }
 
 /// The way in which a move allowed a tactic.
@@ -143,131 +211,6 @@ pub enum Aspect {
     Activity,
 }
 
-/// A line that mates or wins material by force.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Tactic {
-    /// The pattern that best describes how the line wins.
-    pub motif: Motif,
-    /// The moves of both sides, from the winner's first until the mate or the gain.
-    pub line: Vec<LineMove>,
-    /// The number of the line's moves after which the motif's pieces stand on the squares that it gives.
-    pub after: usize,
-    /// The material won by the line's end. For an allowed tactic, what the bad move itself captured is set against it.
-    pub haul: MaterialGain,
-}
-
-/// The material that changes hands in a line, from the winner's side and with even trades left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct MaterialGain {
-    /// The pieces that the winner takes, the most valuable first.
-    pub won: Vec<Role>,
-    /// The pieces that the winner gives up for them, the most valuable first.
-    pub given: Vec<Role>,
-    /// The pieces that the winner's pawns become, if they stay on the board.
-    pub promoted: Vec<Role>,
-    /// The net gain by the traditional values, with a pawn as 1.
-    pub points: i32,
-}
-
-/// The released name of [`MaterialGain`].
-pub type Haul = MaterialGain;
-
-/// A tactical pattern, with the pieces that form it. [`Tactic::after`] says when they stand on these squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Motif {
-    /// The first move takes a piece that nothing guards.
-    Hanging {
-        /// The piece that captures.
-        taker: Placed,
-        /// The unguarded piece.
-        victim: Placed,
-    },
-    /// The first move takes a guarded piece, and the captures on its square still go the taker's way.
-    Exchange {
-        /// The piece that captures first.
-        taker: Placed,
-        /// The piece that it takes.
-        victim: Placed,
-    },
-    /// The next move takes a piece's only defender or draws it away, and the piece is then won.
-    RemovedDefender {
-        /// The piece that is taken or drawn away.
-        defender: Placed,
-        /// The piece that it was guarding.
-        victim: Placed,
-        /// The square that the defender is drawn to, or `None` if it is taken.
-        lured_to: Option<Square>,
-    },
-    /// One piece attacks two at once.
-    Fork {
-        /// The piece that attacks both.
-        attacker: Placed,
-        /// The two pieces that it attacks, the king or else the more valuable first.
-        targets: [Placed; 2],
-    },
-    /// A piece cannot move without exposing a more valuable one behind it.
-    Pin {
-        /// The bishop, rook or queen that attacks along the line.
-        pinner: Placed,
-        /// The piece that is held in place.
-        pinned: Placed,
-        /// The piece that it shields.
-        behind: Placed,
-        /// The square on which the pinned piece could otherwise capture, or `None` if it is itself won.
-        barred: Option<Square>,
-    },
-    /// An attacked piece steps aside, and a less valuable one behind it is taken.
-    Skewer {
-        /// The bishop, rook or queen that attacks along the line.
-        attacker: Placed,
-        /// The piece that steps aside.
-        front: Placed,
-        /// The piece that is then taken.
-        behind: Placed,
-    },
-    /// A move uncovers another piece's attack.
-    DiscoveredAttack {
-        /// The piece that has just stepped from between the other two, on its new square.
-        mover: Placed,
-        /// The piece whose line is opened.
-        attacker: Placed,
-        /// The piece that it now attacks.
-        target: Placed,
-    },
-    /// An attacked piece has no safe square to go to.
-    Trapped {
-        /// The piece that is lost.
-        victim: Placed,
-    },
-    /// One of the winner's pawns promotes.
-    Promotion {
-        /// The square on which it promotes.
-        square: Square,
-        /// The piece that it becomes.
-        role: Role,
-    },
-    /// The line ends in checkmate.
-    Mate {
-        /// The number of the winner's moves, the mating one included.
-        moves: u32,
-        /// Whether the king is mated along its first rank, behind its own pieces.
-        back_rank: bool,
-    },
-    /// The first move attacks a piece, and there is no good way to keep it.
-    Attack {
-        /// The piece that has made the first move.
-        attacker: Placed,
-        /// The piece that is lost.
-        victim: Placed,
-    },
-    /// The line wins material in a way that has no name.
-    Material,
-}
-
 /// The point of a good move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -277,4 +220,8 @@ pub enum Purpose {
     Wins(Tactic),
     /// The move defends against this tactic, which the opponent threatens.
     Parries(Tactic),
+    #[doc(hidden)]
+    Threatens(Threat),
+    #[doc(hidden)]
+    Follows(Principle),
 }

@@ -16,8 +16,13 @@
 #![deny(missing_docs)]
 
 mod explanation;
+mod ids;
+mod principle;
+mod remark;
 mod review;
 mod scale;
+mod story;
+mod tactic;
 mod words;
 
 #[cfg(feature = "engine")]
@@ -27,26 +32,53 @@ mod cache;
 #[cfg(feature = "engine")]
 mod coach;
 #[cfg(feature = "engine")]
+mod features;
+#[cfg(feature = "engine")]
+mod findable;
+#[cfg(feature = "engine")]
 mod motifs;
+#[cfg(feature = "engine")]
+mod praise;
+#[cfg(feature = "engine")]
+mod proving;
+#[cfg(feature = "engine")]
+mod purpose;
 #[cfg(feature = "engine")]
 mod reason;
 #[cfg(feature = "engine")]
+mod remarking;
+#[cfg(feature = "engine")]
 mod reviewer;
+#[cfg(feature = "engine")]
+mod searcher;
 
 #[cfg(feature = "engine")]
 pub use cache::{SearchCache, Searches};
 #[cfg(feature = "engine")]
 pub use coach::Coach;
-pub use explanation::{Aspect, Cause, Explanation, Haul, LineMove, MaterialGain, Motif, Purpose, Reason, Step, Tactic};
+pub use explanation::{Aspect, Cause, Explanation, LineMove, Purpose, Reason, Step};
 pub use review::Review;
 #[cfg(feature = "engine")]
 pub use reviewer::Reviewer;
 pub use scale::{Evaluation, Verdict};
+pub use tactic::{Haul, MaterialGain, Motif, Tactic};
 pub use words::Voice;
 
-/// The coach's insides, for the lab. They may change in any release.
-#[cfg(feature = "engine")]
+/// The coach's insides, for the app and the lab. They may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::motifs::decisive_part;
+    pub use crate::{
+        explanation::{Details, Distinction, Draw, NaturalReply},
+        principle::{Flaw, Principle},
+        remark::Remark,
+        scale::move_accuracy,
+        story::{Course, DoneWell, Moment, Story},
+        tactic::{Device, Threat, ThreatKind},
+    };
+    #[cfg(feature = "engine")]
+    pub use crate::{
+        features::Stage,
+        motifs::{decisive_part, tactic_in},
+        reviewer::recent_moves,
+    };
 }

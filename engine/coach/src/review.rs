@@ -74,7 +74,14 @@ impl Review {
 
     /// Returns the indices of up to three marked moves that lost the most, in the order of play.
     pub fn moments(&self) -> Vec<usize> {
-        let mut marked: Vec<_> = self.explanations().filter(|(_, it)| it.verdict.is_marked()).collect();
+        self.moments_of(None)
+    }
+
+    /// Returns the same among the moves of one side, if one is given.
+    #[doc(hidden)]
+    pub fn moments_of(&self, side: Option<Color>) -> Vec<usize> {
+        let is_own = |it: &Explanation| side.is_none_or(|side| it.played.facts.piece.color == side);
+        let mut marked: Vec<_> = self.explanations().filter(|(_, it)| it.verdict.is_marked() && is_own(it)).collect();
         marked.sort_by(|(_, one), (_, other)| other.drop().total_cmp(&one.drop()));
         let mut moments: Vec<_> = marked.into_iter().take(MOMENTS).map(|(index, _)| index).collect();
         moments.sort_unstable();

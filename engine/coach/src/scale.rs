@@ -49,6 +49,16 @@ impl Evaluation {
             Self::IsMated(_) => 0.0,
         }
     }
+
+    /// Returns a number that is greater for a better evaluation, such as a faster mate.
+    #[cfg(feature = "engine")]
+    pub(crate) fn order(self) -> i64 {
+        match self {
+            Self::Centipawns(centipawns) => centipawns.into(),
+            Self::Mates(moves) => i64::MAX - i64::from(moves),
+            Self::IsMated(moves) => i64::MIN + i64::from(moves),
+        }
+    }
 }
 
 /// The grade of a move, by the winning chances that it loses. A worse one compares as greater.
@@ -110,7 +120,7 @@ impl Verdict {
 }
 
 /// Returns the accuracy, in percent, of a move that lost `drop` points of winning chances.
-pub(crate) fn move_accuracy(drop: f64) -> f64 {
+pub fn move_accuracy(drop: f64) -> f64 {
     (103.1668 * (-0.04354 * drop).exp() - 2.1669).clamp(0.0, 100.0)
 }
 

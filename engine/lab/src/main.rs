@@ -2,6 +2,7 @@
 
 mod coaching;
 mod endings;
+mod habits;
 mod human;
 mod ladder;
 mod matches;
@@ -31,6 +32,13 @@ enum Command {
     CoachPuzzles(coaching::puzzles::Options),
     /// Review real games, check every claim, and have another engine judge the blunders
     CoachGames(coaching::games::Options),
+    /// Print real mistakes with the coach's words and another engine's lines, for a reader to grade
+    CoachSample(coaching::sample::Options),
+    /// Count the winning moves of puzzles or of a test suite that the coach calls a mistake
+    CoachWinningMoves(coaching::winning_moves::Options),
+    /// Find the usual rates of lapses, and measure how well habits are found
+    #[command(subcommand)]
+    Habits(habits::Command),
     /// Make the puzzles that ship
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -56,6 +64,9 @@ fn main() -> anyhow::Result<()> {
         Command::Endings(options) => endings::run(&options),
         Command::CoachPuzzles(options) => coaching::puzzles::run(&options),
         Command::CoachGames(options) => coaching::games::run(&options),
+        Command::CoachSample(options) => coaching::sample::run(&options),
+        Command::CoachWinningMoves(options) => coaching::winning_moves::run(&options),
+        Command::Habits(command) => habits::run(&command),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Human(command) => human::run(&command),
         Command::Selfplay(options) => tuning::selfplay::run(&options),

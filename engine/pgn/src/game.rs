@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use oakboard_rules::{Game, Move, Position};
+use oakboard_rules::{Color, Game, Move, Position};
 
 use crate::{comment::Comment, results, tags};
 
@@ -109,6 +109,12 @@ impl PgnGame {
     /// Returns the value of the first tag with this name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
+    }
+
+    /// Returns the side that its result says has won.
+    #[doc(hidden)]
+    pub fn winner(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|side| self.result == side.choose("1-0", "0-1"))
     }
 
     /// Sets the result, which is unknown unless this is `1-0`, `0-1` or `1/2-1/2`.

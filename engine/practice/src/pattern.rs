@@ -104,7 +104,7 @@ impl Pattern {
             Motif::Trapped { .. } => Self::TrappedPiece,
             Motif::RemovedDefender { .. } => Self::RemovedDefender,
             Motif::Promotion { .. } => Self::Promotion,
-            Motif::Hanging { .. } | Motif::Exchange { .. } => Self::HangingPiece,
+            Motif::Hanging { .. } | Motif::Exchange { .. } | Motif::StandingAttack { .. } => Self::HangingPiece,
             _ => return None,
         })
     }

@@ -18,6 +18,8 @@ mod practice;
 
 mod learn;
 
+mod habits;
+
 mod progress;
 
 mod play;

@@ -1,6 +1,7 @@
 //! The command table: all that the page can ask of the core.
 
 use oakboard_human::Estimate;
+use oakboard_insights::Insights;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -77,6 +78,10 @@ commands! {
         ListRatings => Vec<Estimate>,
         SetStart => (),
         EstimateFromGames => Option<GamesEstimate>,
+    }
+    habits: Habits {
+        CountOwnGames => OwnGames,
+        GetInsights => Insights<StoredGameId>,
     }
     games: Games {
         ListGames => GamePage,

@@ -27,6 +27,8 @@ pub enum Event {
     ReviewStored(StoredGameId),
     /// The review on the analysis board has ended, and the next request gets it.
     ReviewEnded,
+    /// One more of the player's games has had its brief review.
+    InsightsChanged,
     /// The engine has found more on the analysis board, or has stopped.
     EngineLines(Option<EngineLines>),
     TaskProgress(Progress),
@@ -55,7 +57,7 @@ impl Event {
             (Self::TaskProgress(Progress { task, .. }) | Self::TaskEnded(task), Self::TaskProgress(earlier)) => {
                 *task == earlier.task
             }
-            (Self::GamesChanged, Self::GamesChanged) => true,
+            (Self::GamesChanged, Self::GamesChanged) | (Self::InsightsChanged, Self::InsightsChanged) => true,
             _ => self.is_state() && std::mem::discriminant(self) == std::mem::discriminant(earlier),
         }
     }

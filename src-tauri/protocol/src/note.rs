@@ -1,4 +1,4 @@
-use oakboard_coach::{Explanation, Purpose};
+use oakboard_coach::{Explanation, Purpose, internals::Remark};
 use oakboard_rules::{Color, MoveFacts, Placed, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +63,13 @@ pub enum Note {
     TypedPremove(String),
     /// The move waits to be confirmed.
     Proposed(MoveFacts),
-    Hint(MoveFacts, Option<Box<Purpose>>),
+    /// A hint's first stage, which gives only the idea of its move.
+    HintIdea(MoveFacts, Box<Purpose>),
+    /// Its second, which gives the piece as well.
+    HintPiece(MoveFacts, Box<Purpose>),
+    Hint(MoveFacts, Box<Purpose>),
+    /// The coach's short word to the player of this side.
+    Coach(Color, Box<Remark>),
     /// The game waits for the player to take the move back or to play on.
     Blunder(Box<Explanation>),
     /// Each attacker with what it attacks, of the attacks that the computer's last move made.
@@ -87,4 +93,11 @@ pub enum Note {
         trap: Option<Trap>,
     },
     LookingBack,
+}
+
+impl Note {
+    /// Returns whether it is a hint, at any of its stages.
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::HintIdea(..) | Self::HintPiece(..) | Self::Hint(..))
+    }
 }

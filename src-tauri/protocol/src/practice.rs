@@ -1,6 +1,6 @@
 //! The Practice page, and the exercise that is on its board.
 
-use oakboard_coach::Explanation;
+use oakboard_coach::{Explanation, Tactic};
 use oakboard_practice::{Drill, Pattern, Slip};
 use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
 use serde::{Deserialize, Serialize};
@@ -116,6 +116,8 @@ pub enum ExerciseInfo {
         difficulty: u16,
         is_estimate: bool,
         patterns: Vec<Pattern>,
+        /// Why its solution works, once it is solved.
+        solution: Option<Box<Tactic>>,
         /// The player's, now and when the puzzle began.
         rating: u16,
         earlier_rating: u16,

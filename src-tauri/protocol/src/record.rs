@@ -66,6 +66,13 @@ impl RecordView {
         self.rating.map_or(Estimate::KNOWS_THE_MOVES, |rating| rating.estimate).rating
     }
 
+    /// Returns whether it has only a few games, and nothing says that their player knows more than the moves.
+    pub fn is_a_newcomers(&self) -> bool {
+        const FIRST_GAMES: usize = 5;
+        const NO_NEWCOMER: u16 = 1000;
+        self.marks.len() < FIRST_GAMES && self.strength() < NO_NEWCOMER
+    }
+
     /// Returns whether Match me asks how well the player plays. After the first games, the answer would change little.
     pub fn wants_start(&self) -> bool {
         self.rating.is_none_or(|rating| rating.is_provisional && !rating.has_start)

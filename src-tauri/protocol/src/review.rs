@@ -1,12 +1,13 @@
 //! A review of the game on the analysis board.
 
-use oakboard_coach::{Explanation, Verdict};
+use oakboard_coach::{Explanation, Verdict, internals::Story};
 use serde::{Deserialize, Serialize};
 
 use crate::MoveLabel;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewSummary {
+    pub story: Story,
     /// White's, in percent, at the start and after each half-move.
     pub chances: Vec<u8>,
     /// White's and black's.
@@ -29,7 +30,7 @@ pub struct MarkedMove {
     pub ply: usize,
     pub played: MoveLabel,
     pub verdict: Verdict,
-    /// It is one of the moments that decided the game.
+    /// It is one of the three that cost most, and the player's own if they played in the game.
     pub decisive: bool,
 }
 

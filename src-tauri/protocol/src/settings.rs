@@ -4,7 +4,7 @@ use oakboard_rules::Variant;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Map, Value};
 
-use crate::{OpponentId, Step};
+use crate::{OpponentId, RecordView, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -148,8 +148,19 @@ settings! {
     stop_after_blunder / StopAfterBlunder: bool = false,
     /// The player has been offered that.
     offered_to_stop / OfferedToStop: bool = false,
+    /// The coach says a short word now and then during a game. Until the player has chosen, it does for a newcomer.
+    coach_speaks / CoachSpeaks: Option<bool> = None,
+    /// The player's games get a brief review in the background, for their habits.
+    reviews_own_games / ReviewsOwnGames: bool = false,
     /// The offer to newcomers has been taken or turned down.
     welcomed / Welcomed: bool = false,
+}
+
+impl Settings {
+    /// Returns whether the coach speaks during a game, for a player with this record.
+    pub fn speaks_in_play(&self, record: &RecordView) -> bool {
+        self.coach_speaks.unwrap_or_else(|| record.is_a_newcomers())
+    }
 }
 
 impl Serialize for Settings {

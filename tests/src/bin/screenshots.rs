@@ -43,6 +43,7 @@ async fn main() -> Result<()> {
     app.resize(PHONE).await?;
     app.press("Hint").await?;
     app.note("Hint").await?;
+    app.press_all(&["Hint", "Hint"]).await?;
     app.screenshot(&images.join("phone.png")).await?;
     drop(app);
 

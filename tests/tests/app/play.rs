@@ -63,6 +63,10 @@ async fn a_refusal_a_hint_and_the_end_have_words_and_shapes_and_the_rule_is_a_li
     app.shapes("[Ring(c4), Arrow(c4, f1)]").await?;
 
     app.press("Hint").await?;
+    app.note("Look for checkmate on the back row").await?;
+    app.press("Hint").await?;
+    app.shapes("[Ring(a1)]").await?;
+    app.press("Hint").await?;
     app.note("Hint: rook from a1 to a8. It is checkmate.").await?;
     app.shapes("[Arrow(a1, a8)]").await?;
     app.sees(".record", "1 hint used").await?;

@@ -38,9 +38,9 @@ use crate::{
 };
 
 #[component]
-pub(crate) fn AnalysisPage(subject: Subject, reviews: bool) -> impl IntoView {
+pub(crate) fn AnalysisPage(subject: Subject, reviews: bool, ply: Option<usize>) -> impl IntoView {
     let backend = Backend::get();
-    let analysis = Analysis::open(subject, reviews);
+    let analysis = Analysis::open(subject, reviews, ply);
     let own_side = Memo::new(move |_| analysis.own_side().unwrap_or(Color::White));
     let bottom = Memo::new(move |_| if analysis.flipped.get() { !own_side.get() } else { own_side.get() });
     let scene = analysis.select(|view| view.scene.clone());

@@ -48,14 +48,14 @@ pub(super) struct Analysis {
 
 impl Analysis {
     /// Keeps the subject open for as long as the calling component lives.
-    pub(super) fn open(subject: Subject, reviews: bool) -> Self {
+    pub(super) fn open(subject: Subject, reviews: bool, ply: Option<usize>) -> Self {
         let backend = Backend::get();
         let analysis = Self::new(backend);
         if matches!(subject, Subject::Opening(_)) {
             analysis.dialog.set(Some(OpenDialog::PlayFromHere));
         }
         // An effect runs after the game whose place this one takes has been closed.
-        Effect::new(move || analysis.load(subject.clone(), reviews));
+        Effect::new(move || analysis.load(subject.clone(), reviews, ply));
         let visibility = window_event_listener(ev::visibilitychange, move |_| {
             // A phone may kill the app while it is hidden.
             if document().hidden() {
@@ -117,10 +117,15 @@ impl Analysis {
         }
     }
 
-    fn load(self, subject: Subject, reviews: bool) {
+    fn load(self, subject: Subject, reviews: bool, ply: Option<usize>) {
         self.backend.send_and_then(AnalysisRequest::Return(subject), move |view| match view {
             _ if self.view.is_disposed() => {}
-            Some(view) => self.begin(view, reviews),
+            Some(view) => {
+                self.begin(view, reviews);
+                if let Some(ply) = ply {
+                    self.ask(AnalysisRequest::GoToPly(ply));
+                }
+            }
             None => route::redirect(route::GAMES),
         });
     }

@@ -20,6 +20,7 @@ pub(crate) struct State {
 pub(crate) struct Counts {
     pub(crate) games_changed: u64,
     pub(crate) reviews_ended: u64,
+    pub(crate) insights_changed: u64,
 }
 
 impl State {
@@ -65,6 +66,7 @@ impl State {
             Event::EngineLines(lines) => self.engine_lines = lines,
             Event::GamesChanged | Event::Report(_) => self.counts.games_changed += 1,
             Event::ReviewEnded => self.counts.reviews_ended += 1,
+            Event::InsightsChanged => self.counts.insights_changed += 1,
             Event::Reopened(_)
             | Event::PlayedGamesDeleted(_)
             | Event::ReviewStored(_)
@@ -126,6 +128,6 @@ mod tests {
             assert!(state.apply(event));
         }
         assert!(!state.apply(Event::TaskEnded(TaskId(1))));
-        assert_eq!(state.counts, Counts { games_changed: 2, reviews_ended: 1 });
+        assert_eq!(state.counts, Counts { games_changed: 2, reviews_ended: 1, insights_changed: 0 });
     }
 }

@@ -27,6 +27,7 @@ pub(crate) use query::GamesQuery;
 
 use crate::{
     backend::Backend,
+    habits::ReviewOffer,
     route,
     widgets::{Button, Icon, Menu, on_paste},
 };
@@ -79,6 +80,7 @@ pub(crate) fn Games() -> impl IntoView {
             </div>
             <section class="game-browser" aria-label=text!(games_list)>
                 {move || offered_name.get().map(|name| view! { <NameOffer name /> })}
+                <ReviewOffer />
                 <Filters />
                 <List loaded=page edit_names />
             </section>

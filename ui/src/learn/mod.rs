@@ -18,7 +18,7 @@ use oakboard_rules::Color;
 use oakboard_text::text;
 use page::Page;
 pub(crate) use place::ReadersPlace;
-pub(crate) use thumbnail::thumbnail;
+pub(crate) use thumbnail::{draw_thumbnail, thumbnail};
 
 use crate::{
     backend::Backend,

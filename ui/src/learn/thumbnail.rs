@@ -53,7 +53,10 @@ fn marks(thumbnail: &Thumbnail) -> String {
 
 /// Returns the thumbnail of this name. It only adorns a title, so a screen reader passes over it.
 pub(crate) fn thumbnail(name: &str) -> Option<AnyView> {
-    let thumbnail = BOOK.thumbnails.get(name)?;
+    BOOK.thumbnails.get(name).map(draw_thumbnail)
+}
+
+pub(crate) fn draw_thumbnail(thumbnail: &Thumbnail) -> AnyView {
     let Thumbnail { corner, size, .. } = *thumbnail;
     let piece = |placed: &Placed| {
         let (x, y) = centre(thumbnail, placed.square);
@@ -74,7 +77,7 @@ pub(crate) fn thumbnail(name: &str) -> Option<AnyView> {
             </svg>
         </span>
     };
-    Some(view.into_any())
+    view.into_any()
 }
 
 #[cfg(test)]

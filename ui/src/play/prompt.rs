@@ -69,6 +69,14 @@ pub(super) fn stakes(state: &State) -> Option<String> {
     })
 }
 
+pub(super) fn offers_coach_switch(state: &State) -> bool {
+    let game = &state.game;
+    game.computer.is_some()
+        && game.in_progress
+        && !game.is_blindfold
+        && matches!(game.notes[..], [] | [Note::Coach(..)])
+}
+
 /// Returns the rating that the game has just led to.
 pub(super) fn new_rating(State { game, record, .. }: &State) -> Option<String> {
     let rating = record.rating?;

@@ -75,10 +75,20 @@ pub(super) fn StatusLines() -> impl IntoView {
                 {move || welcomes.get().then(Welcome)}
                 {move || new_rating.get().map(|rating| view! { <a class="new-rating" href=route::PROGRESS>{rating}</a> })}
                 <Offer in_the_note=true />
-                <p class="stakes">{stakes}</p>
+                <p class="stakes">{stakes} " " <CoachSwitch /></p>
             </div>
         </div>
     }
+}
+
+/// Turns the coach's short words on or off. It stands beside them, and otherwise where there is nothing to say.
+#[component]
+fn CoachSwitch() -> impl IntoView {
+    let backend = Backend::get();
+    let speaks = backend.select(|state| state.settings.speaks_in_play(&state.record));
+    let hidden = backend.select(|state| !prompt::offers_coach_switch(state));
+    let label = Signal::derive(move || if speaks.get() { text!(play_coach_off) } else { text!(play_coach_on) });
+    view! { <Button label class="link" hidden press=move || backend.send(Change::CoachSpeaks(Some(!speaks.get_untracked()))) /> }
 }
 
 /// Keeps the keyboard's place as the buttons beside the status come and go.

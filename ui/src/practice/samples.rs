@@ -11,7 +11,14 @@ pub(super) fn puzzle(phase: Phase, clue: Option<Clue>) -> ExerciseView {
     let patterns = vec![Pattern::Fork];
     ExerciseView {
         number: 1,
-        info: ExerciseInfo::Puzzle { difficulty: 900, is_estimate: false, patterns, rating: 800, earlier_rating: 800 },
+        info: ExerciseInfo::Puzzle {
+            difficulty: 900,
+            is_estimate: false,
+            patterns,
+            solution: None,
+            rating: 800,
+            earlier_rating: 800,
+        },
         side: Color::White,
         scene: scene(),
         fen: String::new(),

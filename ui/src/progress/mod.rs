@@ -15,6 +15,7 @@ pub(crate) use start::StartQuestion;
 
 use crate::{
     backend::Backend,
+    habits::{Charts, WorkOn, follow_insights},
     route,
     widgets::{Button, depend_on},
     words,
@@ -29,6 +30,7 @@ pub(crate) fn Progress() -> impl IntoView {
         depend_on(rating);
         ListRatings
     });
+    let insights = follow_insights();
     let wants_start = backend.select(|state| state.record.wants_start());
     let summary = move || {
         let wants_start = wants_start.get();
@@ -42,10 +44,12 @@ pub(crate) fn Progress() -> impl IntoView {
             </header>
             <div class="stacked">
                 {summary}
+                <WorkOn insights />
                 {move || graph::graph(history.read().as_ref()?)}
             </div>
             <div class="stacked">
                 {move || opponents::results(totals.get())}
+                <Charts insights />
                 <p class="aside">{text!(progress_scale)}</p>
             </div>
         </main>

@@ -43,6 +43,8 @@ pub(crate) enum Route {
         subject: Subject,
         /// Whether a review starts at once.
         reviews: bool,
+        /// The half-move to begin at, if not where the game was left.
+        ply: Option<usize>,
     },
     /// The editor, with the FEN that it starts from.
     Editor(String),
@@ -60,14 +62,22 @@ impl Route {
         };
         let rest = percent_decode_str(rest).decode_utf8().unwrap_or_default().into_owned();
         let fen = || if rest.is_empty() { Position::default().fen() } else { rest.clone() };
-        let analysis = |subject| Self::Analysis { subject, reviews: false };
-        let review = |subject| Self::Analysis { subject, reviews: true };
+        let analysis = |subject| Self::Analysis { subject, reviews: false, ply: None };
+        let review = |subject| Self::Analysis { subject, reviews: true, ply: None };
         match page {
             PRACTICE => topics().find(|&topic| link_to_topic(topic) == link).map_or(Self::Practice, Self::Exercise),
             GAMES => rest.parse().map_or(Self::Games, |id| analysis(Subject::Stored(StoredGameId(id)))),
             ANALYSIS => analysis(Subject::Fen(fen())),
             OPENING => analysis(Subject::Opening(rest)),
-            REVIEW => rest.parse().map_or(Self::Games, |id| review(Subject::Stored(StoredGameId(id)))),
+            REVIEW => {
+                let (id, ply) = rest.split_once('/').unwrap_or((&rest, ""));
+                let at = |id| Self::Analysis {
+                    subject: Subject::Stored(StoredGameId(id)),
+                    reviews: true,
+                    ply: ply.parse().ok(),
+                };
+                id.parse().map_or(Self::Games, at)
+            }
             PLAYED => rest.parse().map_or(Self::Games, |id| review(Subject::Played(GameId(id)))),
             EDITOR => Self::Editor(fen()),
             CONTENTS if rest.is_empty() => Self::Learn(None),
@@ -159,6 +169,10 @@ pub(crate) fn link_to_review(id: StoredGameId) -> String {
     format!("{REVIEW}/{}", id.0)
 }
 
+pub(crate) fn link_to_reviewed_move(id: StoredGameId, ply: usize) -> String {
+    format!("{}/{ply}", link_to_review(id))
+}
+
 pub(crate) fn link_to_editor(fen: &str) -> String {
     format!("{EDITOR}/{}", utf8_percent_encode(fen, ESCAPED))
 }
@@ -183,12 +197,12 @@ mod tests {
             (Subject::Fen(FEN.into()), false),
             (Subject::Opening("Grünfeld Defence: 100% #1/2".into()), false),
         ] {
-            assert_eq!(Route::parse(&link_to_analysis(&subject)), Route::Analysis { subject, reviews });
+            assert_eq!(Route::parse(&link_to_analysis(&subject)), Route::Analysis { subject, reviews, ply: None });
         }
         for target in ["draws", "draws#stalemate"].map(Target::parse) {
             assert_eq!(Route::parse(&link_to(&target)), Route::Learn(Some(target)));
         }
-        let review = Route::Analysis { subject: Subject::Stored(StoredGameId(7)), reviews: true };
+        let review = Route::Analysis { subject: Subject::Stored(StoredGameId(7)), reviews: true, ply: None };
         assert_eq!(Route::parse(&link_to_review(StoredGameId(7))), review);
         assert_eq!(Route::parse(&link_to_editor(FEN)), Route::Editor(FEN.into()));
     }

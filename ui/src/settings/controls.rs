@@ -28,6 +28,11 @@ impl Form {
         Self { settings: draft.into(), change: Callback::new(move |change| draft.write().apply(change)) }
     }
 
+    /// Returns one that shows other settings, and sends its changes the same way.
+    pub(super) fn showing(self, settings: Signal<Settings>) -> Self {
+        Self { settings, ..self }
+    }
+
     pub(crate) fn change(self, change: Change) {
         self.change.run(change);
     }

@@ -19,6 +19,13 @@ use crate::{
 #[component]
 pub(crate) fn SettingsDialog(close: Callback<()>, #[prop(into)] about: Callback<()>) -> impl IntoView {
     let form = Form::live(Backend::get());
+    let decided = Backend::get().select(|state| {
+        let mut settings = state.settings;
+        settings.coach_speaks = Some(settings.speaks_in_play(&state.record));
+        settings
+    });
+    let with_coach_decided = form.showing(decided.into());
+    let coach_speaks = |speaks| Change::CoachSpeaks(Some(speaks));
     let schemes = vec![
         (text!(settings_scheme_system), Change::Scheme(Scheme::System)),
         (text!(settings_scheme_light), Change::Scheme(Scheme::Light)),
@@ -45,6 +52,7 @@ pub(crate) fn SettingsDialog(close: Callback<()>, #[prop(into)] about: Callback<
                         <legend>{text!(settings_help)}</legend>
                         <Toggle form label=text!(settings_show_targets) change=Change::ShowTargets />
                         <Toggle form label=text!(settings_show_attacks) change=Change::ShowAttacks />
+                        <Toggle form=with_coach_decided label=text!(settings_coach_speaks) change=coach_speaks />
                         <Toggle form label=text!(settings_stop_after_blunder) change=Change::StopAfterBlunder />
                     </fieldset>
                 </div>

@@ -108,7 +108,10 @@ mod tests {
         for (route, expected) in [
             (Route::Play, [Forward; 3]),
             (Route::Exercise(Topic::Mistakes), [Forward; 3]),
-            (Route::Analysis { subject: Subject::Fen(String::new()), reviews: false }, [Forward, Ignore, Forward]),
+            (
+                Route::Analysis { subject: Subject::Fen(String::new()), reviews: false, ply: None },
+                [Forward, Ignore, Forward],
+            ),
             (Route::Editor(String::new()), [Ignore; 3]),
             (Route::Practice, [Ignore; 3]),
             (Route::Games, [Ignore; 3]),

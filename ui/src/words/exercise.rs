@@ -56,10 +56,9 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         (_, Some(Clue::Allowed(it)), _) => vec![message!(exercise_hint_allowed, pattern = pattern(it))],
         (_, Some(Clue::Piece(square)), _) => vec![message!(exercise_hint_piece, square)],
         (_, Some(Clue::Move(facts)), _) => vec![message!(note_hint, action = action(&facts, names))],
-        (.., Phase::Wrong(explanation)) => {
-            let fault = explanation.as_ref().and_then(|explanation| voice.fault_message(explanation));
-            vec![fault.unwrap_or_else(|| message!(feedback_something_better))]
-        }
+        (.., Phase::Wrong(explanation)) => explanation
+            .as_ref()
+            .map_or_else(|| vec![message!(feedback_something_better)], |it| fault_of_a_try(it, voice)),
         (.., Phase::Slipped(it, better)) => {
             let mut sentences = vec![slip(*it, names)];
             sentences.extend(better.map(|facts| message!(exercise_was_right, action = action(&facts, names))));
@@ -67,11 +66,17 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         }
         (.., Phase::Done(recap)) => {
             let mut sentences = recap.as_deref().map(|played| recall(played, names)).unwrap_or_default();
-            sentences.extend(result(view));
+            sentences.extend(result(view, voice));
             sentences
         }
         _ => task(view, names),
     })
+}
+
+/// Returns what is wrong with a try, without giving the answer away.
+pub(crate) fn fault_of_a_try(explanation: &Explanation, voice: Voice) -> Vec<Message> {
+    let fault = voice.fault_messages(explanation);
+    if fault.is_empty() { vec![message!(feedback_something_better)] } else { fault }
 }
 
 /// Returns what was wrong with the move of the game. The card is solved, so the better move may be named.
@@ -81,10 +86,8 @@ fn recall(played: &Explanation, names: Names) -> Vec<Message> {
     }
     let voice = Voice::to_mover(names);
     let mut sentences = vec![message!(exercise_you_played, action = action(&played.played.facts, names))];
-    match voice.fault_message(played) {
-        Some(fault) => sentences.push(fault),
-        None => sentences.extend(voice.explanation_messages(played)),
-    }
+    // The first sentence has the fault if there is one, and else the better move.
+    sentences.extend(voice.explanation_messages(played).into_iter().take(1));
     sentences
 }
 
@@ -129,14 +132,14 @@ fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
     }
 }
 
-fn result(view: &ExerciseView) -> Vec<Message> {
+fn result(view: &ExerciseView, voice: Voice) -> Vec<Message> {
     match view.info {
         ExerciseInfo::Card { .. } if !view.counts => vec![message!(done_card_early)],
         ExerciseInfo::Card { returns_in: Some(seconds), .. } => vec![message!(done_card_returns, when = wait(seconds))],
         ExerciseInfo::Card { .. } => vec![message!(done_card_learnt)],
-        ExerciseInfo::Puzzle { difficulty, is_estimate, ref patterns, .. } => {
-            let mut sentences: Vec<_> =
-                patterns.iter().map(|&it| message!(done_pattern, pattern = pattern(it))).collect();
+        ExerciseInfo::Puzzle { difficulty, is_estimate, ref patterns, ref solution, .. } => {
+            let mut sentences: Vec<_> = solution.iter().map(|tactic| voice.solution_message(tactic)).collect();
+            sentences.extend(patterns.iter().map(|&it| message!(done_pattern, pattern = pattern(it))));
             if is_estimate {
                 sentences.push(message!(done_estimated_difficulty, difficulty));
             } else {
@@ -221,7 +224,14 @@ mod tests {
 
     fn puzzle(rating: u16, is_estimate: bool) -> ExerciseView {
         let patterns = vec![Pattern::Fork];
-        begun(ExerciseInfo::Puzzle { difficulty: 900, is_estimate, patterns, rating, earlier_rating: 800 })
+        begun(ExerciseInfo::Puzzle {
+            difficulty: 900,
+            is_estimate,
+            patterns,
+            solution: None,
+            rating,
+            earlier_rating: 800,
+        })
     }
 
     fn drill(drill: Drill, is_best: bool) -> ExerciseView {

@@ -41,11 +41,20 @@ pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Vec
         Note::PremoveRefused(refusal) => vec![message!(note_premove_refused), names.refusal_message(refusal)],
         &Note::Premove { from, to } => vec![message!(note_premove, from, to)],
         Note::Proposed(facts) => vec![message!(note_proposed, action = names.action_message(facts))],
-        Note::Hint(facts, purpose) => {
-            let mut sentences = vec![message!(note_hint, action = names.action_message(facts))];
-            sentences.extend(purpose.as_ref().map(|purpose| voice.purpose_message(purpose, facts.piece.color)));
-            sentences
+        Note::HintIdea(facts, purpose) => {
+            vec![message!(note_hint_idea, idea = voice.idea_message(purpose, facts.piece.color))]
         }
+        Note::HintPiece(facts, purpose) => {
+            let idea = voice.idea_message(purpose, facts.piece.color);
+            vec![message!(note_hint_piece, idea, piece = facts.piece.on(facts.from))]
+        }
+        Note::Hint(facts, purpose) => {
+            vec![
+                message!(note_hint, action = names.action_message(facts)),
+                voice.purpose_message(purpose, facts.piece.color),
+            ]
+        }
+        Note::Coach(side, remark) => voice.remark_message(remark, *side).into_iter().collect(),
         Note::Blunder(explanation) => voice.explanation_messages(explanation),
         Note::Attacks(pairs) => attacks(pairs),
         Note::DrawDeclined => vec![message!(note_draw_declined)],
@@ -235,14 +244,16 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_says_its_move_and_what_that_does() {
+    fn a_hint_says_its_idea_and_its_piece_and_then_its_move_and_what_that_does() {
         let mate = last_move(BACK_RANK, "Ra8");
-        assert_eq!(sentences(&Note::Hint(mate, None)), "Hint: rook from a1 to a8.");
-        let wins = Purpose::Wins(tactic(Motif::Mate { moves: 1, back_rank: true }, &[mate], 1));
-        assert_eq!(sentences(&Note::Hint(mate, Some(Box::new(wins)))), "Hint: rook from a1 to a8. It is checkmate.");
+        let wins = Box::new(Purpose::Wins(tactic(Motif::Mate { moves: 1, back_rank: true }, &[mate], 1)));
+        let idea = "Look for checkmate on the back row.";
+        assert_eq!(sentences(&Note::HintIdea(mate, wins.clone())), format!("{idea} Press Hint again for the piece."));
+        assert!(sentences(&Note::HintPiece(mate, wins.clone())).starts_with(&format!("{idea} Use your rook on a1.")));
+        assert_eq!(sentences(&Note::Hint(mate, wins)), "Hint: rook from a1 to a8. It is checkmate.");
         let parries = Purpose::Parries(knight_takes_queen());
         assert_eq!(
-            sentences(&Note::Hint(last_move(QUEEN_ATTACKED, "Qe3"), Some(Box::new(parries)))),
+            sentences(&Note::Hint(last_move(QUEEN_ATTACKED, "Qe3"), Box::new(parries))),
             "Hint: queen from d4 to e3. It deals with the threat to your queen on d4."
         );
     }

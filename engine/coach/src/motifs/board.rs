@@ -5,7 +5,7 @@ use oakboard_rules::{Bitboard, Board, Color, Game, Placed, Role, Square, attacks
 use super::material::points;
 
 /// Returns a role's value in pawns, with the king above everything.
-pub(super) fn worth(role: Role) -> i32 {
+pub(crate) fn worth(role: Role) -> i32 {
     if role == Role::King { i32::MAX } else { points(role) }
 }
 
@@ -13,7 +13,7 @@ pub(super) fn placed_at(board: &Board, square: Square) -> Option<Placed> {
     Some(board.piece_at(square)?.on(square))
 }
 
-pub(super) fn attackers(board: &Board, square: Square, side: Color) -> Bitboard {
+pub(crate) fn attackers(board: &Board, square: Square, side: Color) -> Bitboard {
     board.attackers(square, board.occupied()) & board.by_color(side)
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn is_in_danger(board: &Board, piece: Placed) -> bool {
 }
 
 /// Returns the next piece beyond `front`, on the line of a bishop, rook or queen that attacks it.
-pub(super) fn behind(board: &Board, slider: Placed, front: Square) -> Option<Placed> {
+pub(crate) fn behind(board: &Board, slider: Placed, front: Square) -> Option<Placed> {
     let through =
         attacks::of(slider.piece(), slider.square, board.occupied() ^ front.bit()) & !attacked_by(board, slider);
     board.placed(through & board.occupied()).next()

@@ -29,6 +29,18 @@ impl Proof {
         }
     }
 
+    /// Finds a piece that is in danger from the start, and is taken where it stands once a trade or a check is over.
+    pub(super) fn standing_attack(&self) -> Option<MotifAt> {
+        let last = self.facts.get(2).filter(|_| self.facts.len() <= 4)?;
+        let victim = last.captured.filter(|victim| self.gain.won.first() == Some(&victim.role))?;
+        let taker = self.mover(2);
+        let board = self.board(0);
+        let were_there = [victim, taker].into_iter().all(|it| placed_at(board, it.square) == Some(it));
+        let is_attacked = attackers(board, victim.square, self.winner).contains(taker.square);
+        (were_there && is_attacked && victim.square != self.facts[0].to && is_in_danger(board, victim))
+            .then_some((Motif::StandingAttack { taker, victim }, 0))
+    }
+
     /// Returns whether the first move does more than take back what the previous move took.
     pub(super) fn is_more_than_a_recapture(&self) -> bool {
         let paid = self.previous_move.filter(|facts| facts.to == self.facts[0].to).and_then(|facts| facts.captured);

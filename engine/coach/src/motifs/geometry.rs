@@ -40,6 +40,27 @@ impl Proof {
         })
     }
 
+    /// Finds a fork that Lichess would not tag: a pawn is among its targets, or the piece that forks can be taken.
+    pub(super) fn double_attack(&self) -> Option<MotifAt> {
+        self.own_moves().take(2).find_map(|index| {
+            let board = self.board(index + 1);
+            let attacker = self.moved_piece(index)?;
+            let next = self.facts.get(index + 2).filter(|next| next.from == attacker.square)?;
+            let won = next.captured.filter(|victim| self.gain.won.contains(&victim.role))?;
+            let attacked = board.placed(attacked_by(board, attacker) & board.by_color(!self.winner));
+            let mut targets: Vec<_> =
+                attacked.filter(|&it| it == won || is_worth_taking(board, attacker, it)).collect();
+            targets.sort_by_key(|&target| (target != won, -worth(target.role)));
+            let mut targets = *targets.first_chunk::<2>()?;
+            targets.sort_by_key(|target| -worth(target.role));
+            // Two pawns are no fork, and neither is a pair of which nothing like the prize is a part.
+            if targets[0].role == Role::Pawn || !targets.iter().any(|it| worth(it.role) == worth(won.role)) {
+                return None;
+            }
+            Some((Motif::Fork { attacker, targets }, index + 1))
+        })
+    }
+
     /// Finds a first move that attacks the most valuable piece which the line wins.
     pub(super) fn attack(&self) -> Option<MotifAt> {
         let board = self.board(1);

@@ -6,8 +6,10 @@ use oakboard_rules::{Color, MoveFacts, Placed, Role};
 
 use crate::MaterialGain;
 
-/// The most half-moves that a gain may take. A later one is no tactic that a learner could be shown.
-const LONGEST_PROOF: usize = 9;
+/// The most half-moves that a tactic may take.
+pub(super) const LONGEST_PROOF: usize = 9;
+/// The most that a gain may take which is told for want of any other reason.
+pub(super) const LONGEST_GAIN: usize = 13;
 /// The number of half-moves for which a gain must last.
 const LASTING: usize = 4;
 
@@ -73,7 +75,12 @@ fn cancel_trades(won: &mut Vec<Role>, given: &mut Vec<Role>, is_even: impl Fn(Ro
 }
 
 /// Returns after how many of its moves a line has won material for `winner`, who begins it.
-pub(super) fn proof_length(winner: Color, previous_move: Option<MoveFacts>, line: &[MoveFacts]) -> Option<usize> {
+pub(super) fn proof_length(
+    winner: Color,
+    previous_move: Option<MoveFacts>,
+    line: &[MoveFacts],
+    longest: usize,
+) -> Option<usize> {
     let lead: Vec<i32> = (0..=line.len())
         .map(|length| MaterialGain::of(winner, previous_move.iter().chain(&line[..length])).points)
         .collect();
@@ -87,7 +94,7 @@ pub(super) fn proof_length(winner: Color, previous_move: Option<MoveFacts>, line
         let lasts = lasting >= lead[length] || lasting >= 2 && lasting + 1 == lead[length];
         (last.captured.is_some() || last.promotion.is_some()) && !is_retaken && lead[length] > 0 && lasts
     };
-    let ends: Vec<usize> = (1..=line.len().min(LONGEST_PROOF)).filter(is_settled).collect();
+    let ends: Vec<usize> = (1..=line.len().min(longest)).filter(is_settled).collect();
     let most = ends.iter().map(|&length| lead[length]).max()?;
     // A side that is ahead goes on picking things up, which is no part of the tactic.
     ends.into_iter().find(|&length| lead[length] == most || lead[length] >= 2 && 2 * lead[length] >= most)

@@ -5,10 +5,11 @@ mod defenders;
 mod geometry;
 mod material;
 
-pub(crate) use board::{attacked_by, is_captured, is_in_danger};
+pub(crate) use board::{attacked_by, attackers, behind, is_captured, is_in_danger, worth};
+use material::{LONGEST_GAIN, LONGEST_PROOF};
 use oakboard_rules::{Color, Game, MoveFacts, Placed, Role, attacks};
 
-use crate::{Evaluation, LineMove, MaterialGain, Motif, Tactic, coach::LONGEST_MATE};
+use crate::{Evaluation, LineMove, MaterialGain, Motif, Tactic, searcher::LONGEST_MATE};
 
 /// A line that ends where the side that begins it has mated, or has won material for good.
 pub(crate) struct Proof {
@@ -28,6 +29,15 @@ impl Proof {
     /// Returns the part of `line` that mates or wins material, if there is one. What `previous_move` captured is set
     /// against the gain.
     pub(crate) fn of(line: &Game, evaluation: Evaluation, previous_move: Option<MoveFacts>) -> Option<Self> {
+        Self::within(LONGEST_PROOF, line, evaluation, previous_move)
+    }
+
+    /// The same, for a gain that may take longer than a tactic does.
+    pub(crate) fn of_slow_gain(line: &Game, evaluation: Evaluation, previous_move: Option<MoveFacts>) -> Option<Self> {
+        Self::within(LONGEST_GAIN, line, evaluation, previous_move).filter(|proof| proof.gain.points > 1)
+    }
+
+    fn within(longest: usize, line: &Game, evaluation: Evaluation, previous_move: Option<MoveFacts>) -> Option<Self> {
         let mut line = line.clone();
         // Only a mate that the line shows to its end counts.
         let mate = if let Evaluation::Mates(moves @ ..=LONGEST_MATE) = evaluation
@@ -41,7 +51,8 @@ impl Proof {
         let all: Vec<_> = line.turns().map(|(position, mv)| position.facts(mv)).collect();
         let winner = line.start().turn();
         // A mate that is too long to show may still begin by winning something.
-        let length = if mate.is_some() { all.len() } else { material::proof_length(winner, previous_move, &all)? };
+        let length =
+            if mate.is_some() { all.len() } else { material::proof_length(winner, previous_move, &all, longest)? };
         line.truncate(length);
         let gain = MaterialGain::of(winner, previous_move.iter().chain(&all[..length]));
         Some(Self { line, facts: all[..length].into(), winner, mate, gain, previous_move })
@@ -51,10 +62,10 @@ impl Proof {
     pub(crate) fn balance(line: &Game) -> i32 {
         let all: Vec<_> = line.turns().map(|(position, mv)| position.facts(mv)).collect();
         let mover = line.start().turn();
-        if let Some(length) = material::proof_length(mover, None, &all) {
+        if let Some(length) = material::proof_length(mover, None, &all, LONGEST_PROOF) {
             MaterialGain::of(mover, &all[..length]).points
         } else if let Some((&first, rest)) = all.split_first()
-            && let Some(length) = material::proof_length(!mover, Some(first), rest)
+            && let Some(length) = material::proof_length(!mover, Some(first), rest, LONGEST_PROOF)
         {
             -MaterialGain::of(!mover, &all[..=length]).points
         } else {
@@ -62,15 +73,16 @@ impl Proof {
         }
     }
 
-    pub(crate) fn mate_in(&self) -> Option<u32> {
-        self.mate
+    pub(crate) fn line(&self) -> &Game {
+        &self.line
     }
 
     /// Returns whether more can be said than that something is taken.
     pub(crate) fn has_named_motif(&self) -> bool {
+        let first = self.motifs().into_iter().find(|&found| self.is_confirmed(found));
         !matches!(
-            self.tactic().motif,
-            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. }
+            first,
+            None | Some((Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. }, _))
         )
     }
 
@@ -187,8 +199,18 @@ impl Proof {
     }
 
     pub(crate) fn tactic(&self) -> Tactic {
-        let (motif, after) =
-            self.motifs().into_iter().find(|&found| self.is_confirmed(found)).unwrap_or((Motif::Material, 0));
+        let is_a_trade =
+            |motif| matches!(motif, Motif::Hanging { .. } | Motif::Exchange { .. }) && !self.is_more_than_a_recapture();
+        let found = self.motifs().into_iter().find(|&found| self.is_confirmed(found) && !is_a_trade(found.0));
+        let (motif, after) = match found.unwrap_or((Motif::Material, 0)) {
+            unnamed @ (Motif::Material | Motif::Attack { .. }, _) => {
+                self.double_attack().or_else(|| self.standing_attack()).unwrap_or(unnamed)
+            }
+            named @ (_, 5..) if self.mate.is_none() => {
+                self.double_attack().filter(|it| it.1 < named.1).unwrap_or(named)
+            }
+            named => named,
+        };
         Tactic { motif, after, line: LineMove::all(&self.line), haul: self.gain.clone() }
     }
 
@@ -240,4 +262,13 @@ pub(crate) fn themes(proof: &Proof) -> Vec<String> {
 /// Returns how many moves of the answer to a mistake it takes to mate or to win material, and the themes that do it.
 pub fn decisive_part(answer: &Game, evaluation: Evaluation, mistake: MoveFacts) -> Option<(usize, Vec<String>)> {
     Proof::of(answer, evaluation, Some(mistake)).map(|proof| (proof.facts.len(), themes(&proof)))
+}
+
+/// Returns the tactic by which a line mates or wins material after a mistake, with no search.
+pub fn tactic_in(answer: &Game, mistake: MoveFacts) -> Option<Tactic> {
+    let moves = answer.moves().len().div_ceil(2) as u32;
+    let evaluation =
+        if answer.position().is_checkmate() { Evaluation::Mates(moves) } else { Evaluation::Centipawns(0) };
+    let proof = Proof::of(answer, evaluation, Some(mistake)).or_else(|| Proof::of(answer, evaluation, None))?;
+    Some(proof.tactic())
 }

@@ -4,7 +4,15 @@ use oakboard_rules::{Color, MoveFacts, Placed};
 use oakboard_text::{Message, Value, message};
 
 use super::phrases::{Sides, material};
-use crate::{Motif, Tactic};
+use crate::{
+    LineMove, Motif, Tactic,
+    tactic::{Device, Threat, ThreatKind},
+};
+
+/// The most moves that are told before the one that does the damage.
+const LONGEST_LEAD: usize = 4;
+/// Of a mate in more moves, only the first is told.
+pub(super) const LONGEST_TOLD_MATE: u32 = 3;
 
 /// Whose side a tactic is told from.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +25,18 @@ pub(super) fn winner(tactic: &Tactic) -> Color {
     tactic.line.first().map_or(Color::White, |line_move| line_move.facts.piece.color)
 }
 
-pub(super) fn name(motif: Motif) -> Option<Message> {
+/// Returns the name of the tactic's idea, if it has one. `previous` is the move that allowed it.
+pub(super) fn name(tactic: &Tactic, previous: Option<&MoveFacts>) -> Option<Message> {
+    let motif = motif_name(tactic.motif);
+    match (tactic.device(previous), motif) {
+        (Some(Device::Decoy), Some(motif)) => Some(message!(coach_motif_decoy, motif)),
+        (Some(Device::XRay), None) => Some(message!(coach_motif_x_ray)),
+        (Some(Device::InBetweenMove), None) => Some(message!(coach_motif_in_between_move)),
+        (_, motif) => motif,
+    }
+}
+
+fn motif_name(motif: Motif) -> Option<Message> {
     Some(match motif {
         Motif::Fork { .. } => message!(coach_motif_fork),
         Motif::Pin { .. } => message!(coach_motif_pin),
@@ -51,76 +70,161 @@ impl Sides {
         }
     }
 
-    /// Returns what happens on the board, from the line's first move up to the motif.
-    pub(super) fn line(self, tactic: &Tactic) -> Value {
-        let Some(facts) = tactic.line.first().map(|line_move| &line_move.facts) else { return "".into() };
-        let first = self.mv(facts);
+    /// Returns a clause for each move. `previous` is the move before them.
+    fn clauses(self, moves: &[LineMove], previous: Option<&MoveFacts>) -> Vec<Message> {
+        let before = [previous].into_iter().chain(moves.iter().map(|line_move| Some(&line_move.facts)));
+        moves.iter().zip(before).map(|(line_move, before)| self.move_after(&line_move.facts, before)).collect()
+    }
+
+    /// Returns the moves up to the last, which `last` then tells. The middle of a long line is left out.
+    fn leading_to(
+        self,
+        moves: &[LineMove],
+        previous: Option<&MoveFacts>,
+        last: impl FnOnce(Message) -> Message,
+    ) -> Value {
+        let mut lead = self.clauses(moves, previous);
+        let Some(mut key) = lead.pop() else { return "".into() };
+        let is_long = lead.len() > LONGEST_LEAD;
+        if let (true, Some(line_move)) = (is_long, moves.last()) {
+            lead.truncate(3);
+            key = self.mv(&line_move.facts);
+        }
+        let last = last(key);
+        Value::Phrase(match lead.len() {
+            0 => last,
+            _ if is_long => message!(coach_line_at_last, lead, last),
+            _ => message!(coach_line_then, lead, last),
+        })
+    }
+
+    /// Returns some moves as one clause.
+    pub(super) fn moves(self, moves: &[LineMove], previous: Option<&MoveFacts>) -> Value {
+        self.leading_to(moves, previous, |last| last)
+    }
+
+    /// Returns some moves, of which the last makes a threat.
+    pub(super) fn moves_and_threat(self, moves: &[LineMove], previous: Option<&MoveFacts>, threat: Threat) -> Value {
+        self.leading_to(moves, previous, |first| message!(coach_line_threat, first, threat = self.threat(threat)))
+    }
+
+    /// Returns what is threatened, as it follows "threatens".
+    pub(super) fn threat(self, Threat { first, kind }: Threat) -> Message {
+        match (kind, first.captured) {
+            (ThreatKind::Mate(1), _) => message!(coach_threat_mate, role = first.piece.role, square = first.to),
+            (ThreatKind::Mate(count), _) => {
+                message!(coach_threat_long_mate, count, first = self.mv(&MoveFacts { check: false, ..first }))
+            }
+            (ThreatKind::Capture, Some(victim)) => message!(coach_threat_capture, victim = self.piece(victim)),
+            (ThreatKind::Fork, _) => message!(coach_threat_fork, role = first.piece.role, square = first.to),
+            (ThreatKind::Trap(victim), _) => message!(coach_threat_trap, victim = self.piece(victim)),
+            (ThreatKind::Promotion, _) => message!(coach_threat_promotion),
+            _ => message!(coach_threat_material, first = self.mv(&MoveFacts { check: false, ..first })),
+        }
+    }
+
+    /// Returns what happens on the board, from the line's first move up to the one that does the damage.
+    pub(super) fn line(self, tactic: &Tactic, previous: Option<&MoveFacts>) -> Value {
+        let Some(moves) = tactic.line.get(..=key_move(tactic)) else { return "".into() };
+        let key = moves[moves.len() - 1].facts;
         let piece = |piece| self.piece(piece);
-        let when = if tactic.after > 1 { "later" } else { "next" };
-        // The piece that has made the first move need not be named again.
-        let when_by = |piece: Placed| if tactic.after == 1 && piece.square == facts.to { "same" } else { when };
-        Value::Phrase(match tactic.motif {
-            Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim } => {
-                message!(coach_line_capture, taker = piece(taker), victim = piece(victim))
-            }
-            Motif::Attack { attacker, victim } => {
-                let when = when_by(attacker);
-                message!(coach_line_attack, first, when, attacker = piece(attacker), victim = piece(victim))
-            }
-            Motif::Fork { attacker, targets } => {
+        // The piece that has just moved need not be named again.
+        let is_mover = |piece: Placed| piece.square == key.to;
+        let device = tactic.device(previous);
+        if let Motif::Promotion { square, .. } = tactic.motif
+            && (device == Some(Device::RunawayPawn) || moves.len() > LONGEST_LEAD + 1)
+        {
+            let first = self.move_after(&moves[0].facts, previous);
+            return message!(coach_line_promotion, first, square, runs = device == Some(Device::RunawayPawn)).into();
+        }
+        if let Motif::Attack { victim, .. } = tactic.motif {
+            let first = self.move_after(&moves[0].facts, previous);
+            let attack = message!(coach_line_attack, first, victim = piece(victim));
+            return match &moves[1..] {
+                [] => attack.into(),
+                rest => message!(coach_line_then_more, first = attack, rest = self.moves(rest, Some(&moves[0].facts)))
+                    .into(),
+            };
+        }
+        self.leading_to(moves, previous, |first| match tactic.motif {
+            Motif::Threat(threat) => message!(coach_line_threat, first, threat = self.threat(threat)),
+            Motif::Fork { targets, .. } => {
                 let [one, other] = targets.map(piece);
-                message!(coach_line_fork, first, when = when_by(attacker), attacker = piece(attacker), one, other)
+                message!(coach_line_fork, first, one, other)
             }
             Motif::Skewer { attacker, front, behind } => {
-                let when = when_by(attacker);
+                let is_mover = is_mover(attacker);
                 let [attacker, front, behind] = [attacker, front, behind].map(piece);
-                message!(coach_line_skewer, first, when, attacker, front, behind)
+                message!(coach_line_skewer, first, is_mover, attacker, front, behind)
             }
             Motif::Pin { pinner, pinned, behind, barred } => {
-                let when = when_by(pinner);
+                let is_mover = is_mover(pinner);
                 let [pinner, pinned, behind] = [pinner, pinned, behind].map(piece);
                 match barred {
-                    Some(square) => message!(coach_line_pinned_guard, first, when, pinner, pinned, behind, square),
-                    None => message!(coach_line_pin, first, when, pinner, pinned, behind),
+                    Some(square) => message!(coach_line_pinned_guard, first, is_mover, pinner, pinned, behind, square),
+                    None => message!(coach_line_pin, first, is_mover, pinner, pinned, behind),
                 }
             }
-            Motif::DiscoveredAttack { mover, attacker, target } => {
-                let [mover, attacker, target] = [mover, attacker, target].map(piece);
-                match tactic.after {
-                    ..=2 => message!(coach_line_discovery, first, attacker, target),
-                    _ => message!(coach_line_later_discovery, first, mover, attacker, target),
-                }
+            Motif::DiscoveredAttack { attacker, target, .. } => {
+                message!(coach_line_discovery, first, attacker = piece(attacker), target = piece(target))
             }
-            Motif::Trapped { victim } => message!(coach_line_trap, first, when, victim = piece(victim)),
+            Motif::Trapped { victim } => message!(coach_line_trap, first, victim = piece(victim)),
             Motif::RemovedDefender { defender, victim, lured_to } => {
                 let [defender, victim] = [defender, victim].map(piece);
                 match lured_to {
-                    Some(_) => message!(coach_line_guard_lured, first, when, defender, victim),
-                    None if tactic.after == 0 => message!(coach_line_takes_guard, first, victim),
-                    None => message!(coach_line_guard_taken, first, when, defender, victim),
+                    Some(_) if device == Some(Device::Overload) => {
+                        message!(coach_line_overload, first, defender, victim)
+                    }
+                    Some(_) => message!(coach_line_guard_lured, first, defender, victim),
+                    None => message!(coach_line_takes_guard, first, victim),
                 }
             }
-            Motif::Promotion { square, .. } if tactic.after > 1 => message!(coach_line_promotion, first, square),
             // That a mate gives check goes without saying.
-            Motif::Mate { moves: ..=1, .. } => self.mv(&MoveFacts { check: false, ..*facts }),
+            Motif::Mate { moves: ..=LONGEST_TOLD_MATE, .. } => self.mv(&MoveFacts { check: false, ..key }),
             _ => first,
         })
     }
 
     /// Returns the line, and what comes of it unless the line says that already.
-    pub(super) fn line_and_outcome(self, tactic: &Tactic, viewpoint: Viewpoint) -> Value {
-        let line = self.line(tactic);
+    pub(super) fn line_and_outcome(self, tactic: &Tactic, previous: Option<&MoveFacts>, viewpoint: Viewpoint) -> Value {
+        let line = self.line(tactic, previous);
         let outcome = self.outcome(tactic, viewpoint);
         match tactic.motif {
             Motif::Mate { .. } => line,
-            Motif::Promotion { .. } if tactic.after == 1 && !tactic.haul.promoted.is_empty() => line,
-            Motif::Material | Motif::Attack { .. } | Motif::Exchange { .. } | Motif::Hanging { .. } => {
-                match tactic.line.len() {
-                    ..=3 => message!(coach_line_and_outcome, line, outcome).into(),
-                    _ => message!(coach_line_and_outcome_later, line, outcome).into(),
+            Motif::Promotion { .. } if tactic.after <= LONGEST_LEAD + 1 && !tactic.haul.promoted.is_empty() => line,
+            Motif::Threat(Threat { kind: ThreatKind::Capture, first }) if key_move(tactic) + 2 < tactic.line.len() => {
+                // The piece gets away, so the player needs to hear what goes instead.
+                let last = tactic.line[(tactic.line.len() - 1) / 2 * 2].facts;
+                if last.captured == first.captured {
+                    message!(coach_line_and_price, line, outcome).into()
+                } else {
+                    message!(coach_line_and_other_price, line, last = self.mv(&last), outcome).into()
                 }
             }
-            _ => message!(coach_line_and_outcome_so, line, outcome).into(),
+            Motif::Threat(_) => message!(coach_line_and_price, line, outcome).into(),
+            Motif::Material | Motif::Attack { .. } if is_cut_short(tactic) => {
+                message!(coach_line_and_price, line, outcome).into()
+            }
+            _ => message!(coach_line_and_outcome, line, outcome).into(),
         }
     }
+}
+
+/// Returns the index of the winner's move that makes the motif, or else of the last that takes something.
+pub(super) fn key_move(tactic: &Tactic) -> usize {
+    let last = tactic.line.len().saturating_sub(1) / 2 * 2;
+    match tactic.motif {
+        Motif::Mate { moves: ..=LONGEST_TOLD_MATE, .. } => last,
+        Motif::Exchange { .. } if tactic.device(None) == Some(Device::XRay) => 2,
+        Motif::Mate { .. } | Motif::Hanging { .. } | Motif::Exchange { .. } => 0,
+        Motif::Material | Motif::Attack { .. } | Motif::StandingAttack { .. } => last,
+        Motif::RemovedDefender { .. } => tactic.after,
+        _ => tactic.after.saturating_sub(1) / 2 * 2,
+    }
+}
+
+/// Returns whether the line stops before it has won what the tactic does.
+fn is_cut_short(tactic: &Tactic) -> bool {
+    let taken: Vec<_> = tactic.line.iter().step_by(2).filter_map(|it| Some(it.facts.captured?.role)).collect();
+    !tactic.haul.won.iter().all(|role| taken.contains(role))
 }

@@ -29,9 +29,20 @@ impl Sides {
             (Some(wing), ..) => message!(coach_move_castle, piece, wing),
             (_, Some(victim), Some(promotion)) => message!(coach_move_capture_promotion, piece, victim, promotion),
             (_, _, Some(promotion)) => message!(coach_move_promotion, piece, to, promotion),
+            (_, Some(victim), _) if facts.check => message!(coach_move_capture_check, piece, victim),
             (_, Some(victim), _) => message!(coach_move_capture, piece, victim),
             _ if facts.check => message!(coach_move_check, piece, to),
             _ => message!(coach_move_quiet, piece, to),
+        }
+    }
+
+    /// Returns a move as the answer to `previous`.
+    pub(super) fn move_after(self, facts: &MoveFacts, previous: Option<&MoveFacts>) -> Message {
+        let takes_back = previous.is_some_and(|previous| previous.captured.is_some() && previous.to == facts.to);
+        if takes_back && facts.promotion.is_none() {
+            message!(coach_move_recapture, piece = self.piece(facts.piece.on(facts.from)), is_check = facts.check)
+        } else {
+            self.mv(facts)
         }
     }
 

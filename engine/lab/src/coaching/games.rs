@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, fs::File, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use oakboard_coach::{Evaluation, Explanation, Motif, Reason, Reviewer, Verdict, Voice};
+use oakboard_coach::{
+    Evaluation, Explanation, Motif, Reason, Reviewer, Verdict, Voice,
+    internals::{Details, recent_moves},
+};
 use oakboard_pgn::Reader;
 use oakboard_rules::{Game, Move, Names, Position};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
@@ -36,8 +39,10 @@ pub(crate) struct Options {
     record: ResultsFile,
 }
 
-struct Marked {
-    position: Position,
+/// A move that is marked or praised.
+struct Judged {
+    /// It ends before the move.
+    game: Game,
     explanation: Explanation,
     /// The points of winning chances that the move loses, according to the judge.
     judged: Option<f64>,
@@ -63,7 +68,8 @@ fn kind(explanation: &Explanation) -> &'static str {
         {
             "material"
         }
-        Some(Reason::Positional { .. }) => "positional",
+        Some(Reason::Flawed { .. }) => "positional",
+        None if explanation.details.purpose.is_some() => "purpose",
         Some(_) => "motif",
         None => "none",
     }
@@ -82,9 +88,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             reviewer.threads = 1;
             reviewer.searches = searches.clone();
             let review = reviewer.review(&games[index], |_, _| {})?;
-            let (positions, _) = games[index].main_line();
+            let (positions, moves) = games[index].main_line();
             let mut found = Vec::new();
-            for (ply, explanation) in review.explanations().filter(|(_, it)| it.verdict.is_marked()) {
+            for (ply, explanation) in
+                review.explanations().filter(|(_, it)| it.verdict.is_marked() || it.details != Details::default())
+            {
                 let position = positions[ply];
                 let mv = Game::new(position).read_move(&explanation.played.uci)?;
                 let mut judged = None;
@@ -93,7 +101,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
                 {
                     judged = Some(judge(program, &position, mv, options.judge_nodes)?);
                 }
-                found.push(Marked { position, explanation: explanation.clone(), judged });
+                found.push(Judged {
+                    game: recent_moves(&positions, &moves, ply),
+                    explanation: explanation.clone(),
+                    judged,
+                });
             }
             Ok(found)
         };
@@ -106,9 +118,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut false_claims = 0;
     let mut kinds = BTreeMap::<_, usize>::new();
     let mut confirmed = 0;
-    for Marked { position, explanation, judged } in &marked {
+    for Judged { game, explanation, judged } in &marked {
+        let position = game.position();
         let text = Voice::to_mover(Names::CLASSIC).explanation(explanation);
-        let fault = claims::check(position, explanation, &text).err().map(|fault| format!(" | FALSE: {fault}"));
+        let fault = claims::check(game, explanation, &text).err().map(|fault| format!(" | FALSE: {fault}"));
         if options.show || fault.is_some() {
             let line: Vec<_> = explanation.demonstration().iter().map(|line_move| line_move.uci.as_str()).collect();
             let verdict = explanation.verdict.name();
@@ -130,13 +143,15 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let share = |kind| percent(kinds.get(kind).copied().unwrap_or(0), blunders);
     let figures = json!({
         "games": games.len(),
-        "marked": marked.len(),
+        "marked": marked.iter().filter(|it| it.explanation.verdict.is_marked()).count(),
+        "praised": marked.iter().filter(|it| !it.explanation.verdict.is_marked()).count(),
         "false_claims": false_claims,
         "blunders": blunders,
         "confirmed": options.judge.as_ref().map(|_| percent(confirmed, blunders)),
         "motif": share("motif"),
         "material": share("material"),
         "positional": share("positional"),
+        "purpose": share("purpose"),
         "none": share("none"),
     });
     println!("{figures:#}");

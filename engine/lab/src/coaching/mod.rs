@@ -3,11 +3,14 @@
 mod claims;
 pub(crate) mod games;
 pub(crate) mod puzzles;
+pub(crate) mod sample;
+pub(crate) mod winning_moves;
 
 use std::{fs, io::ErrorKind, path::PathBuf};
 
 use anyhow::{Context, Result};
 use oakboard_coach::SearchCache;
+use oakboard_rules::Game;
 
 #[derive(clap::Args)]
 pub(crate) struct Cache {
@@ -33,4 +36,8 @@ impl Cache {
 
 fn percent(part: usize, whole: usize) -> f64 {
     (1000.0 * part as f64 / whole.max(1) as f64).round() / 10.0
+}
+
+fn written(game: &Game) -> String {
+    game.turns().map(|(position, mv)| position.san(mv)).collect::<Vec<_>>().join(" ")
 }

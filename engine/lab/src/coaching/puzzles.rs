@@ -5,11 +5,10 @@ use std::{ops::ControlFlow, path::PathBuf};
 use anyhow::Result;
 use oakboard_coach::Coach;
 use oakboard_practice::Puzzle;
-use oakboard_rules::Game;
 use oakboard_search::Stop;
 use serde_json::json;
 
-use super::{Cache, percent};
+use super::{Cache, percent, written};
 use crate::{parallel::Pool, results::ResultsFile};
 
 const MOTIFS: [&str; 8] =
@@ -48,10 +47,6 @@ struct MotifCount {
     tagged: usize,
     named: usize,
     both: usize,
-}
-
-fn written(game: &Game) -> String {
-    game.turns().map(|(position, mv)| position.san(mv)).collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {

@@ -69,11 +69,23 @@ impl UciEngine {
 
     /// Returns the score with the best of `moves`, or of all moves if it is empty.
     pub(crate) fn score_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Result<i32> {
+        Ok(self.line_among(position, moves, nodes)?.0)
+    }
+
+    /// Returns the score with the best of `moves`, or of all moves if it is empty, and the line that it expects.
+    pub(crate) fn line_among(&mut self, position: &Position, moves: &[Move], nodes: u64) -> Result<(i32, Game)> {
         self.new_game()?;
         let only: String = moves.iter().flat_map(|&mv| [" ".into(), position.uci(mv)]).collect();
         let only = if moves.is_empty() { only } else { format!(" searchmoves{only}") };
         let lines = self.ask(&format!("position fen {}\ngo nodes {nodes}{only}", position.fen()), "bestmove")?;
-        lines.iter().rev().find_map(|line| read_score(line)).context("the program gave no score")
+        let score = lines.iter().rev().find_map(|line| read_score(line)).context("the program gave no score")?;
+        // A depth that was cut short has only a move or two.
+        let whole = lines.iter().rev().filter(|line| !line.contains("bound")).find_map(|line| line.split_once(" pv "));
+        let mut line = Game::new(*position);
+        for uci in whole.map_or("", |(_, moves)| moves).split_whitespace() {
+            line.play(line.read_move(uci).with_context(|| format!("the move {uci:?} is illegal"))?);
+        }
+        Ok((score, line))
     }
 
     /// Returns the answer's lines, up to the one that starts with `last`.

@@ -38,6 +38,7 @@ const MOTIFS: &Columns = &[
 const REVIEWS: &Columns = &[
     ("Games", "games"),
     ("Marked moves", "marked"),
+    ("Praised moves", "praised"),
     ("With a false claim", "false_claims"),
     ("Blunders", "blunders"),
     ("At least a mistake to Stockfish, %", "confirmed"),
@@ -45,7 +46,8 @@ const REVIEWS: &Columns = &[
 const REASONS: &Columns = &[
     ("A named motif, mate or draw", "motif"),
     ("A line that wins material", "material"),
-    ("A part of the evaluation", "positional"),
+    ("A threat or a principle", "positional"),
+    ("What the better move does", "purpose"),
     ("Only the better move", "none"),
 ];
 

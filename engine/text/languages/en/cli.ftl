@@ -15,6 +15,8 @@ cli_unread_files = not every file in { $name } could be read
 cli_holds_puzzles = it holds puzzles, which the app can import
 cli_is_backup = it is a backup, which the app can restore
 
+cli_reviewing_games = games to review: { $count }
+cli_lengths_left_out = games left out for having under { $shortest } or over { $longest } half-moves: { $count }
 cli_review_progress = game { $game }: { $done } of { $all } positions
 
 ## Help.
@@ -27,12 +29,14 @@ help_position = Play moves, and describe the position that they reach as JSON
 help_moves = Moves in SAN or UCI notation
 help_explain = Judge one move, and say what is wrong with it
 help_move = In SAN or UCI notation
+help_coach_rating = Suit the better moves and the praise to a player of this rating, from 400 to 2400
 help_json = Print JSON
 help_review = Review every game of a PGN file, and print it as annotated PGN
 help_json_array = Print a JSON array instead
 help_predict = Play moves, and print as JSON how likely a person is to play each legal move next
 help_predict_rating = The person's rating on Lichess's scale. One outside 400 to 2400 is taken as the nearest inside
 help_rating = Estimate a player's rating from the moves of their games in a PGN file, and print it as JSON
+help_insights = Review a player's games in a PGN file, and name the habits that cost them most
 help_player = The player's name as the White or Black tag has it, in any case
 help_puzzles = The puzzles that come with the app
 help_puzzles_export = Print them as CSV in Lichess's columns, with the opponent's move first

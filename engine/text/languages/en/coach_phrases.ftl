@@ -21,6 +21,13 @@ coach_move_promotion = { FORM($piece, "owned_role") } becomes a { $promotion } o
     .action = making a { $promotion } on { $to }
 coach_move_capture = { FORM($piece, "owned_role") } takes the { $victim }
     .action = taking the { $victim } with the { FORM($piece, "role") }
+coach_move_capture_check = { FORM($piece, "owned_role") } takes the { $victim } with check
+    .action = taking the { $victim } with the { FORM($piece, "role") }
+coach_move_recapture =
+    { $is_check ->
+        [yes] { FORM($piece, "owned_role") } takes back with check
+       *[no] { FORM($piece, "owned_role") } takes back
+    }
 coach_move_check = { FORM($piece, "owned_role") } goes to { $to } with check
     .action = { FORM($piece, "role") } to { $to }, with check,
 coach_move_quiet = { FORM($piece, "owned_role") } goes to { $to }
@@ -39,6 +46,9 @@ coach_motif_fork = a fork
 coach_motif_pin = a pin
 coach_motif_skewer = a skewer
 coach_motif_discovered_attack = a discovered attack
+coach_motif_decoy = a decoy and { $motif }
+coach_motif_x_ray = an X-ray, in which one piece backs up another through an enemy piece
+coach_motif_in_between_move = an in-between move
 coach_motif_mate =
     { $count ->
         [1] checkmate
@@ -50,66 +60,77 @@ coach_motif_back_rank_mate =
        *[other] checkmate on the back row in { number_word } moves
     }
 
-## What happens on the board, from the line's $first move up to the motif. $when says how soon the motif comes: by the
-## `same` piece as it lands, `next`, or `later`.
+## What is threatened, as it follows "threatens".
 
-coach_line_capture = { FORM($taker, "owned") } takes the { $victim }
-coach_line_attack =
-    { $when ->
-        [same] { $first } and attacks { FORM($victim, "owned") }
-        [next] { $first }, and the { $attacker } attacks { FORM($victim, "owned") }
-       *[later] { $first }, and later the { $attacker } attacks { FORM($victim, "owned") }
-    }
-coach_line_fork =
-    { $when ->
-        [same] { $first } and attacks both { FORM($one, "owned") } and the { $other }
-        [next] { $first }, and the { $attacker } attacks both { FORM($one, "owned") } and the { $other }
-       *[later] { $first }, and later the { $attacker } attacks both { FORM($one, "owned") } and the { $other }
-    }
+coach_threat_mate = checkmate with the { $role } on { $square }
+coach_threat_long_mate = checkmate in { number_word } moves, beginning with { FORM($first, "action") }
+coach_threat_capture = to take { FORM($victim, "owned") }
+coach_threat_fork = a fork with the { $role } on { $square }
+coach_threat_trap = to trap { FORM($victim, "owned") }
+coach_threat_promotion = to promote a pawn
+coach_threat_material = to win material by { FORM($first, "action") }
+
+## What happens on the board. $lead is a list of coach_moves, and $last a coach_move or one of the clauses below.
+
+coach_line_then = { LIST($lead, list_comma) }, and { $last }
+coach_line_then_more = { $first }, then { $rest }
+coach_line_at_last = { LIST($lead, list_comma) }, and in the end { $last }
+
+## The move, $first, that makes a motif. $is_mover says that its own piece is the one that attacks.
+
+coach_line_attack = { $first } and attacks { FORM($victim, "owned") }
+coach_line_threat = { $first } and threatens { $threat }
+coach_line_fork = { $first } and attacks both { FORM($one, "owned") } and the { $other }
 coach_line_skewer =
-    { $when ->
-        [same] { $first } and attacks { FORM($front, "owned") }, with the { $behind } behind it
-        [next] { $first }, and the { $attacker } attacks { FORM($front, "owned") }, with the { $behind } behind it
-       *[later] { $first }, and later the { $attacker } attacks { FORM($front, "owned") }, with the { $behind } behind it
+    { $is_mover ->
+        [yes] { $first } and attacks { FORM($front, "owned") }, with the { $behind } behind it
+       *[no] { $first }, and the { $attacker } attacks { FORM($front, "owned") }, with the { $behind } behind it
     }
 coach_line_pin =
-    { $when ->
-        [same] { $first }, and { FORM($pinned, "owned") } cannot move away without exposing the { FORM($behind, "role") }
-        [next] { $first }, and { FORM($pinned, "owned") } cannot move away without exposing the { FORM($behind, "role") } to the { $pinner }
-       *[later] { $first }, and later { FORM($pinned, "owned") } cannot move away without exposing the { FORM($behind, "role") } to the { $pinner }
+    { $is_mover ->
+        [yes] { $first }, and { FORM($pinned, "owned") } cannot move away without exposing the { FORM($behind, "role") }
+       *[no] { $first }, and { FORM($pinned, "owned") } cannot move away without exposing the { FORM($behind, "role") } to the { $pinner }
     }
 coach_line_pinned_guard =
-    { $when ->
-        [same] { $first }, and { FORM($pinned, "owned") } cannot take on { $square } without exposing the { FORM($behind, "role") }
-        [next] { $first }, and { FORM($pinned, "owned") } cannot take on { $square } without exposing the { FORM($behind, "role") } to the { $pinner }
-       *[later] { $first }, and later { FORM($pinned, "owned") } cannot take on { $square } without exposing the { FORM($behind, "role") } to the { $pinner }
+    { $is_mover ->
+        [yes] { $first }, and { FORM($pinned, "owned") } cannot take on { $square } without exposing the { FORM($behind, "role") }
+       *[no] { $first }, and { FORM($pinned, "owned") } cannot take on { $square } without exposing the { FORM($behind, "role") } to the { $pinner }
     }
 coach_line_discovery = { $first }, which clears the way for the { $attacker } to attack { FORM($target, "owned") }
-coach_line_later_discovery = { $first }, and later the { FORM($mover, "role") }'s move to { FORM($mover, "square") } clears the way for the { $attacker } to attack { FORM($target, "owned") }
-coach_line_trap =
-    { $when ->
-        [later] { $first }, and later { FORM($victim, "owned") } is attacked and has no safe square
-       *[next] { $first }, and { FORM($victim, "owned") } is attacked and has no safe square
-    }
-# The first move is the capture of the guard.
+coach_line_trap = { $first }, and { FORM($victim, "owned") } is attacked and has no safe square
 coach_line_takes_guard = { $first }, the only guard of the { $victim }
-coach_line_guard_taken =
-    { $when ->
-        [later] { $first }, and later { FORM($defender, "owned") }, the only guard of the { $victim }, is taken
-       *[next] { $first }, and { FORM($defender, "owned") }, the only guard of the { $victim }, is taken
+coach_line_guard_lured = { $first }, and { FORM($defender, "owned") }, the only guard of the { $victim }, is drawn away
+coach_line_overload = { $first }, and { FORM($defender, "owned") } is overloaded: it cannot take back and still guard the { $victim }
+# Here $first is the line's first move.
+coach_line_promotion =
+    { $runs ->
+        [yes] { $first }, and nothing can catch it before it reaches { $square }
+       *[no] { $first }, and in the end a pawn reaches { $square }
     }
-coach_line_guard_lured =
-    { $when ->
-        [later] { $first }, and later { FORM($defender, "owned") }, the only guard of the { $victim }, is drawn away
-       *[next] { $first }, and { FORM($defender, "owned") }, the only guard of the { $victim }, is drawn away
-    }
-coach_line_promotion = { $first }, and later a pawn reaches { $square }
 
 ## A line, and what comes of it.
 
-coach_line_and_outcome = { $line }, and { $outcome }
-coach_line_and_outcome_later = { $line }, and a few moves later { $outcome }
-coach_line_and_outcome_so = { $line }, so { $outcome }
+coach_line_and_outcome = { $line }, so { $outcome }
+coach_line_and_other_price = { $line }, and once that is dealt with { $last }, so { $outcome }
+coach_line_and_price = { $line }, and even with the best defence { $outcome }
+
+## What a move does, as it follows "it". $gain is a coach_gain.
+
+coach_purpose_mate = is checkmate
+coach_purpose_long_mate = leads to { $motif }
+coach_purpose_free_piece = wins a { FORM($victim, "role") } that nothing guards
+coach_purpose_fork = forks the { $one } and the { $other }, and { $gain }
+coach_purpose_pin = uses the pin of the { $pinned } against the { FORM($behind, "role") }, and { $gain }
+coach_purpose_trap = traps the { $victim }
+coach_purpose_motif = { $gain }, by { $motif }
+coach_purpose_gain_after = { $gain } once { $rest }
+coach_purpose_threat = threatens { $threat }
+coach_purpose_threat_and_gain = threatens { $threat }, and so { $gain }
+coach_purpose_stops_capture = deals with the threat to { FORM($victim, "owned") }
+coach_purpose_stops_mate = stops the threat of checkmate
+coach_purpose_stops_pawn = stops the pawn from promoting
+coach_purpose_stops_motif = stops the threat of { $motif }
+coach_purpose_stops_loss = stops the threat to win { $material }
 
 ## What comes of a line for a side, and what a move gains. $material is a coach_material.
 

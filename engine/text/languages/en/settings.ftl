@@ -24,5 +24,6 @@ settings_show_targets = Show legal moves
 settings_always_queen = Always promote to a queen
 settings_confirm_moves = Confirm each move
 settings_show_attacks = Show what the computer attacks
+settings_coach_speaks = The coach speaks during a game
 settings_stop_after_blunder = Stop me after a blunder
 settings_about = About

@@ -32,12 +32,14 @@ use crate::{
     games::Games,
     notation::written,
     practice::Practice,
+    record::Record,
     settings::SettingsFile,
 };
 
 pub(crate) struct Analysis {
     context: Arc<Context>,
     settings: Arc<SettingsFile>,
+    record: Arc<Record>,
     games: Games,
     practice: Arc<Practice>,
     board: Mutex<Board>,
@@ -51,10 +53,15 @@ struct Board {
 }
 
 impl Analysis {
-    pub(crate) fn new(context: Arc<Context>, settings: Arc<SettingsFile>, practice: Arc<Practice>) -> Self {
+    pub(crate) fn new(
+        context: Arc<Context>,
+        settings: Arc<SettingsFile>,
+        record: Arc<Record>,
+        practice: Arc<Practice>,
+    ) -> Self {
         let engine = LiveEngine::new(context.clone());
         let board = Mutex::new(Board { game: None, engine, last_visits: LastVisits::default() });
-        Self { games: Games::new(context.clone()), context, settings, practice, board }
+        Self { games: Games::new(context.clone()), context, settings, record, practice, board }
     }
 
     /// Returns why a game's last change is not stored, if it is not.
@@ -81,11 +88,11 @@ impl Handle<AnalysisRequest> for Analysis {
         match request {
             AnalysisRequest::Open(subject) => {
                 self.close(board);
-                board.game = Some(OpenGame::open(subject, &self.games)?);
+                board.game = Some(OpenGame::open(subject, self)?);
             }
             AnalysisRequest::Return(subject) => {
                 self.close(board);
-                let game = board.game.insert(OpenGame::open(subject, &self.games)?);
+                let game = board.game.insert(OpenGame::open(subject, self)?);
                 left_as = board.last_visits.restore(game);
                 game.take_up_outgrown_review(self)?;
             }

@@ -44,10 +44,13 @@ pub(super) struct OpenGame {
 }
 
 impl OpenGame {
-    pub(super) fn open(subject: Subject, games: &Games) -> Result<Self, Error> {
+    pub(super) fn open(subject: Subject, analysis: &Analysis) -> Result<Self, Error> {
+        let games = &analysis.games;
         let game = match &subject {
-            Subject::Stored(id) => return Self::stored(*id, games),
-            Subject::Played(game) => return Self::stored(games.find(origin(*game))?.ok_or(Error::NoSuchGame)?, games),
+            Subject::Stored(id) => return Self::stored(*id, analysis),
+            Subject::Played(game) => {
+                return Self::stored(games.find(origin(*game))?.ok_or(Error::NoSuchGame)?, analysis);
+            }
             Subject::Fen(fen) => Game::new(read_fen(fen).map_err(Error::Position)?),
             Subject::Opening(name) => {
                 let line = Book::built_in().openings().into_iter().find(|line| line.name == name);
@@ -64,23 +67,27 @@ impl OpenGame {
         Ok(Self { place: Place::on_main_line(game.moves().len()), ..Self::new(subject, info, pgn) })
     }
 
-    fn stored(id: StoredGameId, games: &Games) -> Result<Self, Error> {
+    fn stored(id: StoredGameId, analysis: &Analysis) -> Result<Self, Error> {
+        let games = &analysis.games;
         let (stored, mut pgn) = games.open(id)?;
         // Changes that wait to be saved are part of it, or the next change would replace them.
         if let Some(unsaved) = games.unsaved_edits().iter().find(|game| game.info.origin == stored.info.origin) {
             pgn = parse(&unsaved.text).map_err(Error::UnreadableGame)?;
         }
         let summary = stored.summary(&pgn);
-        let review = games.review(id, &pgn)?.map(|review| review.without_first(summary.given_moves));
-        Ok(Self {
+        let review = games.review(id, &pgn, analysis.record.ratings_for_review(summary.own_side))?;
+        let mut game = Self {
             id: Some(id),
             outside_edits: games.outside_edits(&stored),
             resumable: summary.resumable,
             own_side: summary.own_side,
             given_moves: summary.given_moves,
-            coaching: Coaching { review, ..Coaching::default() },
             ..Self::new(Subject::Stored(id), GameInfo { source: summary.source, ..stored.info }, pgn)
-        })
+        };
+        if let Some(review) = review {
+            game.take_review(review, analysis);
+        }
+        Ok(game)
     }
 
     fn new(subject: Subject, info: GameInfo, pgn: PgnGame) -> Self {
@@ -106,7 +113,7 @@ impl OpenGame {
     pub(super) fn apply(&mut self, request: AnalysisRequest, analysis: &Analysis) -> Result<(), Error> {
         let games = &analysis.games;
         self.find_id(games);
-        self.collect_review()?;
+        self.collect_review(analysis)?;
         if request == AnalysisRequest::Refresh {
             return Ok(());
         }

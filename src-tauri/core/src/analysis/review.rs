@@ -69,9 +69,11 @@ impl OpenGame {
         // They outlast an attempt that suspending has stopped, so the next goes on from there.
         let searches = self.searches(&analysis.games);
         let pgn = self.pgn.clone();
+        let ratings = analysis.record.ratings_for_review(self.own_side);
         let work = move |task: &Task| {
             let mut reviewer = Reviewer::default();
             reviewer.threads = task.threads;
+            reviewer.ratings = ratings;
             reviewer.stop = task.stop.clone();
             reviewer.searches = searches.clone();
             let show = |done, total| {
@@ -103,15 +105,22 @@ impl OpenGame {
     }
 
     /// Takes a review that has ended since the last request.
-    pub(super) fn collect_review(&mut self) -> Result<(), Error> {
+    pub(super) fn collect_review(&mut self, analysis: &Analysis) -> Result<(), Error> {
         if let Some(running) = &self.coaching.running
             && let Ok(outcome) = running.outcome.try_recv()
         {
             self.coaching.running = None;
-            self.coaching.review = Some(outcome?.without_first(self.given_moves));
+            self.take_review(outcome?, analysis);
             self.is_text_new = true;
         }
         Ok(())
+    }
+
+    pub(super) fn take_review(&mut self, review: Review, analysis: &Analysis) {
+        let review = self.coaching.review.insert(review.without_first(self.given_moves));
+        if let Some(side) = self.own_side {
+            analysis.practice.praise_what_is_learnt(self.info.origin, &self.pgn, review, side);
+        }
     }
 
     /// Returns what the review says of the main line's move that leads to `place`.
@@ -128,7 +137,7 @@ impl OpenGame {
             mistakes: review.count(side, Verdict::Mistake),
             blunders: review.count(side, Verdict::Blunder),
         };
-        let moments = review.moments();
+        let moments = review.moments_of(self.own_side);
         let marked =
             review.explanations().filter(|(_, it)| it.verdict.is_marked()).map(|(index, explanation)| MarkedMove {
                 ply: index + 1,
@@ -137,6 +146,7 @@ impl OpenGame {
                 decisive: moments.contains(&index),
             });
         Some(ReviewSummary {
+            story: review.story(&positions[0], self.pgn.winner(), self.own_side),
             chances: review.evaluations.iter().map(|evaluation| evaluation.chances().round() as u8).collect(),
             sides: Color::ALL.map(side),
             marked: marked.collect(),

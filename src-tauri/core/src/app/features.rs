@@ -11,6 +11,7 @@ use crate::{
     backup::Backup,
     context::Context,
     games::Games,
+    habits::Habits,
     import::Import,
     learn::Learn,
     migration,
@@ -47,6 +48,7 @@ features! {
     settings: Settings = SettingsFile,
     record: Record = Record,
     progress: Progress = Progress,
+    habits: Habits = Habits,
     games: Games = Games,
     analysis: Analysis = Analysis,
     practice: Practice = Practice,
@@ -68,7 +70,7 @@ impl AllFeatures {
         let session = Session::open(storage, settings.get(), launch.position, rng(), Instant::now());
         let games = Games::new(context.clone());
         games.date_results(&record);
-        let practice = Practice::new(context.clone(), settings.clone(), rng());
+        let practice = Practice::new(context.clone(), settings.clone(), record.clone(), rng());
         let backup = Arc::new(Backup {
             context: context.clone(),
             settings: settings.clone(),
@@ -84,10 +86,11 @@ impl AllFeatures {
         };
         Ok(Self {
             play: Play::start(context.clone(), settings.clone(), session, launch.is_hurried)?,
-            analysis: Arc::new(Analysis::new(context.clone(), settings.clone(), practice.clone())),
+            analysis: Arc::new(Analysis::new(context.clone(), settings.clone(), record.clone(), practice.clone())),
             learn: Arc::new(Learn::new(context.clone())),
             system: Arc::new(System::new(context.clone())),
             progress: Arc::new(Progress { record: record.clone(), games: games.clone() }),
+            habits: Habits::start(context.clone(), record.clone(), settings.get().reviews_own_games),
             import: Arc::new(import),
             games: Arc::new(games),
             settings,

@@ -1,5 +1,6 @@
 //! The one home of every game that was played, imported or analysed. Its calls block, and may come from any thread.
 
+mod brief_reviews;
 mod deleting;
 mod editing;
 mod edits;

@@ -3,6 +3,7 @@
 use std::{io, ops::RangeInclusive};
 
 use oakboard_coach::{Review, Reviewer, SearchCache};
+use oakboard_human::Rating;
 use oakboard_input::io_message;
 use oakboard_pgn::PgnGame;
 use oakboard_protocol::{Error, Event, ExportReview, Handle, Report, StoredGameId};
@@ -43,11 +44,17 @@ impl Games {
     }
 
     /// Returns the game's review, if it has had one and has not gone on since.
-    pub(crate) fn review(&self, id: StoredGameId, pgn: &PgnGame) -> Result<Option<Review>, Error> {
+    pub(crate) fn review(
+        &self,
+        id: StoredGameId,
+        pgn: &PgnGame,
+        ratings: [Option<Rating>; 2],
+    ) -> Result<Option<Review>, Error> {
         let Some(stored) = self.with(|tables| tables.whole_review(id, pgn))? else { return Ok(None) };
         // It is put together from the stored searches, with next to no searching of its own.
         let mut reviewer = Reviewer::default();
         reviewer.threads = 1;
+        reviewer.ratings = ratings;
         reviewer.searches = stored.searches;
         reviewer.review(pgn, |_, _| {}).map(Some).map_err(|error| coach_error(&error))
     }
@@ -81,7 +88,8 @@ impl Games {
 
     fn export_review(&self, id: StoredGameId, output: Output) -> Result<Report, Error> {
         let (game, pgn) = self.open(id)?;
-        let review = self.review(id, &pgn)?.ok_or(Error::NotReviewed)?.without_first(game.summary(&pgn).given_moves);
+        let review =
+            self.review(id, &pgn, [None; 2])?.ok_or(Error::NotReviewed)?.without_first(game.summary(&pgn).given_moves);
         output.write(|out| writeln!(out, "{}", review.annotate(&pgn)))?;
         Ok(Report::Exported(1))
     }

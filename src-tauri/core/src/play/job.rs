@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oakboard_coach::{Coach, Explanation, Purpose, SearchCache, Verdict};
+use oakboard_coach::{Coach, Explanation, Purpose, SearchCache, Verdict, internals::Remark};
 use oakboard_human::Opponent;
 use oakboard_protocol::OpponentId;
 use oakboard_rules::{Game, Move};
@@ -17,12 +17,13 @@ const DRAW_OFFER_NODES: u64 = 150_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
-    /// With `watchful`, it first looks whether the last move was a blunder.
+    /// With `watchful`, it first looks whether the last move was a blunder. With `speaks`, the coach may add a word.
     Reply {
         opponent: OpponentId,
         seed: u64,
         clock: Option<Clock>,
         watchful: bool,
+        speaks: bool,
         may_resign: bool,
     },
     Hint,
@@ -32,10 +33,11 @@ pub(crate) enum Question {
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
     Reply(Move),
+    ReplyAndRemark(Move, Box<Remark>),
     Resignation,
     /// The computer holds its reply back.
     Blunder(Box<Explanation>),
-    Hint(Move, Option<Box<Purpose>>),
+    Hint(Move, Box<Purpose>),
     /// In centipawns for the side to move.
     Score(i32),
 }
@@ -55,25 +57,35 @@ impl Job {
         options.stop = stop.clone();
         let coach = || Coach::new(SearchCache::default(), stop.clone());
         match self.question {
-            Question::Reply { opponent, seed, clock, watchful, may_resign } => {
+            Question::Reply { opponent, seed, clock, watchful, speaks, may_resign } => {
                 options.clock = clock;
-                if watchful && let Some((position, mv)) = self.game.turns().next_back() {
-                    let explanation = coach().explain(position, mv);
+                if watchful && let Some(&mv) = self.game.moves().last() {
+                    let mut before = self.game.clone();
+                    before.truncate(self.game.moves().len() - 1);
+                    let explanation = coach().criticise(&before, mv);
                     if explanation.verdict == Verdict::Blunder {
                         return Some((Finding::Blunder(Box::new(explanation)), natural_pause(clock)));
                     }
                 }
-                self.reply(opponent, &options, may_resign, &mut StdRng::seed_from_u64(seed))
+                let (finding, pause) = self.reply(opponent, &options, may_resign, &mut StdRng::seed_from_u64(seed))?;
+                Some((if speaks { self.with_remark(finding, stop) } else { finding }, pause))
             }
             Question::Hint => {
                 let mv = hint(&self.game, &options).best()?.first;
-                Some((Finding::Hint(mv, coach().purpose(self.game.position(), mv).map(Box::new)), Duration::ZERO))
+                Some((Finding::Hint(mv, Box::new(coach().purpose_of_hint(self.game.position(), mv))), Duration::ZERO))
             }
             Question::WeighDraw => {
                 let report = Engine::new(4).search(&self.game, &Limits::nodes(DRAW_OFFER_NODES), stop, |_| {});
                 Some((Finding::Score(report.best()?.score.centipawns()), NATURAL_PAUSE))
             }
         }
+    }
+
+    fn with_remark(&self, finding: Finding, stop: &Stop) -> Finding {
+        let Finding::Reply(mv) = finding else { return finding };
+        let mut game = self.game.clone();
+        game.play(mv);
+        Coach::brief(stop.clone()).remark(&game).map_or(finding, |remark| Finding::ReplyAndRemark(mv, Box::new(remark)))
     }
 
     fn reply(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use oakboard_human::Evidence;
-use oakboard_protocol::{Error, GameId, GameResult, KeptGame, Notice, StoredFile};
+use oakboard_protocol::{Error, GameId, GameResult, KeptGame, Notice, RecordView, StoredFile};
 
 use crate::{
     context::{Context, store::Fault},
@@ -50,7 +50,11 @@ impl Storage {
 
     /// Returns the rating that Match me goes by.
     pub(super) fn strength(&self) -> u16 {
-        self.record.view().strength()
+        self.record().strength()
+    }
+
+    pub(super) fn record(&self) -> RecordView {
+        self.record.view()
     }
 
     /// Returns the unfinished games that were left, the latest first.

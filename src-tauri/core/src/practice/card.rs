@@ -1,6 +1,6 @@
 //! A mistake of the player's, as something to practise.
 
-use oakboard_coach::{Evaluation, Explanation, Review};
+use oakboard_coach::{Evaluation, Explanation, Reason, Review, internals::Draw};
 use oakboard_pgn::PgnGame;
 use oakboard_practice::Pattern;
 use oakboard_rules::{Color, Game, Move, Position, Variant};
@@ -46,10 +46,20 @@ pub(super) struct CardOnBoard {
 
 fn has_a_clearly_better_move(explanation: &Explanation) -> bool {
     let missed_a_mate = matches!(explanation.with_best, Evaluation::Mates(..=PLAIN_MATE));
-    explanation.verdict.is_marked() && (explanation.drop() >= CLEARLY_BETTER || missed_a_mate)
+    // A card has no moves before it that could be repeated.
+    let needs_the_game = matches!(
+        explanation.reason,
+        Some(Reason::AllowedDraw { by: Draw::Repetition, .. } | Reason::MissedDraw { by: Draw::Repetition, .. })
+    );
+    let is_fair = !needs_the_game && !explanation.details.is_hard_to_find;
+    is_fair && explanation.verdict.is_marked() && (explanation.drop() >= CLEARLY_BETTER || missed_a_mate)
 }
 
 impl Card {
+    pub(super) fn id(origin: Digest, position: &Position) -> i64 {
+        position_key(position, &origin.game_id().0.to_string())
+    }
+
     /// Returns a card for each of one side's mistakes, from the move at index `first` on.
     pub(super) fn all(
         origin: Digest,
@@ -67,7 +77,7 @@ impl Card {
             let position = positions.get(index)?;
             let lead_in = index.checked_sub(1).and_then(|earlier| Some((&positions[earlier], moves[earlier]?)));
             Some(Self {
-                id: position_key(position, &origin.game_id().0.to_string()),
+                id: Self::id(origin, position),
                 key: position_key(position, ""),
                 added_at: now,
                 fen: lead_in.map_or(position, |(earlier, _)| earlier).fen(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oakboard_coach::SearchCache;
+use oakboard_coach::{SearchCache, Tactic, internals::tactic_in};
 use oakboard_practice::{Drill, Pattern, Puzzle, moves_to_mate};
 use oakboard_protocol::{Effort, ExerciseInfo, ExerciseView, Grade, Phase, Topic};
 use oakboard_rules::{Color, Game, MoveFacts, Position};
@@ -85,6 +85,16 @@ pub(super) fn drill(drill: Drill, rng: &mut StdRng, tasks: Arc<Tasks>) -> (Sourc
     let start = drill.start(rng);
     let exercise = Exercise::new(Game::new(start), Goal::Endgame(drill), tasks).with_seed(rng.random());
     (Source::Drill(drill), if start.turn() == Color::White { exercise } else { exercise.opponent_first(None) })
+}
+
+/// Returns the tactic in a puzzle that has been played out, from the opponent's mistake on.
+fn solution(game: &Game) -> Option<Box<Tactic>> {
+    let (&mistake, answer) = game.moves().split_first()?;
+    let mut line = Game::new(game.positions()[1]);
+    for &mv in answer {
+        line.play(mv);
+    }
+    tactic_in(&line, game.start().facts(mistake)).map(Box::new)
 }
 
 pub(super) struct Current {
@@ -181,6 +191,7 @@ impl Current {
                 difficulty: puzzle.rating,
                 is_estimate: *is_built_in,
                 patterns: puzzle.patterns().collect(),
+                solution: self.is_done().then(|| solution(self.exercise.game())).flatten(),
                 rating: journal.totals(now).rating(),
                 earlier_rating: self.earlier.rating(),
             },

@@ -80,6 +80,10 @@ impl Deck {
         *schedule = Schedule { solved_running, last: Some(attempt.at) };
     }
 
+    pub(super) fn card(&self, key: i64) -> Option<&Card> {
+        Some(&self.cards.get(&key)?.0)
+    }
+
     /// Returns, for each card, the seconds until it is due unless it is learnt.
     pub(super) fn waits(&self, now: u32) -> impl Iterator<Item = Option<u32>> {
         self.cards.values().map(move |(_, schedule)| schedule.due_in(now))

@@ -35,12 +35,14 @@ use trainer::Trainer;
 use crate::{
     context::{Context, lock, time::now},
     games::Games,
+    record::Record,
     settings::SettingsFile,
 };
 
 pub(crate) struct Practice {
     context: Arc<Context>,
     settings: Arc<SettingsFile>,
+    record: Arc<Record>,
     games: Games,
     pub(crate) journal: Journal,
     trainer: Mutex<Trainer>,
@@ -49,9 +51,15 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    pub(crate) fn new(context: Arc<Context>, settings: Arc<SettingsFile>, rng: StdRng) -> Arc<Self> {
+    pub(crate) fn new(
+        context: Arc<Context>,
+        settings: Arc<SettingsFile>,
+        record: Arc<Record>,
+        rng: StdRng,
+    ) -> Arc<Self> {
         let practice = Arc::new(Self {
             settings,
+            record,
             games: Games::new(context.clone()),
             journal: Journal::new(context.clone()),
             trainer: Mutex::new(Trainer::new(rng)),

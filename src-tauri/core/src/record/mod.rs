@@ -14,8 +14,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use oakboard_human::Estimate;
+use oakboard_human::{Estimate, Rating};
 use oakboard_protocol::{ClearRecord, DatedResult, Error, Event, GameId, Handle, ListResults, RecordView, StoredFile};
+use oakboard_rules::Color;
 use rating::RatingHistory;
 pub(crate) use results::{CountedGame, DatedGame, Rated, Results};
 use totals::Totals;
@@ -134,6 +135,13 @@ impl Record {
 
     pub(crate) fn view(&self) -> RecordView {
         lock(&self.state).view()
+    }
+
+    /// Returns the ratings for a review, in which the player has `side`. Rounding lets its stored searches serve for long.
+    pub(crate) fn ratings_for_review(&self, side: Option<Color>) -> [Option<Rating>; 2] {
+        let rating =
+            self.view().rating.map(|it| Rating::nearest((f64::from(it.estimate.rating) / 200.0).round() * 200.0));
+        Color::ALL.map(|color| rating.filter(|_| side == Some(color)))
     }
 
     pub(crate) fn count_hint(&self, game: GameId) {

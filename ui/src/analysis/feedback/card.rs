@@ -4,7 +4,7 @@ use oakboard_book::Target;
 use oakboard_coach::{Explanation, Reason, Verdict, Voice};
 use oakboard_protocol::{Feedback, Retry};
 use oakboard_rules::Names;
-use oakboard_text::{message, text};
+use oakboard_text::{Message, message, text};
 
 use crate::{board::Shape, classes, coaching, words};
 
@@ -46,10 +46,11 @@ impl Card {
     }
 
     /// Returns the card for a place that the coach has not judged. `ply` is nothing in a variation.
-    pub(super) fn without_feedback(ply: Option<usize>, given_moves: usize, moments: usize) -> Self {
+    pub(super) fn without_feedback(ply: Option<usize>, given_moves: usize, moments: usize, story: &[Message]) -> Self {
+        let after_the_story = |invitation| words::paragraph(story.iter().cloned().chain([invitation]));
         let (heading, sentences) = match ply {
-            Some(0) if moments == 0 => (text!(review_no_slip), text!(review_step_through)),
-            Some(0) => (text!(review_moments), text!(review_invitation, moments)),
+            Some(0) if moments == 0 => (text!(review_no_slip), after_the_story(message!(review_step_through))),
+            Some(0) => (text!(review_moments), after_the_story(message!(review_invitation, moments))),
             Some(ply) if ply <= given_moves => (text!(feedback_unjudged), text!(feedback_given)),
             Some(_) => (text!(feedback_unjudged), String::new()),
             None => (text!(feedback_unjudged), text!(feedback_variation)),
@@ -81,14 +82,14 @@ impl Card {
     fn failed(explanation: &Explanation, voice: Voice) -> Self {
         let actions = match explanation.reason {
             // The demonstration would be the answer.
-            None | Some(Reason::Missed(_)) => vec![Action::TryAgain, Action::ShowAnswer],
+            None | Some(Reason::Missed(_) | Reason::MissedDraw { .. }) => vec![Action::TryAgain, Action::ShowAnswer],
             Some(_) => vec![Action::ShowMe, Action::TryAgain, Action::ShowAnswer],
         };
-        let fault = voice.fault_message(explanation).unwrap_or_else(|| message!(feedback_something_better));
+        let fault = words::exercise::fault_of_a_try(explanation, voice);
         Self {
             heading: text!(feedback_not_yet),
             class: classes::verdict(Verdict::Mistake),
-            sentences: words::paragraph([fault, message!(feedback_try_another)]),
+            sentences: words::paragraph(fault.into_iter().chain([message!(feedback_try_another)])),
             actions,
             ..Self::default()
         }
@@ -98,9 +99,10 @@ impl Card {
         let verdict = explanation.verdict;
         let plain =
             Self { class: classes::verdict(verdict), reading: coaching::reading(explanation), ..Self::default() };
+        let praise = || words::paragraph(voice.praise_messages(explanation));
         match verdict {
-            Verdict::Best => Self { heading: text!(feedback_best), ..plain },
-            Verdict::Good => Self { heading: text!(feedback_good), ..plain },
+            Verdict::Best => Self { heading: text!(feedback_best), sentences: praise(), ..plain },
+            Verdict::Good => Self { heading: text!(feedback_good), sentences: praise(), ..plain },
             Verdict::Inaccuracy | Verdict::Mistake | Verdict::Blunder => Self {
                 heading: text!(feedback_marked, verdict = words::analysis::verdict(verdict)),
                 sentences: words::paragraph(voice.explanation_messages(explanation)),
@@ -187,11 +189,11 @@ mod tests {
 
     #[test]
     fn a_place_with_no_verdict_says_why() {
-        let said = |ply| Card::without_feedback(ply, 4, 2).sentences;
+        let said = |ply| Card::without_feedback(ply, 4, 2, &[]).sentences;
         assert!(said(Some(0)).contains("2 moments"));
         assert!(said(Some(4)).contains("before"));
         assert_eq!(said(Some(5)), "");
-        assert_eq!(Card::without_feedback(None, 4, 2).actions, [Back]);
+        assert_eq!(Card::without_feedback(None, 4, 2, &[]).actions, [Back]);
     }
 
     #[test]

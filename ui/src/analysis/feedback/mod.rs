@@ -39,7 +39,9 @@ pub(super) fn FeedbackCard(analysis: Analysis) -> impl IntoView {
             return Card::new(feedback, voice, names);
         }
         let given_moves = analysis.summary.read().as_ref().map_or(0, |summary| summary.given_moves);
-        Card::without_feedback(analysis.view.read().ply, given_moves, moments.read().count())
+        let story =
+            analysis.review.read().as_ref().map(|review| voice.story_messages(&review.story)).unwrap_or_default();
+        Card::without_feedback(analysis.view.read().ply, given_moves, moments.read().count(), &story)
     });
     // Any other request ends the demonstration, and with it this timer.
     Effect::new(move || {

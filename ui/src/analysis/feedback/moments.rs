@@ -4,7 +4,7 @@ use oakboard_coach::Verdict;
 use oakboard_protocol::MarkedMove;
 use oakboard_rules::Color;
 
-/// The plies of the moves that decided the game, and of the player's other mistakes, in the order of play.
+/// The plies of the moves that cost most, and of the player's other mistakes, in the order of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Moments(Vec<usize>);
 

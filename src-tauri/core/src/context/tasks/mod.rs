@@ -137,6 +137,11 @@ impl Tasks {
         lock(&self.state).unfinished.values().any(|task| task.priority == Priority::Transfer)
     }
 
+    /// Returns whether there is a task that somebody waits for.
+    pub(crate) fn is_busy(&self) -> bool {
+        lock(&self.state).unfinished.values().any(|task| task.priority != Priority::Idle)
+    }
+
     /// Stops a transfer. Any other task is stopped by the feature that has its handle.
     pub(crate) fn cancel_transfer(&self, id: TaskId) {
         if let Some(task) = lock(&self.state).unfinished.get(&id)

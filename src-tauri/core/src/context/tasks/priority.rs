@@ -10,6 +10,8 @@ pub(crate) enum Priority {
     Foreground,
     /// Long work, such as a review. It leaves a core free on a phone, and beside a foreground task.
     Background,
+    /// Work that nobody waits for. It has one core, and waits while the runner [is busy](super::Tasks::is_busy).
+    Idle,
     /// An import, export or backup. They take turns, and go on while the app is suspended.
     Transfer,
 }
@@ -26,7 +28,7 @@ impl Priority {
             Self::Foreground => all_but_one.min(if is_phone { 2 } else { 4 }),
             Self::Background if is_phone || is_beside_foreground => all_but_one,
             Self::Background => cores,
-            Self::Transfer => 1,
+            Self::Idle | Self::Transfer => 1,
         }
     }
 }

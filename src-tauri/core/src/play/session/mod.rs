@@ -3,6 +3,9 @@
 
 #[cfg(test)]
 mod clock_tests;
+mod coaching;
+#[cfg(test)]
+mod coaching_tests;
 mod moving;
 #[cfg(test)]
 mod rules_tests;
@@ -11,10 +14,10 @@ mod starting;
 mod tests;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use oakboard_coach::Explanation;
-use oakboard_protocol::{Ending, Error, GameConfig, Note, OpponentId, PlayRequest, Settings, Step};
+use oakboard_protocol::{Error, GameConfig, Note, PlayRequest, Settings};
 use oakboard_rules::{Attempt, Color, Move, Position, Refusal};
 use oakboard_search::Clock;
 use rand::{Rng, rngs::StdRng};
@@ -30,9 +33,6 @@ const DRAW_MARGIN: i32 = 15;
 
 /// An earlier draw by agreement is not rated, since even the strongest opponent accepts one in the opening.
 const PLIES_FOR_A_RATED_DRAW: usize = 60;
-
-/// With less on its clock, the computer has no time to look for the player's blunders.
-const TIME_TO_WATCH: Duration = Duration::from_secs(10);
 
 /// The job whose result is wanted.
 struct Awaited {
@@ -64,6 +64,7 @@ struct Turn {
     awaited: Option<Awaited>,
     /// The answer to the last thing that the player did.
     remark: Option<Note>,
+    coach_says: Option<Note>,
     premove: Option<Premove>,
     proposed: Option<Move>,
     /// It is weighed on the player's turn, so that offers never cost the computer its time.
@@ -86,6 +87,7 @@ pub(crate) struct Session {
     settings: Settings,
     play: PlayedGame,
     turn: Turn,
+    last_remark: coaching::LastRemark,
     offers_to_stop: bool,
     /// The settings have yet to be told that the offer has been made.
     is_offer_new: bool,
@@ -111,6 +113,7 @@ impl Session {
             storage,
             settings,
             turn: Turn::default(),
+            last_remark: None,
             offers_to_stop: false,
             is_offer_new: false,
             is_visible: false,
@@ -179,6 +182,7 @@ impl Session {
     fn act_on(&mut self, finding: Finding, now: Instant) {
         match finding {
             Finding::Reply(mv) => self.reply(mv, now),
+            Finding::ReplyAndRemark(mv, remark) => self.reply_and_remark(mv, remark, now),
             Finding::Resignation => self.resign(self.play.turn()),
             Finding::Blunder(explanation) => {
                 self.play.leave_unrated();
@@ -191,7 +195,7 @@ impl Session {
             }
             Finding::Hint(mv, purpose) => {
                 self.play.leave_unrated();
-                self.turn.remark = Some(Note::Hint(self.play.game.position().facts(mv), purpose));
+                self.turn.remark = Some(Note::HintIdea(self.play.game.position().facts(mv), purpose));
                 self.count_hint();
             }
             Finding::Score(score) => {
@@ -258,11 +262,11 @@ impl Session {
                 moves_to_go: None,
             });
             let seed = self.rng.random();
-            let watchful = self.turn.watch != Watch::No
-                && self.settings.stop_after_blunder
-                && clock.is_none_or(|clock| clock.remaining > TIME_TO_WATCH);
+            let has_time = coaching::has_time_to_watch(clock);
+            let watchful = self.turn.watch != Watch::No && self.settings.stop_after_blunder && has_time;
+            let speaks = self.turn.watch == Watch::FirstTime && has_time && self.may_speak();
             let may_resign = !self.settings.play_to_mate;
-            self.begin(Question::Reply { opponent: computer.opponent, seed, clock, watchful, may_resign });
+            self.begin(Question::Reply { opponent: computer.opponent, seed, clock, watchful, speaks, may_resign });
         }
         let waits_for_the_player = !self.play.is_computer(self.play.turn()) || self.turn.halted_by.is_some();
         if waits_for_the_player && std::mem::take(&mut self.turn.draw_offered) {
@@ -280,34 +284,6 @@ impl Session {
 
     fn awaits(&self, question: Question) -> bool {
         self.turn.awaited.as_ref().is_some_and(|awaited| awaited.question == question)
-    }
-
-    fn ask_for_hint(&mut self) {
-        self.turn.shown = None;
-        self.turn.proposed = None;
-        let given = self.awaits(Question::Hint) || matches!(self.turn.remark, Some(Note::Hint(..)));
-        if !given && !self.play.is_computer(self.play.turn()) {
-            self.turn.remark = None;
-            self.begin(Question::Hint);
-        }
-    }
-
-    fn count_hint(&mut self) {
-        self.play.hints = self.play.hints.saturating_add(1);
-        self.storage.count_hint(self.play.id);
-    }
-
-    /// Makes the offer once, from the first loss at a low level until the player moves again.
-    fn offer_to_stop(&mut self) {
-        self.offers_to_stop &= !self.play.in_progress();
-        let winner = self.play.ending().and_then(Ending::winner);
-        let is_low = |opponent| opponent < OpponentId::from(Step::MEDIUM);
-        let was_beaten = self.play.computer.is_some_and(|it| is_low(it.opponent) && winner == Some(it.color));
-        if was_beaten && !self.settings.offered_to_stop {
-            self.settings.offered_to_stop = true;
-            self.offers_to_stop = true;
-            self.is_offer_new = true;
-        }
     }
 
     fn change_game(&mut self, change: impl FnOnce(&mut PlayedGame)) {

@@ -84,7 +84,7 @@ impl Session {
     pub(super) fn withdraw(&mut self) {
         self.turn.premove = None;
         self.turn.proposed = None;
-        self.turn.remark.take_if(|remark| !matches!(remark, Note::Hint(..)));
+        self.turn.remark.take_if(|remark| !remark.is_hint());
     }
 
     /// Plays the computer's move, and then the player's if one is queued.

@@ -24,7 +24,7 @@ fn hint(fen: &str) -> Purpose {
     let mut table = Table::new().set_up(fen);
     table.ask(PlayRequest::Hint);
     let notes = table.think().notes;
-    let [Note::Hint(_, Some(purpose))] = &notes[..] else { panic!("{notes:?}") };
+    let [Note::HintIdea(_, purpose)] = &notes[..] else { panic!("{notes:?}") };
     *purpose.clone()
 }
 

@@ -261,11 +261,14 @@ fn looking_back_leaves_the_game_alone() {
 }
 
 #[test]
-fn a_hint_is_counted_once_however_often_it_is_asked_for() {
+fn a_hint_gives_its_idea_its_piece_and_its_move_and_is_counted_once_however_often_it_is_asked_for() {
     let mut table = Table::new().set_up("6k1/5ppp/8/8/8/8/8/R3K3 w");
     table.ask(PlayRequest::Hint);
-    assert!(matches!(table.think().notes[..], [Note::Hint(facts, Some(_))] if facts.to == square("a8")));
-    table.ask(PlayRequest::Hint);
+    assert!(matches!(table.think().notes[..], [Note::HintIdea(..)]));
+    assert!(matches!(table.ask(PlayRequest::Hint).notes[..], [Note::HintPiece(..)]));
+    for _ in 0..2 {
+        assert!(matches!(table.ask(PlayRequest::Hint).notes[..], [Note::Hint(facts, _)] if facts.to == square("a8")));
+    }
     assert!(table.session.take_job().is_none());
     assert_eq!(table.reopen().record().hints, 1);
 }

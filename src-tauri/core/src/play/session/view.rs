@@ -85,6 +85,10 @@ impl Session {
             Some(note) if self.play.ending().is_none() && note != Note::DrawDeclined => vec![note],
             remark => {
                 let mut notes: Vec<Note> = remark.into_iter().chain(self.play.notes()).collect();
+                // The rules come first, and a phone has room for only one thing.
+                if notes.is_empty() && self.settings.coach_speaks != Some(false) {
+                    notes.extend(turn.coach_says.clone());
+                }
                 if self.settings.show_attacks {
                     notes.extend(self.play.attacks());
                 }

@@ -268,7 +268,7 @@ impl Storm {
         }
         let position = game.position();
         for note in &view.notes {
-            if let Note::Hint(facts, _) = note {
+            if let Note::HintIdea(facts, _) | Note::HintPiece(facts, _) | Note::Hint(facts, _) = note {
                 ensure!(position.legal_moves().iter().any(|&mv| position.facts(mv) == *facts), "the hint is stale");
             }
         }

@@ -33,6 +33,7 @@ CREATE INDEX twins ON games (twin_of) WHERE twin_of IS NOT NULL;
 CREATE INDEX changed ON games (digest) WHERE digest IS NOT NULL;
 CREATE INDEX unfinished ON games (added_at) WHERE unfinished;
 CREATE INDEX unrecorded ON games (added_at) WHERE first_result IS NOT NULL AND NOT recorded;
+CREATE INDEX own ON games (date, id) WHERE player_color IS NOT NULL AND deleted = 0;
 CREATE INDEX against_computer ON games (added_at) WHERE opponent IS NOT NULL;
 
 CREATE TABLE texts (
@@ -44,6 +45,13 @@ CREATE TABLE reviews (
     game     INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     engine   TEXT NOT NULL, -- the name of the one that made it
     searches TEXT NOT NULL  -- JSON: by FEN, the evaluation and the best line
+) STRICT;
+
+-- A cache, from which the player's habits are added up.
+CREATE TABLE brief_reviews (
+    game   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    basis  TEXT NOT NULL, -- the method, the player's side and what the game was: with any other, it is made again
+    review TEXT           -- JSON, or NULL if the game could not be read
 ) STRICT;
 
 CREATE TABLE in_play (

@@ -1,74 +1,15 @@
-//! Replays an explanation's line and checks what it says, with none of the coach's own code.
+//! The claims of a tactic or a threat.
 
 use anyhow::{Context, Result, ensure};
-use oakboard_coach::{Cause, Explanation, Motif, Reason, Tactic};
-use oakboard_rules::{Bitboard, Board, Color, Game, Placed, Position, Role, Square, attacks};
+use oakboard_coach::{
+    Cause, Motif, Tactic,
+    internals::{Threat, ThreatKind},
+};
+use oakboard_rules::{Bitboard, Game, Move, Position, Role, attacks};
 
-fn is_on_board(board: &Board, piece: Placed) -> bool {
-    board.piece_at(piece.square) == Some(piece.piece())
-}
+use super::board::{attackers_of, attacks_piece, attacks_square, in_a_row, is_on_board};
 
-fn attacks_square(board: &Board, from: Placed, square: Square) -> bool {
-    is_on_board(board, from) && attacks::of(from.piece(), from.square, board.occupied()).contains(square)
-}
-
-fn attacks_piece(board: &Board, from: Placed, target: Placed) -> bool {
-    is_on_board(board, target) && attacks_square(board, from, target.square)
-}
-
-fn attackers_of(board: &Board, square: Square, side: Color) -> Vec<Placed> {
-    board.placed(board.by_color(side)).filter(|&piece| attacks_square(board, piece, square)).collect()
-}
-
-/// Returns whether `middle` is all that stands between the other two.
-fn in_a_row(board: &Board, first: Placed, middle: Placed, last: Placed) -> bool {
-    attacks_piece(board, first, middle)
-        && is_on_board(board, last)
-        && attacks::between(first.square, last.square) & board.occupied() == middle.square.bit()
-}
-
-pub(super) fn check(position: &Position, explanation: &Explanation, text: &str) -> Result<()> {
-    let mut shown = Game::new(*position);
-    for line_move in explanation.demonstration() {
-        let mv = shown.read_move(&line_move.uci).context("the line is illegal")?;
-        ensure!(shown.position().facts(mv) == line_move.facts, "{} is misdescribed", line_move.uci);
-        shown.play(mv);
-    }
-    let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
-    for window in words.windows(3).filter(|window| window[1] == "on") {
-        let role = Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(window[0]));
-        let Some((role, square)) = role.zip(Square::parse(window[2])) else { continue };
-        let promotes_there = explanation
-            .best_line
-            .first()
-            .is_some_and(|line_move| (line_move.facts.promotion, line_move.facts.to) == (Some(role), square));
-        ensure!(
-            promotes_there || shown.positions().iter().any(|it| it.board().role_at(square) == Some(role)),
-            "no {} is ever on {square}",
-            role.name()
-        );
-    }
-    match &explanation.reason {
-        Some(Reason::Allowed { tactic, cause, .. }) => {
-            check_cause(&shown, tactic, *cause)?;
-            check_tactic(&shown, 1, tactic)
-        }
-        Some(Reason::Missed(tactic)) => check_tactic(&shown, 0, tactic),
-        Some(Reason::Stalemate) => {
-            ensure!(shown.position().legal_moves().is_empty() && !shown.position().in_check(), "it is no stalemate");
-            Ok(())
-        }
-        Some(Reason::PerpetualCheck { .. }) => {
-            let last_two_checks = shown.positions().iter().rev().take(4).filter(|it| it.turn() == position.turn());
-            ensure!(shown.occurrences() > 1, "no position comes back");
-            ensure!(last_two_checks.copied().all(|it| it.in_check()), "the moves are not checks");
-            Ok(())
-        }
-        _ => Ok(()),
-    }
-}
-
-fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
+pub(super) fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
     let (Motif::Hanging { taker, victim } | Motif::Exchange { taker, victim }) = tactic.motif else { return Ok(()) };
     let before = shown.start().board();
     let mv = shown.moves()[0];
@@ -86,8 +27,44 @@ fn check_cause(shown: &Game, tactic: &Tactic, cause: Cause) -> Result<()> {
     Ok(())
 }
 
+/// Checks what the side that has just moved is said to threaten.
+pub(super) fn check_threat(position: &Position, threat: Threat) -> Result<()> {
+    let passed = position.after_pass().context("a side in check cannot wait")?;
+    let mv = passed
+        .legal_moves()
+        .into_iter()
+        .find(|&mv| passed.facts(mv) == threat.first)
+        .context("the threat is illegal")?;
+    let after = passed.after(mv);
+    let board = after.board();
+    let holds = match threat.kind {
+        ThreatKind::Mate(moves) => moves > 2 || mates(&passed, mv, moves),
+        ThreatKind::Capture => threat.first.captured.is_some(),
+        ThreatKind::Fork => {
+            let attacker = board.piece_at(threat.first.to).context("nothing moved")?.on(threat.first.to);
+            board.placed(board.by_color(after.turn())).filter(|&it| attacks_piece(board, attacker, it)).count() > 1
+        }
+        ThreatKind::Trap(victim) => {
+            is_on_board(board, victim) && !attackers_of(board, victim.square, !victim.color).is_empty()
+        }
+        ThreatKind::Promotion | ThreatKind::Material => true,
+    };
+    ensure!(holds, "{threat:?} is not threatened");
+    Ok(())
+}
+
+/// Returns whether a move mates in at most so many, against every defence.
+fn mates(position: &Position, mv: Move, moves: u32) -> bool {
+    let after = position.after(mv);
+    let is_lost = |reply| {
+        let next = after.after(reply);
+        next.legal_moves().into_iter().any(|mv| mates(&next, mv, moves - 1))
+    };
+    after.is_checkmate() || moves > 1 && !after.legal_moves().is_empty() && after.legal_moves().into_iter().all(is_lost)
+}
+
 /// Checks a tactic whose line begins after `offset` of the moves shown.
-fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
+pub(super) fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
     let position = &shown.positions()[offset + tactic.after];
     let end = shown.position();
     let winner = shown.positions()[offset].turn();
@@ -97,9 +74,9 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
         Motif::Hanging { taker, victim } => {
             attacks_piece(board, taker, victim) && attackers_of(board, victim.square, victim.color).is_empty()
         }
-        Motif::Exchange { taker, victim } | Motif::Attack { attacker: taker, victim } => {
-            attacks_piece(board, taker, victim)
-        }
+        Motif::Exchange { taker, victim }
+        | Motif::StandingAttack { taker, victim }
+        | Motif::Attack { attacker: taker, victim } => attacks_piece(board, taker, victim),
         Motif::Fork { attacker, targets } => {
             targets[0] != targets[1] && targets.iter().all(|&target| attacks_piece(board, attacker, target))
         }
@@ -136,6 +113,7 @@ fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Result<()> {
             ensure!(tactic.line.len() + 1 == 2 * moves as usize && (is_home || !back_rank), "it is another mate");
             return Ok(());
         }
+        Motif::Threat(threat) => check_threat(position, threat).map(|()| true)?,
         _ => true,
     };
     ensure!(holds, "{:?} is not on the board", tactic.motif);

@@ -1,0 +1,141 @@
+//! From a line to a tactic that can be told, with the searches that this takes.
+
+use oakboard_human::{Rating, predict};
+use oakboard_rules::{Game, MoveFacts, Placed, Position, Role};
+use oakboard_search::internals::exchange_at_least;
+
+use crate::{
+    Coach, Evaluation, LineMove, Motif, Tactic,
+    cache::Effort,
+    explanation::NaturalReply,
+    motifs::Proof,
+    tactic::{Threat, ThreatKind},
+};
+
+/// Whose "why not?" is answered. It is the same for every player, so that a move always gets the same reason.
+const LEARNER: f64 = 1100.0;
+/// The flight of an attacked piece is asked about if a learner plays it so often.
+const NATURAL: f32 = 0.1;
+/// A threat or a natural reply is looked for among so many of a tactic's moves.
+const FIRST_MOVES: usize = 5;
+/// A threat that takes more half-moves than this would not be followed.
+const PLAIN_LINE: usize = 5;
+
+impl Coach {
+    /// Returns the part of `line` that mates or wins material, if there is one.
+    ///
+    /// Where the line leaves a capture unanswered, a learner asks "why not take back?". If taking back loses about as
+    /// much, and to a motif with a name, that line is the one to show.
+    pub(crate) fn prove(
+        &mut self,
+        line: &Game,
+        evaluation: Evaluation,
+        previous_move: Option<MoveFacts>,
+    ) -> Option<Proof> {
+        let proof = Proof::of(line, evaluation, previous_move)?;
+        if let Some(mut recapture) = proof.with_recapture() {
+            let position = *recapture.position();
+            for &mv in self.searcher.position(&position, Effort::Usual).game(&position).moves() {
+                recapture.play(mv);
+            }
+            if let Some(natural) = Proof::of(&recapture, evaluation, previous_move)
+                && natural.has_named_motif()
+                && natural.gain.points.abs_diff(proof.gain.points) <= 1
+            {
+                return Some(natural);
+            }
+        }
+        Some(proof)
+    }
+
+    /// Returns what the side that has just moved would win if it could move again.
+    pub(crate) fn threat(&mut self, position: &Position) -> Option<Tactic> {
+        let passed = position.after_pass()?;
+        let analysis = self.searcher.position(&passed, Effort::Quick);
+        Proof::of(&analysis.game(&passed), analysis.evaluation, None).map(|proof| proof.tactic())
+    }
+
+    /// Returns the threat that the move at `index` makes, if it is new, plain, and worth more than so many pawns.
+    pub(crate) fn new_threat(&mut self, line: &Game, index: usize, more_than: i32) -> Option<Threat> {
+        let tactic = self.threat(line.positions().get(index + 1)?)?;
+        let threat = tactic.as_threat()?;
+        let is_mate = threat.is_mate();
+        // After a capture the other side is about to take back, and whatever would follow if it did not says nothing.
+        let is_taken = line.moves().get(index + 1).is_some_and(|reply| reply.to() == line.moves()[index].to());
+        let before = &line.positions()[index];
+        let wins_at_once = |mv| before.facts(mv) == threat.first && exchange_at_least(before, mv, 1);
+        let was_there = threat.kind == ThreatKind::Capture && before.legal_moves().into_iter().any(wins_at_once);
+        (tactic.line.len() <= PLAIN_LINE && (is_mate || tactic.haul.points > more_than) && !is_taken && !was_there)
+            .then_some(threat)
+    }
+
+    /// Returns the proof's tactic. If it has no name or gets one late, that may be because the defender pays to stop a threat.
+    pub(crate) fn tell(&mut self, proof: &Proof) -> Tactic {
+        let tactic = proof.tactic();
+        let before_the_motif = match tactic.motif {
+            Motif::Material | Motif::Attack { .. } => tactic.line.len() - 1,
+            Motif::Mate { .. } | Motif::Promotion { .. } => 0,
+            _ => tactic.after.saturating_sub(FIRST_MOVES - 1),
+        };
+        for index in (0..FIRST_MOVES.min(before_the_motif)).step_by(2) {
+            let facts = tactic.line[index].facts;
+            // What a quiet first move threatens is its point, however small. A capture of a piece is its own.
+            let more_than = if index == 0 && facts.captured.is_none() { 0 } else { tactic.haul.points };
+            if facts.captured.is_none_or(|victim| victim.role == Role::Pawn)
+                && let Some(threat) = self.new_threat(proof.line(), index, more_than)
+                && (tactic.motif == Motif::Material || threat.kind != ThreatKind::Capture)
+                && threat.kind != ThreatKind::Material
+            {
+                return Tactic { motif: Motif::Threat(threat), after: index + 1, ..tactic };
+            }
+        }
+        tactic
+    }
+
+    /// Returns the first defence that a learner would try and the proof's line does not, with what it loses to.
+    pub(crate) fn natural_reply(&mut self, proof: &Proof, tactic: &Tactic) -> Option<NaturalReply> {
+        let attacked = match tactic.motif {
+            Motif::Attack { victim, .. } => Some(victim),
+            Motif::Threat(Threat { first, kind: ThreatKind::Capture }) if tactic.after == 1 => first.captured,
+            _ => None,
+        };
+        let last = match tactic.motif {
+            Motif::Hanging { .. } | Motif::Pin { barred: Some(_), .. } => return None,
+            Motif::Material | Motif::Attack { .. } => 3,
+            _ => tactic.after.clamp(1, 3),
+        };
+        for after in (1..=last.min(tactic.line.len())).step_by(2) {
+            let mut game = proof.line().clone();
+            game.truncate(after);
+            let position = *game.position();
+            let landing = tactic.line[after - 1].facts.to;
+            let chosen = tactic.line.get(after).map(|line_move| line_move.facts);
+            if chosen.is_some_and(|chosen| chosen.to == landing) {
+                continue;
+            }
+            let likely = predict(&game, Rating::nearest(LEARNER));
+            let capture = likely.iter().find(|it| it.mv.to() == landing && position.captured(it.mv).is_some());
+            let stays = |piece: &Placed| after == 1 && chosen.is_none_or(|chosen| chosen.from != piece.square);
+            let flight = attacked.filter(stays).and_then(|piece| likely.iter().find(|it| it.mv.from() == piece.square));
+            for natural in [capture, flight.filter(|it| it.chance >= NATURAL)].into_iter().flatten() {
+                let reply = LineMove::of(&position, natural.mv);
+                if Some(reply.facts) != chosen
+                    && let Some(answer) = self.answer(&position.after(natural.mv), reply.facts)
+                {
+                    return Some(NaturalReply { after, reply, answer });
+                }
+            }
+        }
+        None
+    }
+
+    /// Returns what a reply loses to, unless that is only that the piece which it moves is taken in turn.
+    fn answer(&mut self, position: &Position, reply: MoveFacts) -> Option<Tactic> {
+        let analysis = self.searcher.position(position, Effort::Side);
+        let proof = Proof::of(&analysis.game(position), analysis.evaluation, Some(reply))?;
+        let answer = self.tell(&proof);
+        let is_obvious = matches!(answer.motif, Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. } if victim.square == reply.to);
+        let is_plain = answer.is_mate() || answer.is_short();
+        (is_plain && !is_obvious).then_some(answer)
+    }
+}

@@ -1,0 +1,178 @@
+//! Chooses what to say about a bad move, from the two lines.
+
+mod cause;
+mod draws;
+mod flaws;
+
+use oakboard_rules::{Game, Move, Position};
+
+use crate::{
+    Cause, Coach, Evaluation, Motif, Purpose, Reason, Tactic,
+    explanation::{Details, NaturalReply},
+    motifs::Proof,
+    principle::Principle,
+};
+
+/// Material is the whole reason if it comes to a pawn for every so many centipawns that the move lost.
+const MOST_LOSS_PER_POINT: i32 = 250;
+/// Up to here it is still the largest part, and is given if nothing accounts for the rest.
+const MOST_LOSS_PER_POINT_AT_ALL: i32 = 380;
+/// Beyond this many centipawns, a lead is a win and its size says little.
+const DECISIVE: i32 = 600;
+/// A mate in more moves than this is not what a learner should hear first.
+const PLAIN_MATE: u32 = 3;
+
+/// A marked move, with the two lines to compare.
+pub(crate) struct BadMove<'a> {
+    /// It ends before the move.
+    pub(crate) game: &'a Game,
+    pub(crate) mv: Move,
+    pub(crate) with_best: Evaluation,
+    pub(crate) with_played: Evaluation,
+    pub(crate) best_line: &'a Game,
+    pub(crate) refutation: &'a Game,
+}
+
+impl BadMove<'_> {
+    fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// Returns what the move lost, in centipawns.
+    fn loss(&self) -> i32 {
+        let lead = |evaluation| match evaluation {
+            Evaluation::Centipawns(lead) => lead.clamp(-DECISIVE, DECISIVE),
+            Evaluation::Mates(_) => DECISIVE,
+            Evaluation::IsMated(_) => -DECISIVE,
+        };
+        let has_mate = [self.with_best, self.with_played].iter().any(|it| !matches!(it, Evaluation::Centipawns(_)));
+        // No small thing accounts for a mate, however lost or won the game was without it.
+        (lead(self.with_best) - lead(self.with_played)).max(if has_mate { DECISIVE } else { 0 })
+    }
+
+    fn played_line(&self) -> Game {
+        let mut game = Game::new(*self.position());
+        game.play(self.mv);
+        for &mv in self.refutation.moves() {
+            game.play(mv);
+        }
+        game
+    }
+}
+
+/// A tactic in one of the two lines, which may be the reason.
+struct Candidate {
+    tactic: Tactic,
+    natural_reply: Option<NaturalReply>,
+    /// How far apart the two lines end, in pawns.
+    difference: i32,
+}
+
+impl Candidate {
+    /// Returns whether it accounts for the loss. A pawn does if the natural reply would lose far more.
+    fn explains(&self, loss: i32, per_point: i32) -> bool {
+        let answer = self.natural_reply.as_ref().map(|natural| &natural.answer);
+        let threatens_mate = matches!(self.tactic.motif, Motif::Threat(threat) if threat.is_mate());
+        let points = self.difference + answer.map_or(0, |answer| answer.haul.points / 2);
+        self.tactic.is_mate()
+            || self.difference > 0
+                && (points * per_point >= loss || threatens_mate || answer.is_some_and(Tactic::is_mate))
+    }
+
+    fn weight(&self) -> i32 {
+        match self.tactic.motif {
+            Motif::Mate { moves: ..=PLAIN_MATE, .. } => 100,
+            Motif::Mate { .. } => 6,
+            _ => self.tactic.haul.points,
+        }
+    }
+}
+
+impl Coach {
+    /// Returns the main thing that is wrong with the move, if the lines show one, and what goes with it.
+    pub(crate) fn find_fault(&mut self, bad_move: &BadMove) -> (Option<Reason>, Details) {
+        if let Some(draw) = draws::by_rule(bad_move) {
+            return (Some(draw), Details::default());
+        }
+        let kept_by_best = Proof::balance(bad_move.best_line);
+        let played = Some(bad_move.position().facts(bad_move.mv));
+        let allowed = self.prove(bad_move.refutation, -bad_move.with_played, played);
+        let allowed = allowed.or_else(|| Proof::of_slow_gain(bad_move.refutation, -bad_move.with_played, played));
+        let allowed = allowed.map(|proof| self.candidate(&proof, kept_by_best));
+        let missed = self.prove(bad_move.best_line, bad_move.with_best, None);
+        let missed = missed.or_else(|| Proof::of_slow_gain(bad_move.best_line, bad_move.with_best, None));
+        let missed = missed.map(|proof| self.candidate(&proof, -Proof::balance(&bad_move.played_line())));
+        let choose = |per_point| {
+            let [allowed, missed] =
+                [&allowed, &missed].map(|it| it.as_ref().filter(|it| it.explains(bad_move.loss(), per_point)));
+            // With an allowed tactic the better move is told too, so a missed one has to be much the larger.
+            match (allowed, missed) {
+                (Some(allowed), Some(missed)) if missed.weight() > allowed.weight() + 2 => Some((missed, true)),
+                (Some(allowed), _) => Some((allowed, false)),
+                (None, missed) => missed.map(|missed| (missed, true)),
+            }
+        };
+        let mut reason = None;
+        let mut chosen = choose(MOST_LOSS_PER_POINT);
+        if chosen.is_none() {
+            reason = draws::by_checks(bad_move).or_else(|| self.grave_flaw(bad_move));
+        }
+        if chosen.is_none() && reason.is_none() {
+            chosen = choose(MOST_LOSS_PER_POINT_AT_ALL);
+        }
+        let natural_reply = chosen.and_then(|(candidate, _)| candidate.natural_reply.clone());
+        let reason = match chosen {
+            Some((missed, true)) => Some(Reason::Missed(missed.tactic.clone())),
+            Some((allowed, false)) => Some(self.allowed(bad_move, allowed.tactic.clone(), kept_by_best >= 0)),
+            None => reason.or_else(|| self.lesser_flaw(bad_move)),
+        };
+        let purpose = self.better_moves_purpose(bad_move, reason.as_ref(), missed.map(|missed| missed.tactic));
+        (reason, Details { natural_reply, purpose, ..Details::default() })
+    }
+
+    fn candidate(&mut self, proof: &Proof, in_the_other_line: i32) -> Candidate {
+        let tactic = self.tell(proof);
+        let natural_reply = self.natural_reply(proof, &tactic);
+        Candidate { difference: tactic.haul.points + in_the_other_line, tactic, natural_reply }
+    }
+
+    fn allowed(&mut self, bad_move: &BadMove, tactic: Tactic, can_be_saved: bool) -> Reason {
+        let was_threatened = self.threat(bad_move.position()).is_some_and(|threat| cause::is_same(&threat, &tactic));
+        Reason::Allowed {
+            cause: cause::cause(bad_move, &tactic, was_threatened),
+            saved: can_be_saved && cause::is_saved(bad_move, &tactic),
+            tactic,
+        }
+    }
+
+    fn better_moves_purpose(
+        &mut self,
+        bad_move: &BadMove,
+        reason: Option<&Reason>,
+        wins: Option<Tactic>,
+    ) -> Option<Purpose> {
+        if matches!(reason, Some(Reason::Missed(_) | Reason::MissedDraw { .. })) {
+            return None;
+        }
+        // The move that was played may win as much, and go wrong elsewhere.
+        let won_anyway = Proof::balance(&bad_move.played_line());
+        let wins = wins.filter(|tactic| tactic.is_mate() || tactic.haul.points > won_anyway && tactic.is_short());
+        let purpose = self.quiet_purpose(bad_move.best_line, Some(&bad_move.played_line()));
+        let is_defence = purpose.as_ref().is_some_and(Purpose::is_defence);
+        if let Some(tactic) = wins.filter(|tactic| tactic.is_mate() || tactic.haul.points > 1 || !is_defence) {
+            return Some(Purpose::Wins(tactic));
+        }
+        match reason {
+            // After a tactic, such a small thing would pass for the point.
+            Some(Reason::Allowed { cause, .. }) if *cause != Cause::Ignored => {
+                purpose.filter(|it| !matches!(it, Purpose::Follows(Principle::Frees(_) | Principle::GainsSpace)))
+            }
+            Some(Reason::Allowed { tactic, cause: Cause::Ignored, .. })
+                if !is_defence && Proof::balance(bad_move.best_line) >= 0 =>
+            {
+                Some(Purpose::Parries(tactic.clone()))
+            }
+            _ => purpose,
+        }
+    }
+}
