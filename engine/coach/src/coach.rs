@@ -10,7 +10,7 @@ use crate::{
     Evaluation, Explanation, LineMove, SearchCache, Verdict,
     cache::{Analysis, Effort},
     explanation::Details,
-    motifs,
+    motifs::{self, Proof},
     reason::BadMove,
     searcher::{Budget, DRAWN, LONGEST_MATE, Searcher, played_on},
 };
@@ -169,10 +169,15 @@ impl Coach {
     /// Returns a move's explanation without praise, and the analysis of its position with that move.
     fn find_faults(&mut self, game: &Game, mv: Move, rating: Option<Rating>) -> (Explanation, Analysis) {
         let position = game.position();
-        let Judgement { verdict, with_best, with_played, mut best, reply } = self.judge(game, mv);
+        let Judgement { verdict, with_best, with_played, mut best, mut reply } = self.judge(game, mv);
         let played = reply.preceded_by(position, mv);
-        let refutation = reply.game(&position.after(mv));
+        let motifs = self.themes(position, mv, &reply);
         let mut is_hard_to_find = false;
+        if verdict >= Verdict::Mistake && !is_plain(position, mv, &best, &reply) {
+            best = self.searcher.refined(game, best, Some(mv));
+            reply = self.searcher.refined(&played_on(game, mv), reply, None);
+        }
+        let refutation = reply.game(&position.after(mv));
         if verdict == Verdict::Best {
             best = played.clone();
         } else if let Some(rating) = rating.filter(|_| verdict >= Verdict::Mistake) {
@@ -198,12 +203,20 @@ impl Coach {
             with_played,
             best_line: LineMove::all(&best_line),
             refutation: LineMove::all(&refutation),
-            motifs: self.themes(position, mv, &reply),
+            motifs,
             reason,
             details: Details { is_hard_to_find, ..details },
         };
         (explanation, played)
     }
+}
+
+/// Returns whether either line mates, or wins a piece's worth by its second move.
+fn is_plain(position: &Position, mv: Move, best: &Analysis, reply: &Analysis) -> bool {
+    let missed = Proof::of(&best.game(position), best.evaluation, None);
+    let allowed = Proof::of(&reply.game(&position.after(mv)), reply.evaluation, Some(position.facts(mv)));
+    let mut tactics = [missed, allowed].into_iter().flatten().map(|proof| proof.tactic());
+    tactics.any(|tactic| tactic.is_mate() || tactic.haul.points > 1 && tactic.line.len() <= 4)
 }
 
 impl LineMove {

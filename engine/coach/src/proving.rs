@@ -84,7 +84,7 @@ impl Coach {
             if facts.captured.is_none_or(|victim| victim.role == Role::Pawn)
                 && let Some(threat) = self.new_threat(proof.line(), index, more_than)
                 && (tactic.motif == Motif::Material || threat.kind != ThreatKind::Capture)
-                && threat.kind != ThreatKind::Material
+                && !matches!(threat.kind, ThreatKind::Material(_))
             {
                 return Tactic { motif: Motif::Threat(threat), after: index + 1, ..tactic };
             }

@@ -166,8 +166,8 @@ pub enum ThreatKind {
     Trap(Placed),
     /// A pawn promotes.
     Promotion,
-    /// The line wins material in some other way.
-    Material,
+    /// The line wins this piece, or else something, in some other way.
+    Material(Option<Role>),
 }
 
 /// An idea that makes a tactic work, beside its [`Motif`].
@@ -209,7 +209,7 @@ impl Tactic {
             Motif::Fork { .. } if self.after == 1 => ThreatKind::Fork,
             Motif::Trapped { victim } if self.after == 1 => ThreatKind::Trap(victim),
             Motif::Promotion { .. } if !self.haul.promoted.is_empty() => ThreatKind::Promotion,
-            _ => ThreatKind::Material,
+            _ => ThreatKind::Material(self.haul.won.first().copied().filter(|_| self.haul.given.is_empty())),
         };
         Some(Threat { first: self.line.first()?.facts, kind })
     }

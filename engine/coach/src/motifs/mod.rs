@@ -201,15 +201,17 @@ impl Proof {
     pub(crate) fn tactic(&self) -> Tactic {
         let is_a_trade =
             |motif| matches!(motif, Motif::Hanging { .. } | Motif::Exchange { .. }) && !self.is_more_than_a_recapture();
-        let found = self.motifs().into_iter().find(|&found| self.is_confirmed(found) && !is_a_trade(found.0));
+        // A pawn that is pinned along the way is seldom the point.
+        let is_incidental = |(motif, after): MotifAt| matches!(motif, Motif::Pin { pinned, barred: None, .. } if pinned.role == Role::Pawn && after > 1);
+        let found = self.motifs().into_iter().find(|&found| self.is_confirmed(found) && !is_a_trade(found.0) && !is_incidental(found));
+        let at_once = || self.double_check().filter(|_| self.facts.len() > 2);
         let (motif, after) = match found.unwrap_or((Motif::Material, 0)) {
             unnamed @ (Motif::Material | Motif::Attack { .. }, _) => {
-                self.double_attack().or_else(|| self.standing_attack()).unwrap_or(unnamed)
+                at_once().or_else(|| self.double_attack()).or_else(|| self.standing_attack()).unwrap_or(unnamed)
             }
-            named @ (_, 5..) if self.mate.is_none() => {
-                self.double_attack().filter(|it| it.1 < named.1).unwrap_or(named)
-            }
-            named => named,
+            named @ (_, ..=2) => named,
+            named if self.mate.is_some() => named,
+            named => at_once().or_else(|| self.double_attack().filter(|it| it.1 + 2 < named.1)).unwrap_or(named),
         };
         Tactic { motif, after, line: LineMove::all(&self.line), haul: self.gain.clone() }
     }

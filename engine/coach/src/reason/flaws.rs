@@ -15,6 +15,8 @@ use crate::{
 
 /// In centipawns. A lesser flaw never accounts for more.
 const MOST_LESSER_LOSS: i32 = 280;
+/// The same for a flaw that lasts only for a while, such as a loss of time.
+const MOST_SMALL_LOSS: i32 = 180;
 /// The half-moves of each line in which a pawn's or a king's march is followed.
 const MARCH: usize = 9;
 /// The half-moves in which a trade, or an attack on the king, has to show.
@@ -37,6 +39,7 @@ impl Coach {
     pub(super) fn grave_flaw(&mut self, bad_move: &BadMove) -> Option<Reason> {
         let lines = Lines::of(bad_move);
         let found = (self.allowed_threat(bad_move, |kind| matches!(kind, ThreatKind::Mate(_))))
+.or_else(|| lines.king_hunt())
             .or_else(|| lines.in_a_pawn_ending())
             .or_else(|| lines.passed_pawn(5))
             .or_else(|| lines.pawn_ending())
@@ -46,29 +49,21 @@ impl Coach {
 
     pub(super) fn lesser_flaw(&mut self, bad_move: &BadMove) -> Option<Reason> {
         let lines = Lines::of(bad_move);
-        let mut found = self.allowed_threat(bad_move, |kind| kind != ThreatKind::Capture);
-        if lines.loss <= MOST_LESSER_LOSS {
-            found = found
-                .or_else(|| lines.open_to_check())
-                .or_else(|| lines.lost_castling())
-                .or_else(|| lines.bad_trade())
-                .or_else(|| lines.lost_time())
-                .or_else(|| lines.weak_pawns())
-                .or_else(|| lines.passed_pawn(4))
-                .or_else(|| lines.passive_king())
-                .or_else(|| lines.shut_in())
-                .or_else(|| lines.slow_opening())
-                .or_else(|| lines.ground_given());
-        }
-        let (flaw, plies) = found.or_else(|| self.allowed_threat(bad_move, |_| true))?;
+        let is_small = lines.loss <= MOST_SMALL_LOSS;
+        let lasting = || lines.open_to_check().or_else(|| lines.bad_trade()).or_else(|| lines.weak_pawns()).or_else(|| lines.passed_pawn(4)).or_else(|| lines.passive_king());
+        let passing = || lines.lost_castling().or_else(|| lines.shut_in()).or_else(|| lines.slow_opening()).or_else(|| lines.ground_given());
+        let (flaw, plies) = (self.allowed_threat(bad_move, |kind| kind != ThreatKind::Capture))
+            .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(lasting)?)
+            .or_else(|| is_small.then(|| lines.lost_time())?)
+            .or_else(|| self.allowed_threat(bad_move, |_| true))
+            .or_else(|| is_small.then(passing)?)?;
         Some(Reason::Flawed { flaw, plies })
     }
 
-    /// Finds a threat by the reply, or by the move after a check or a trade.
+    /// Finds a threat by the reply, or by the move after a check.
     fn allowed_threat(&mut self, bad_move: &BadMove, is_wanted: fn(ThreatKind) -> bool) -> Found {
         let line = bad_move.refutation;
-        let first = *line.moves().first()?;
-        let is_forcing = line.positions()[1].in_check() || line.start().captured(first).is_some();
+        let is_forcing = line.positions().get(1)?.in_check();
         let index_of_threat = |index| Some((self.new_threat(line, index, 1).filter(|it| is_wanted(it.kind))?, index));
         let (threat, index) = [0, 2].into_iter().take(1 + usize::from(is_forcing)).find_map(index_of_threat)?;
         Some((Flaw::AllowsThreat(threat), index + 1))
@@ -182,6 +177,24 @@ impl<'a> Lines<'a> {
             .then_some((Flaw::PassiveKing(square), plies - 1))
     }
 
+    /// Returns the indices of the opponent's checks among a line's first moves.
+    fn checks(line: &Game) -> impl Iterator<Item = usize> {
+        (1..=SOON + 1).step_by(2).filter(|&index| facts(line, index).is_some_and(|it| it.check))
+    }
+
+    fn more_checks(&self) -> usize {
+        Self::checks(&self.played).count().saturating_sub(Self::checks(self.best).count())
+    }
+
+    /// Finds a run of checks that drives the king about, while there are pieces enough to mate it.
+    fn king_hunt(&self) -> Found {
+        let last = Self::checks(&self.played).take_while(|&index| index < SOON).last()?;
+        let has_queen = at(&self.played, SOON).board().pieces(!self.us, Role::Queen).any();
+        let is_driven = at(&self.played, SOON + 1).king(self.us) != at(&self.played, 1).king(self.us);
+        let is_early = Self::checks(&self.played).next()? <= 3;
+        (self.more_checks() >= 2 && has_queen && is_driven && is_early && self.loss > MOST_SMALL_LOSS).then_some((Flaw::KingAttacked, last))
+    }
+
     fn king_in_danger(&self) -> Found {
         let us = self.us;
         let board = self.start().board();
@@ -189,19 +202,11 @@ impl<'a> Lines<'a> {
         if army.count() < 3 && board.pieces(!us, Role::Queen).is_empty() {
             return None;
         }
-        let checks = |line: &Game| {
-            (2..=SOON + 2)
-                .step_by(2)
-                .filter(|&plies| at(line, plies).in_check() && at(line, plies).turn() == us)
-                .count()
-        };
-        let more_checks = checks(&self.played).saturating_sub(checks(self.best));
-        let danger = self.worse_by(|ours, theirs| ours.king_cover - theirs.attack_on_king) + 35 * more_checks as i32;
+        let danger = self.worse_by(|ours, theirs| ours.king_cover - theirs.attack_on_king) + 35 * self.more_checks() as i32;
         if 4 * danger < self.loss {
             return None;
         }
         let cover = features::king_cover(self.start(), us);
-        let reply = facts(&self.played, 1)?;
         if cover.contains(self.played.moves()[0].from()) {
             return Some((Flaw::WeakensKing, 1));
         }
@@ -211,13 +216,10 @@ impl<'a> Lines<'a> {
         {
             return Some((Flaw::KingOpened, plies));
         }
-        let joins = |index| {
-            facts(&self.played, index).is_some_and(|it| {
-                it.check || features::pieces_at_king(at(&self.played, index + 1), !us, us).contains(it.to)
-            })
-        };
-        let plies = if joins(1) && !(reply.check && joins(3)) { 1 } else { 3 };
-        self.lost_castling().or_else(|| joins(plies).then_some((Flaw::KingAttacked, plies)))
+        let reply = facts(&self.played, 1).filter(|reply| reply.captured.is_none())?;
+        let [before, after] = [1, 2].map(|plies| features::pieces_at_king(at(&self.played, plies), !us, us));
+        let joins = after.contains(reply.to) && !before.contains(reply.from) && after.has_several();
+        joins.then_some((Flaw::KingAttacked, 1))
     }
 
     /// Finds a pawn's move on the king's wing, after which the queen checks where a pawn could have blocked.

@@ -1,6 +1,7 @@
 //! The searches that an explanation rests on.
 
 mod desperado;
+mod refining;
 mod sacrifice;
 
 use oakboard_rules::{Game, Move, Outcome, Position};
@@ -37,7 +38,7 @@ impl From<Score> for Evaluation {
 
 /// The nodes for each [`Effort`]. They are searched on one thread and from an empty table, so that results repeat
 /// everywhere.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Budget([u64; 4]);
 
 impl Budget {

@@ -1,6 +1,6 @@
 //! A tactic's name, its line and what comes of it, as arguments for the coach's sentences.
 
-use oakboard_rules::{Color, MoveFacts, Placed};
+use oakboard_rules::{Bitboard, Color, MoveFacts, Placed, Role, attacks};
 use oakboard_text::{Message, Value, message};
 
 use super::phrases::{Sides, material};
@@ -11,7 +11,7 @@ use crate::{
 
 /// The most moves that are told before the one that does the damage.
 const LONGEST_LEAD: usize = 4;
-/// Of a mate in more moves, only the first is told.
+/// Of a mate in more moves, only the first three are told.
 pub(super) const LONGEST_TOLD_MATE: u32 = 3;
 
 /// Whose side a tactic is told from.
@@ -119,6 +119,9 @@ impl Sides {
             (ThreatKind::Fork, _) => message!(coach_threat_fork, role = first.piece.role, square = first.to),
             (ThreatKind::Trap(victim), _) => message!(coach_threat_trap, victim = self.piece(victim)),
             (ThreatKind::Promotion, _) => message!(coach_threat_promotion),
+            (ThreatKind::Material(Some(role)), _) => {
+                message!(coach_threat_piece, role, first = self.mv(&MoveFacts { check: false, ..first }))
+            }
             _ => message!(coach_threat_material, first = self.mv(&MoveFacts { check: false, ..first })),
         }
     }
@@ -139,11 +142,11 @@ impl Sides {
         }
         if let Motif::Attack { victim, .. } = tactic.motif {
             let first = self.move_after(&moves[0].facts, previous);
-            let attack = message!(coach_line_attack, first, victim = piece(victim));
+            let is_stuck = moves.get(1).is_none_or(|reply| reply.facts.from != victim.square || reply.facts.captured.is_some());
+            let attack = message!(coach_line_attack, first, is_stuck, victim = piece(victim));
             return match &moves[1..] {
                 [] => attack.into(),
-                rest => message!(coach_line_then_more, first = attack, rest = self.moves(rest, Some(&moves[0].facts)))
-                    .into(),
+                rest => message!(coach_line_then_more, first = attack, rest = self.moves(rest, Some(&moves[0].facts))).into(),
             };
         }
         self.leading_to(moves, previous, |first| match tactic.motif {
@@ -164,6 +167,9 @@ impl Sides {
                     Some(square) => message!(coach_line_pinned_guard, first, is_mover, pinner, pinned, behind, square),
                     None => message!(coach_line_pin, first, is_mover, pinner, pinned, behind),
                 }
+            }
+            Motif::DiscoveredAttack { mover, attacker, target } if is_double_check(mover, target) => {
+                message!(coach_line_double_check, first, attacker = piece(attacker))
             }
             Motif::DiscoveredAttack { attacker, target, .. } => {
                 message!(coach_line_discovery, first, attacker = piece(attacker), target = piece(target))
@@ -216,7 +222,8 @@ pub(super) fn key_move(tactic: &Tactic) -> usize {
     match tactic.motif {
         Motif::Mate { moves: ..=LONGEST_TOLD_MATE, .. } => last,
         Motif::Exchange { .. } if tactic.device(None) == Some(Device::XRay) => 2,
-        Motif::Mate { .. } | Motif::Hanging { .. } | Motif::Exchange { .. } => 0,
+        Motif::Mate { .. } => LONGEST_LEAD.min(last),
+        Motif::Hanging { .. } | Motif::Exchange { .. } => 0,
         Motif::Material | Motif::Attack { .. } | Motif::StandingAttack { .. } => last,
         Motif::RemovedDefender { .. } => tactic.after,
         _ => tactic.after.saturating_sub(1) / 2 * 2,
@@ -227,4 +234,9 @@ pub(super) fn key_move(tactic: &Tactic) -> usize {
 fn is_cut_short(tactic: &Tactic) -> bool {
     let taken: Vec<_> = tactic.line.iter().step_by(2).filter_map(|it| Some(it.facts.captured?.role)).collect();
     !tactic.haul.won.iter().all(|role| taken.contains(role))
+}
+
+/// Returns whether the piece that uncovers a check gives one too. It knows of no open line for that.
+fn is_double_check(mover: Placed, target: Placed) -> bool {
+    target.role == Role::King && attacks::of(mover.piece(), mover.square, !Bitboard(0)).contains(target.square)
 }

@@ -51,6 +51,14 @@ const REASONS: &Columns = &[
     ("Only the better move", "none"),
 ];
 
+const WINNING_MOVES: &Columns = &[("Winning moves", "moves"), ("Called a mistake or worse", "wronged")];
+const HABITS: &Columns = &[
+    ("Players with a habit", "planted"),
+    ("It is named first", "named_first"),
+    ("Players with none", "plain"),
+    ("Told of one", "wrongly_told"),
+];
+
 const DIFFICULTY: &Columns = &[
     ("Held-out puzzles", "held_out"),
     ("Mean error", "error"),
@@ -123,6 +131,9 @@ pub(super) fn updated(mut page: String, figures: &Value) -> String {
         table("Its motifs against Lichess's tags", MOTIFS, &figures["coach"]["puzzles"]["motifs"]),
         table("The coach on real games", REVIEWS, &figures["coach"]["games"]),
         table("What it says about a blunder, %", REASONS, &figures["coach"]["games"]),
+        table("The solutions of puzzles", WINNING_MOVES, &figures["coach"]["solutions"]),
+        table("Deep combinations", WINNING_MOVES, &figures["coach"]["combinations"]),
+        table("Planted habits", HABITS, &figures["coach"]["habits"]),
         table("Estimated difficulty against Lichess's ratings", DIFFICULTY, &figures["difficulty"]),
     ];
     for (title, table) in tables.into_iter().flatten() {

@@ -68,17 +68,22 @@ coach_threat_capture = to take { FORM($victim, "owned") }
 coach_threat_fork = a fork with the { $role } on { $square }
 coach_threat_trap = to trap { FORM($victim, "owned") }
 coach_threat_promotion = to promote a pawn
+coach_threat_piece = to win a { $role }, beginning with { FORM($first, "action") }
 coach_threat_material = to win material by { FORM($first, "action") }
 
 ## What happens on the board. $lead is a list of coach_moves, and $last a coach_move or one of the clauses below.
 
 coach_line_then = { LIST($lead, list_comma) }, and { $last }
-coach_line_then_more = { $first }, then { $rest }
+coach_line_then_more = { $first }; { $rest }
 coach_line_at_last = { LIST($lead, list_comma) }, and in the end { $last }
 
 ## The move, $first, that makes a motif. $is_mover says that its own piece is the one that attacks.
 
-coach_line_attack = { $first } and attacks { FORM($victim, "owned") }
+coach_line_attack =
+    { $is_stuck ->
+        [yes] { $first } and attacks { FORM($victim, "owned") }, which has no good way out
+       *[no] { $first } and attacks { FORM($victim, "owned") }
+    }
 coach_line_threat = { $first } and threatens { $threat }
 coach_line_fork = { $first } and attacks both { FORM($one, "owned") } and the { $other }
 coach_line_skewer =
@@ -97,6 +102,7 @@ coach_line_pinned_guard =
        *[no] { $first }, and { FORM($pinned, "owned") } cannot take on { $square } without exposing the { FORM($behind, "role") } to the { $pinner }
     }
 coach_line_discovery = { $first }, which clears the way for the { $attacker } to attack { FORM($target, "owned") }
+coach_line_double_check = { $first }, a double check together with the { $attacker }
 coach_line_trap = { $first }, and { FORM($victim, "owned") } is attacked and has no safe square
 coach_line_takes_guard = { $first }, the only guard of the { $victim }
 coach_line_guard_lured = { $first }, and { FORM($defender, "owned") }, the only guard of the { $victim }, is drawn away

@@ -63,7 +63,7 @@ pub(super) fn check(game: &Game, explanation: &Explanation, text: &str) -> Resul
 
 /// Checks that each "knight on f3" stands there at some time, unless it says where a threat would put it.
 fn check_pieces_named(text: &str, positions: &[Position]) -> Result<()> {
-    let words: Vec<&str> = text.split([' ', ',', '.', ':']).collect();
+    let words: Vec<&str> = text.split([' ', ',', '.', ':', ';']).collect();
     for window in words.windows(5).filter(|window| window[3] == "on" && window[0] != "with" && window[1] != "a") {
         let role = Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(window[2]));
         let Some((role, square)) = role.zip(Square::parse(window[4])) else { continue };

@@ -47,7 +47,7 @@ pub(super) fn check_threat(position: &Position, threat: Threat) -> Result<()> {
         ThreatKind::Trap(victim) => {
             is_on_board(board, victim) && !attackers_of(board, victim.square, !victim.color).is_empty()
         }
-        ThreatKind::Promotion | ThreatKind::Material => true,
+        ThreatKind::Promotion | ThreatKind::Material(_) => true,
     };
     ensure!(holds, "{threat:?} is not threatened");
     Ok(())
