@@ -66,7 +66,14 @@ impl Proof {
         let position = &self.line.positions()[1];
         let mover = self.moved_piece(0).filter(|mover| position.checkers().contains(mover.square))?;
         let attacker = position.board().placed(position.checkers() & !mover.square.bit()).next()?;
-        Some((Motif::DiscoveredAttack { mover, attacker, target: placed_at(position.board(), position.king(!self.winner))? }, 1))
+        Some((
+            Motif::DiscoveredAttack {
+                mover,
+                attacker,
+                target: placed_at(position.board(), position.king(!self.winner))?,
+            },
+            1,
+        ))
     }
 
     /// Finds a first move that attacks the most valuable piece which the line wins.
@@ -74,7 +81,8 @@ impl Proof {
         let board = self.board(1);
         let attacker = self.moved_piece(0)?;
         let mut targets = board.placed(attacked_by(board, attacker) & board.by_color(!self.winner));
-        let victim = targets.find(|&it| it.role != Role::Pawn && self.gain.won.first() == Some(&it.role) && self.is_taken(1, it))?;
+        let victim = targets
+            .find(|&it| it.role != Role::Pawn && self.gain.won.first() == Some(&it.role) && self.is_taken(1, it))?;
         Some((Motif::Attack { attacker, victim }, 1))
     }
 

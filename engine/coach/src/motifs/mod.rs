@@ -203,7 +203,10 @@ impl Proof {
             |motif| matches!(motif, Motif::Hanging { .. } | Motif::Exchange { .. }) && !self.is_more_than_a_recapture();
         // A pawn that is pinned along the way is seldom the point.
         let is_incidental = |(motif, after): MotifAt| matches!(motif, Motif::Pin { pinned, barred: None, .. } if pinned.role == Role::Pawn && after > 1);
-        let found = self.motifs().into_iter().find(|&found| self.is_confirmed(found) && !is_a_trade(found.0) && !is_incidental(found));
+        let found = self
+            .motifs()
+            .into_iter()
+            .find(|&found| self.is_confirmed(found) && !is_a_trade(found.0) && !is_incidental(found));
         let at_once = || self.double_check().filter(|_| self.facts.len() > 2);
         let (motif, after) = match found.unwrap_or((Motif::Material, 0)) {
             unnamed @ (Motif::Material | Motif::Attack { .. }, _) => {

@@ -39,7 +39,7 @@ impl Coach {
     pub(super) fn grave_flaw(&mut self, bad_move: &BadMove) -> Option<Reason> {
         let lines = Lines::of(bad_move);
         let found = (self.allowed_threat(bad_move, |kind| matches!(kind, ThreatKind::Mate(_))))
-.or_else(|| lines.king_hunt())
+            .or_else(|| lines.king_hunt())
             .or_else(|| lines.in_a_pawn_ending())
             .or_else(|| lines.passed_pawn(5))
             .or_else(|| lines.pawn_ending())
@@ -50,8 +50,21 @@ impl Coach {
     pub(super) fn lesser_flaw(&mut self, bad_move: &BadMove) -> Option<Reason> {
         let lines = Lines::of(bad_move);
         let is_small = lines.loss <= MOST_SMALL_LOSS;
-        let lasting = || lines.open_to_check().or_else(|| lines.bad_trade()).or_else(|| lines.weak_pawns()).or_else(|| lines.passed_pawn(4)).or_else(|| lines.passive_king());
-        let passing = || lines.lost_castling().or_else(|| lines.shut_in()).or_else(|| lines.slow_opening()).or_else(|| lines.ground_given());
+        let lasting = || {
+            lines
+                .open_to_check()
+                .or_else(|| lines.bad_trade())
+                .or_else(|| lines.weak_pawns())
+                .or_else(|| lines.passed_pawn(4))
+                .or_else(|| lines.passive_king())
+        };
+        let passing = || {
+            lines
+                .lost_castling()
+                .or_else(|| lines.shut_in())
+                .or_else(|| lines.slow_opening())
+                .or_else(|| lines.ground_given())
+        };
         let (flaw, plies) = (self.allowed_threat(bad_move, |kind| kind != ThreatKind::Capture))
             .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(lasting)?)
             .or_else(|| is_small.then(|| lines.lost_time())?)
@@ -192,7 +205,8 @@ impl<'a> Lines<'a> {
         let has_queen = at(&self.played, SOON).board().pieces(!self.us, Role::Queen).any();
         let is_driven = at(&self.played, SOON + 1).king(self.us) != at(&self.played, 1).king(self.us);
         let is_early = Self::checks(&self.played).next()? <= 3;
-        (self.more_checks() >= 2 && has_queen && is_driven && is_early && self.loss > MOST_SMALL_LOSS).then_some((Flaw::KingAttacked, last))
+        (self.more_checks() >= 2 && has_queen && is_driven && is_early && self.loss > MOST_SMALL_LOSS)
+            .then_some((Flaw::KingAttacked, last))
     }
 
     fn king_in_danger(&self) -> Found {
@@ -202,7 +216,8 @@ impl<'a> Lines<'a> {
         if army.count() < 3 && board.pieces(!us, Role::Queen).is_empty() {
             return None;
         }
-        let danger = self.worse_by(|ours, theirs| ours.king_cover - theirs.attack_on_king) + 35 * self.more_checks() as i32;
+        let danger =
+            self.worse_by(|ours, theirs| ours.king_cover - theirs.attack_on_king) + 35 * self.more_checks() as i32;
         if 4 * danger < self.loss {
             return None;
         }

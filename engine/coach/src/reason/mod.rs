@@ -75,7 +75,8 @@ impl Candidate {
         let threatens_mate = matches!(self.tactic.motif, Motif::Threat(threat) if threat.is_mate());
         let points = self.difference + answer.map_or(0, |answer| answer.haul.points / 2);
         self.tactic.is_mate()
-            || 2 * self.difference >= self.tactic.haul.points && (points * per_point >= loss || threatens_mate || answer.is_some_and(Tactic::is_mate))
+            || 2 * self.difference >= self.tactic.haul.points
+                && (points * per_point >= loss || threatens_mate || answer.is_some_and(Tactic::is_mate))
     }
 
     fn weight(&self) -> i32 {

@@ -142,11 +142,13 @@ impl Sides {
         }
         if let Motif::Attack { victim, .. } = tactic.motif {
             let first = self.move_after(&moves[0].facts, previous);
-            let is_stuck = moves.get(1).is_none_or(|reply| reply.facts.from != victim.square || reply.facts.captured.is_some());
+            let is_stuck =
+                moves.get(1).is_none_or(|reply| reply.facts.from != victim.square || reply.facts.captured.is_some());
             let attack = message!(coach_line_attack, first, is_stuck, victim = piece(victim));
             return match &moves[1..] {
                 [] => attack.into(),
-                rest => message!(coach_line_then_more, first = attack, rest = self.moves(rest, Some(&moves[0].facts))).into(),
+                rest => message!(coach_line_then_more, first = attack, rest = self.moves(rest, Some(&moves[0].facts)))
+                    .into(),
             };
         }
         self.leading_to(moves, previous, |first| match tactic.motif {
