@@ -54,6 +54,7 @@ fn motif(tactic: &Tactic) -> &'static str {
         Motif::Promotion { .. } => "promotion",
         Motif::Mate { back_rank: true, .. } => "backRankMate",
         Motif::Mate { .. } => "mate",
+        Motif::SecondAttack { .. } => "doubleAttack",
         Motif::Threat(it) => threat(it),
         Motif::Attack { .. } | Motif::Material => "material",
     }
@@ -98,9 +99,9 @@ fn flaw(flaw: Flaw) -> &'static str {
         Flaw::LosesCastling | Flaw::KingInTheMiddle => "kingInTheMiddle",
         Flaw::EarlyQueen => "earlyQueen",
         Flaw::SlowDevelopment(_) => "development",
-        Flaw::LosesTime(_) => "tempo",
+        Flaw::LosesTime(_) | Flaw::DrivenAway(_) => "tempo",
         Flaw::GivesUpCentre => "centre",
-        Flaw::LetsPieceIn => "activity",
+        Flaw::LetsPieceIn | Flaw::GivesUpSquare(_) => "activity",
         Flaw::TradesWhenBehind => "tradeWhenBehind",
         Flaw::DoubledPawns(_) | Flaw::IsolatedPawn(_) => "pawnStructure",
         Flaw::ShutsIn(_) => "pieceShutIn",
@@ -120,10 +121,12 @@ fn purpose(purpose: &Purpose) -> Option<&'static str> {
         Purpose::Follows(principle) => principle,
     };
     Some(match principle {
-        Principle::LeavesCheck | Principle::Rescues(_) | Principle::Guards(_) | Principle::RemovesAttacker(_) => {
-            "defence"
-        }
-        Principle::Captures(_) => "material",
+        Principle::LeavesCheck
+        | Principle::Covers(_)
+        | Principle::Rescues(_)
+        | Principle::Guards(_)
+        | Principle::RemovesAttacker(_) => "defence",
+        Principle::Captures(_) | Principle::Sells { .. } | Principle::StrikesBack(_) => "material",
         Principle::TradesWhenAhead => "tradeWhenAhead",
         Principle::DamagesPawns => "pawnStructure",
         Principle::Castles => "castling",
@@ -131,7 +134,10 @@ fn purpose(purpose: &Purpose) -> Option<&'static str> {
         Principle::TakesCentre | Principle::GainsSpace => "centre",
         Principle::Pins { .. } => "pin",
         Principle::Chases(_) => "tempo",
-        Principle::OpensKing | Principle::DrivesKing | Principle::JoinsAttack => "kingAttack",
+        Principle::StopsCastling => "kingInTheMiddle",
+        Principle::OpensKing | Principle::AttacksKingsPawns | Principle::DrivesKing | Principle::JoinsAttack => {
+            "kingAttack"
+        }
         Principle::DefendsKing | Principle::MakesEscapeSquare => "kingCover",
         Principle::TakesOpenFile | Principle::ReachesSeventhRow | Principle::Frees(_) => "activity",
         Principle::GetsBehindPawn(_) => "rookBehindPawn",

@@ -1,6 +1,6 @@
 //! What a quiet move does well or badly, as data.
 
-use oakboard_rules::{Placed, Square};
+use oakboard_rules::{Placed, Role, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::tactic::Threat;
@@ -13,6 +13,15 @@ pub enum Principle {
     LeavesCheck,
     Rescues(Placed),
     Guards(Placed),
+    /// It guards a square against this piece, which is given as standing there.
+    Covers(Placed),
+    /// The piece is lost, and takes something first.
+    Sells {
+        piece: Placed,
+        price: Role,
+    },
+    /// The next move or this one takes as much as is lost. The piece stands where it is taken.
+    StrikesBack(Placed),
     Captures(Placed),
     TradesWhenAhead,
     RemovesAttacker(Placed),
@@ -26,6 +35,9 @@ pub enum Principle {
     },
     Chases(Placed),
     OpensKing,
+    /// A pawn attacks one of those on the other king's wing.
+    AttacksKingsPawns,
+    StopsCastling,
     DrivesKing,
     JoinsAttack,
     DefendsKing,
@@ -68,6 +80,10 @@ pub enum Flaw {
     SlowDevelopment(u32),
     /// The reply attacks this piece with a cheaper one, and it moves again.
     LosesTime(Placed),
+    /// The reply's pawn advances, and this piece has to give way.
+    DrivenAway(Placed),
+    /// The piece that moves was guarding the square to which the reply comes.
+    GivesUpSquare(Square),
     /// The reply puts a pawn in the centre.
     GivesUpCentre,
     /// The reply puts a piece deep in the mover's half.

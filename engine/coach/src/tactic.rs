@@ -134,6 +134,9 @@ pub enum Motif {
     /// A piece is under attack at the start, and is taken after a trade or a check elsewhere.
     #[doc(hidden)]
     StandingAttack { taker: Placed, victim: Placed },
+    /// The first move attacks a piece while another is under attack already, and only one can be saved.
+    #[doc(hidden)]
+    SecondAttack { attacker: Placed, victim: Placed, other: Placed },
 }
 
 /// What a side would do if it could move again.

@@ -45,6 +45,7 @@ fn habit(position: &Position, explanation: &Explanation) -> Option<Habit> {
             Motif::Pin { .. }
             | Motif::Skewer { .. }
             | Motif::DiscoveredAttack { .. }
+            | Motif::SecondAttack { .. }
             | Motif::Trapped { .. }
             | Motif::RemovedDefender { .. },
         ) => either(Habit::AllowedTactic, Habit::MissedTactic),

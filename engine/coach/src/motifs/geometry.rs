@@ -61,6 +61,29 @@ impl Proof {
         })
     }
 
+    /// Finds a first move that checks and attacks the queen, which it then takes, whatever that comes to in the end.
+    pub(super) fn royal_fork(&self) -> Option<MotifAt> {
+        let board = self.board(1);
+        let attacker = self.moved_piece(0).filter(|it| it.role != Role::Queen)?;
+        let next = self.facts.get(2).filter(|next| next.from == attacker.square)?;
+        let queen = next.captured.filter(|&it| it.role == Role::Queen && placed_at(board, it.square) == Some(it))?;
+        let targets = [placed_at(board, self.line.positions()[1].king(!self.winner))?, queen];
+        let attacked = attacked_by(board, attacker);
+        targets.iter().all(|it| attacked.contains(it.square)).then_some((Motif::Fork { attacker, targets }, 1))
+    }
+
+    /// Finds a quiet first move that attacks a piece, while another is in danger from before.
+    pub(super) fn second_attack(&self) -> Option<MotifAt> {
+        let [before, board] = [0, 1].map(|after| self.board(after));
+        let attacker = self.moved_piece(0).filter(|_| self.facts[0].captured.is_none())?;
+        let pieces = board.by_color(!self.winner) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
+        let attacked = attacked_by(board, attacker);
+        let victim = board.placed(pieces & attacked).find(|&it| is_worth_taking(board, attacker, it))?;
+        let other = board.placed(pieces & !attacked).find(|&it| is_in_danger(before, it) && is_in_danger(board, it))?;
+        let is_won = |piece: Placed| self.is_taken(1, piece) && self.gain.won.contains(&piece.role);
+        (is_won(victim) || is_won(other)).then_some((Motif::SecondAttack { attacker, victim, other }, 1))
+    }
+
     /// Finds a first move that checks, and uncovers a second check.
     pub(super) fn double_check(&self) -> Option<MotifAt> {
         let position = &self.line.positions()[1];

@@ -207,16 +207,34 @@ impl Proof {
             .motifs()
             .into_iter()
             .find(|&found| self.is_confirmed(found) && !is_a_trade(found.0) && !is_incidental(found));
-        let at_once = || self.double_check().filter(|_| self.facts.len() > 2);
+        let at_once = || self.double_check().filter(|_| self.facts.len() > 2).or_else(|| self.royal_fork());
         let (motif, after) = match found.unwrap_or((Motif::Material, 0)) {
-            unnamed @ (Motif::Material | Motif::Attack { .. }, _) => {
-                at_once().or_else(|| self.double_attack()).or_else(|| self.standing_attack()).unwrap_or(unnamed)
+            named if self.mate.is_some() => named,
+            unnamed @ (Motif::Material | Motif::Attack { .. }, _) => (at_once().or_else(|| self.double_attack()))
+                .or_else(|| self.second_attack())
+                .or_else(|| self.standing_attack())
+                .or_else(|| self.free_piece())
+                .unwrap_or(unnamed),
+            capture @ (Motif::Hanging { .. }, _) => self.royal_fork().unwrap_or(capture),
+            // The guard would not matter if the move had not opened the way to the piece.
+            lure @ (Motif::RemovedDefender { victim, .. }, 0) => {
+                let is_at_it =
+                    |found: &_| matches!(found, &(Motif::DiscoveredAttack { target, .. }, 1) if target == victim);
+                self.discovered_attack().filter(is_at_it).unwrap_or(lure)
             }
             named @ (_, ..=2) => named,
-            named if self.mate.is_some() => named,
-            named => at_once().or_else(|| self.double_attack().filter(|it| it.1 + 2 < named.1)).unwrap_or(named),
+            named => (at_once().or_else(|| self.double_attack().filter(|it| it.1 + 2 < named.1)))
+                .or_else(|| self.second_attack())
+                .unwrap_or(named),
         };
         Tactic { motif, after, line: LineMove::all(&self.line), haul: self.gain.clone() }
+    }
+
+    /// Finds a first move that takes an unguarded piece which is among the gains, though more may follow.
+    fn free_piece(&self) -> Option<MotifAt> {
+        let is_won = |victim: Placed| victim.role != Role::Pawn && self.gain.won.contains(&victim.role);
+        let is_free = |found: &MotifAt| matches!(found.0, Motif::Hanging { victim, .. } if is_won(victim));
+        self.first_capture().filter(|found| is_free(found) && self.is_more_than_a_recapture())
     }
 
     fn checkmate(&self) -> Option<MotifAt> {

@@ -53,6 +53,7 @@ impl Coach {
         match self.new_threat(line, 0, 0) {
             Some(threat) if threat.is_mate() => Some(Purpose::Threatens(threat)),
             _ if principle.as_ref().is_some_and(Purpose::is_defence) => principle,
+            _ if principle == Some(Purpose::Follows(Principle::AttacksKingsPawns)) => principle,
             Some(threat) if !matches!(threat.kind, ThreatKind::Material(_)) || principle.is_none() => {
                 Some(Purpose::Threatens(threat))
             }

@@ -43,6 +43,7 @@ pub(super) fn followed_by(line: &Game) -> Vec<Principle> {
         Change::castling,
         Change::capture,
         Change::passed_pawn,
+        Change::lever,
         Change::pin_or_chase,
         Change::development,
         Change::attack,
@@ -161,6 +162,17 @@ impl Change<'_> {
         runners.find(|&pawn| holds(after, self.piece, pawn) && !holds(before, from, pawn)).map(Principle::StopsPawn)
     }
 
+    fn lever(&self) -> Option<Principle> {
+        let board = self.after.board();
+        let king = self.after.king(!self.us);
+        let is_on_a_wing = !(3..=4).contains(&king.file());
+        let has_queen = board.pieces(self.us, Role::Queen).any();
+        let is_quiet = self.is(Role::Pawn) && self.facts.captured.is_none();
+        let mut attacked = (attacked_by(board, self.piece) & board.pieces(!self.us, Role::Pawn)).into_iter();
+        (is_quiet && is_on_a_wing && has_queen && attacked.any(|pawn| pawn.file().abs_diff(king.file()) <= 1))
+            .then_some(Principle::AttacksKingsPawns)
+    }
+
     fn pin_or_chase(&self) -> Option<Principle> {
         let board = self.after.board();
         let pieces = board.by_color(!self.us) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
@@ -187,7 +199,9 @@ impl Change<'_> {
         let them = !self.us;
         let only_king_moves = || self.after.legal_moves().iter().all(|&mv| self.after.moved(mv) == Role::King);
         if self.facts.check {
-            return (self.taken.is_none() && only_king_moves()).then_some(Principle::DrivesKing);
+            let could_castle = features::can_castle(self.before, them) && self.stage != Stage::Ending;
+            let principle = if could_castle { Principle::StopsCastling } else { Principle::DrivesKing };
+            return (self.taken.is_none() && only_king_moves()).then_some(principle);
         }
         let [before, after] = [self.before, self.after].map(|it| features::pieces_at_king(it, self.us, them));
         let joins = after.contains(self.facts.to) && !before.contains(self.facts.from) && after.has_several();

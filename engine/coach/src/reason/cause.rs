@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A piece is saved if it is still there after so many half-moves.
-const KEPT_FOR: usize = 6;
+pub(super) const KEPT_FOR: usize = 6;
 
 pub(super) fn is_same(one: &Tactic, other: &Tactic) -> bool {
     let first = |tactic: &Tactic| {

@@ -58,6 +58,6 @@ pub(super) fn by_checks(bad_move: &BadMove) -> Option<Reason> {
 fn perpetual_check(line: &Game) -> Option<usize> {
     let positions = line.positions();
     let earlier_occurrence = |ply: usize| positions[..ply].iter().position(|it| it.key() == positions[ply].key());
-    let (first, again) = (0..positions.len()).find_map(|ply| Some((earlier_occurrence(ply)?, ply)))?;
-    (first..again).filter(|plies| plies % 2 == 1).all(|plies| positions[plies].in_check()).then_some(again)
+    let again = (0..positions.len()).find(|&ply| earlier_occurrence(ply).is_some())?;
+    (1..again).step_by(2).all(|plies| positions[plies].in_check()).then_some(again)
 }

@@ -1,16 +1,16 @@
 //! Chooses what to say about a bad move, from the two lines.
 
+mod better_move;
 mod cause;
 mod draws;
 mod flaws;
 
-use oakboard_rules::{Game, Move, Position};
+use oakboard_rules::{Game, Move, Position, Role};
 
 use crate::{
-    Cause, Coach, Evaluation, Motif, Purpose, Reason, Tactic,
+    Coach, Evaluation, Motif, Reason, Tactic,
     explanation::{Details, NaturalReply},
     motifs::Proof,
-    principle::Principle,
 };
 
 /// Material is the whole reason if it comes to a pawn for every so many centipawns that the move lost.
@@ -19,6 +19,8 @@ const MOST_LOSS_PER_POINT: i32 = 250;
 const MOST_LOSS_PER_POINT_AT_ALL: i32 = 380;
 /// Beyond this many centipawns, a lead is a win and its size says little.
 const DECISIVE: i32 = 600;
+/// In half-moves.
+const LONGEST_SMALL_GAIN: usize = 6;
 /// A mate in more moves than this is not what a learner should hear first.
 const PLAIN_MATE: u32 = 3;
 
@@ -75,8 +77,30 @@ impl Candidate {
         let threatens_mate = matches!(self.tactic.motif, Motif::Threat(threat) if threat.is_mate());
         let points = self.difference + answer.map_or(0, |answer| answer.haul.points / 2);
         self.tactic.is_mate()
-            || 2 * self.difference >= self.tactic.haul.points
+            || !self.is_far_fetched()
+                && 2 * self.difference >= self.tactic.haul.points
                 && (points * per_point >= loss || threatens_mate || answer.is_some_and(Tactic::is_mate))
+    }
+
+    /// Returns whether it wins little, late and by no motif. Another search would show another line.
+    fn is_far_fetched(&self) -> bool {
+        let Tactic { motif, line, haul, after } = &self.tactic;
+        match motif {
+            Motif::Material => haul.points <= 2 && line.len() > LONGEST_SMALL_GAIN && self.natural_reply.is_none(),
+            Motif::Threat(threat) => haul.points == 1 && *after > 3 && !threat.is_mate(),
+            _ => false,
+        }
+    }
+
+    /// Returns whether its first move wins a piece, which a learner must hear of however the other line goes on.
+    fn takes_a_piece(&self) -> bool {
+        let Some(victim) = self.tactic.line[0].facts.captured else { return false };
+        victim.role != Role::Pawn && self.tactic.haul.points > 1 && self.tactic.haul.won.contains(&victim.role)
+    }
+
+    /// Returns whether a missed tactic is told before an allowed one, with which the better move would be told too.
+    fn outweighs(&self, allowed: &Self) -> bool {
+        self.weight() > allowed.weight() + if allowed.weight() == 1 { 0 } else { 2 }
     }
 
     fn weight(&self) -> i32 {
@@ -102,23 +126,28 @@ impl Coach {
         let missed = self.prove(bad_move.best_line, bad_move.with_best, None);
         let missed = missed.or_else(|| Proof::of_slow_gain(bad_move.best_line, bad_move.with_best, None));
         let missed = missed.map(|proof| self.candidate(&proof, -Proof::balance(&bad_move.played_line())));
-        let choose = |per_point| {
-            let [allowed, missed] =
-                [&allowed, &missed].map(|it| it.as_ref().filter(|it| it.explains(bad_move.loss(), per_point)));
-            // With an allowed tactic the better move is told too, so a missed one has to be much the larger.
-            match (allowed, missed) {
-                (Some(allowed), Some(missed)) if missed.weight() > allowed.weight() + 2 => Some((missed, true)),
-                (Some(allowed), _) => Some((allowed, false)),
-                (None, missed) => missed.map(|missed| (missed, true)),
-            }
+        let choose = |is_enough: &dyn Fn(&Candidate) -> bool| match [&allowed, &missed]
+            .map(|it| it.as_ref().filter(|it| is_enough(it)))
+        {
+            [Some(allowed), Some(missed)] if missed.outweighs(allowed) => Some((missed, true)),
+            [Some(allowed), _] => Some((allowed, false)),
+            [None, missed] => missed.map(|missed| (missed, true)),
         };
-        let mut reason = None;
-        let mut chosen = choose(MOST_LOSS_PER_POINT);
-        if chosen.is_none() {
-            reason = draws::by_checks(bad_move).or_else(|| self.grave_flaw(bad_move));
+        let loss = bad_move.loss();
+        let mut chosen = choose(&|it| it.explains(loss, MOST_LOSS_PER_POINT));
+        chosen = chosen.or_else(|| choose(&|it| it.takes_a_piece() && it.difference > 0));
+        // What the better move would have won is told with the perpetual check.
+        let is_plain = |(it, is_missed): (&Candidate, bool)| !is_missed || it.tactic.is_mate() || it.takes_a_piece();
+        let mut reason = draws::by_checks(bad_move).filter(|draw| {
+            chosen.is_none() || matches!(draw, Reason::PerpetualCheck { .. }) && !chosen.is_some_and(is_plain)
+        });
+        if reason.is_some() {
+            chosen = None;
+        } else if chosen.is_none() {
+            reason = self.grave_flaw(bad_move);
         }
         if chosen.is_none() && reason.is_none() {
-            chosen = choose(MOST_LOSS_PER_POINT_AT_ALL);
+            chosen = choose(&|it| it.explains(loss, MOST_LOSS_PER_POINT_AT_ALL));
         }
         let natural_reply = chosen.and_then(|(candidate, _)| candidate.natural_reply.clone());
         let reason = match chosen {
@@ -142,37 +171,6 @@ impl Coach {
             cause: cause::cause(bad_move, &tactic, was_threatened),
             saved: can_be_saved && cause::is_saved(bad_move, &tactic),
             tactic,
-        }
-    }
-
-    fn better_moves_purpose(
-        &mut self,
-        bad_move: &BadMove,
-        reason: Option<&Reason>,
-        wins: Option<Tactic>,
-    ) -> Option<Purpose> {
-        if matches!(reason, Some(Reason::Missed(_) | Reason::MissedDraw { .. })) {
-            return None;
-        }
-        // The move that was played may win as much, and go wrong elsewhere.
-        let won_anyway = Proof::balance(&bad_move.played_line());
-        let wins = wins.filter(|tactic| tactic.is_mate() || tactic.haul.points > won_anyway && tactic.is_short());
-        let purpose = self.quiet_purpose(bad_move.best_line, Some(&bad_move.played_line()));
-        let is_defence = purpose.as_ref().is_some_and(Purpose::is_defence);
-        if let Some(tactic) = wins.filter(|tactic| tactic.is_mate() || tactic.haul.points > 1 || !is_defence) {
-            return Some(Purpose::Wins(tactic));
-        }
-        match reason {
-            // After a tactic, such a small thing would pass for the point.
-            Some(Reason::Allowed { cause, .. }) if *cause != Cause::Ignored => {
-                purpose.filter(|it| !matches!(it, Purpose::Follows(Principle::Frees(_) | Principle::GainsSpace)))
-            }
-            Some(Reason::Allowed { tactic, cause: Cause::Ignored, .. })
-                if !is_defence && Proof::balance(bad_move.best_line) >= 0 =>
-            {
-                Some(Purpose::Parries(tactic.clone()))
-            }
-            _ => purpose,
         }
     }
 }

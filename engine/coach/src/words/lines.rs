@@ -153,6 +153,9 @@ impl Sides {
         }
         self.leading_to(moves, previous, |first| match tactic.motif {
             Motif::Threat(threat) => message!(coach_line_threat, first, threat = self.threat(threat)),
+            Motif::SecondAttack { victim, other, .. } => {
+                message!(coach_line_second_attack, first, victim = piece(victim), other = piece(other))
+            }
             Motif::Fork { targets, .. } => {
                 let [one, other] = targets.map(piece);
                 message!(coach_line_fork, first, one, other)
@@ -189,6 +192,10 @@ impl Sides {
             }
             // That a mate gives check goes without saying.
             Motif::Mate { moves: ..=LONGEST_TOLD_MATE, .. } => self.mv(&MoveFacts { check: false, ..key }),
+            Motif::Mate { .. } => {
+                let mate = tactic.line[tactic.line.len() - 1].facts;
+                message!(coach_line_mate_at_last, first, role = mate.piece.role, square = mate.to)
+            }
             _ => first,
         })
     }

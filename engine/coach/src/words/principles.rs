@@ -19,6 +19,9 @@ impl Sides {
             Principle::LeavesCheck => message!(coach_principle_leaves_check),
             Principle::Rescues(it) => message!(coach_principle_rescues, piece = piece(it)),
             Principle::Guards(it) => message!(coach_principle_guards, piece = piece(it)),
+            Principle::Covers(it) => message!(coach_principle_covers, piece = piece(it)),
+            Principle::Sells { piece: it, price } => message!(coach_principle_sells, piece = piece(it), price),
+            Principle::StrikesBack(it) => message!(coach_principle_strikes_back, piece = piece(it)),
             Principle::Captures(it) => message!(coach_principle_captures, piece = piece(it)),
             Principle::TradesWhenAhead => message!(coach_principle_trades_when_ahead, mover),
             Principle::RemovesAttacker(it) => message!(coach_principle_removes_attacker, piece = piece(it)),
@@ -31,6 +34,8 @@ impl Sides {
             }
             Principle::Chases(it) => message!(coach_principle_chases, piece = piece(it)),
             Principle::OpensKing => message!(coach_principle_opens_king, opponent),
+            Principle::AttacksKingsPawns => message!(coach_principle_attacks_kings_pawns, opponent),
+            Principle::StopsCastling => message!(coach_principle_stops_castling, opponent),
             Principle::DrivesKing => message!(coach_principle_drives_king, opponent),
             Principle::JoinsAttack => message!(coach_principle_joins_attack, opponent),
             Principle::DefendsKing => message!(coach_principle_defends_king, mover),
@@ -71,6 +76,13 @@ impl Sides {
             Flaw::EarlyQueen => message!(coach_flaw_early_queen, mover),
             Flaw::SlowDevelopment(count) => message!(coach_flaw_slow_development, count, mover),
             Flaw::LosesTime(piece) => message!(coach_flaw_loses_time, first, piece = self.piece(piece)),
+            Flaw::DrivenAway(piece) => {
+                let square = moves.last().map_or(piece.square, |flight| flight.facts.to);
+                message!(coach_flaw_driven_away, first, piece = self.piece(piece), square)
+            }
+            Flaw::GivesUpSquare(square) => {
+                message!(coach_flaw_gives_up_square, mover, role = played.piece.role, square, line)
+            }
             Flaw::GivesUpCentre => message!(coach_flaw_centre, line),
             Flaw::LetsPieceIn => message!(coach_flaw_lets_piece_in, mover, line),
             Flaw::TradesWhenBehind => message!(coach_flaw_trades_when_behind, opponent),

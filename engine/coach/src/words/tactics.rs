@@ -109,7 +109,9 @@ impl Sides {
         let defender = self.side(reply.piece.color);
         let line = self.line_and_outcome(answer, Some(reply), Viewpoint::Loser);
         let why = match name(answer, None) {
-            Some(motif) if is_long_mate(answer) => message!(coach_reply_long_mate, motif, line).into(),
+            Some(motif) if is_long_mate(answer) => {
+                message!(coach_reply_long_mate, motif, first = self.mv(&answer.line[0].facts)).into()
+            }
             _ if answer.is_mate() => message!(coach_reply_mate, line).into(),
             _ => line,
         };

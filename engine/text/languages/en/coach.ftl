@@ -114,7 +114,7 @@ coach_cannot_take_back = { CAPITAL($defender) } can't take back on { $square } w
 coach_cannot_take = { CAPITAL($defender) } can't take the { $victim }, because then { $why }.
 coach_reply_fails = If { $reply }, { $why }.
 coach_reply_mate = { $line }, which is checkmate
-coach_reply_long_mate = { $line }, which leads to { $motif }
+coach_reply_long_mate = { $first }, which leads to { $motif }
 
 ## A hint: first the idea, and at last the move with its $purpose, which is a coach_purpose or a coach_principle.
 

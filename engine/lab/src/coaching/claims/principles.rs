@@ -5,7 +5,7 @@ use oakboard_coach::internals::{Flaw, Principle};
 use oakboard_rules::{Board, Color, Game, Placed, Position, Role, Square};
 
 use super::{
-    board::{attackers_of, attacks_piece, in_a_row, is_on_board},
+    board::{attackers_of, attacks_piece, attacks_square, in_a_row, is_on_board},
     tactics::check_threat,
 };
 
@@ -45,13 +45,22 @@ pub(super) fn check_principle(line: &Game, principle: Principle) -> Result<()> {
         Principle::Rescues(it) => is_attacked(it) && it.square == facts.from,
         Principle::Guards(it) => is_attacked(it) && is_on_board(after, it),
         Principle::Captures(it) | Principle::RemovesAttacker(it) => facts.captured == Some(it),
+        Principle::Covers(it) => attacks_square(after, piece, it.square) || facts.castling.is_some(),
+        Principle::Sells { piece, price } => {
+            piece.square == facts.from && facts.captured.map(|it| it.role) == Some(price)
+        }
+        Principle::StrikesBack(it) => {
+            line.turns().take(3).any(|(position, mv)| position.facts(mv).captured == Some(it))
+        }
         Principle::TradesWhenAhead => facts.captured.is_some() && before.points(us) > before.points(!us),
         Principle::DamagesPawns => has_doubled_pawns(line.positions()[2].board(), !us, facts.to.file()),
         Principle::Castles => facts.castling.is_some(),
         Principle::Develops => facts.from.rank() == us.rank(0) && facts.to.rank() != us.rank(0),
         Principle::Pins { pinned, behind } => in_a_row(after, piece, pinned, behind),
         Principle::Chases(it) => attacks_piece(after, piece, it),
-        Principle::DrivesKing => next.in_check() && next.legal_moves().iter().all(|mv| mv.from() == next.king(!us)),
+        Principle::DrivesKing | Principle::StopsCastling => {
+            next.in_check() && next.legal_moves().iter().all(|mv| mv.from() == next.king(!us))
+        }
         Principle::TakesOpenFile => piece.role == Role::Rook && pawns(after, us).all(|it| it.file() != facts.to.file()),
         Principle::ReachesSeventhRow => piece.role == Role::Rook && facts.to.rank() == us.rank(6),
         Principle::GetsBehindPawn(it) => is_passed(after, it) && attacks_piece(after, piece, it),
@@ -82,6 +91,8 @@ pub(super) fn check_flaw(shown: &Game, flaw: Flaw) -> Result<()> {
         Flaw::TradesAttackAway => board.by_role(Role::Queen).count() + 2 == start.board().by_role(Role::Queen).count(),
         Flaw::DoubledPawns(square) => has_doubled_pawns(board, us, square.file()),
         Flaw::IsolatedPawn(square) => pawns(board, us).all(|pawn| pawn.file().abs_diff(square.file()) != 1),
+        Flaw::DrivenAway(piece) => !attackers_of(shown.positions()[2].board(), piece.square, !us).is_empty(),
+        Flaw::GivesUpSquare(square) => attacks_square(start.board(), moved.of(us).on(shown.moves()[0].from()), square),
         Flaw::ShutsIn(piece) => is_on_board(board, piece),
         Flaw::PassedPawn(square) => is_passed(board, Role::Pawn.of(!us).on(square)),
         Flaw::PawnEnding => board.occupied() == board.by_role(Role::Pawn) | board.by_role(Role::King),

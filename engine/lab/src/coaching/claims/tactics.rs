@@ -77,6 +77,11 @@ pub(super) fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Resu
         Motif::Exchange { taker, victim }
         | Motif::StandingAttack { taker, victim }
         | Motif::Attack { attacker: taker, victim } => attacks_piece(board, taker, victim),
+        Motif::SecondAttack { attacker, victim, other } => {
+            attacks_piece(board, attacker, victim)
+                && is_on_board(board, other)
+                && !attackers_of(board, other.square, winner).is_empty()
+        }
         Motif::Fork { attacker, targets } => {
             targets[0] != targets[1] && targets.iter().all(|&target| attacks_piece(board, attacker, target))
         }
