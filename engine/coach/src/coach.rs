@@ -177,6 +177,9 @@ impl Coach {
             best = self.searcher.refined(game, best, Some(mv));
             reply = self.searcher.refined(&played_on(game, mv), reply, None);
         }
+        if verdict.is_marked() {
+            reply = self.searcher.plainest(&played_on(game, mv), reply);
+        }
         let refutation = reply.game(&position.after(mv));
         if verdict == Verdict::Best {
             best = played.clone();

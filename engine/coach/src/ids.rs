@@ -101,7 +101,7 @@ fn flaw(flaw: Flaw) -> &'static str {
         Flaw::SlowDevelopment(_) => "development",
         Flaw::LosesTime(_) | Flaw::DrivenAway(_) => "tempo",
         Flaw::GivesUpCentre => "centre",
-        Flaw::LetsPieceIn | Flaw::GivesUpSquare(_) => "activity",
+        Flaw::LetsPieceIn | Flaw::GivesUpSquare { .. } => "activity",
         Flaw::TradesWhenBehind => "tradeWhenBehind",
         Flaw::DoubledPawns(_) | Flaw::IsolatedPawn(_) => "pawnStructure",
         Flaw::ShutsIn(_) => "pieceShutIn",
@@ -123,6 +123,7 @@ fn purpose(purpose: &Purpose) -> Option<&'static str> {
     Some(match principle {
         Principle::LeavesCheck
         | Principle::Covers(_)
+        | Principle::Blocks(_)
         | Principle::Rescues(_)
         | Principle::Guards(_)
         | Principle::RemovesAttacker(_) => "defence",

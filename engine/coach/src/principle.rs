@@ -15,6 +15,8 @@ pub enum Principle {
     Guards(Placed),
     /// It guards a square against this piece, which is given as standing there.
     Covers(Placed),
+    /// It takes the square that this piece wants, which is given as standing there.
+    Blocks(Placed),
     /// The piece is lost, and takes something first.
     Sells {
         piece: Placed,
@@ -83,7 +85,12 @@ pub enum Flaw {
     /// The reply's pawn advances, and this piece has to give way.
     DrivenAway(Placed),
     /// The piece that moves was guarding the square to which the reply comes.
-    GivesUpSquare(Square),
+    GivesUpSquare {
+        /// That square.
+        square: Square,
+        /// Whether a knight comes there that no pawn can attack.
+        is_outpost: bool,
+    },
     /// The reply puts a pawn in the centre.
     GivesUpCentre,
     /// The reply puts a piece deep in the mover's half.

@@ -135,7 +135,7 @@ impl Coach {
         let proof = Proof::of(&analysis.game(position), analysis.evaluation, Some(reply))?;
         let answer = self.tell(&proof);
         let is_obvious = matches!(answer.motif, Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. } if victim.square == reply.to);
-        let is_plain = answer.is_mate() || answer.is_short();
+        let is_plain = answer.is_mate() || answer.is_short() && (answer.haul.points > 1 || answer.line.len() <= 4);
         (is_plain && !is_obvious).then_some(answer)
     }
 }

@@ -84,6 +84,15 @@ impl Proof {
         (is_won(victim) || is_won(other)).then_some((Motif::SecondAttack { attacker, victim, other }, 1))
     }
 
+    /// Finds a first move that pins a piece, when the line wins as much as that is worth.
+    pub(super) fn opening_pin(&self) -> Option<MotifAt> {
+        let is_paid_for = |pinned: Placed| self.gain.won.iter().any(|won| won.points() == pinned.role.points());
+        let [pinner, pinned, behind] = self.pins(1).find(|&[pinner, pinned, _]| {
+            pinner.square == self.facts[0].to && pinned.role != Role::Pawn && is_paid_for(pinned)
+        })?;
+        Some((Motif::Pin { pinner, pinned, behind, barred: None }, 1))
+    }
+
     /// Finds a first move that checks, and uncovers a second check.
     pub(super) fn double_check(&self) -> Option<MotifAt> {
         let position = &self.line.positions()[1];

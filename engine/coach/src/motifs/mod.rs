@@ -212,6 +212,7 @@ impl Proof {
             named if self.mate.is_some() => named,
             unnamed @ (Motif::Material | Motif::Attack { .. }, _) => (at_once().or_else(|| self.double_attack()))
                 .or_else(|| self.second_attack())
+                .or_else(|| self.opening_pin())
                 .or_else(|| self.standing_attack())
                 .or_else(|| self.free_piece())
                 .unwrap_or(unnamed),

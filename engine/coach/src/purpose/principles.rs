@@ -85,7 +85,10 @@ impl Change<'_> {
         let endangers = board
             .placed(attacked_by(board, victim) & board.by_color(self.us))
             .any(|it| it.square != self.facts.from && it.role != Role::King && is_in_danger(board, it));
-        if (features::king_cover(self.before, them) & !end.board().pieces(them, Role::Pawn)).any()
+        let is_retaken_by_king = end.king(them) == victim.square;
+        if is_retaken_by_king && features::can_castle(self.before, them) {
+            Some(Principle::StopsCastling)
+        } else if (features::king_cover(self.before, them) & !end.board().pieces(them, Role::Pawn)).any()
             && self.stage != Stage::Ending
         {
             Some(Principle::OpensKing)

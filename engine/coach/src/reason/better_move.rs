@@ -31,10 +31,11 @@ impl Coach {
         }
         let covers = covered_square(bad_move).map(Purpose::Follows);
         let Some(Reason::Allowed { tactic, cause, .. }) = reason else {
-            let is_telling = purpose.as_ref().is_some_and(|it| !is_slight(it));
+            let is_telling = purpose.as_ref().is_some_and(|it| !is_slight(it) && !is_a_plain_attack(it));
             return if is_telling { purpose } else { covers.or(purpose) };
         };
-        let is_on_that_square = |threat: &Tactic| threat.line[0].facts.to == tactic.line[0].facts.to;
+        let is_on_that_square =
+            |threat: &Tactic| threat.line[0].facts.to == tactic.line[0].facts.to && threat.haul.points > 2;
         let threat = match cause {
             Cause::Ignored => Some(tactic.clone()),
             _ => self.threat(bad_move.position()).filter(is_on_that_square),
@@ -57,17 +58,23 @@ impl Coach {
     }
 }
 
+fn is_a_plain_attack(purpose: &Purpose) -> bool {
+    matches!(purpose, Purpose::Threatens(threat) if threat.kind == ThreatKind::Capture)
+}
+
 fn is_slight(purpose: &Purpose) -> bool {
     match purpose {
         Purpose::Follows(principle) => {
             matches!(principle, Principle::Frees(_) | Principle::GainsSpace | Principle::DrivesKing)
         }
-        Purpose::Threatens(threat) => matches!(threat.kind, ThreatKind::Material(None | Some(Role::Pawn))),
+        Purpose::Threatens(threat) => {
+            matches!(threat.kind, ThreatKind::Material(None | Some(Role::Pawn)))
+        }
         _ => false,
     }
 }
 
-/// Finds the square that the refutation begins on, if only the better move puts a guard on it.
+/// Finds the square that the refutation begins on, if the better move takes it or puts a guard on it.
 fn covered_square(bad_move: &BadMove) -> Option<Principle> {
     let us = bad_move.position().turn();
     let (position, reply) = bad_move.refutation.turns().next()?;
@@ -77,12 +84,14 @@ fn covered_square(bad_move: &BadMove) -> Option<Principle> {
     let guards = |board| attackers(board, square, us);
     let is_new = guards(then).contains(better.landing()) && guards(then).count() > guards(now).count();
     let comes_anyway = bad_move.best_line.moves().get(1).is_some_and(|reply| reply.to() == square);
-    (is_new
-        && !comes_anyway
-        && position.facts(reply).castling.is_none()
-        && square != bad_move.mv.landing()
-        && now.piece_at(square).is_none())
-    .then_some(Principle::Covers(position.moved(reply).of(!us).on(square)))
+    let piece = position.moved(reply).of(!us).on(square);
+    if position.facts(reply).castling.is_some() || square == bad_move.mv.landing() || now.piece_at(square).is_some() {
+        None
+    } else if better.landing() == square {
+        Some(Principle::Blocks(piece))
+    } else {
+        (is_new && !comes_anyway).then_some(Principle::Covers(piece))
+    }
 }
 
 /// Returns the piece that a tactic simply takes, if the best line gives it up too.
@@ -90,7 +99,7 @@ fn lost_either_way(bad_move: &BadMove, tactic: &Tactic) -> Option<Placed> {
     let (Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. }) = tactic.motif else { return None };
     let mut line = bad_move.best_line.clone();
     line.truncate(cause::KEPT_FOR - 2);
-    let is_taken_back = line.moves().get(2).is_some_and(|mv| mv.to() == victim.square);
+    let is_taken_back = matches!(line.moves(), [_, reply, next, ..] if next.to() == reply.to());
     (victim.role != Role::Pawn && is_captured(&line, 0, victim.square) && !is_taken_back).then_some(victim)
 }
 

@@ -82,13 +82,19 @@ impl Candidate {
                 && (points * per_point >= loss || threatens_mate || answer.is_some_and(Tactic::is_mate))
     }
 
-    /// Returns whether it wins little, late and by no motif. Another search would show another line.
+    /// Returns whether it comes late, and is either small or unforced. Another search would show another line.
     fn is_far_fetched(&self) -> bool {
         let Tactic { motif, line, haul, after } = &self.tactic;
+        let is_quiet = line[0].facts.captured.is_none() && !line[0].facts.check;
         match motif {
-            Motif::Material => haul.points <= 2 && line.len() > LONGEST_SMALL_GAIN && self.natural_reply.is_none(),
-            Motif::Threat(threat) => haul.points == 1 && *after > 3 && !threat.is_mate(),
-            _ => false,
+            Motif::Material if self.natural_reply.is_some() => false,
+            Motif::Material => {
+                haul.points == 1 && line.len() > 4 || haul.points == 2 && line.len() > LONGEST_SMALL_GAIN
+            }
+            Motif::Threat(threat) if threat.is_mate() => false,
+            Motif::Threat(_) => haul.points == 1 && *after > 3,
+            Motif::Mate { .. } | Motif::Promotion { .. } => false,
+            _ => is_quiet && *after > 3,
         }
     }
 
@@ -100,7 +106,9 @@ impl Candidate {
 
     /// Returns whether a missed tactic is told before an allowed one, with which the better move would be told too.
     fn outweighs(&self, allowed: &Self) -> bool {
-        self.weight() > allowed.weight() + if allowed.weight() == 1 { 0 } else { 2 }
+        let is_told_quickly = self.tactic.is_mate() || self.tactic.is_short();
+        let margin = if allowed.weight() == 1 { 0 } else { 2 };
+        self.weight() > allowed.weight() + margin && (is_told_quickly || !allowed.takes_a_piece())
     }
 
     fn weight(&self) -> i32 {
@@ -135,7 +143,8 @@ impl Coach {
         };
         let loss = bad_move.loss();
         let mut chosen = choose(&|it| it.explains(loss, MOST_LOSS_PER_POINT));
-        chosen = chosen.or_else(|| choose(&|it| it.takes_a_piece() && it.difference > 0));
+        chosen = chosen
+            .or_else(|| choose(&|it| it.takes_a_piece() && (it.difference > 0 || loss > MOST_LOSS_PER_POINT_AT_ALL)));
         // What the better move would have won is told with the perpetual check.
         let is_plain = |(it, is_missed): (&Candidate, bool)| !is_missed || it.tactic.is_mate() || it.takes_a_piece();
         let mut reason = draws::by_checks(bad_move).filter(|draw| {
@@ -147,7 +156,9 @@ impl Coach {
             reason = self.grave_flaw(bad_move);
         }
         if chosen.is_none() && reason.is_none() {
-            chosen = choose(&|it| it.explains(loss, MOST_LOSS_PER_POINT_AT_ALL));
+            // The best line may give up something too, for which it has its reasons.
+            let is_large = |it: &Candidate| it.tactic.haul.points > 2 && it.difference > 0 && it.tactic.is_short();
+            chosen = choose(&|it| it.explains(loss, MOST_LOSS_PER_POINT_AT_ALL) || is_large(it));
         }
         let natural_reply = chosen.and_then(|(candidate, _)| candidate.natural_reply.clone());
         let reason = match chosen {

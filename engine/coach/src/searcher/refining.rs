@@ -1,6 +1,7 @@
 //! A sounder line to explain from. The later moves of a search's line have had little thought, and often are not the best.
 
 use oakboard_rules::{Game, Move};
+use oakboard_search::internals::exchange_at_least;
 
 use super::{Budget, DRAWN, Searcher};
 use crate::{
@@ -12,6 +13,10 @@ use crate::{
 const TRUSTED: usize = 2;
 /// Up to here, each further move is searched for by itself.
 const REFINED: usize = 7;
+/// In centipawns, less than a minor piece.
+const A_PIECE: i32 = 200;
+/// In points of winning chances.
+const NEARLY_AS_GOOD: f64 = 7.0;
 
 impl Searcher {
     /// Returns the analysis of a game's last position with a sounder line, which does not begin with `played`.
@@ -36,5 +41,24 @@ impl Searcher {
             }
         }
         Analysis::of(&line, analysis.evaluation)
+    }
+
+    /// Returns the analysis with a line that simply takes the dearest piece on offer, if that is nearly as good.
+    pub(crate) fn plainest(&mut self, game: &Game, analysis: Analysis) -> Analysis {
+        let position = game.position();
+        let worth = |mv: Move| position.captured(mv).map_or(0, |role| role.points());
+        let captures = position.legal_moves().into_iter().filter(|&mv| exchange_at_least(position, mv, A_PIECE));
+        let first = analysis.first_move(position).map_or(0, worth);
+        let Some(capture) = captures.max_by_key(|&mv| worth(mv)).filter(|&mv| worth(mv) > first.max(1)) else {
+            return analysis;
+        };
+        if !matches!(analysis.evaluation, Evaluation::Centipawns(_)) {
+            return analysis;
+        }
+        let plain = self.with_move(game, capture, Effort::Side);
+        if analysis.evaluation.chances() - plain.evaluation.chances() > NEARLY_AS_GOOD {
+            return analysis;
+        }
+        Analysis::of(&plain.game(position), analysis.evaluation)
     }
 }

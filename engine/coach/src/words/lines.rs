@@ -209,12 +209,14 @@ impl Sides {
             Motif::Promotion { .. } if tactic.after <= LONGEST_LEAD + 1 && !tactic.haul.promoted.is_empty() => line,
             Motif::Threat(Threat { kind: ThreatKind::Capture, first }) if key_move(tactic) + 2 < tactic.line.len() => {
                 // The piece gets away, so the player needs to hear what goes instead.
-                let last = tactic.line[(tactic.line.len() - 1) / 2 * 2].facts;
-                if last.captured == first.captured {
-                    message!(coach_line_and_price, line, outcome).into()
-                } else {
-                    message!(coach_line_and_other_price, line, last = self.mv(&last), outcome).into()
+                let last = (tactic.line.len() - 1) / 2 * 2;
+                if tactic.line[last].facts.captured == first.captured {
+                    return message!(coach_line_and_price, line, outcome).into();
                 }
+                let key = key_move(tactic);
+                let rest = self.moves(&tactic.line[key + 1..=last], Some(&tactic.line[key].facts));
+                message!(coach_line_and_outcome, line = message!(coach_line_then_more, first = line, rest), outcome)
+                    .into()
             }
             Motif::Threat(_) => message!(coach_line_and_price, line, outcome).into(),
             Motif::Material | Motif::Attack { .. } if is_cut_short(tactic) => {

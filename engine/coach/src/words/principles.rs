@@ -20,6 +20,7 @@ impl Sides {
             Principle::Rescues(it) => message!(coach_principle_rescues, piece = piece(it)),
             Principle::Guards(it) => message!(coach_principle_guards, piece = piece(it)),
             Principle::Covers(it) => message!(coach_principle_covers, piece = piece(it)),
+            Principle::Blocks(it) => message!(coach_principle_blocks, piece = piece(it)),
             Principle::Sells { piece: it, price } => message!(coach_principle_sells, piece = piece(it), price),
             Principle::StrikesBack(it) => message!(coach_principle_strikes_back, piece = piece(it)),
             Principle::Captures(it) => message!(coach_principle_captures, piece = piece(it)),
@@ -80,8 +81,8 @@ impl Sides {
                 let square = moves.last().map_or(piece.square, |flight| flight.facts.to);
                 message!(coach_flaw_driven_away, first, piece = self.piece(piece), square)
             }
-            Flaw::GivesUpSquare(square) => {
-                message!(coach_flaw_gives_up_square, mover, role = played.piece.role, square, line)
+            Flaw::GivesUpSquare { square, is_outpost } => {
+                message!(coach_flaw_gives_up_square, mover, role = played.piece.role, square, line, is_outpost)
             }
             Flaw::GivesUpCentre => message!(coach_flaw_centre, line),
             Flaw::LetsPieceIn => message!(coach_flaw_lets_piece_in, mover, line),

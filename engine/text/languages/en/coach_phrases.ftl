@@ -119,7 +119,6 @@ coach_line_promotion =
 ## A line, and what comes of it.
 
 coach_line_and_outcome = { $line }, so { $outcome }
-coach_line_and_other_price = { $line }, and once that is dealt with { $last }, so { $outcome }
 coach_line_and_price = { $line }, and even with the best defence { $outcome }
 
 ## What a move does, as it follows "it". $gain is a coach_gain.

@@ -10,6 +10,8 @@ coach_principle_guards = protects { FORM($piece, "owned") }
     .idea = Something of yours needs protecting.
 coach_principle_covers = guards { FORM($piece, "square") }, where { FORM($piece, "owned_role") } wants to go
     .idea = Guard a square that the other side wants.
+coach_principle_blocks = gets to { FORM($piece, "square") } before { FORM($piece, "owned_role") } does
+    .idea = Take a square before the other side does.
 coach_principle_sells = gets a { $price } for { FORM($piece, "owned_role") }, which is lost anyway
     .idea = Get what you can for a piece that is lost.
 coach_principle_strikes_back = gets the { $piece } in return
@@ -36,7 +38,7 @@ coach_principle_opens_king = breaks open the pawns in front of { FORM($opponent,
     .idea = Break open the other king's cover.
 coach_principle_attacks_kings_pawns = attacks the pawns in front of { FORM($opponent, "possessive") } king, to open a file against it
     .idea = Use a pawn to open a file against the other king.
-coach_principle_stops_castling = forces { FORM($opponent, "possessive") } king to move, so that it can never castle and stays open to attack
+coach_principle_stops_castling = makes { FORM($opponent, "possessive") } king move, so that it can never castle
     .idea = Keep the other king from castling.
 coach_principle_drives_king = forces { FORM($opponent, "possessive") } king to move
     .idea = Look at your checks.
@@ -87,7 +89,11 @@ coach_flaw_early_queen = This brings the queen out too early, while { FORM($move
 coach_flaw_slow_development = This brings no new piece out, while { number_word } of { FORM($mover, "possessive") } knights and bishops are still at home.
 coach_flaw_loses_time = This loses time: { $first } and chases { FORM($piece, "owned_role") } away again.
 coach_flaw_driven_away = Now { $first }, which gains space and drives { FORM($piece, "owned_role") } out of the way, to { $square }.
-coach_flaw_gives_up_square = { CAPITAL(FORM($mover, "possessive")) } { $role } was guarding { $square }, and now { $line }.
+coach_flaw_gives_up_square =
+    { $is_outpost ->
+        [yes] { CAPITAL(FORM($mover, "possessive")) } { $role } was guarding { $square }, and now { $line }, where no pawn can drive it away.
+       *[no] { CAPITAL(FORM($mover, "possessive")) } { $role } was guarding { $square }, and now { $line }.
+    }
 coach_flaw_centre = This gives up the centre: { $line }.
 coach_flaw_lets_piece_in = This lets a piece into { FORM($mover, "possessive") } half of the board: { $line }.
 coach_flaw_trades_when_behind = This trades pieces while { FORM($opponent, "possessive") } side has more material, and each trade makes that lead count for more.

@@ -35,7 +35,11 @@ impl Lines<'_> {
         let guards =
             |plies: usize, square| attacked_by(at(&self.played, plies).board(), mv.piece.on(square)).contains(reply.to);
         let is_left = guards(0, mv.from) && !guards(1, mv.to) && reply.to != mv.from;
-        (is_left && (reply.check || self.loss <= MOST_LESSER_LOSS)).then_some((Flaw::GivesUpSquare(reply.to), 1))
+        let behind = features::ahead(reply.to, !self.us).beside();
+        let is_outpost = reply.piece.role == Role::Knight
+            && (behind & at(&self.played, 2).board().pieces(self.us, Role::Pawn)).is_empty();
+        (is_left && (reply.check || self.loss <= MOST_LESSER_LOSS))
+            .then_some((Flaw::GivesUpSquare { square: reply.to, is_outpost }, 1))
     }
 
     /// Finds a piece that comes in with check.
@@ -57,6 +61,19 @@ impl Lines<'_> {
                 && at(&self.played, SOON).board().piece_at(piece.square) == Some(piece.piece())
         })?;
         Some((Flaw::ShutsIn(piece), 1))
+    }
+
+    /// Finds that the piece which took a pawn has its way back cut off by another.
+    pub(super) fn stranded(&self) -> Found {
+        let mv = facts(&self.played, 0).filter(|mv| mv.captured.is_some() && mv.piece.role > Role::Pawn)?;
+        let piece = mv.piece.on(mv.to);
+        let room = |plies| features::safe_squares(at(&self.played, plies).board(), piece);
+        let shuts = |&index: &usize| {
+            let stays = at(&self.played, SOON).board().piece_at(piece.square) == Some(mv.piece);
+            let by_a_pawn = facts(&self.played, index).is_some_and(|it| it.piece.role == Role::Pawn);
+            stays && by_a_pawn && room(index) > 2 && room(index + 1) <= 1
+        };
+        Some((Flaw::ShutsIn(piece), [1, 3].into_iter().find(shuts)?))
     }
 
     pub(super) fn slow_opening(&self) -> Found {

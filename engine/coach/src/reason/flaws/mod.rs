@@ -56,9 +56,10 @@ impl Coach {
         let lasting = || {
             lines
                 .open_to_check()
+                .or_else(|| lines.stranded())
                 .or_else(|| lines.bad_trade())
                 .or_else(|| lines.weak_pawns())
-                .or_else(|| lines.passed_pawn(4))
+                .or_else(|| lines.passed_pawn(4).filter(|_| lines.stage == Stage::Ending))
                 .or_else(|| lines.passive_king())
         };
         let passing = || {

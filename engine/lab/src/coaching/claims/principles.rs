@@ -46,6 +46,7 @@ pub(super) fn check_principle(line: &Game, principle: Principle) -> Result<()> {
         Principle::Guards(it) => is_attacked(it) && is_on_board(after, it),
         Principle::Captures(it) | Principle::RemovesAttacker(it) => facts.captured == Some(it),
         Principle::Covers(it) => attacks_square(after, piece, it.square) || facts.castling.is_some(),
+        Principle::Blocks(it) => it.square == facts.to,
         Principle::Sells { piece, price } => {
             piece.square == facts.from && facts.captured.map(|it| it.role) == Some(price)
         }
@@ -58,9 +59,8 @@ pub(super) fn check_principle(line: &Game, principle: Principle) -> Result<()> {
         Principle::Develops => facts.from.rank() == us.rank(0) && facts.to.rank() != us.rank(0),
         Principle::Pins { pinned, behind } => in_a_row(after, piece, pinned, behind),
         Principle::Chases(it) => attacks_piece(after, piece, it),
-        Principle::DrivesKing | Principle::StopsCastling => {
-            next.in_check() && next.legal_moves().iter().all(|mv| mv.from() == next.king(!us))
-        }
+        Principle::StopsCastling => line.positions().get(2).is_none_or(|end| end.king(!us) != start.king(!us)),
+        Principle::DrivesKing => next.in_check() && next.legal_moves().iter().all(|mv| mv.from() == next.king(!us)),
         Principle::TakesOpenFile => piece.role == Role::Rook && pawns(after, us).all(|it| it.file() != facts.to.file()),
         Principle::ReachesSeventhRow => piece.role == Role::Rook && facts.to.rank() == us.rank(6),
         Principle::GetsBehindPawn(it) => is_passed(after, it) && attacks_piece(after, piece, it),
@@ -92,7 +92,9 @@ pub(super) fn check_flaw(shown: &Game, flaw: Flaw) -> Result<()> {
         Flaw::DoubledPawns(square) => has_doubled_pawns(board, us, square.file()),
         Flaw::IsolatedPawn(square) => pawns(board, us).all(|pawn| pawn.file().abs_diff(square.file()) != 1),
         Flaw::DrivenAway(piece) => !attackers_of(shown.positions()[2].board(), piece.square, !us).is_empty(),
-        Flaw::GivesUpSquare(square) => attacks_square(start.board(), moved.of(us).on(shown.moves()[0].from()), square),
+        Flaw::GivesUpSquare { square, .. } => {
+            attacks_square(start.board(), moved.of(us).on(shown.moves()[0].from()), square)
+        }
         Flaw::ShutsIn(piece) => is_on_board(board, piece),
         Flaw::PassedPawn(square) => is_passed(board, Role::Pawn.of(!us).on(square)),
         Flaw::PawnEnding => board.occupied() == board.by_role(Role::Pawn) | board.by_role(Role::King),
