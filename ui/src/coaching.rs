@@ -32,7 +32,9 @@ fn motif_shapes(motif: Motif) -> Vec<Shape> {
         Motif::DiscoveredAttack { attacker, target, .. } | Motif::Attack { attacker, victim: target } => {
             vec![attack(attacker, target)]
         }
-        Motif::SecondAttack { attacker, victim, other } => vec![attack(attacker, victim), Shape::Ring(other.square)],
+        Motif::SecondAttack { attacker, victim, other, .. } => {
+            vec![attack(attacker, victim), Shape::Ring(other.square)]
+        }
         Motif::Trapped { victim } => vec![Shape::Ring(victim.square)],
         Motif::Threat(threat) => vec![arrow(&threat.first)],
         _ => Vec::new(),

@@ -82,6 +82,9 @@ pub struct NaturalReply {
     pub reply: LineMove,
     /// What it loses to.
     pub answer: Tactic,
+    /// Whether the answer only wins back what the defence takes, and so leaves that out of its gain.
+    #[serde(default)]
+    pub only_wins_back: bool,
 }
 
 /// Why a good move stands out. A greater one is worth more praise.

@@ -49,7 +49,7 @@ fn motif(tactic: &Tactic) -> &'static str {
         Motif::Fork { .. } => "fork",
         Motif::Pin { .. } => "pin",
         Motif::Skewer { .. } => "skewer",
-        Motif::DiscoveredAttack { .. } => "discoveredAttack",
+        Motif::DiscoveredAttack { .. } | Motif::SecondAttack { uncovered: Some(_), .. } => "discoveredAttack",
         Motif::Trapped { .. } => "trappedPiece",
         Motif::Promotion { .. } => "promotion",
         Motif::Mate { back_rank: true, .. } => "backRankMate",

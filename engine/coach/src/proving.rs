@@ -119,10 +119,17 @@ impl Coach {
             let flight = attacked.filter(stays).and_then(|piece| likely.iter().find(|it| it.mv.from() == piece.square));
             for natural in [capture, flight.filter(|it| it.chance >= NATURAL)].into_iter().flatten() {
                 let reply = LineMove::of(&position, natural.mv);
-                if Some(reply.facts) != chosen
-                    && let Some(answer) = self.answer(&position.after(natural.mv), reply.facts)
+                if Some(reply.facts) == chosen {
+                    continue;
+                }
+                let next = position.after(natural.mv);
+                if let Some(answer) = self.answer(&next, reply.facts) {
+                    return Some(NaturalReply { after, reply, answer, only_wins_back: false });
+                }
+                if tactic.line[after - 1].facts.captured.is_some()
+                    && let Some(answer) = self.wins_back(&next, reply.facts)
                 {
-                    return Some(NaturalReply { after, reply, answer });
+                    return Some(NaturalReply { after, reply, answer, only_wins_back: true });
                 }
             }
         }
@@ -137,5 +144,13 @@ impl Coach {
         let is_obvious = matches!(answer.motif, Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. } if victim.square == reply.to);
         let is_plain = answer.is_mate() || answer.is_short() && (answer.haul.points > 1 || answer.line.len() <= 4);
         (is_plain && !is_obvious).then_some(answer)
+    }
+
+    /// Returns the named tactic by which a piece that was offered is won back, once a reply has taken it.
+    fn wins_back(&mut self, position: &Position, reply: MoveFacts) -> Option<Tactic> {
+        let offered = reply.captured.filter(|it| it.role != Role::Pawn)?.role.points().cast_signed();
+        let analysis = self.searcher.position(position, Effort::Side);
+        let proof = Proof::of(&analysis.game(position), analysis.evaluation, None).filter(Proof::has_named_motif)?;
+        Some(proof.tactic()).filter(|answer| answer.is_short() && answer.haul.points >= offered)
     }
 }

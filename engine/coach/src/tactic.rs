@@ -134,9 +134,9 @@ pub enum Motif {
     /// A piece is under attack at the start, and is taken after a trade or a check elsewhere.
     #[doc(hidden)]
     StandingAttack { taker: Placed, victim: Placed },
-    /// The first move attacks a piece while another is under attack already, and only one can be saved.
+    /// The first move attacks a piece while another is under attack too, from before or by an `uncovered` piece.
     #[doc(hidden)]
-    SecondAttack { attacker: Placed, victim: Placed, other: Placed },
+    SecondAttack { attacker: Placed, victim: Placed, other: Placed, uncovered: Option<Placed> },
 }
 
 /// What a side would do if it could move again.

@@ -72,16 +72,29 @@ impl Proof {
         targets.iter().all(|it| attacked.contains(it.square)).then_some((Motif::Fork { attacker, targets }, 1))
     }
 
-    /// Finds a quiet first move that attacks a piece, while another is in danger from before.
+    /// Finds a quiet first move that attacks a piece, while another is in danger from before or by a discovery.
     pub(super) fn second_attack(&self) -> Option<MotifAt> {
         let [before, board] = [0, 1].map(|after| self.board(after));
         let attacker = self.moved_piece(0).filter(|_| self.facts[0].captured.is_none())?;
         let pieces = board.by_color(!self.winner) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
         let attacked = attacked_by(board, attacker);
         let victim = board.placed(pieces & attacked).find(|&it| is_worth_taking(board, attacker, it))?;
-        let other = board.placed(pieces & !attacked).find(|&it| is_in_danger(before, it) && is_in_danger(board, it))?;
+        let other = board.placed(pieces & !attacked).find(|&it| is_in_danger(board, it))?;
+        let [earlier, now] = [before, board].map(|board| attackers(board, other.square, self.winner));
+        let uncovered = board.placed(now & !earlier).next().filter(|_| !is_in_danger(before, other));
         let is_won = |piece: Placed| self.is_taken(1, piece) && self.gain.won.contains(&piece.role);
-        (is_won(victim) || is_won(other)).then_some((Motif::SecondAttack { attacker, victim, other }, 1))
+        (is_won(victim) || is_won(other)).then_some((Motif::SecondAttack { attacker, victim, other, uncovered }, 1))
+    }
+
+    /// Finds a quiet first move that attacks a piece and a pawn, when the line wins a pawn.
+    pub(super) fn fork_for_a_pawn(&self) -> Option<MotifAt> {
+        let [before, board] = [0, 1].map(|after| self.board(after));
+        let attacker = self.moved_piece(0).filter(|_| self.facts[0].captured.is_none() && self.gain.points == 1)?;
+        let targets = || board.placed(attacked_by(board, attacker) & board.by_color(!self.winner));
+        let piece = targets().find(|&it| it.role != Role::Pawn && is_worth_taking(board, attacker, it))?;
+        let is_won = |pawn| is_in_danger(board, pawn) && !is_in_danger(before, pawn) && self.is_taken(1, pawn);
+        let pawn = targets().find(|&it| it.role == Role::Pawn && is_won(it))?;
+        Some((Motif::Fork { attacker, targets: [piece, pawn] }, 1))
     }
 
     /// Finds a first move that pins a piece, when the line wins as much as that is worth.

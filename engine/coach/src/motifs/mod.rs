@@ -213,6 +213,7 @@ impl Proof {
             unnamed @ (Motif::Material | Motif::Attack { .. }, _) => (at_once().or_else(|| self.double_attack()))
                 .or_else(|| self.second_attack())
                 .or_else(|| self.opening_pin())
+                .or_else(|| self.fork_for_a_pawn())
                 .or_else(|| self.standing_attack())
                 .or_else(|| self.free_piece())
                 .unwrap_or(unnamed),

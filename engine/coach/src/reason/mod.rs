@@ -73,7 +73,7 @@ struct Candidate {
 impl Candidate {
     /// Returns whether it accounts for the loss. A pawn does if the natural reply would lose far more.
     fn explains(&self, loss: i32, per_point: i32) -> bool {
-        let answer = self.natural_reply.as_ref().map(|natural| &natural.answer);
+        let answer = self.natural_reply.as_ref().filter(|it| !it.only_wins_back).map(|natural| &natural.answer);
         let threatens_mate = matches!(self.tactic.motif, Motif::Threat(threat) if threat.is_mate());
         let points = self.difference + answer.map_or(0, |answer| answer.haul.points / 2);
         self.tactic.is_mate()

@@ -16,7 +16,7 @@ const REFINED: usize = 7;
 /// In centipawns, less than a minor piece.
 const A_PIECE: i32 = 200;
 /// In points of winning chances.
-const NEARLY_AS_GOOD: f64 = 7.0;
+const NEARLY_AS_GOOD: f64 = 12.0;
 
 impl Searcher {
     /// Returns the analysis of a game's last position with a sounder line, which does not begin with `played`.

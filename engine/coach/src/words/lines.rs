@@ -41,7 +41,9 @@ fn motif_name(motif: Motif) -> Option<Message> {
         Motif::Fork { .. } => message!(coach_motif_fork),
         Motif::Pin { .. } => message!(coach_motif_pin),
         Motif::Skewer { .. } => message!(coach_motif_skewer),
-        Motif::DiscoveredAttack { .. } => message!(coach_motif_discovered_attack),
+        Motif::DiscoveredAttack { .. } | Motif::SecondAttack { uncovered: Some(_), .. } => {
+            message!(coach_motif_discovered_attack)
+        }
         Motif::Mate { moves, back_rank: true } => message!(coach_motif_back_rank_mate, count = moves),
         Motif::Mate { moves, back_rank: false } => message!(coach_motif_mate, count = moves),
         _ => return None,
@@ -153,6 +155,10 @@ impl Sides {
         }
         self.leading_to(moves, previous, |first| match tactic.motif {
             Motif::Threat(threat) => message!(coach_line_threat, first, threat = self.threat(threat)),
+            Motif::SecondAttack { victim, other, uncovered: Some(attacker), .. } => {
+                let [victim, other, attacker] = [victim, other, attacker].map(piece);
+                message!(coach_line_second_discovery, first, victim, other, attacker)
+            }
             Motif::SecondAttack { victim, other, .. } => {
                 message!(coach_line_second_attack, first, victim = piece(victim), other = piece(other))
             }

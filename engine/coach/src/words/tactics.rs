@@ -104,7 +104,7 @@ impl Sides {
 
     /// Returns why the natural reply to a tactic fails.
     pub(super) fn natural_reply(self, tactic: &Tactic, natural: &NaturalReply) -> Message {
-        let NaturalReply { after, reply, answer } = natural;
+        let NaturalReply { after, reply, answer, only_wins_back } = natural;
         let reply = &reply.facts;
         let defender = self.side(reply.piece.color);
         let line = self.line_and_outcome(answer, Some(reply), Viewpoint::Loser);
@@ -117,6 +117,7 @@ impl Sides {
         };
         let last = after.checked_sub(1).and_then(|index| tactic.line.get(index)).map(|line_move| line_move.facts);
         match (last.filter(|last| last.to == reply.to), reply.captured) {
+            _ if *only_wins_back => message!(coach_taking_back_no_help, square = reply.to, why),
             (Some(last), _) if last.captured.is_some() => {
                 message!(coach_cannot_take_back, defender, role = reply.piece.role, square = reply.to, why)
             }

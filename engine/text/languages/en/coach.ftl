@@ -91,7 +91,7 @@ coach_capture_unguarded =
 coach_capture_was_guarded = The { $bait } was guarded: the { $taker } takes back, and { $outcome }.
 coach_capture_exchange =
     { $is_cheaper ->
-        [yes] The { $taker } takes { FORM($victim, "owned") }, which is worth more: even after taking back, { $outcome }.
+        [yes] The { $taker } takes { FORM($victim, "owned") }, which is worth more, so { $outcome }.
        *[no] { CAPITAL(FORM($victim, "owned")) } has too few guards for its attackers: the { $taker } takes it, and { $outcome }.
     }
 
@@ -111,6 +111,7 @@ coach_missed = { CAPITAL($winner) } missed a chance: { $line_and_outcome }.
 ## Why the natural answer to a tactic fails. $why is a coach_line_and_outcome or a coach_reply.
 
 coach_cannot_take_back = { CAPITAL($defender) } can't take back on { $square } with the { $role }, because then { $why }.
+coach_taking_back_no_help = Taking back on { $square } does not help, because then { $why }.
 coach_cannot_take = { CAPITAL($defender) } can't take the { $victim }, because then { $why }.
 coach_reply_fails = If { $reply }, { $why }.
 coach_reply_mate = { $line }, which is checkmate

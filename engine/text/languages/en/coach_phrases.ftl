@@ -85,6 +85,7 @@ coach_line_attack =
        *[no] { $first } and attacks { FORM($victim, "owned") }
     }
 coach_line_second_attack = { $first } and attacks { FORM($victim, "owned") } while the { $other } is under attack too
+coach_line_second_discovery = { $first } and attacks { FORM($victim, "owned") }, while it clears the way for the { $attacker } to attack the { $other }
 coach_line_mate_at_last = { $first }; in the end the { $role } mates on { $square }
 coach_line_threat = { $first } and threatens { $threat }
 coach_line_fork = { $first } and attacks both { FORM($one, "owned") } and the { $other }

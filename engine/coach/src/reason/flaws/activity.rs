@@ -38,7 +38,7 @@ impl Lines<'_> {
         let behind = features::ahead(reply.to, !self.us).beside();
         let is_outpost = reply.piece.role == Role::Knight
             && (behind & at(&self.played, 2).board().pieces(self.us, Role::Pawn)).is_empty();
-        (is_left && (reply.check || self.loss <= MOST_LESSER_LOSS))
+        (is_left && (reply.check || is_outpost && self.loss <= MOST_LESSER_LOSS))
             .then_some((Flaw::GivesUpSquare { square: reply.to, is_outpost }, 1))
     }
 

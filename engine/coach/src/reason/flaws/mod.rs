@@ -69,14 +69,15 @@ impl Coach {
                 .or_else(|| lines.slow_opening())
                 .or_else(|| lines.ground_given())
         };
-        let (flaw, plies) = (self.allowed_threat(bad_move, |kind| kind != ThreatKind::Capture))
-            .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(lasting)?)
-            .or_else(|| is_small.then(|| lines.lost_time())?)
-            .or_else(|| lines.square_given_up())
-            .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(|| lines.driven_away())?)
-            .or_else(|| self.allowed_threat(bad_move, |_| true))
-            .or_else(|| lines.invasion())
-            .or_else(|| is_small.then(passing)?)?;
+        let (flaw, plies) = (self
+            .allowed_threat(bad_move, |kind| !matches!(kind, ThreatKind::Capture | ThreatKind::Material(None))))
+        .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(lasting)?)
+        .or_else(|| is_small.then(|| lines.lost_time())?)
+        .or_else(|| lines.square_given_up())
+        .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(|| lines.driven_away())?)
+        .or_else(|| self.allowed_threat(bad_move, |kind| kind == ThreatKind::Capture))
+        .or_else(|| lines.invasion())
+        .or_else(|| is_small.then(passing)?)?;
         Some(Reason::Flawed { flaw, plies })
     }
 

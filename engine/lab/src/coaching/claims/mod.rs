@@ -35,7 +35,11 @@ pub(super) fn check(game: &Game, explanation: &Explanation, text: &str) -> Resul
         let before = usize::from(matches!(explanation.reason, Some(Reason::Allowed { .. }))) + natural.after;
         let start = shown.positions().get(before).context("the natural reply has no place")?;
         let line = replay(Game::new(*start), [&natural.reply].into_iter().chain(&natural.answer.line))?;
-        check_tactic(&line, 1, &natural.answer)?;
+        if natural.only_wins_back {
+            check_tactic(&replay(Game::new(line.positions()[1]), &natural.answer.line)?, 0, &natural.answer)?;
+        } else {
+            check_tactic(&line, 1, &natural.answer)?;
+        }
         told.extend(line.positions());
     }
     match &explanation.details.purpose {

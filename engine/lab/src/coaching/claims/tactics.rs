@@ -77,8 +77,9 @@ pub(super) fn check_tactic(shown: &Game, offset: usize, tactic: &Tactic) -> Resu
         Motif::Exchange { taker, victim }
         | Motif::StandingAttack { taker, victim }
         | Motif::Attack { attacker: taker, victim } => attacks_piece(board, taker, victim),
-        Motif::SecondAttack { attacker, victim, other } => {
+        Motif::SecondAttack { attacker, victim, other, uncovered } => {
             attacks_piece(board, attacker, victim)
+                && uncovered.is_none_or(|it| attacks_piece(board, it, other))
                 && is_on_board(board, other)
                 && !attackers_of(board, other.square, winner).is_empty()
         }
