@@ -136,9 +136,11 @@ fn purpose(purpose: &Purpose) -> Option<&'static str> {
         Principle::Pins { .. } => "pin",
         Principle::Chases(_) => "tempo",
         Principle::StopsCastling => "kingInTheMiddle",
-        Principle::OpensKing | Principle::AttacksKingsPawns | Principle::DrivesKing | Principle::JoinsAttack => {
-            "kingAttack"
-        }
+        Principle::OpensKing
+        | Principle::AttacksKing
+        | Principle::AttacksKingsPawns
+        | Principle::DrivesKing
+        | Principle::JoinsAttack => "kingAttack",
         Principle::DefendsKing | Principle::MakesEscapeSquare => "kingCover",
         Principle::TakesOpenFile | Principle::ReachesSeventhRow | Principle::Frees(_) => "activity",
         Principle::GetsBehindPawn(_) => "rookBehindPawn",

@@ -39,6 +39,8 @@ pub enum Principle {
     OpensKing,
     /// A pawn attacks one of those on the other king's wing.
     AttacksKingsPawns,
+    /// It is the first of several checks.
+    AttacksKing,
     StopsCastling,
     DrivesKing,
     JoinsAttack,

@@ -1,14 +1,14 @@
 //! From a line to a tactic that can be told, with the searches that this takes.
 
 use oakboard_human::{Rating, predict};
-use oakboard_rules::{Game, MoveFacts, Placed, Position, Role};
+use oakboard_rules::{Game, Move, MoveFacts, Placed, Position, Role, Square};
 use oakboard_search::internals::exchange_at_least;
 
 use crate::{
     Coach, Evaluation, LineMove, Motif, Tactic,
     cache::Effort,
     explanation::NaturalReply,
-    motifs::Proof,
+    motifs::{A_PIECE, Proof},
     tactic::{Threat, ThreatKind},
 };
 
@@ -66,7 +66,7 @@ impl Coach {
         let wins_at_once = |mv| before.facts(mv) == threat.first && exchange_at_least(before, mv, 1);
         let was_there = threat.kind == ThreatKind::Capture && before.legal_moves().into_iter().any(wins_at_once);
         (tactic.line.len() <= PLAIN_LINE && (is_mate || tactic.haul.points > more_than) && !is_taken && !was_there)
-            .then_some(threat)
+            .then(|| with_its_force(&line.positions()[index + 1], line.moves()[index].to(), threat))
     }
 
     /// Returns the proof's tactic. If it has no name or gets one late, that may be because the defender pays to stop a threat.
@@ -153,4 +153,24 @@ impl Coach {
         let proof = Proof::of(&analysis.game(position), analysis.evaluation, None).filter(Proof::has_named_motif)?;
         Some(proof.tactic()).filter(|answer| answer.is_short() && answer.haul.points >= offered)
     }
+}
+
+/// Tells apart the threat of a capture that cannot simply be sidestepped, when the piece on `attacker` makes it.
+fn with_its_force(position: &Position, attacker: Square, threat: Threat) -> Threat {
+    let Threat { first: first @ MoveFacts { captured: Some(victim), .. }, kind: ThreatKind::Capture } = threat else {
+        return threat;
+    };
+    let Some(passed) = position.after_pass().filter(|_| first.from == attacker && victim.role != Role::Pawn) else {
+        return threat;
+    };
+    let is_another =
+        |&mv: &Move| mv.from() == attacker && mv.to() != first.to && exchange_at_least(&passed, mv, A_PIECE);
+    let other = passed.legal_moves().into_iter().find(is_another).and_then(|mv| passed.facts(mv).captured);
+    let is_escape = |&mv: &Move| mv.from() == victim.square && exchange_at_least(position, mv, 0);
+    let kind = match other {
+        Some(other) => ThreatKind::CaptureOfEither(other),
+        None if position.legal_moves().into_iter().filter(is_escape).count() <= 1 => ThreatKind::CaptureOfShutIn,
+        None => ThreatKind::Capture,
+    };
+    Threat { first, kind }
 }

@@ -163,6 +163,10 @@ pub enum ThreatKind {
     Mate(u32),
     /// The first move simply takes something.
     Capture,
+    /// The same, and its piece could take this one instead.
+    CaptureOfEither(Placed),
+    /// The same, and what it takes has one safe square at most.
+    CaptureOfShutIn,
     /// The first move is a fork.
     Fork,
     /// The first move traps this piece.

@@ -11,6 +11,9 @@ use oakboard_rules::{Color, Game, MoveFacts, Placed, Role, attacks};
 
 use crate::{Evaluation, LineMove, MaterialGain, Motif, Tactic, searcher::LONGEST_MATE};
 
+/// In centipawns, less than a minor piece.
+pub(crate) const A_PIECE: i32 = 200;
+
 /// A line that ends where the side that begins it has mated, or has won material for good.
 pub(crate) struct Proof {
     line: Game,
@@ -201,8 +204,15 @@ impl Proof {
     pub(crate) fn tactic(&self) -> Tactic {
         let is_a_trade =
             |motif| matches!(motif, Motif::Hanging { .. } | Motif::Exchange { .. }) && !self.is_more_than_a_recapture();
-        // A pawn that is pinned along the way is seldom the point.
-        let is_incidental = |(motif, after): MotifAt| matches!(motif, Motif::Pin { pinned, barred: None, .. } if pinned.role == Role::Pawn && after > 1);
+        let is_incidental = |(motif, after): MotifAt| match motif {
+            // A pawn that is pinned along the way is seldom the point.
+            Motif::Pin { pinned, barred: None, .. } => pinned.role == Role::Pawn && after > 1,
+            // Nor is a guard that has only just come, by a capture.
+            Motif::RemovedDefender { lured_to: None, .. } => {
+                after > 2 || after == 0 && !self.is_more_than_a_recapture()
+            }
+            _ => false,
+        };
         let found = self
             .motifs()
             .into_iter()

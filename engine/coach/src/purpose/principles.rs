@@ -19,6 +19,8 @@ struct Change<'a> {
     piece: Placed,
     /// The position once the best reply has taken that piece, if it does.
     taken: Option<&'a Position>,
+    /// Whether one of the mover's next two moves checks.
+    checks_again: bool,
 }
 
 /// Returns what the first move of a line achieves, the most telling first.
@@ -34,6 +36,7 @@ pub(super) fn followed_by(line: &Game) -> Vec<Principle> {
         facts,
         piece: facts.promotion.unwrap_or(facts.piece.role).of(us).on(facts.to),
         taken: rest.first().filter(|_| replies.first().is_some_and(|reply| reply.to() == facts.to)),
+        checks_again: rest.iter().skip(1).step_by(2).take(2).any(Position::in_check),
     };
     let finders = [
         Change::in_a_pawn_ending,
@@ -201,6 +204,10 @@ impl Change<'_> {
     fn attack(&self) -> Option<Principle> {
         let them = !self.us;
         let only_king_moves = || self.after.legal_moves().iter().all(|&mv| self.after.moved(mv) == Role::King);
+        let has_queen = self.after.board().pieces(self.us, Role::Queen).any();
+        if self.facts.check && self.checks_again && has_queen && self.taken.is_none() {
+            return Some(Principle::AttacksKing);
+        }
         if self.facts.check {
             let could_castle = features::can_castle(self.before, them) && self.stage != Stage::Ending;
             let principle = if could_castle { Principle::StopsCastling } else { Principle::DrivesKing };

@@ -10,6 +10,7 @@ use oakboard_rules::{Game, Move, Position, Role};
 use crate::{
     Coach, Evaluation, Motif, Reason, Tactic,
     explanation::{Details, NaturalReply},
+    features,
     motifs::Proof,
 };
 
@@ -19,6 +20,8 @@ const MOST_LOSS_PER_POINT: i32 = 250;
 const MOST_LOSS_PER_POINT_AT_ALL: i32 = 380;
 /// Beyond this many centipawns, a lead is a win and its size says little.
 const DECISIVE: i32 = 600;
+/// In centipawns. A line whose gain is offset by more has stopped before the other side wins it back.
+const MOST_COMPENSATION: i32 = 280;
 /// In half-moves.
 const LONGEST_SMALL_GAIN: usize = 6;
 /// A mate in more moves than this is not what a learner should hear first.
@@ -68,6 +71,8 @@ struct Candidate {
     natural_reply: Option<NaturalReply>,
     /// How far apart the two lines end, in pawns.
     difference: i32,
+    /// Whether the evaluation is far below what the material at the line's end would give.
+    is_illusory: bool,
 }
 
 impl Candidate {
@@ -78,6 +83,7 @@ impl Candidate {
         let points = self.difference + answer.map_or(0, |answer| answer.haul.points / 2);
         self.tactic.is_mate()
             || !self.is_far_fetched()
+                && !self.is_illusory
                 && 2 * self.difference >= self.tactic.haul.points
                 && (points * per_point >= loss || threatens_mate || answer.is_some_and(Tactic::is_mate))
     }
@@ -92,9 +98,9 @@ impl Candidate {
                 haul.points == 1 && line.len() > 4 || haul.points == 2 && line.len() > LONGEST_SMALL_GAIN
             }
             Motif::Threat(threat) if threat.is_mate() => false,
-            Motif::Threat(_) => haul.points == 1 && *after > 3,
+            Motif::Threat(_) => *after > 3 || *after == 3 && haul.points == 1,
             Motif::Mate { .. } | Motif::Promotion { .. } => false,
-            _ => is_quiet && *after > 3,
+            _ => is_quiet && (*after > 3 || *after == 3 && haul.won.first() == Some(&Role::Pawn)),
         }
     }
 
@@ -130,10 +136,11 @@ impl Coach {
         let played = Some(bad_move.position().facts(bad_move.mv));
         let allowed = self.prove(bad_move.refutation, -bad_move.with_played, played);
         let allowed = allowed.or_else(|| Proof::of_slow_gain(bad_move.refutation, -bad_move.with_played, played));
-        let allowed = allowed.map(|proof| self.candidate(&proof, kept_by_best));
+        let allowed = allowed.map(|proof| self.candidate(&proof, -bad_move.with_played, kept_by_best));
         let missed = self.prove(bad_move.best_line, bad_move.with_best, None);
         let missed = missed.or_else(|| Proof::of_slow_gain(bad_move.best_line, bad_move.with_best, None));
-        let missed = missed.map(|proof| self.candidate(&proof, -Proof::balance(&bad_move.played_line())));
+        let missed =
+            missed.map(|proof| self.candidate(&proof, bad_move.with_best, -Proof::balance(&bad_move.played_line())));
         let choose = |is_enough: &dyn Fn(&Candidate) -> bool| match [&allowed, &missed]
             .map(|it| it.as_ref().filter(|it| is_enough(it)))
         {
@@ -166,14 +173,22 @@ impl Coach {
             Some((allowed, false)) => Some(self.allowed(bad_move, allowed.tactic.clone(), kept_by_best >= 0)),
             None => reason.or_else(|| self.lesser_flaw(bad_move)),
         };
-        let purpose = self.better_moves_purpose(bad_move, reason.as_ref(), missed.map(|missed| missed.tactic));
+        let purpose = self.better_moves_purpose(
+            bad_move,
+            reason.as_ref(),
+            missed.filter(|it| !it.is_illusory).map(|it| it.tactic),
+        );
         (reason, Details { natural_reply, purpose, ..Details::default() })
     }
 
-    fn candidate(&mut self, proof: &Proof, in_the_other_line: i32) -> Candidate {
+    /// `evaluation` is for the side that begins the proof.
+    fn candidate(&mut self, proof: &Proof, evaluation: Evaluation, in_the_other_line: i32) -> Candidate {
         let tactic = self.tell(proof);
         let natural_reply = self.natural_reply(proof, &tactic);
-        Candidate { difference: tactic.haul.points + in_the_other_line, tactic, natural_reply }
+        let lead = 100 * features::lead(proof.line().position().board(), proof.line().start().turn());
+        let is_illusory = tactic.line.len() > 1
+            && matches!(evaluation, Evaluation::Centipawns(score) if score < lead.min(DECISIVE) - MOST_COMPENSATION);
+        Candidate { difference: tactic.haul.points + in_the_other_line, is_illusory, tactic, natural_reply }
     }
 
     fn allowed(&mut self, bad_move: &BadMove, tactic: Tactic, can_be_saved: bool) -> Reason {

@@ -7,14 +7,13 @@ use super::{Budget, DRAWN, Searcher};
 use crate::{
     Evaluation,
     cache::{Analysis, Effort},
+    motifs::A_PIECE,
 };
 
 /// So many of a line's first moves stay as the deep search has them.
 const TRUSTED: usize = 2;
 /// Up to here, each further move is searched for by itself.
 const REFINED: usize = 7;
-/// In centipawns, less than a minor piece.
-const A_PIECE: i32 = 200;
 /// In points of winning chances.
 const NEARLY_AS_GOOD: f64 = 12.0;
 

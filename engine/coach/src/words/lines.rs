@@ -6,6 +6,7 @@ use oakboard_text::{Message, Value, message};
 use super::phrases::{Sides, material};
 use crate::{
     LineMove, Motif, Tactic,
+    motifs::worth,
     tactic::{Device, Threat, ThreatKind},
 };
 
@@ -118,6 +119,10 @@ impl Sides {
                 message!(coach_threat_long_mate, count, first = self.mv(&MoveFacts { check: false, ..first }))
             }
             (ThreatKind::Capture, Some(victim)) => message!(coach_threat_capture, victim = self.piece(victim)),
+            (ThreatKind::CaptureOfEither(other), Some(victim)) => {
+                message!(coach_threat_either, victim = self.piece(victim), other = self.piece(other))
+            }
+            (ThreatKind::CaptureOfShutIn, Some(victim)) => message!(coach_threat_shut_in, victim = self.piece(victim)),
             (ThreatKind::Fork, _) => message!(coach_threat_fork, role = first.piece.role, square = first.to),
             (ThreatKind::Trap(victim), _) => message!(coach_threat_trap, victim = self.piece(victim)),
             (ThreatKind::Promotion, _) => message!(coach_threat_promotion),
@@ -144,8 +149,9 @@ impl Sides {
         }
         if let Motif::Attack { victim, .. } = tactic.motif {
             let first = self.move_after(&moves[0].facts, previous);
-            let is_stuck =
-                moves.get(1).is_none_or(|reply| reply.facts.from != victim.square || reply.facts.captured.is_some());
+            // A reply by a dearer piece may be forced by something else.
+            let stays = |reply: MoveFacts| reply.from != victim.square && worth(reply.piece.role) <= worth(victim.role);
+            let is_stuck = moves.get(1).is_none_or(|reply| stays(reply.facts) || reply.facts.captured.is_some());
             let attack = message!(coach_line_attack, first, is_stuck, victim = piece(victim));
             return match &moves[1..] {
                 [] => attack.into(),

@@ -36,6 +36,7 @@ impl Sides {
             Principle::Chases(it) => message!(coach_principle_chases, piece = piece(it)),
             Principle::OpensKing => message!(coach_principle_opens_king, opponent),
             Principle::AttacksKingsPawns => message!(coach_principle_attacks_kings_pawns, opponent),
+            Principle::AttacksKing => message!(coach_principle_attacks_king, opponent),
             Principle::StopsCastling => message!(coach_principle_stops_castling, opponent),
             Principle::DrivesKing => message!(coach_principle_drives_king, opponent),
             Principle::JoinsAttack => message!(coach_principle_joins_attack, opponent),

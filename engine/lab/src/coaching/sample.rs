@@ -15,7 +15,7 @@ use crate::{
     player::UciEngine,
 };
 
-/// So many half-moves running are read from each game, which gives about one mistake.
+/// So many half-moves running are read from each game. Only its first mistake counts, since the next are often the same.
 const PLIES_READ: usize = 6;
 const PLIES_SHOWN: usize = 12;
 
@@ -54,22 +54,21 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             let moves = game.moves().to_vec();
             // A long game has more mistakes, and so is more likely to be drawn from.
             game.truncate(rng.random_range(0..100));
-            let mut mistakes = Vec::new();
             for &mv in moves.iter().skip(game.moves().len()).take(PLIES_READ) {
                 let explanation = coach.explain_in(&game, mv, None);
                 if explanation.verdict >= Verdict::Mistake {
-                    mistakes.push((game.clone(), mv, explanation));
+                    return Ok(Some((game, mv, explanation)));
                 }
                 game.play(mv);
             }
-            Ok(mistakes)
+            Ok(None)
         };
         options.pool.run(
             games.len(),
             || Ok(Coach::new(searches.clone(), Stop::default())),
             find,
             |found, _| {
-                for (game, mv, explanation) in found.iter().take(options.mistakes - count) {
+                if let Some((game, mv, explanation)) = found.as_ref().filter(|_| count < options.mistakes) {
                     count += 1;
                     bare += usize::from(explanation.reason_ids().is_empty());
                     print_entry(count, game, *mv, explanation);

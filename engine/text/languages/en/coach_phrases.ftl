@@ -65,6 +65,8 @@ coach_motif_back_rank_mate =
 coach_threat_mate = checkmate with the { $role } on { $square }
 coach_threat_long_mate = checkmate in { number_word } moves, beginning with { FORM($first, "action") }
 coach_threat_capture = to take { FORM($victim, "owned") }
+coach_threat_either = two pieces at once, { FORM($victim, "owned") } and the { $other }
+coach_threat_shut_in = to take { FORM($victim, "owned") }, which is running out of squares
 coach_threat_fork = a fork with the { $role } on { $square }
 coach_threat_trap = to trap { FORM($victim, "owned") }
 coach_threat_promotion = to promote a pawn
@@ -107,7 +109,7 @@ coach_line_pinned_guard =
 coach_line_discovery = { $first }, which clears the way for the { $attacker } to attack { FORM($target, "owned") }
 coach_line_double_check = { $first }, a double check together with the { $attacker }
 coach_line_trap = { $first }, and { FORM($victim, "owned") } is attacked and has no safe square
-coach_line_takes_guard = { $first }, the only guard of the { $victim }
+coach_line_takes_guard = { $first }, which removes the only guard of the { $victim }
 coach_line_guard_lured = { $first }, and { FORM($defender, "owned") }, the only guard of the { $victim }, is drawn away
 coach_line_overload = { $first }, and { FORM($defender, "owned") } is overloaded: it cannot take back and still guard the { $victim }
 # Here $first is the line's first move.

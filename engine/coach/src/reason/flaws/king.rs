@@ -52,7 +52,11 @@ impl Lines<'_> {
         let mv = facts(&self.played, 0)?;
         let is_near =
             mv.piece.role == Role::Pawn && mv.from.distance(self.start().king(self.us)) <= 2 && mv.from.file() >= 5;
-        let checks = |index| facts(&self.played, index).is_some_and(|it| it.check && it.piece.role == Role::Queen);
+        let checks = |index| {
+            facts(&self.played, index).is_some_and(|it| {
+                it.check && it.piece.role == Role::Queen && it.captured.is_none_or(|victim| victim.role == Role::Pawn)
+            })
+        };
         let plies = [1, 3].into_iter().find(|&index| checks(index))?;
         (is_near && self.stage != Stage::Ending).then_some((Flaw::WeakensKing, plies))
     }

@@ -60,6 +60,7 @@ pub(super) fn check_principle(line: &Game, principle: Principle) -> Result<()> {
         Principle::Pins { pinned, behind } => in_a_row(after, piece, pinned, behind),
         Principle::Chases(it) => attacks_piece(after, piece, it),
         Principle::StopsCastling => line.positions().get(2).is_none_or(|end| end.king(!us) != start.king(!us)),
+        Principle::AttacksKing => line.positions().iter().skip(1).step_by(2).filter(|it| it.in_check()).count() > 1,
         Principle::DrivesKing => next.in_check() && next.legal_moves().iter().all(|mv| mv.from() == next.king(!us)),
         Principle::TakesOpenFile => piece.role == Role::Rook && pawns(after, us).all(|it| it.file() != facts.to.file()),
         Principle::ReachesSeventhRow => piece.role == Role::Rook && facts.to.rank() == us.rank(6),

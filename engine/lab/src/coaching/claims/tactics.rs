@@ -39,7 +39,10 @@ pub(super) fn check_threat(position: &Position, threat: Threat) -> Result<()> {
     let board = after.board();
     let holds = match threat.kind {
         ThreatKind::Mate(moves) => moves > 2 || mates(&passed, mv, moves),
-        ThreatKind::Capture => threat.first.captured.is_some(),
+        ThreatKind::Capture | ThreatKind::CaptureOfShutIn => threat.first.captured.is_some(),
+        ThreatKind::CaptureOfEither(other) => {
+            attacks_piece(position.board(), threat.first.piece.on(threat.first.from), other)
+        }
         ThreatKind::Fork => {
             let attacker = board.piece_at(threat.first.to).context("nothing moved")?.on(threat.first.to);
             board.placed(board.by_color(after.turn())).filter(|&it| attacks_piece(board, attacker, it)).count() > 1
