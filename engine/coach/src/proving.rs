@@ -143,7 +143,10 @@ impl Coach {
         let answer = self.tell(&proof);
         let is_obvious = matches!(answer.motif, Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. } if victim.square == reply.to);
         let is_plain = answer.is_mate() || answer.is_short() && (answer.haul.points > 1 || answer.line.len() <= 4);
-        (is_plain && !is_obvious).then_some(answer)
+        // In a lost position the search gives up a piece that it could have moved, which proves nothing.
+        let is_unforced = matches!(answer.motif, Motif::Material | Motif::Attack { .. })
+            && matches!(&answer.line[..], [first, next, ..] if !first.facts.check && next.facts.captured.is_none());
+        (is_plain && !is_obvious && !is_unforced).then_some(answer)
     }
 
     /// Returns the named tactic by which a piece that was offered is won back, once a reply has taken it.

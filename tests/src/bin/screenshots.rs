@@ -4,6 +4,7 @@ use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use oakboard_e2e::{App, Launch, SIZES};
+use oakboard_protocol::ImportText;
 use serde_json::json;
 
 const WIDE: (u32, u32) = SIZES[0];
@@ -54,6 +55,7 @@ async fn main() -> Result<()> {
         gallery.library(scheme, theme).await?;
         gallery.practice(scheme, theme).await?;
         gallery.tour(scheme, theme).await?;
+        gallery.habits(scheme, theme).await?;
     }
     gallery.blunder().await?;
     gallery.book().await
@@ -129,6 +131,19 @@ impl Gallery {
         self.at_every_size(&app, &name("drill")).await?;
         app.press_all(&["Settings", "About"]).await?;
         self.at_every_size(&app, &name("about")).await
+    }
+
+    async fn habits(&self, scheme: &str, theme: &str) -> Result<()> {
+        let name = |scene: &str| format!("{scene}-{theme}-{scheme}");
+        let game =
+            |n| format!("[White \"Me\"] [Black \"Rival {n}\"] [Date \"2025.0{}.01\"] {SLOPPY_GAME}\n", 1 + n % 3);
+        let app = Launch::new().settings(json!({ "scheme": scheme, "theme": theme })).start().await?;
+        app.invoke(ImportText((0..21).map(game).collect())).await?;
+        app.press_all(&["Games", "That's me"]).await?;
+        self.at_every_size(&app, &name("review-offer")).await?;
+        app.press("Review my games").await?;
+        app.sees(".work-on", "From your latest 21 games").await?;
+        self.at_every_size(&app, &name("habits")).await
     }
 
     async fn blunder(&self) -> Result<()> {

@@ -13,7 +13,7 @@ async fn losses_bring_the_coachs_offer_and_a_step_down_and_the_record_can_be_cle
     app.press("Yes, please").await?;
     app.count(".suggestion", 0).await?;
     app.press("Settings").await?;
-    app.until("named('Done') && all('dialog [role=switch]:checked').length == 4").await?;
+    app.until("named('Done') && all('dialog [role=switch]:checked').length == 5").await?;
     app.press_all(&["Done", "Play again"]).await?;
     for losses in 2..=3 {
         app.lose_a_game().await?;

@@ -10,7 +10,7 @@ async fn settings_apply_at_once_and_last() -> Result<()> {
     app.press_all(&["Settings", "Slate", "Bold", "Dark", "Coordinates", "Show legal moves"]).await?;
     app.press_all(&["Always promote to a queen", "Confirm each move", "Show what the computer attacks"]).await?;
     app.shows("h8, black king").await?;
-    app.count("dialog [role=switch]:checked", 4).await?;
+    app.count("dialog [role=switch]:checked", 5).await?;
     app.until_answered().await?;
 
     let app = Launch::new().folder(app.kill()).start().await?;

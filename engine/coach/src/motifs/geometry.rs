@@ -97,11 +97,13 @@ impl Proof {
         Some((Motif::Fork { attacker, targets: [piece, pawn] }, 1))
     }
 
-    /// Finds a first move that pins a piece, when the line wins as much as that is worth.
+    /// Finds a pin after the first move, on a piece that the line wins where it stands. If that move makes the pin,
+    /// another of its worth may go instead.
     pub(super) fn opening_pin(&self) -> Option<MotifAt> {
         let is_paid_for = |pinned: Placed| self.gain.won.iter().any(|won| won.points() == pinned.role.points());
+        let falls = |pinned| self.facts.iter().skip(1).any(|facts| facts.captured == Some(pinned));
         let [pinner, pinned, behind] = self.pins(1).find(|&[pinner, pinned, _]| {
-            pinner.square == self.facts[0].to && pinned.role != Role::Pawn && is_paid_for(pinned)
+            pinned.role != Role::Pawn && is_paid_for(pinned) && (pinner.square == self.facts[0].to || falls(pinned))
         })?;
         Some((Motif::Pin { pinner, pinned, behind, barred: None }, 1))
     }

@@ -7,7 +7,8 @@ mod material;
 
 pub(crate) use board::{attacked_by, attackers, behind, is_captured, is_in_danger, worth};
 use material::{LONGEST_GAIN, LONGEST_PROOF};
-use oakboard_rules::{Color, Game, MoveFacts, Placed, Role, attacks};
+use oakboard_rules::{Color, Game, Move, MoveFacts, Placed, Role, attacks};
+use oakboard_search::internals::exchange_at_least;
 
 use crate::{Evaluation, LineMove, MaterialGain, Motif, Tactic, searcher::LONGEST_MATE};
 
@@ -78,6 +79,14 @@ impl Proof {
 
     pub(crate) fn line(&self) -> &Game {
         &self.line
+    }
+
+    /// Returns whether a line with no named motif ends with a capture that could be answered by one which undoes its gain.
+    pub(crate) fn can_be_taken_back(&self) -> bool {
+        let end = self.line.position();
+        let square = self.facts[self.facts.len() - 1].to;
+        let undoes = |mv: Move| mv.to() == square && exchange_at_least(end, mv, 90 * self.gain.points);
+        !self.has_named_motif() && end.legal_moves().into_iter().any(undoes)
     }
 
     /// Returns whether more can be said than that something is taken.

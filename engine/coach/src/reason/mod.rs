@@ -71,7 +71,7 @@ struct Candidate {
     natural_reply: Option<NaturalReply>,
     /// How far apart the two lines end, in pawns.
     difference: i32,
-    /// Whether the evaluation is far below what the material at the line's end would give.
+    /// Whether the gain may not last beyond the line's end.
     is_illusory: bool,
 }
 
@@ -98,7 +98,7 @@ impl Candidate {
                 haul.points == 1 && line.len() > 4 || haul.points == 2 && line.len() > LONGEST_SMALL_GAIN
             }
             Motif::Threat(threat) if threat.is_mate() => false,
-            Motif::Threat(_) => *after > 3 || *after == 3 && haul.points == 1,
+            Motif::Threat(_) => *after > 3 || haul.points == 1 && (*after == 3 || line.len() > LONGEST_SMALL_GAIN),
             Motif::Mate { .. } | Motif::Promotion { .. } => false,
             _ => is_quiet && (*after > 3 || *after == 3 && haul.won.first() == Some(&Role::Pawn)),
         }
@@ -107,7 +107,11 @@ impl Candidate {
     /// Returns whether its first move wins a piece, which a learner must hear of however the other line goes on.
     fn takes_a_piece(&self) -> bool {
         let Some(victim) = self.tactic.line[0].facts.captured else { return false };
-        victim.role != Role::Pawn && self.tactic.haul.points > 1 && self.tactic.haul.won.contains(&victim.role)
+        let is_plain = matches!(self.tactic.motif, Motif::Hanging { .. } | Motif::Exchange { .. }) || !self.is_illusory;
+        is_plain
+            && victim.role != Role::Pawn
+            && self.tactic.haul.points > 1
+            && self.tactic.haul.won.contains(&victim.role)
     }
 
     /// Returns whether a missed tactic is told before an allowed one, with which the better move would be told too.
@@ -185,9 +189,7 @@ impl Coach {
     fn candidate(&mut self, proof: &Proof, evaluation: Evaluation, in_the_other_line: i32) -> Candidate {
         let tactic = self.tell(proof);
         let natural_reply = self.natural_reply(proof, &tactic);
-        let lead = 100 * features::lead(proof.line().position().board(), proof.line().start().turn());
-        let is_illusory = tactic.line.len() > 1
-            && matches!(evaluation, Evaluation::Centipawns(score) if score < lead.min(DECISIVE) - MOST_COMPENSATION);
+        let is_illusory = natural_reply.is_none() && proof.can_be_taken_back() || is_offset(proof, evaluation);
         Candidate { difference: tactic.haul.points + in_the_other_line, is_illusory, tactic, natural_reply }
     }
 
@@ -199,4 +201,12 @@ impl Coach {
             tactic,
         }
     }
+}
+
+/// Returns whether the evaluation is far below what the material at the proof's end would give.
+fn is_offset(proof: &Proof, evaluation: Evaluation) -> bool {
+    let line = proof.line();
+    let lead = 100 * features::lead(line.position().board(), line.start().turn());
+    let least = lead.min(DECISIVE) - MOST_COMPENSATION;
+    line.moves().len() > 1 && matches!(evaluation, Evaluation::Centipawns(score) if score < least)
 }

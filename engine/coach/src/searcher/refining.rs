@@ -47,7 +47,8 @@ impl Searcher {
         let position = game.position();
         let worth = |mv: Move| position.captured(mv).map_or(0, |role| role.points());
         let captures = position.legal_moves().into_iter().filter(|&mv| exchange_at_least(position, mv, A_PIECE));
-        let first = analysis.first_move(position).map_or(0, worth);
+        let first =
+            analysis.first_move(position).filter(|&mv| exchange_at_least(position, mv, A_PIECE)).map_or(0, worth);
         let Some(capture) = captures.max_by_key(|&mv| worth(mv)).filter(|&mv| worth(mv) > first.max(1)) else {
             return analysis;
         };

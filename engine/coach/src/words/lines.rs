@@ -6,7 +6,6 @@ use oakboard_text::{Message, Value, message};
 use super::phrases::{Sides, material};
 use crate::{
     LineMove, Motif, Tactic,
-    motifs::worth,
     tactic::{Device, Threat, ThreatKind},
 };
 
@@ -149,10 +148,7 @@ impl Sides {
         }
         if let Motif::Attack { victim, .. } = tactic.motif {
             let first = self.move_after(&moves[0].facts, previous);
-            // A reply by a dearer piece may be forced by something else.
-            let stays = |reply: MoveFacts| reply.from != victim.square && worth(reply.piece.role) <= worth(victim.role);
-            let is_stuck = moves.get(1).is_none_or(|reply| stays(reply.facts) || reply.facts.captured.is_some());
-            let attack = message!(coach_line_attack, first, is_stuck, victim = piece(victim));
+            let attack = message!(coach_line_attack, first, victim = piece(victim));
             return match &moves[1..] {
                 [] => attack.into(),
                 rest => message!(coach_line_then_more, first = attack, rest = self.moves(rest, Some(&moves[0].facts)))

@@ -81,11 +81,7 @@ coach_line_at_last = { LIST($lead, list_comma) }, and in the end { $last }
 
 ## The move, $first, that makes a motif. $is_mover says that its own piece is the one that attacks.
 
-coach_line_attack =
-    { $is_stuck ->
-        [yes] { $first } and attacks { FORM($victim, "owned") }, which has no good way out
-       *[no] { $first } and attacks { FORM($victim, "owned") }
-    }
+coach_line_attack = { $first } and attacks { FORM($victim, "owned") }
 coach_line_second_attack = { $first } and attacks { FORM($victim, "owned") } while the { $other } is under attack too
 coach_line_second_discovery = { $first } and attacks { FORM($victim, "owned") }, while it clears the way for the { $attacker } to attack the { $other }
 coach_line_mate_at_last = { $first }; in the end the { $role } mates on { $square }
