@@ -40,9 +40,9 @@ async fn played_games_are_listed_charted_filtered_resumed_and_merged_with_a_back
     app.press("Filter").await?;
     app.select("Result", "You lost").await?;
     app.count(".game-list li", 1).await?;
-    app.select("Level", "Hard").await?;
+    app.select("Opponent", "Hard").await?;
     app.sees(".empty", "No game matches").await?;
-    app.select("Level", "Any opponent").await?;
+    app.select("Opponent", "Any opponent").await?;
     app.select("Result", "Unfinished").await?;
     app.press("Resume").await?;
     app.shows("e4, white pawn").await?;
