@@ -83,7 +83,7 @@ pub(super) fn card(finding: &Finding<StoredGameId>) -> AnyView {
     });
     let (lesson, topic) = remedy(finding.habit);
     let view = view! {
-        <article class="finding" class:is-habit=finding.is_habit>
+        <div class="finding" class:is-habit=finding.is_habit>
             <header>
                 <h3>{finding.habit.message().text()}</h3>
                 <span class="aside">{if finding.is_habit { text!(habits_is_habit) } else { text!(habits_is_usual) }}</span>
@@ -91,14 +91,15 @@ pub(super) fn card(finding: &Finding<StoredGameId>) -> AnyView {
             <p>{finding.message().text()}</p>
             {bars("first-is-own", 0.0, players.map(bar).collect())}
             {trend}
-            <div class="examples" role="group" aria-label=text!(habits_examples)>
+            <figure class="examples">
+                <figcaption class="aside">{text!(habits_examples)}</figcaption>
                 {finding.examples.iter().filter_map(example).collect_view()}
-            </div>
+            </figure>
             <div class="remedies">
                 <a href=route::link_to(&lesson)>{text!(habits_lesson)}</a>
                 <a href=route::link_to_topic(topic)>{text!(habits_puzzles)}</a>
             </div>
-        </article>
+        </div>
     };
     view.into_any()
 }
