@@ -51,8 +51,8 @@ impl Side {
     fn with_attacks(position: &Position, side: Color) -> Self {
         let board = position.board();
         let king_zone = attacks::king(position.king(!side));
-        let mut found = Self::default();
-        found.attacks_without_king = pawn_attacks(board.pieces(side, Role::Pawn), side);
+        let by_pawns = pawn_attacks(board.pieces(side, Role::Pawn), side);
+        let mut found = Self { attacks_without_king: by_pawns, ..Self::default() };
         for (slot, role) in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().enumerate() {
             for square in board.pieces(side, role) {
                 let attacked = attacks::of(role.of(side), square, board.occupied());
