@@ -58,7 +58,8 @@ fn a_review_is_the_same_on_any_number_of_threads_and_as_each_move_alone() {
 }
 
 fn review(text: &str) -> Review {
-    Reviewer::default().review(&Reader::of_text(text).next().unwrap().unwrap(), |_, _| {}).unwrap()
+    let game = Reader::of_text(text).next().expect("a game").expect("good PGN");
+    Reviewer::default().review(&game, |_, _| {}).expect("a thread")
 }
 
 #[test]

@@ -11,7 +11,7 @@ const SOUND: &str = "[Date \"2025.04.01\"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 
                      9. h3 Na5 10. Bc2 c5 11. d4 Qc7 12. Nbd2 Nc6 13. d5 Nd8 1/2-1/2";
 
 fn summary(text: &str, side: Color) -> BriefReview {
-    let pgn = Reader::of_text(text).next().unwrap().unwrap();
+    let pgn = Reader::of_text(text).next().expect("a game").expect("good PGN");
     let [summary] = BriefReview::of_sides(&pgn, [side], 0, &Stop::default());
     summary
 }

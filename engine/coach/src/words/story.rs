@@ -41,7 +41,7 @@ impl Voice {
                 sentences.extend(self.praise_messages(explanation).into_iter().take(1));
             }
             &Some((side, DoneWell::SoundRun(count))) => {
-                sentences.push(message!(coach_story_sound_run, mover = sides.side(side), count))
+                sentences.push(message!(coach_story_sound_run, mover = sides.side(side), count));
             }
             None => {}
         }

@@ -50,7 +50,7 @@ impl Habits {
             Event::SettingsChanged(settings) => self.set_wanted(settings.reviews_own_games),
             // A game that has just ended changes the record.
             Event::GamesChanged | Event::RecordChanged(_) | Event::Report(_) => {
-                self.restart(&mut lock(&self.reviewing))
+                self.restart(&mut lock(&self.reviewing));
             }
             _ => {}
         }
