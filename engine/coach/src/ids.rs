@@ -100,6 +100,7 @@ fn flaw(flaw: Flaw) -> &'static str {
         Flaw::EarlyQueen => "earlyQueen",
         Flaw::SlowDevelopment(_) => "development",
         Flaw::LosesTime(_) | Flaw::DrivenAway(_) => "tempo",
+        Flaw::AllowsPin { .. } => "pin",
         Flaw::GivesUpCentre => "centre",
         Flaw::LetsPieceIn | Flaw::GivesUpSquare { .. } => "activity",
         Flaw::TradesWhenBehind => "tradeWhenBehind",

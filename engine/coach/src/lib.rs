@@ -38,6 +38,8 @@ mod findable;
 #[cfg(feature = "engine")]
 mod motifs;
 #[cfg(feature = "engine")]
+mod natural_reply;
+#[cfg(feature = "engine")]
 mod praise;
 #[cfg(feature = "engine")]
 mod proving;

@@ -93,6 +93,13 @@ pub enum Flaw {
         /// Whether a knight comes there that no pawn can attack.
         is_outpost: bool,
     },
+    /// The reply pins a piece.
+    AllowsPin {
+        /// That piece.
+        pinned: Placed,
+        /// The one that it shields.
+        behind: Placed,
+    },
     /// The reply puts a pawn in the centre.
     GivesUpCentre,
     /// The reply puts a piece deep in the mover's half.

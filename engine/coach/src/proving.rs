@@ -1,22 +1,16 @@
 //! From a line to a tactic that can be told, with the searches that this takes.
 
-use oakboard_human::{Rating, predict};
-use oakboard_rules::{Game, Move, MoveFacts, Placed, Position, Role, Square};
+use oakboard_rules::{Game, Move, MoveFacts, Position, Role, Square};
 use oakboard_search::internals::exchange_at_least;
 
 use crate::{
-    Coach, Evaluation, LineMove, Motif, Tactic,
+    Coach, Evaluation, Motif, Tactic,
     cache::Effort,
-    explanation::NaturalReply,
-    motifs::{A_PIECE, Proof},
+    motifs::{A_PIECE, Proof, shields_its_king},
     tactic::{Threat, ThreatKind},
 };
 
-/// Whose "why not?" is answered. It is the same for every player, so that a move always gets the same reason.
-const LEARNER: f64 = 1100.0;
-/// The flight of an attacked piece is asked about if a learner plays it so often.
-const NATURAL: f32 = 0.1;
-/// A threat or a natural reply is looked for among so many of a tactic's moves.
+/// A threat is looked for among so many of a tactic's moves.
 const FIRST_MOVES: usize = 5;
 /// A threat that takes more half-moves than this would not be followed.
 const PLAIN_LINE: usize = 5;
@@ -91,71 +85,6 @@ impl Coach {
         }
         tactic
     }
-
-    /// Returns the first defence that a learner would try and the proof's line does not, with what it loses to.
-    pub(crate) fn natural_reply(&mut self, proof: &Proof, tactic: &Tactic) -> Option<NaturalReply> {
-        let attacked = match tactic.motif {
-            Motif::Attack { victim, .. } => Some(victim),
-            Motif::Threat(Threat { first, kind: ThreatKind::Capture }) if tactic.after == 1 => first.captured,
-            _ => None,
-        };
-        let last = match tactic.motif {
-            Motif::Hanging { .. } | Motif::Pin { barred: Some(_), .. } => return None,
-            Motif::Material | Motif::Attack { .. } => 3,
-            _ => tactic.after.clamp(1, 3),
-        };
-        for after in (1..=last.min(tactic.line.len())).step_by(2) {
-            let mut game = proof.line().clone();
-            game.truncate(after);
-            let position = *game.position();
-            let landing = tactic.line[after - 1].facts.to;
-            let chosen = tactic.line.get(after).map(|line_move| line_move.facts);
-            if chosen.is_some_and(|chosen| chosen.to == landing) {
-                continue;
-            }
-            let likely = predict(&game, Rating::nearest(LEARNER));
-            let capture = likely.iter().find(|it| it.mv.to() == landing && position.captured(it.mv).is_some());
-            let stays = |piece: &Placed| after == 1 && chosen.is_none_or(|chosen| chosen.from != piece.square);
-            let flight = attacked.filter(stays).and_then(|piece| likely.iter().find(|it| it.mv.from() == piece.square));
-            for natural in [capture, flight.filter(|it| it.chance >= NATURAL)].into_iter().flatten() {
-                let reply = LineMove::of(&position, natural.mv);
-                if Some(reply.facts) == chosen {
-                    continue;
-                }
-                let next = position.after(natural.mv);
-                if let Some(answer) = self.answer(&next, reply.facts) {
-                    return Some(NaturalReply { after, reply, answer, only_wins_back: false });
-                }
-                if tactic.line[after - 1].facts.captured.is_some()
-                    && let Some(answer) = self.wins_back(&next, reply.facts)
-                {
-                    return Some(NaturalReply { after, reply, answer, only_wins_back: true });
-                }
-            }
-        }
-        None
-    }
-
-    /// Returns what a reply loses to, unless that is only that the piece which it moves is taken in turn.
-    fn answer(&mut self, position: &Position, reply: MoveFacts) -> Option<Tactic> {
-        let analysis = self.searcher.position(position, Effort::Side);
-        let proof = Proof::of(&analysis.game(position), analysis.evaluation, Some(reply))?;
-        let answer = self.tell(&proof);
-        let is_obvious = matches!(answer.motif, Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. } if victim.square == reply.to);
-        let is_plain = answer.is_mate() || answer.is_short() && (answer.haul.points > 1 || answer.line.len() <= 4);
-        // In a lost position the search gives up a piece that it could have moved, which proves nothing.
-        let is_unforced = matches!(answer.motif, Motif::Material | Motif::Attack { .. })
-            && matches!(&answer.line[..], [first, next, ..] if !first.facts.check && next.facts.captured.is_none());
-        (is_plain && !is_obvious && !is_unforced).then_some(answer)
-    }
-
-    /// Returns the named tactic by which a piece that was offered is won back, once a reply has taken it.
-    fn wins_back(&mut self, position: &Position, reply: MoveFacts) -> Option<Tactic> {
-        let offered = reply.captured.filter(|it| it.role != Role::Pawn)?.role.points().cast_signed();
-        let analysis = self.searcher.position(position, Effort::Side);
-        let proof = Proof::of(&analysis.game(position), analysis.evaluation, None).filter(Proof::has_named_motif)?;
-        Some(proof.tactic()).filter(|answer| answer.is_short() && answer.haul.points >= offered)
-    }
 }
 
 /// Tells apart the threat of a capture that cannot simply be sidestepped, when the piece on `attacker` makes it.
@@ -166,12 +95,17 @@ fn with_its_force(position: &Position, attacker: Square, threat: Threat) -> Thre
     let Some(passed) = position.after_pass().filter(|_| first.from == attacker && victim.role != Role::Pawn) else {
         return threat;
     };
-    let is_another =
-        |&mv: &Move| mv.from() == attacker && mv.to() != first.to && exchange_at_least(&passed, mv, A_PIECE);
+    let is_another = |&mv: &Move| {
+        mv.from() == attacker
+            && mv.to() != first.to
+            && exchange_at_least(&passed, mv, if passed.facts(mv).check { 1 } else { A_PIECE })
+    };
     let other = passed.legal_moves().into_iter().find(is_another).and_then(|mv| passed.facts(mv).captured);
     let is_escape = |&mv: &Move| mv.from() == victim.square && exchange_at_least(position, mv, 0);
+    let is_pinned = shields_its_king(position, victim.square);
     let kind = match other {
         Some(other) => ThreatKind::CaptureOfEither(other),
+        None if is_pinned => ThreatKind::CaptureOfPinned,
         None if position.legal_moves().into_iter().filter(is_escape).count() <= 1 => ThreatKind::CaptureOfShutIn,
         None => ThreatKind::Capture,
     };

@@ -167,6 +167,8 @@ pub enum ThreatKind {
     CaptureOfEither(Placed),
     /// The same, and what it takes has one safe square at most.
     CaptureOfShutIn,
+    /// The same, and what it takes is pinned to its king.
+    CaptureOfPinned,
     /// The first move is a fork.
     Fork,
     /// The first move traps this piece.

@@ -24,8 +24,13 @@ const MODEL_ERROR: f64 = 0.13;
 /// The ratings that have enough games behind their rates.
 const KNOWN_RATINGS: (u16, u16) = (600, 2300);
 
-/// A finding, with what it costs over all the games: beyond the usual for a habit, and else in all.
-struct Weighed<G>(Finding<G>, f64);
+struct Weighed<G> {
+    finding: Finding<G>,
+    /// Over all the games: beyond the usual for a habit, and else in all.
+    cost: f64,
+    /// By how many standard deviations a habit exceeds what is usual, and 0 for what is none.
+    excess: f64,
+}
 
 impl<G: Clone> Insights<G> {
     /// Adds up games, the latest first. Without a `rating`, it takes the one that their moves suggest.
@@ -43,8 +48,13 @@ impl<G: Clone> Insights<G> {
         if games_needed == 0 {
             let mut weighed: Vec<_> =
                 Habit::ALL.into_iter().filter_map(|habit| weigh(habit, games, all, rating.into())).collect();
-            weighed.sort_by(|one, other| other.0.is_habit.cmp(&one.0.is_habit).then(other.1.total_cmp(&one.1)));
-            insights.findings = weighed.into_iter().take(FINDINGS).map(|weighed| weighed.0).collect();
+            weighed.sort_by(|one, other| {
+                other.finding.is_habit.cmp(&one.finding.is_habit).then(other.cost.total_cmp(&one.cost))
+            });
+            weighed.truncate(FINDINGS);
+            // One habit brings others in its wake, which may cost more, but stand out less.
+            weighed.sort_by(|one, other| other.excess.total_cmp(&one.excess));
+            insights.findings = weighed.into_iter().map(|weighed| weighed.finding).collect();
             insights.breakdown = Breakdown::of(&all.iter().map(|(_, game)| game).collect::<Vec<_>>());
         }
         insights
@@ -64,7 +74,8 @@ fn weigh<G: Clone>(
     // What happens at most once in a game varies as a coin does.
     let by_chance =
         if habit.is_of_the_opening() { usual * (1.0 - usual / exposure).max(0.0) } else { CLUSTERING * usual };
-    let is_habit = count - usual > SIGNIFICANT * (by_chance + (MODEL_ERROR * usual).powi(2)).sqrt() + 1.0;
+    let excess = (count - usual - 1.0) / (by_chance + (MODEL_ERROR * usual).powi(2)).sqrt();
+    let is_habit = excess > SIGNIFICANT;
     let cost: f64 = lapses().map(|lapse| f64::from(lapse.cost)).sum();
     let worst_of = |(id, game): &(G, BriefReview)| {
         let lapse = game.lapses.iter().filter(|lapse| lapse.habit == habit).max_by_key(|lapse| lapse.cost)?;
@@ -77,7 +88,8 @@ fn weigh<G: Clone>(
         examples: games.iter().filter_map(worst_of).take(EXAMPLES).collect(),
         months: months(habit, all),
     };
-    Some(Weighed(finding, if is_habit { cost * (1.0 - usual / count) } else { cost }))
+    let (cost, excess) = if is_habit { (cost * (1.0 - usual / count), excess) } else { (cost, 0.0) };
+    Some(Weighed { finding, cost, excess })
 }
 
 /// Returns the number of games that a habit's rate is over.

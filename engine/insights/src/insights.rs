@@ -14,7 +14,7 @@ pub struct Insights<G> {
     pub games_needed: usize,
     /// The rating whose players this one is set against.
     pub rating: u16,
-    /// The habits, the costliest first, and then what costs most among the rest, up to three in all.
+    /// The costliest habits, the most marked first, and then what costs most among the rest, up to three in all.
     pub findings: Vec<Finding<G>>,
     pub breakdown: Breakdown,
 }

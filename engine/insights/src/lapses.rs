@@ -15,6 +15,8 @@ const SAME_OVERSIGHT: usize = 4;
 const LEAST_COST: f64 = 5.0;
 /// Only a mate in up to so many moves can be held against anybody.
 const PLAIN_MATE: u32 = 3;
+/// In percent of winning chances.
+const LOST: f64 = 15.0;
 
 fn lapse(habit: Habit, positions: &[Position], (index, explanation): &(usize, Explanation)) -> Lapse {
     let played = explanation.played.facts;
@@ -30,6 +32,8 @@ fn habit(position: &Position, explanation: &Explanation) -> Option<Habit> {
     };
     let either = |allowed, missed| Some(if cause.is_some() { allowed } else { missed });
     match tactic.map(|tactic| tactic.motif) {
+        // Whoever plays a lost game to its end is mated, and whoever resigns is not.
+        Some(Motif::Mate { .. }) if explanation.with_best.chances() < LOST => None,
         Some(Motif::Mate { moves: ..=PLAIN_MATE, .. }) => either(Habit::AllowedMate, Habit::MissedMate),
         _ if explanation.verdict < Verdict::Mistake => None,
         Some(Motif::Fork { .. }) => either(Habit::AllowedFork, Habit::MissedFork),

@@ -96,7 +96,7 @@ fn is_safe(position: &Position, mv: Move) -> bool {
     exchange_at_least(position, mv, 0)
 }
 
-fn shields_its_king(position: &Position, square: oakboard_rules::Square) -> bool {
+pub(crate) fn shields_its_king(position: &Position, square: oakboard_rules::Square) -> bool {
     let board = position.board();
     let side = position.turn();
     (board.attackers(position.king(side), board.occupied() ^ square.bit()) & board.by_color(!side)).any()

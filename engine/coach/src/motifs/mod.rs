@@ -6,6 +6,7 @@ mod geometry;
 mod material;
 
 pub(crate) use board::{attacked_by, attackers, behind, is_captured, is_in_danger, worth};
+pub(crate) use defenders::shields_its_king;
 use material::{LONGEST_GAIN, LONGEST_PROOF};
 use oakboard_rules::{Color, Game, Move, MoveFacts, Placed, Role, attacks};
 use oakboard_search::internals::exchange_at_least;

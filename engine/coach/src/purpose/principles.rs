@@ -266,15 +266,14 @@ impl Change<'_> {
             return None;
         }
         let [before, after] = self.boards();
-        let pieces =
-            before.placed(before.by_color(self.us) & !before.by_role(Role::Pawn) & !before.by_role(Role::King));
+        let pieces = before.placed(before.pieces(self.us, Role::Knight) | before.pieces(self.us, Role::Bishop));
         let gain = |piece: Placed| {
             let now = if piece.square == self.facts.from { self.piece } else { piece };
             features::safe_squares(after, now).saturating_sub(features::safe_squares(before, piece))
         };
         pieces
             .max_by_key(|&piece| gain(piece))
-            .filter(|&piece| gain(piece) >= 2 && self.taken.is_none())
+            .filter(|&piece| gain(piece) >= 3 && self.taken.is_none())
             .map(Principle::Frees)
     }
 

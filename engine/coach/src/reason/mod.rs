@@ -8,7 +8,7 @@ mod flaws;
 use oakboard_rules::{Game, Move, Position, Role};
 
 use crate::{
-    Coach, Evaluation, Motif, Reason, Tactic,
+    Coach, Evaluation, LineMove, Motif, Reason, Tactic,
     explanation::{Details, NaturalReply},
     features,
     motifs::Proof,
@@ -92,15 +92,18 @@ impl Candidate {
     fn is_far_fetched(&self) -> bool {
         let Tactic { motif, line, haul, after } = &self.tactic;
         let is_quiet = line[0].facts.captured.is_none() && !line[0].facts.check;
+        let is_forcing = |pair: &[LineMove]| pair[0].facts.check || pair[1].facts.captured.is_some();
         match motif {
-            Motif::Material if self.natural_reply.is_some() => false,
-            Motif::Material => {
-                haul.points == 1 && line.len() > 4 || haul.points == 2 && line.len() > LONGEST_SMALL_GAIN
+            Motif::Material | Motif::Attack { .. } if self.natural_reply.is_some() => false,
+            Motif::Material | Motif::Attack { .. } => {
+                let is_given = matches!(&line[..], [_, gift, last] if gift.facts.captured.is_none() && last.facts.to == gift.facts.to);
+                haul.points == 1 && (line.len() > 4 || is_given) || haul.points == 2 && line.len() > LONGEST_SMALL_GAIN
             }
             Motif::Threat(threat) if threat.is_mate() => false,
             Motif::Threat(_) => *after > 3 || haul.points == 1 && (*after == 3 || line.len() > LONGEST_SMALL_GAIN),
             Motif::Mate { .. } | Motif::Promotion { .. } => false,
-            _ => is_quiet && (*after > 3 || *after == 3 && haul.won.first() == Some(&Role::Pawn)),
+            _ if *after > 3 => is_quiet || !line[..*after].chunks_exact(2).all(is_forcing),
+            _ => is_quiet && *after == 3 && haul.won.first() == Some(&Role::Pawn),
         }
     }
 
@@ -117,7 +120,12 @@ impl Candidate {
     /// Returns whether a missed tactic is told before an allowed one, with which the better move would be told too.
     fn outweighs(&self, allowed: &Self) -> bool {
         let is_told_quickly = self.tactic.is_mate() || self.tactic.is_short();
-        let margin = if allowed.weight() == 1 { 0 } else { 2 };
+        let is_sooner = self.tactic.after <= 1 && self.tactic.is_short() && allowed.tactic.after >= 3;
+        let margin = match allowed.weight() {
+            1 => 0,
+            _ if is_sooner && !allowed.tactic.is_mate() => -1,
+            _ => 2,
+        };
         self.weight() > allowed.weight() + margin && (is_told_quickly || !allowed.takes_a_piece())
     }
 

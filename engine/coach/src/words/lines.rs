@@ -122,6 +122,7 @@ impl Sides {
                 message!(coach_threat_either, victim = self.piece(victim), other = self.piece(other))
             }
             (ThreatKind::CaptureOfShutIn, Some(victim)) => message!(coach_threat_shut_in, victim = self.piece(victim)),
+            (ThreatKind::CaptureOfPinned, Some(victim)) => message!(coach_threat_pinned, victim = self.piece(victim)),
             (ThreatKind::Fork, _) => message!(coach_threat_fork, role = first.piece.role, square = first.to),
             (ThreatKind::Trap(victim), _) => message!(coach_threat_trap, victim = self.piece(victim)),
             (ThreatKind::Promotion, _) => message!(coach_threat_promotion),

@@ -85,6 +85,9 @@ impl Sides {
             Flaw::GivesUpSquare { square, is_outpost } => {
                 message!(coach_flaw_gives_up_square, mover, role = played.piece.role, square, line, is_outpost)
             }
+            Flaw::AllowsPin { pinned, behind } => {
+                message!(coach_flaw_pin, line, pinned = self.piece(pinned), behind = self.piece(behind))
+            }
             Flaw::GivesUpCentre => message!(coach_flaw_centre, line),
             Flaw::LetsPieceIn => message!(coach_flaw_lets_piece_in, mover, line),
             Flaw::TradesWhenBehind => message!(coach_flaw_trades_when_behind, opponent),

@@ -96,6 +96,7 @@ coach_flaw_gives_up_square =
         [yes] { CAPITAL(FORM($mover, "possessive")) } { $role } was guarding { $square }, and now { $line }, where no pawn can drive it away.
        *[no] { CAPITAL(FORM($mover, "possessive")) } { $role } was guarding { $square }, and now { $line }.
     }
+coach_flaw_pin = Now { $line } and pins { FORM($pinned, "owned") } to the { FORM($behind, "role") }, so that it no longer really guards anything.
 coach_flaw_centre = This gives up the centre: { $line }.
 coach_flaw_lets_piece_in = This lets a piece into { FORM($mover, "possessive") } half of the board: { $line }.
 coach_flaw_trades_when_behind = This trades pieces while { FORM($opponent, "possessive") } side has more material, and each trade makes that lead count for more.

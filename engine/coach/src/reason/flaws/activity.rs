@@ -5,7 +5,7 @@ use oakboard_rules::{MoveFacts, Placed, Role};
 use super::{Found, Lines, MOST_LESSER_LOSS, SOON, at, facts};
 use crate::{
     features::{self, Stage},
-    motifs::{attacked_by, worth},
+    motifs::{attacked_by, behind, worth},
     principle::Flaw,
 };
 
@@ -29,22 +29,36 @@ impl Lines<'_> {
         (is_advance && attacks && flees && is_aside).then_some((Flaw::DrivenAway(driven), 2))
     }
 
-    /// Finds a reply that puts a piece on a square in the mover's half, which the piece that moved was guarding.
+    /// Finds a reply that puts a piece on an advanced square, which the piece that moved was guarding.
     pub(super) fn square_given_up(&self) -> Found {
-        let [mv, reply] = [facts(&self.played, 0)?, self.piece_come_in()?];
+        let [mv, reply] = [facts(&self.played, 0)?, self.piece_come_to(3)?];
         let guards =
             |plies: usize, square| attacked_by(at(&self.played, plies).board(), mv.piece.on(square)).contains(reply.to);
         let is_left = guards(0, mv.from) && !guards(1, mv.to) && reply.to != mv.from;
         let behind = features::ahead(reply.to, !self.us).beside();
         let is_outpost = reply.piece.role == Role::Knight
             && (behind & at(&self.played, 2).board().pieces(self.us, Role::Pawn)).is_empty();
-        (is_left && (reply.check || is_outpost && self.loss <= MOST_LESSER_LOSS))
+        (is_left && (reply.check && self.piece_come_to(4).is_some() || is_outpost && self.loss <= MOST_LESSER_LOSS))
             .then_some((Flaw::GivesUpSquare { square: reply.to, is_outpost }, 1))
+    }
+
+    /// Finds a reply that pins a knight to the king or queen, where it stays.
+    pub(super) fn pinned(&self) -> Found {
+        let reply = self.new_quiet_reply().filter(|reply| reply.piece.role == Role::Bishop)?;
+        let board = at(&self.played, 2).board();
+        let bishop = reply.piece.on(reply.to);
+        let mut knights = board.placed(attacked_by(board, bishop) & board.pieces(self.us, Role::Knight));
+        let stays = facts(&self.played, 2)?.to != reply.to;
+        knights.find_map(|pinned| {
+            let behind =
+                behind(board, bishop, pinned.square).filter(|it| it.color == self.us && it.role >= Role::Queen)?;
+            stays.then_some((Flaw::AllowsPin { pinned, behind }, 1))
+        })
     }
 
     /// Finds a piece that comes in with check.
     pub(super) fn invasion(&self) -> Found {
-        self.piece_come_in().filter(|reply| reply.check).map(|_| (Flaw::LetsPieceIn, 1))
+        self.piece_come_to(4).filter(|reply| reply.check).map(|_| (Flaw::LetsPieceIn, 1))
     }
 
     pub(super) fn shut_in(&self) -> Found {
@@ -97,14 +111,14 @@ impl Lines<'_> {
         if reply.piece.role == Role::Pawn && features::is_central(reply.to) && self.stage != Stage::Ending {
             return Some((Flaw::GivesUpCentre, 1));
         }
-        self.piece_come_in().map(|_| (Flaw::LetsPieceIn, 1))
+        self.piece_come_to(4).map(|_| (Flaw::LetsPieceIn, 1))
     }
 
-    /// Returns the reply, if it puts a piece in the mover's half for good, and is not played after the best move too.
-    fn piece_come_in(&self) -> Option<MoveFacts> {
+    /// Returns the reply, if it puts a piece on that row or beyond for good, and is not played after the best move too.
+    fn piece_come_to(&self, row: u8) -> Option<MoveFacts> {
         let reply = self.new_quiet_reply().filter(|reply| !matches!(reply.piece.role, Role::Pawn | Role::King))?;
         let stays = facts(&self.played, 2)?.to != reply.to;
-        (features::row(reply.to, !self.us) >= 4 && stays).then_some(reply)
+        (features::row(reply.to, !self.us) >= row && stays).then_some(reply)
     }
 
     fn new_quiet_reply(&self) -> Option<MoveFacts> {

@@ -69,15 +69,17 @@ impl Coach {
                 .or_else(|| lines.slow_opening())
                 .or_else(|| lines.ground_given())
         };
-        let (flaw, plies) = (self
-            .allowed_threat(bad_move, |kind| !matches!(kind, ThreatKind::Capture | ThreatKind::Material(None))))
-        .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(lasting)?)
-        .or_else(|| is_small.then(|| lines.lost_time())?)
-        .or_else(|| lines.square_given_up())
-        .or_else(|| (lines.loss <= MOST_LESSER_LOSS).then(|| lines.driven_away())?)
-        .or_else(|| self.allowed_threat(bad_move, |kind| kind == ThreatKind::Capture))
-        .or_else(|| lines.invasion())
-        .or_else(|| is_small.then(passing)?)?;
+        let is_lesser = lines.loss <= MOST_LESSER_LOSS;
+        let is_serious = |kind| !matches!(kind, ThreatKind::Capture | ThreatKind::Material(None));
+        let (flaw, plies) = (self.allowed_threat(bad_move, is_serious))
+            .or_else(|| is_lesser.then(lasting)?)
+            .or_else(|| is_lesser.then(|| lines.pinned())?)
+            .or_else(|| is_small.then(|| lines.lost_time())?)
+            .or_else(|| lines.square_given_up())
+            .or_else(|| is_lesser.then(|| lines.driven_away())?)
+            .or_else(|| self.allowed_threat(bad_move, |kind| kind == ThreatKind::Capture))
+            .or_else(|| lines.invasion())
+            .or_else(|| is_small.then(passing)?)?;
         Some(Reason::Flawed { flaw, plies })
     }
 
@@ -159,7 +161,8 @@ impl<'a> Lines<'a> {
 
     fn weak_pawns(&self) -> Found {
         let us = self.us;
-        if 5 * self.worse_by(|ours, _| ours.pawn_structure + ours.king_cover) < self.loss {
+        let takes_otherwise = self.best.moves().first()?.to() == self.played.moves()[0].to();
+        if !takes_otherwise && 5 * self.worse_by(|ours, _| ours.pawn_structure + ours.king_cover) < self.loss {
             return None;
         }
         let new = |weak: fn(&Board, Color) -> Bitboard| {

@@ -96,6 +96,9 @@ pub(super) fn check_flaw(shown: &Game, flaw: Flaw) -> Result<()> {
         Flaw::GivesUpSquare { square, .. } => {
             attacks_square(start.board(), moved.of(us).on(shown.moves()[0].from()), square)
         }
+        Flaw::AllowsPin { pinned, behind } => {
+            board.placed(board.by_color(!us)).any(|it| in_a_row(board, it, pinned, behind))
+        }
         Flaw::ShutsIn(piece) => is_on_board(board, piece),
         Flaw::PassedPawn(square) => is_passed(board, Role::Pawn.of(!us).on(square)),
         Flaw::PawnEnding => board.occupied() == board.by_role(Role::Pawn) | board.by_role(Role::King),

@@ -40,6 +40,11 @@ pub(super) fn check_threat(position: &Position, threat: Threat) -> Result<()> {
     let holds = match threat.kind {
         ThreatKind::Mate(moves) => moves > 2 || mates(&passed, mv, moves),
         ThreatKind::Capture | ThreatKind::CaptureOfShutIn => threat.first.captured.is_some(),
+        ThreatKind::CaptureOfPinned => threat.first.captured.is_some_and(|victim| {
+            let board = position.board();
+            let king = Role::King.of(victim.color).on(position.king(victim.color));
+            board.placed(board.by_color(!victim.color)).any(|pinner| in_a_row(board, pinner, victim, king))
+        }),
         ThreatKind::CaptureOfEither(other) => {
             attacks_piece(position.board(), threat.first.piece.on(threat.first.from), other)
         }
