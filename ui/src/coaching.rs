@@ -98,7 +98,7 @@ pub(crate) fn reading(explanation: &Explanation) -> Option<Target> {
 fn passage_on_flaw(flaw: Flaw) -> Option<&'static str> {
     Some(match flaw {
         Flaw::AllowsThreat(_) => passage!("before-you-move#what-checks-captures-and-threats-are-there"),
-        Flaw::WeakensKing | Flaw::KingOpened | Flaw::KingAttacked => passage!("king-safety"),
+        Flaw::WeakensKing | Flaw::OpenToCheck(_) | Flaw::KingOpened | Flaw::KingAttacked => passage!("king-safety"),
         Flaw::LosesCastling | Flaw::KingInTheMiddle => passage!("king-safety#castle-early"),
         Flaw::EarlyQueen | Flaw::SlowDevelopment(_) => passage!("opening#bring-out-your-pieces"),
         Flaw::GivesUpCentre => passage!("opening#the-centre"),

@@ -70,7 +70,9 @@ pub enum Flaw {
     AllowsThreat(Threat),
     /// The move advances a pawn that covered the king.
     WeakensKing,
-    /// The refutation takes such a pawn, or draws it away.
+    /// After the reply, the queen could check from this square.
+    OpenToCheck(Square),
+    /// The refutation takes a pawn that covers the king, or draws it away.
     KingOpened,
     /// The refutation checks the king, or brings pieces up to it.
     KingAttacked,

@@ -132,7 +132,9 @@ impl Change<'_> {
     }
 
     fn capture(&self) -> Option<Principle> {
-        self.facts.captured.filter(|_| self.taken.is_none()).map(Principle::Captures)
+        let is_incidental =
+            |victim: &Placed| victim.role == Role::Pawn && self.attack() == Some(Principle::AttacksKing);
+        self.facts.captured.filter(|victim| self.taken.is_none() && !is_incidental(victim)).map(Principle::Captures)
     }
 
     fn passed_pawn(&self) -> Option<Principle> {

@@ -39,7 +39,7 @@ impl Searcher {
                 line.play(mv);
             }
         }
-        Analysis::of(&line, analysis.evaluation)
+        Analysis::of(&without_loops(&line), analysis.evaluation)
     }
 
     /// Returns the analysis with a line that simply takes the dearest piece on offer, if that is nearly as good.
@@ -61,4 +61,18 @@ impl Searcher {
         }
         Analysis::of(&plain.game(position), analysis.evaluation)
     }
+}
+
+/// Returns the line without the moves that only lead back to an earlier position.
+fn without_loops(line: &Game) -> Game {
+    let mut direct = Game::new(*line.start());
+    for &mv in line.moves() {
+        direct.play(mv);
+        let key = direct.position().key();
+        // The first move has to stay.
+        if let Some(earlier) = direct.positions()[1..].iter().position(|it| it.key() == key) {
+            direct.truncate(earlier + 1);
+        }
+    }
+    direct
 }

@@ -71,6 +71,7 @@ impl Sides {
                 message!(coach_flaw_threat, line = self.moves_and_threat(moves, Some(played), threat))
             }
             Flaw::WeakensKing => message!(coach_flaw_weakens_king, mover, line),
+            Flaw::OpenToCheck(square) => message!(coach_flaw_open_to_check, mover, line, square),
             Flaw::KingOpened => message!(coach_flaw_king_opened, mover, line),
             Flaw::KingAttacked => message!(coach_flaw_king_attacked, mover, line),
             Flaw::LosesCastling => message!(coach_flaw_loses_castling, at_once, mover, line),
@@ -95,6 +96,9 @@ impl Sides {
             Flaw::DoubledPawns(square) => message!(coach_flaw_doubled_pawns, at_once, mover, line, square),
             Flaw::IsolatedPawn(square) => message!(coach_flaw_isolated_pawn, at_once, mover, line, square),
             Flaw::ShutsIn(piece) => message!(coach_flaw_shuts_in, line, piece = self.piece(piece)),
+            Flaw::PassedPawn(square) if moves.first().is_some_and(|reply| reply.facts.to == square) => {
+                message!(coach_flaw_passed_pawn_runs, opponent, square)
+            }
             Flaw::PassedPawn(square) => message!(coach_flaw_passed_pawn, at_once, opponent, first, square),
             Flaw::PawnEnding => {
                 let is_lost = explanation.with_played.chances() < 35.0;

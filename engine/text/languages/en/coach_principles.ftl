@@ -79,6 +79,7 @@ coach_principle_waits = holds the position together better than any other move
 
 coach_flaw_threat = Now { $line }.
 coach_flaw_weakens_king = That pawn was covering { FORM($mover, "possessive") } king, which is now open to attack once { $line }.
+coach_flaw_open_to_check = This opens { FORM($mover, "possessive") } king: once { $line }, the queen can check it from { $square }.
 coach_flaw_king_opened = Now { $line }, which breaks open the pawns in front of { FORM($mover, "possessive") } king.
 coach_flaw_king_attacked = Now { FORM($mover, "possessive") } king comes under attack: { $line }.
 coach_flaw_loses_castling =
@@ -117,6 +118,7 @@ coach_flaw_passed_pawn =
         [yes] This gives { $opponent } a passed pawn on { $square }, which no pawn can stop.
        *[no] Now { $first }, and { FORM($opponent, "possessive") } passed pawn gets to { $square }, with no pawn to stop it.
     }
+coach_flaw_passed_pawn_runs = Now { FORM($opponent, "possessive") } passed pawn runs on to { $square }, and no pawn can stop it.
 coach_flaw_pawn_ending =
     { $is_lost ->
         [yes] This trades the last pieces, and the ending with only kings and pawns is lost for { $mover }.

@@ -1,6 +1,7 @@
 //! The flaws that put the king in danger.
 
-use oakboard_rules::{Game, Position, Role};
+use oakboard_rules::{Game, Move, Position, Role, Square};
+use oakboard_search::internals::exchange_at_least;
 
 use super::{Found, Lines, MOST_SMALL_LOSS, SOON, at, facts};
 use crate::{
@@ -59,6 +60,19 @@ impl Lines<'_> {
         };
         let plies = [1, 3].into_iter().find(|&index| checks(index))?;
         (is_near && self.stage != Stage::Ending).then_some((Flaw::WeakensKing, plies))
+    }
+
+    /// Finds that an uncastled king has lost both pawns that could close the short diagonal to the queen.
+    pub(super) fn open_diagonal(&self) -> Found {
+        let us = self.us;
+        let [king, f_pawn, g_pawn, far_end] =
+            [(4, 0), (5, 1), (6, 1), (7, 3)].map(|(file, row)| Square::new(file, us.rank(row)));
+        let passed = at(&self.played, 2).after_pass()?;
+        let checks = |mv: Move| mv.to() == far_end && passed.moved(mv) == Role::Queen && passed.facts(mv).check;
+        let is_open = passed.king(us) == king && passed.board().piece_at(f_pawn).is_none();
+        let is_safe = |mv| checks(mv) && exchange_at_least(&passed, mv, 0);
+        (self.played.moves()[0].from() == g_pawn && is_open && passed.legal_moves().into_iter().any(is_safe))
+            .then_some((Flaw::OpenToCheck(far_end), 1))
     }
 
     pub(super) fn lost_castling(&self) -> Found {

@@ -56,6 +56,7 @@ impl Coach {
         let lasting = || {
             lines
                 .open_to_check()
+                .or_else(|| lines.open_diagonal())
                 .or_else(|| lines.stranded())
                 .or_else(|| lines.bad_trade())
                 .or_else(|| lines.weak_pawns())

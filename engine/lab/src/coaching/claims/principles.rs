@@ -85,6 +85,9 @@ pub(super) fn check_flaw(shown: &Game, flaw: Flaw) -> Result<()> {
     let holds = match flaw {
         Flaw::AllowsThreat(threat) => return check_threat(end, threat),
         Flaw::WeakensKing => moved == Role::Pawn && shown.moves()[0].from().distance(start.king(us)) <= 2,
+        Flaw::OpenToCheck(square) => end.after_pass().is_some_and(|passed| {
+            passed.legal_moves().into_iter().any(|mv| mv.to() == square && passed.after(mv).in_check())
+        }),
         Flaw::LosesCastling => (end.castling_rooks() & board.by_color(us)).is_empty(),
         Flaw::KingInTheMiddle => end.king(us) == start.king(us),
         Flaw::EarlyQueen => moved == Role::Queen,
