@@ -94,6 +94,7 @@ fn aspect(aspect: Aspect) -> &'static str {
 fn flaw(flaw: Flaw) -> &'static str {
     match flaw {
         Flaw::AllowsThreat(it) => threat(it),
+        Flaw::WrongTaker(_) => "hangingPiece",
         Flaw::WeakensKing | Flaw::OpenToCheck(_) | Flaw::KingOpened => "kingCover",
         Flaw::KingAttacked | Flaw::TradesAttackAway => "kingAttack",
         Flaw::LosesCastling | Flaw::KingInTheMiddle => "kingInTheMiddle",

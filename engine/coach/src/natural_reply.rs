@@ -21,7 +21,11 @@ impl Coach {
     pub(crate) fn natural_reply(&mut self, proof: &Proof, tactic: &Tactic) -> Option<NaturalReply> {
         let attacked = match tactic.motif {
             Motif::Attack { victim, .. } => Some(victim),
-            Motif::Threat(Threat { first, kind: ThreatKind::Capture }) if tactic.after == 1 => first.captured,
+            Motif::Threat(Threat { first, kind: ThreatKind::Capture | ThreatKind::CaptureByAnother })
+                if tactic.after == 1 =>
+            {
+                first.captured
+            }
             _ => None,
         };
         let last = match tactic.motif {

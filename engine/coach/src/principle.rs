@@ -68,6 +68,8 @@ pub enum Principle {
 pub enum Flaw {
     /// The refutation's last shown move makes this threat.
     AllowsThreat(Threat),
+    /// The move takes with the wrong piece, and the reply wins this one.
+    WrongTaker(Placed),
     /// The move advances a pawn that covered the king.
     WeakensKing,
     /// After the reply, the queen could check from this square.

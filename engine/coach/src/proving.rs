@@ -77,7 +77,8 @@ impl Coach {
             let more_than = if index == 0 && facts.captured.is_none() { 0 } else { tactic.haul.points };
             if facts.captured.is_none_or(|victim| victim.role == Role::Pawn)
                 && let Some(threat) = self.new_threat(proof.line(), index, more_than)
-                && (tactic.motif == Motif::Material || threat.kind != ThreatKind::Capture)
+                && (tactic.motif == Motif::Material
+                    || !matches!(threat.kind, ThreatKind::Capture | ThreatKind::CaptureByAnother))
                 && !matches!(threat.kind, ThreatKind::Material(_))
             {
                 return Tactic { motif: Motif::Threat(threat), after: index + 1, ..tactic };
@@ -87,12 +88,15 @@ impl Coach {
     }
 }
 
-/// Tells apart the threat of a capture that cannot simply be sidestepped, when the piece on `attacker` makes it.
+/// Tells apart the threat of a capture that is hidden, or cannot be sidestepped. The last move went to `attacker`.
 fn with_its_force(position: &Position, attacker: Square, threat: Threat) -> Threat {
     let Threat { first: first @ MoveFacts { captured: Some(victim), .. }, kind: ThreatKind::Capture } = threat else {
         return threat;
     };
-    let Some(passed) = position.after_pass().filter(|_| first.from == attacker && victim.role != Role::Pawn) else {
+    if first.from != attacker {
+        return Threat { first, kind: ThreatKind::CaptureByAnother };
+    }
+    let Some(passed) = position.after_pass().filter(|_| victim.role != Role::Pawn) else {
         return threat;
     };
     let is_another = |&mv: &Move| {

@@ -163,6 +163,8 @@ pub enum ThreatKind {
     Mate(u32),
     /// The first move simply takes something.
     Capture,
+    /// The same, with another piece than the one whose move made the threat.
+    CaptureByAnother,
     /// The same, and its piece could take this one instead.
     CaptureOfEither(Placed),
     /// The same, and what it takes has one safe square at most.

@@ -61,15 +61,16 @@ impl Proof {
         })
     }
 
-    /// Finds a first move that checks and attacks the queen, which it then takes, whatever that comes to in the end.
-    pub(super) fn royal_fork(&self) -> Option<MotifAt> {
+    /// Finds a first move that checks and attacks a piece which it then takes, whatever that comes to in the end.
+    pub(super) fn checking_fork(&self) -> Option<MotifAt> {
         let board = self.board(1);
-        let attacker = self.moved_piece(0).filter(|it| it.role != Role::Queen)?;
-        let next = self.facts.get(2).filter(|next| next.from == attacker.square)?;
-        let queen = next.captured.filter(|&it| it.role == Role::Queen && placed_at(board, it.square) == Some(it))?;
-        let targets = [placed_at(board, self.line.positions()[1].king(!self.winner))?, queen];
+        let attacker = self.moved_piece(0)?;
+        let next = self.facts.iter().step_by(2).find(|next| next.from == attacker.square)?;
+        let victim = next.captured.filter(|&it| it.role != Role::Pawn && placed_at(board, it.square) == Some(it))?;
+        let targets = [placed_at(board, self.line.positions()[1].king(!self.winner))?, victim];
         let attacked = attacked_by(board, attacker);
-        targets.iter().all(|it| attacked.contains(it.square)).then_some((Motif::Fork { attacker, targets }, 1))
+        (targets.iter().all(|it| attacked.contains(it.square)) && is_worth_taking(board, attacker, victim))
+            .then_some((Motif::Fork { attacker, targets }, 1))
     }
 
     /// Finds a quiet first move that attacks a piece, while another is in danger from before or by a discovery.

@@ -227,7 +227,7 @@ impl Proof {
             .motifs()
             .into_iter()
             .find(|&found| self.is_confirmed(found) && !is_a_trade(found.0) && !is_incidental(found));
-        let at_once = || self.double_check().filter(|_| self.facts.len() > 2).or_else(|| self.royal_fork());
+        let at_once = || self.double_check().filter(|_| self.facts.len() > 2).or_else(|| self.checking_fork());
         let (motif, after) = match found.unwrap_or((Motif::Material, 0)) {
             named if self.mate.is_some() => named,
             unnamed @ (Motif::Material | Motif::Attack { .. }, _) => (at_once().or_else(|| self.double_attack()))
@@ -237,7 +237,7 @@ impl Proof {
                 .or_else(|| self.standing_attack())
                 .or_else(|| self.free_piece())
                 .unwrap_or(unnamed),
-            capture @ (Motif::Hanging { .. }, _) => self.royal_fork().unwrap_or(capture),
+            capture @ (Motif::Hanging { .. }, _) => self.checking_fork().unwrap_or(capture),
             // The guard would not matter if the move had not opened the way to the piece.
             lure @ (Motif::RemovedDefender { victim, .. }, 0) => {
                 let is_at_it =

@@ -1,6 +1,6 @@
 //! A sounder line to explain from. The later moves of a search's line have had little thought, and often are not the best.
 
-use oakboard_rules::{Game, Move};
+use oakboard_rules::{Game, Move, Role};
 use oakboard_search::internals::exchange_at_least;
 
 use super::{Budget, DRAWN, Searcher};
@@ -14,7 +14,8 @@ use crate::{
 const TRUSTED: usize = 2;
 /// Up to here, each further move is searched for by itself.
 const REFINED: usize = 7;
-/// In points of winning chances.
+/// In points of winning chances, for a pawn and for a piece.
+const AS_GOOD: f64 = 4.0;
 const NEARLY_AS_GOOD: f64 = 12.0;
 
 impl Searcher {
@@ -42,25 +43,31 @@ impl Searcher {
         Analysis::of(&without_loops(&line), analysis.evaluation)
     }
 
-    /// Returns the analysis with a line that simply takes the dearest piece on offer, if that is nearly as good.
+    /// Returns the analysis with a line that simply takes what is on offer, if that is nearly as good.
     pub(crate) fn plainest(&mut self, game: &Game, analysis: Analysis) -> Analysis {
         let position = game.position();
-        let worth = |mv: Move| position.captured(mv).map_or(0, |role| role.points());
-        let captures = position.legal_moves().into_iter().filter(|&mv| exchange_at_least(position, mv, A_PIECE));
-        let first =
-            analysis.first_move(position).filter(|&mv| exchange_at_least(position, mv, A_PIECE)).map_or(0, worth);
-        let Some(capture) = captures.max_by_key(|&mv| worth(mv)).filter(|&mv| worth(mv) > first.max(1)) else {
-            return analysis;
-        };
-        if !matches!(analysis.evaluation, Evaluation::Centipawns(_)) {
-            return analysis;
-        }
+        let capture = plain_capture(&analysis.game(position));
+        let (Some(capture), Evaluation::Centipawns(_)) = (capture, analysis.evaluation) else { return analysis };
         let plain = self.with_move(game, capture, Effort::Side);
-        if analysis.evaluation.chances() - plain.evaluation.chances() > NEARLY_AS_GOOD {
+        let allowance = if position.captured(capture) == Some(Role::Pawn) { AS_GOOD } else { NEARLY_AS_GOOD };
+        if analysis.evaluation.chances() - plain.evaluation.chances() > allowance {
             return analysis;
         }
         Analysis::of(&plain.game(position), analysis.evaluation)
     }
+}
+
+/// Finds the dearest piece that a line's first move passes up, or else a pawn that the line takes only later.
+fn plain_capture(line: &Game) -> Option<Move> {
+    let position = line.start();
+    let &first = line.moves().first()?;
+    let worth = |mv: Move| position.captured(mv).map_or(0, Role::points);
+    let gains = |least| position.legal_moves().into_iter().filter(move |&mv| exchange_at_least(position, mv, least));
+    let taken = if exchange_at_least(position, first, A_PIECE) { worth(first) } else { 1 };
+    let piece = gains(A_PIECE).max_by_key(|&mv| worth(mv)).filter(|&mv| worth(mv) > taken);
+    let is_quiet = worth(first) == 0 && !position.facts(first).check;
+    let is_put_off = |&mv: &Move| is_quiet && worth(mv) == 1 && line.moves().get(2) == Some(&mv);
+    piece.or_else(|| gains(1).find(is_put_off))
 }
 
 /// Returns the line without the moves that only lead back to an earlier position.

@@ -123,6 +123,13 @@ impl Sides {
             }
             (ThreatKind::CaptureOfShutIn, Some(victim)) => message!(coach_threat_shut_in, victim = self.piece(victim)),
             (ThreatKind::CaptureOfPinned, Some(victim)) => message!(coach_threat_pinned, victim = self.piece(victim)),
+            (ThreatKind::CaptureByAnother, Some(victim)) => {
+                message!(
+                    coach_threat_by_another,
+                    victim = self.piece(victim),
+                    taker = self.piece(first.piece.on(first.from))
+                )
+            }
             (ThreatKind::Fork, _) => message!(coach_threat_fork, role = first.piece.role, square = first.to),
             (ThreatKind::Trap(victim), _) => message!(coach_threat_trap, victim = self.piece(victim)),
             (ThreatKind::Promotion, _) => message!(coach_threat_promotion),
@@ -216,7 +223,9 @@ impl Sides {
         match tactic.motif {
             Motif::Mate { .. } => line,
             Motif::Promotion { .. } if tactic.after <= LONGEST_LEAD + 1 && !tactic.haul.promoted.is_empty() => line,
-            Motif::Threat(Threat { kind: ThreatKind::Capture, first }) if key_move(tactic) + 2 < tactic.line.len() => {
+            Motif::Threat(Threat { kind: ThreatKind::Capture | ThreatKind::CaptureByAnother, first })
+                if key_move(tactic) + 2 < tactic.line.len() =>
+            {
                 // The piece gets away, so the player needs to hear what goes instead.
                 let last = (tactic.line.len() - 1) / 2 * 2;
                 if tactic.line[last].facts.captured == first.captured {

@@ -70,6 +70,9 @@ impl Sides {
             Flaw::AllowsThreat(threat) => {
                 message!(coach_flaw_threat, line = self.moves_and_threat(moves, Some(played), threat))
             }
+            Flaw::WrongTaker(piece) => {
+                message!(coach_flaw_wrong_taker, role = played.piece.role, piece = self.piece(piece), line)
+            }
             Flaw::WeakensKing => message!(coach_flaw_weakens_king, mover, line),
             Flaw::OpenToCheck(square) => message!(coach_flaw_open_to_check, mover, line, square),
             Flaw::KingOpened => message!(coach_flaw_king_opened, mover, line),

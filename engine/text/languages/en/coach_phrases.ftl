@@ -68,6 +68,7 @@ coach_threat_capture = to take { FORM($victim, "owned") }
 coach_threat_either = to take either { FORM($victim, "owned") } or the { $other }
 coach_threat_shut_in = to take { FORM($victim, "owned") }, which is running out of squares
 coach_threat_pinned = to take { FORM($victim, "owned") }, which is pinned to the king
+coach_threat_by_another = to take { FORM($victim, "owned") } with the { $taker }
 coach_threat_fork = a fork with the { $role } on { $square }
 coach_threat_trap = to trap { FORM($victim, "owned") }
 coach_threat_promotion = to promote a pawn

@@ -78,6 +78,7 @@ coach_principle_waits = holds the position together better than any other move
 ## What is wrong with it. $line is the coach_line that shows this, unless it shows $at_once, and $first its first move.
 
 coach_flaw_threat = Now { $line }.
+coach_flaw_wrong_taker = Taking with the { $role } leaves { FORM($piece, "owned_role") } to be won: { $line }.
 coach_flaw_weakens_king = That pawn was covering { FORM($mover, "possessive") } king, which is now open to attack once { $line }.
 coach_flaw_open_to_check = This opens { FORM($mover, "possessive") } king: once { $line }, the queen can check it from { $square }.
 coach_flaw_king_opened = Now { $line }, which breaks open the pawns in front of { FORM($mover, "possessive") } king.

@@ -33,7 +33,9 @@ impl Lines<'_> {
             return None;
         }
         let cover = features::king_cover(self.start(), us);
-        if cover.contains(self.played.moves()[0].from()) {
+        let reply = facts(&self.played, 1)?;
+        let is_aimed = reply.check || features::pieces_at_king(at(&self.played, 2), !us, us).contains(reply.to);
+        if cover.contains(self.played.moves()[0].from()) && is_aimed {
             return Some((Flaw::WeakensKing, 1));
         }
         let is_opened = |position: &Position| (cover & !position.board().pieces(us, Role::Pawn)).any();
@@ -42,9 +44,9 @@ impl Lines<'_> {
         {
             return Some((Flaw::KingOpened, plies));
         }
-        let reply = facts(&self.played, 1).filter(|reply| reply.captured.is_none())?;
         let [before, after] = [1, 2].map(|plies| features::pieces_at_king(at(&self.played, plies), !us, us));
-        let joins = after.contains(reply.to) && !before.contains(reply.from) && after.has_several();
+        let joins =
+            reply.captured.is_none() && after.contains(reply.to) && !before.contains(reply.from) && after.has_several();
         joins.then_some((Flaw::KingAttacked, 1))
     }
 

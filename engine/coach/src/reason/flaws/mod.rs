@@ -6,12 +6,13 @@ mod endings;
 mod king;
 
 use oakboard_rules::{Bitboard, Board, Color, Game, MoveFacts, Position, Role};
-use oakboard_search::internals::Assets;
+use oakboard_search::internals::{Assets, exchange_at_least};
 
 use super::BadMove;
 use crate::{
     Coach, Reason,
     features::{self, Stage},
+    motifs::A_PIECE,
     principle::Flaw,
     tactic::ThreatKind,
 };
@@ -35,6 +36,7 @@ struct Lines<'a> {
     played: Game,
     best: &'a Game,
     loss: i32,
+    takes_the_same: bool,
 }
 
 impl Coach {
@@ -42,6 +44,7 @@ impl Coach {
     pub(super) fn grave_flaw(&mut self, bad_move: &BadMove) -> Option<Reason> {
         let lines = Lines::of(bad_move);
         let found = (self.allowed_threat(bad_move, |kind| matches!(kind, ThreatKind::Mate(_))))
+            .or_else(|| lines.wrong_taker())
             .or_else(|| lines.king_hunt())
             .or_else(|| lines.in_a_pawn_ending())
             .or_else(|| lines.passed_pawn(5))
@@ -123,6 +126,7 @@ impl<'a> Lines<'a> {
             played,
             best: bad_move.best_line,
             loss: bad_move.loss(),
+            takes_the_same: bad_move.takes_the_same(),
         }
     }
 
@@ -150,6 +154,15 @@ impl<'a> Lines<'a> {
         weigh(self.best) - weigh(&self.played)
     }
 
+    /// Finds a piece that is lost because another made the capture.
+    fn wrong_taker(&self) -> Found {
+        let victim = facts(&self.played, 1)?.captured?;
+        let is_won = exchange_at_least(at(&self.played, 1), self.played.moves()[1], A_PIECE);
+        let is_lost_anyway = facts(self.best, 1).is_some_and(|it| it.captured.is_some_and(|it| it.role >= victim.role));
+        (self.takes_the_same && is_won && !is_lost_anyway && victim.square != self.played.moves()[0].to())
+            .then_some((Flaw::WrongTaker(victim), 1))
+    }
+
     fn bad_trade(&self) -> Found {
         let (role, plies) = trade(&self.played).filter(|_| trade(self.best).is_none())?;
         if features::lead(self.start().board(), self.us) <= -2 {
@@ -162,8 +175,7 @@ impl<'a> Lines<'a> {
 
     fn weak_pawns(&self) -> Found {
         let us = self.us;
-        let takes_otherwise = self.best.moves().first()?.to() == self.played.moves()[0].to();
-        if !takes_otherwise && 5 * self.worse_by(|ours, _| ours.pawn_structure + ours.king_cover) < self.loss {
+        if !self.takes_the_same && 5 * self.worse_by(|ours, _| ours.pawn_structure + ours.king_cover) < self.loss {
             return None;
         }
         let new = |weak: fn(&Board, Color) -> Bitboard| {

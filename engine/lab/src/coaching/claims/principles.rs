@@ -88,6 +88,9 @@ pub(super) fn check_flaw(shown: &Game, flaw: Flaw) -> Result<()> {
         Flaw::OpenToCheck(square) => end.after_pass().is_some_and(|passed| {
             passed.legal_moves().into_iter().any(|mv| mv.to() == square && passed.after(mv).in_check())
         }),
+        Flaw::WrongTaker(piece) => {
+            shown.turns().nth(1).is_some_and(|(before, mv)| before.facts(mv).captured == Some(piece))
+        }
         Flaw::LosesCastling => (end.castling_rooks() & board.by_color(us)).is_empty(),
         Flaw::KingInTheMiddle => end.king(us) == start.king(us),
         Flaw::EarlyQueen => moved == Role::Queen,

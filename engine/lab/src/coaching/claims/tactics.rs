@@ -39,7 +39,9 @@ pub(super) fn check_threat(position: &Position, threat: Threat) -> Result<()> {
     let board = after.board();
     let holds = match threat.kind {
         ThreatKind::Mate(moves) => moves > 2 || mates(&passed, mv, moves),
-        ThreatKind::Capture | ThreatKind::CaptureOfShutIn => threat.first.captured.is_some(),
+        ThreatKind::Capture | ThreatKind::CaptureByAnother | ThreatKind::CaptureOfShutIn => {
+            threat.first.captured.is_some()
+        }
         ThreatKind::CaptureOfPinned => threat.first.captured.is_some_and(|victim| {
             let board = position.board();
             let king = Role::King.of(victim.color).on(position.king(victim.color));
