@@ -102,6 +102,10 @@ impl Proof {
     /// another of its worth may go instead.
     pub(super) fn opening_pin(&self) -> Option<MotifAt> {
         let is_paid_for = |pinned: Placed| self.gain.won.iter().any(|won| won.points() == pinned.role.points());
+        // A piece that the first move takes for nothing is the point, whatever is pinned.
+        if self.facts[0].captured.is_some() && self.facts.get(1)?.to != self.facts[0].to {
+            return None;
+        }
         let falls = |pinned| self.facts.iter().skip(1).any(|facts| facts.captured == Some(pinned));
         let [pinner, pinned, behind] = self.pins(1).find(|&[pinner, pinned, _]| {
             pinned.role != Role::Pawn && is_paid_for(pinned) && (pinner.square == self.facts[0].to || falls(pinned))

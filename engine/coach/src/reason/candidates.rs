@@ -84,6 +84,11 @@ impl Candidate {
             && self.tactic.haul.won.contains(&victim.role)
     }
 
+    /// Returns whether the move allows the queen to be won at once, at whatever price.
+    pub(super) fn costs_the_queen(&self) -> bool {
+        !self.is_missed && self.tactic.after <= 1 && self.tactic.haul.won.contains(&Role::Queen) && self.is_sound()
+    }
+
     /// Returns whether a missed tactic is told before an allowed one, with which the better move would be told too.
     fn outweighs(&self, allowed: &Self) -> bool {
         let is_told_quickly = self.tactic.is_mate() || self.tactic.is_short();

@@ -105,7 +105,9 @@ impl Coach {
         // The best line may give up something too, for which it has its reasons.
         let is_large =
             |it: &Candidate| it.tactic.haul.points > 2 && it.difference > 0 && it.tactic.is_short() && it.is_sound();
-        match candidates.choose(|it| it.explains(loss, MOST_LOSS_PER_POINT_AT_ALL) || is_large(it)) {
+        match candidates
+            .choose(|it| it.explains(loss, MOST_LOSS_PER_POINT_AT_ALL) || is_large(it) || it.costs_the_queen())
+        {
             Some(candidate) => Some(self.tactical_fault(bad_move, candidate)),
             None => Some((self.lesser_flaw(bad_move)?, None)),
         }

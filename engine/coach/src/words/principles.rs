@@ -99,7 +99,9 @@ impl Sides {
             Flaw::DoubledPawns(square) => message!(coach_flaw_doubled_pawns, at_once, mover, line, square),
             Flaw::IsolatedPawn(square) => message!(coach_flaw_isolated_pawn, at_once, mover, line, square),
             Flaw::ShutsIn(piece) => message!(coach_flaw_shuts_in, line, piece = self.piece(piece)),
-            Flaw::PassedPawn(square) if moves.first().is_some_and(|reply| reply.facts.to == square) => {
+            Flaw::PassedPawn(square)
+                if moves.first().is_some_and(|it| it.facts.to == square && it.facts.captured.is_none()) =>
+            {
                 message!(coach_flaw_passed_pawn_runs, opponent, square)
             }
             Flaw::PassedPawn(square) => message!(coach_flaw_passed_pawn, at_once, opponent, first, square),

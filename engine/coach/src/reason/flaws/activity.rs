@@ -114,11 +114,11 @@ impl Lines<'_> {
         self.piece_come_to(4).map(|_| (Flaw::LetsPieceIn, 1))
     }
 
-    /// Returns the reply, if it puts a piece on that row or beyond for good, and is not played after the best move too.
+    /// Returns the reply, if it brings a piece from its own half to that row or beyond for good, and is not played after the best move too.
     fn piece_come_to(&self, row: u8) -> Option<MoveFacts> {
         let reply = self.new_quiet_reply().filter(|reply| !matches!(reply.piece.role, Role::Pawn | Role::King))?;
         let stays = facts(&self.played, 2)?.to != reply.to;
-        (features::row(reply.to, !self.us) >= row && stays).then_some(reply)
+        (features::row(reply.to, !self.us) >= row && features::row(reply.from, !self.us) < 4 && stays).then_some(reply)
     }
 
     fn new_quiet_reply(&self) -> Option<MoveFacts> {

@@ -91,6 +91,10 @@ pub(super) fn check_flaw(shown: &Game, flaw: Flaw) -> Result<()> {
         Flaw::WrongTaker(piece) => {
             shown.turns().nth(1).is_some_and(|(before, mv)| before.facts(mv).captured == Some(piece))
         }
+        Flaw::LetsPieceIn => shown
+            .moves()
+            .get(1)
+            .is_some_and(|mv| [mv.from(), mv.to()].map(|square| square.relative_to(us).rank() < 4) == [false, true]),
         Flaw::LosesCastling => (end.castling_rooks() & board.by_color(us)).is_empty(),
         Flaw::KingInTheMiddle => end.king(us) == start.king(us),
         Flaw::EarlyQueen => moved == Role::Queen,
