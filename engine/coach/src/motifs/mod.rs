@@ -254,7 +254,9 @@ impl Proof {
 
     /// Finds a first move that takes an unguarded piece which is among the gains, though more may follow.
     fn free_piece(&self) -> Option<MotifAt> {
-        let is_won = |victim: Placed| victim.role != Role::Pawn && self.gain.won.contains(&victim.role);
+        let is_won = |victim: Placed| {
+            victim.role != Role::Pawn && self.gain.won.iter().any(|won| won.points() == victim.role.points())
+        };
         let is_free = |found: &MotifAt| matches!(found.0, Motif::Hanging { victim, .. } if is_won(victim));
         self.first_capture().filter(|found| is_free(found) && self.is_more_than_a_recapture())
     }

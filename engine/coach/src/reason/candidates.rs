@@ -81,7 +81,7 @@ impl Candidate {
         is_plain
             && victim.role != Role::Pawn
             && self.tactic.haul.points > 1
-            && self.tactic.haul.won.contains(&victim.role)
+            && self.tactic.haul.won.iter().any(|won| won.points() == victim.role.points())
     }
 
     /// Returns whether the move allows the queen to be won at once, at whatever price.
