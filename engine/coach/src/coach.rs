@@ -99,7 +99,9 @@ impl Coach {
             return first;
         };
         let is_narrow = with_best.chances() - with_played.chances() < PLAIN_BLUNDER;
-        if !is_narrow || Verdict::of(with_best, with_played) != Verdict::Blunder {
+        // A search that finds no way forward settles for repeating moves.
+        let least = if with_played == DRAWN { Verdict::Mistake } else { Verdict::Blunder };
+        if !is_narrow || Verdict::of(with_best, with_played) < least {
             return first;
         }
         let best_again = self.searcher.without(game, &[], Effort::Deep).evaluation;

@@ -84,6 +84,11 @@ fn a_sacrifice_that_mates_is_the_best_move_and_is_praised() {
 }
 
 #[test]
+fn a_win_that_a_short_search_takes_for_a_repetition_is_no_mistake() {
+    assert!(!explain("2k3r1/Qpq4r/2p5/4pp2/P1P3P1/1R1P1P1p/7K/1R6 b", "e4+").0.is_marked());
+}
+
+#[test]
 fn a_review_starts_with_how_the_game_was_won_and_one_thing_done_well() {
     let review = review("1. e4 e5 2. Qh5 Nc6 3. Bc4 g6 4. Qf3 Nd4 5. Qxf7# 1-0");
     let told = |side| {

@@ -15,12 +15,15 @@ const MONTHS: usize = 6;
 const FEWEST_GAMES_IN_A_MONTH: usize = 5;
 /// Fewer lapses are no basis for advice.
 const FEWEST_LAPSES: usize = 5;
-/// By how many standard deviations a habit exceeds what is usual. With a dozen tests, 2 would cry wolf too often.
-const SIGNIFICANT: f64 = 2.5;
+/// By how many standard deviations a habit exceeds what is usual. With a dozen tests of small counts, fewer would
+/// often name one by chance.
+const SIGNIFICANT: f64 = 3.0;
 /// Lapses come in clusters, so their count varies by this factor more than that of independent ones.
 const CLUSTERING: f64 = 1.2;
 /// How far, as a share, a usual rate is off for a player with no habit: the rating is an estimate, and opponents differ.
 const MODEL_ERROR: f64 = 0.13;
+/// The same for mates and the rarer tactics, which depend far more on what the opponents offer and find.
+const MODEL_ERROR_IF_RARE: f64 = 0.35;
 /// The ratings that have enough games behind their rates.
 const KNOWN_RATINGS: (u16, u16) = (600, 2300);
 
@@ -74,7 +77,9 @@ fn weigh<G: Clone>(
     // What happens at most once in a game varies as a coin does.
     let by_chance =
         if habit.is_of_the_opening() { usual * (1.0 - usual / exposure).max(0.0) } else { CLUSTERING * usual };
-    let excess = (count - usual - 1.0) / (by_chance + (MODEL_ERROR * usual).powi(2)).sqrt();
+    let is_rare = matches!(habit, Habit::AllowedMate | Habit::MissedMate | Habit::AllowedTactic | Habit::MissedTactic);
+    let model_error = if is_rare { MODEL_ERROR_IF_RARE } else { MODEL_ERROR };
+    let excess = (count - usual - 1.0) / (by_chance + (model_error * usual).powi(2)).sqrt();
     let is_habit = excess > SIGNIFICANT;
     let cost: f64 = lapses().map(|lapse| f64::from(lapse.cost)).sum();
     let worst_of = |(id, game): &(G, BriefReview)| {
