@@ -32,8 +32,9 @@ fn habit(position: &Position, explanation: &Explanation) -> Option<Habit> {
     };
     let either = |allowed, missed| Some(if cause.is_some() { allowed } else { missed });
     match tactic.map(|tactic| tactic.motif) {
-        // Whoever plays a lost game to its end is mated, and whoever resigns is not.
+        // A decided game has many mates if it is played to its end, and none if it is resigned.
         Some(Motif::Mate { .. }) if explanation.with_best.chances() < LOST => None,
+        Some(Motif::Mate { moves: 2.., .. }) if explanation.with_played.chances() > 100.0 - LOST => None,
         Some(Motif::Mate { moves: ..=PLAIN_MATE, .. }) => either(Habit::AllowedMate, Habit::MissedMate),
         _ if explanation.verdict < Verdict::Mistake => None,
         Some(Motif::Fork { .. }) => either(Habit::AllowedFork, Habit::MissedFork),

@@ -107,7 +107,9 @@ async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
     visit!(tour, button_dismiss, tab_settings, settings_about, button_done);
     tour.app.play("a2a3").await?;
     tour.until_said(".status", message!(status_blunder)).await?;
-    visit!(tour, button_take_back, button_hint, button_hint, button_hint);
+    visit!(tour, button_take_back, button_hint);
+    tour.app.note("d4").await?;
+    visit!(tour, button_hint, button_hint);
     tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
     tour.app.play("d4e3").await?;
     tour.until_said(".status", message!(status_your_move)).await?;
