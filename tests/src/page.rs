@@ -31,8 +31,11 @@ const PRELUDE: &str = r#"
     const all = selector => [...document.querySelectorAll(selector)];
     const text = selector => $(selector)?.textContent.trim() ?? '';
     const square = name => $(`[data-square=${name}]`);
+    // The page makes room for a message only as it draws the next frame, and that moves the board.
+    const hasMadeRoom = () => ($('.messages')?.offsetHeight ?? 0) ==
+        parseInt(getComputedStyle(document.body).getPropertyValue('--messages'));
     // A hidden page gets no frames.
-    const isAtRest = () => unanswered === 0 && (framesAwaited == 0 || document.hidden);
+    const isAtRest = () => unanswered === 0 && (document.hidden || framesAwaited == 0 && hasMadeRoom());
     const nameOf = element => element.ariaLabel ?? (element.querySelector('summary > strong') ?? element).textContent;
     const named = name => all(`${$('dialog') ? 'dialog' : 'body'} :is(button, a, label, summary)`)
         .find(element => element.getClientRects().length && nameOf(element).trim() == name);
