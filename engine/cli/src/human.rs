@@ -8,12 +8,9 @@ use oakboard_rules::{Color, Game};
 use oakboard_text::text;
 use serde_json::json;
 
-pub(crate) fn predict(mut game: Game, moves: &[String], rating: Rating) -> Result<(), String> {
-    for text in moves {
-        game.play(game.read_move(text).map_err(|refusal| crate::refused(text, &refusal))?);
-    }
+pub(crate) fn predict(game: &Game, rating: Rating) -> Result<(), String> {
     let mut moves = Vec::new();
-    for predicted in oakboard_human::predict(&game, rating) {
+    for predicted in oakboard_human::predict(game, rating) {
         moves.push(json!({ "move": game.position().uci(predicted.mv), "chance": predicted.chance }));
     }
     crate::print(&json!({ "moves": moves }).to_string()).map_err(|error| error.to_string())

@@ -3,6 +3,7 @@
 mod coach;
 mod human;
 mod insights;
+mod opening;
 mod pgn;
 mod position;
 mod uci;
@@ -88,6 +89,15 @@ enum Command {
         #[arg(long, help = text!(help_json))]
         json: bool,
     },
+    #[command(about = text!(help_opening))]
+    Opening {
+        #[command(flatten)]
+        start: Start,
+        #[arg(long, value_name = "N", help = text!(help_opening_rating))]
+        rating: Option<u16>,
+        #[arg(value_name = "MOVE", help = text!(help_moves))]
+        moves: Vec<String>,
+    },
     #[command(subcommand, about = text!(help_puzzles))]
     Puzzles(Puzzles),
 }
@@ -113,6 +123,14 @@ impl Start {
             .map(Game::new)
             .map_err(|error| text!(cli_bad_fen, error = Names::CLASSIC.fen_error_message(&error)))
     }
+
+    fn game_after(self, moves: &[String]) -> Result<Game, String> {
+        let mut game = self.game()?;
+        for text in moves {
+            game.play(game.read_move(text).map_err(|refusal| refused(text, &refusal))?);
+        }
+        Ok(game)
+    }
 }
 
 fn main() -> ExitCode {
@@ -126,10 +144,13 @@ fn main() -> ExitCode {
         }
         Some(Command::Review { file, rating, json }) => coach::review(&file, rating, json),
         Some(Command::Predict { rating, start, moves }) => {
-            start.game().and_then(|game| human::predict(game, &moves, Rating::nearest(rating.into())))
+            start.game_after(&moves).and_then(|game| human::predict(&game, Rating::nearest(rating.into())))
         }
         Some(Command::Rating { file, player }) => human::rating(&file, &player),
         Some(Command::Insights { file, player, json }) => insights::run(&file, &player, json),
+        Some(Command::Opening { start, rating, moves }) => {
+            start.game_after(&moves).and_then(|game| opening::run(&game, rating))
+        }
         Some(Command::Puzzles(Puzzles::Export)) => {
             Puzzle::write_all(Puzzle::built_in(), io::stdout().lock()).map_err(|error| error.to_string())
         }

@@ -37,7 +37,7 @@ pub use character::Character;
 #[cfg(feature = "engine")]
 pub use estimate::Evidence;
 #[cfg(feature = "engine")]
-pub use model::{MoveChance, predict};
+pub use model::{MoveChance, predict, predict_at_a_glance};
 #[cfg(feature = "engine")]
 pub use opponent::{Opponent, Reply};
 #[cfg(feature = "engine")]

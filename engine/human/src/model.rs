@@ -8,7 +8,7 @@ use crate::{
     Rating,
     features::Player,
     network::{Policy, Reranker, unpack},
-    shortlist::Shortlist,
+    shortlist::{Glance, Shortlist, glance},
 };
 
 /// A move, and how likely a person is to play it.
@@ -23,6 +23,12 @@ pub struct MoveChance {
 /// Returns every legal move at the end of a game, the likeliest first. Their chances add up to one.
 pub fn predict(game: &Game, rating: Rating) -> Vec<MoveChance> {
     Model::built_in().predict(game, Player::rated(rating.points()))
+}
+
+/// Returns the same from the policy alone, which searches nothing and takes a small part of the time.
+pub fn predict_at_a_glance(game: &Game, rating: Rating) -> Vec<MoveChance> {
+    let glances = glance(&Model::built_in().policy, game, Player::rated(rating.points()));
+    glances.iter().map(Glance::move_chance).collect()
 }
 
 /// The two networks.

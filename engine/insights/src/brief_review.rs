@@ -7,9 +7,10 @@ use oakboard_coach::{
     internals::{Stage, move_accuracy, recent_moves},
 };
 use oakboard_human::Evidence;
+use oakboard_openings::Opening;
 use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_rules::{Color, Position};
-use oakboard_search::{Book, Stop};
+use oakboard_search::Stop;
 use serde::{Deserialize, Serialize};
 
 use crate::{Habit, Lapse, Month, Share, clocks, lapses};
@@ -41,7 +42,7 @@ pub struct BriefReview {
 
 impl BriefReview {
     /// The version of the way in which it is made.
-    pub const METHOD: u32 = 1;
+    pub const METHOD: u32 = 2;
     /// In half-moves. A shorter game says nothing, and no real one is longer.
     pub const LENGTHS: RangeInclusive<usize> = 6..=1000;
 
@@ -64,7 +65,7 @@ impl BriefReview {
         let is_from_the_start =
             positions[0] == Position::default() && explanations.first().is_some_and(|(index, _)| *index < 2);
         let stood = |holds: fn(Evaluation) -> bool| explanations.iter().any(|(_, it)| holds(it.with_best));
-        let opening = if is_from_the_start { Book::built_in().opening(&game) } else { None };
+        let opening = if is_from_the_start { Opening::of(&game) } else { None };
         let mut summary = Self {
             side,
             half_points: match pgn.winner() {
@@ -72,7 +73,7 @@ impl BriefReview {
                 None => (pgn.tag("Result") == Some("1/2-1/2")).then_some(1),
             },
             month: ["Date", "UTCDate"].into_iter().find_map(|tag| month(pgn.tag(tag)?)),
-            opening: opening.and_then(|name| name.split([':', ',']).next()).map(String::from),
+            opening: opening.map(|opening| opening.family().into()),
             has_an_opening: is_from_the_start && explanations.len() >= lapses::OPENING_MOVES,
             accuracy: Default::default(),
             last_stage: Stage::of(&pgn.final_position()) as usize,

@@ -8,6 +8,7 @@ mod ladder;
 mod matches;
 mod matrix;
 mod neural;
+mod openings;
 mod parallel;
 mod perft;
 mod player;
@@ -39,6 +40,9 @@ enum Command {
     /// Find the usual rates of lapses, and measure how well habits are found
     #[command(subcommand)]
     Habits(habits::Command),
+    /// Count what people play in the opening, and measure the names and the starting repertoires
+    #[command(subcommand)]
+    Openings(openings::Command),
     /// Make the puzzles that ship
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -67,6 +71,7 @@ fn main() -> anyhow::Result<()> {
         Command::CoachSample(options) => coaching::sample::run(&options),
         Command::CoachWinningMoves(options) => coaching::winning_moves::run(&options),
         Command::Habits(command) => habits::run(&command),
+        Command::Openings(command) => openings::run(&command),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Human(command) => human::run(&command),
         Command::Selfplay(options) => tuning::selfplay::run(&options),

@@ -43,10 +43,16 @@ pub struct Shortlist {
 }
 
 /// What the policy made of a move.
-struct Glance {
+pub(crate) struct Glance {
     mv: Move,
     chance: f32,
     layer: [f32; HIDDEN],
+}
+
+impl Glance {
+    pub(crate) fn move_chance(&self) -> MoveChance {
+        MoveChance { mv: self.mv, chance: self.chance }
+    }
 }
 
 impl Shortlist {
@@ -73,7 +79,7 @@ impl Shortlist {
         Self {
             skill: player.skill(),
             entries: glances.iter().enumerate().map(entry).collect(),
-            others: others.iter().map(|glance| MoveChance { mv: glance.mv, chance: glance.chance }).collect(),
+            others: others.iter().map(Glance::move_chance).collect(),
         }
     }
 
@@ -87,7 +93,7 @@ impl Shortlist {
 }
 
 /// Returns every legal move, the likeliest first.
-fn glance(policy: &Policy, game: &Game, player: Player) -> Vec<Glance> {
+pub(crate) fn glance(policy: &Policy, game: &Game, player: Player) -> Vec<Glance> {
     let moves = game.position().legal_moves();
     let (_, activations) = policy.run(&Features::new(History::until(game, usize::MAX), &moves, player));
     let mut chances: Vec<f32> = activations.iter().map(|activation| activation.score).collect();

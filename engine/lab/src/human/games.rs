@@ -66,8 +66,12 @@ pub(crate) struct GamesFile {
 }
 
 impl GamesFile {
+    pub(crate) fn read_all(&self) -> Result<Vec<RatedGame>> {
+        read(&self.games).with_context(|| format!("cannot read {}", self.games.display()))
+    }
+
     pub(crate) fn read(&self, part: Part) -> Result<Vec<RatedGame>> {
-        let all = read(&self.games).with_context(|| format!("cannot read {}", self.games.display()))?;
+        let all = self.read_all()?;
         Ok(all.into_iter().enumerate().filter(|(number, _)| Part::of(*number) == part).map(|(_, game)| game).collect())
     }
 

@@ -59,6 +59,20 @@ const HABITS: &Columns = &[
     ("Told of one", "wrongly_told"),
 ];
 
+const NAMES: &Columns = &[
+    ("Games", "games"),
+    ("The same family, %", "family"),
+    ("The same code, %", "eco"),
+    ("The same whole name, %", "name"),
+];
+const STARTERS: &Columns = &[
+    ("Repertoire", "starter"),
+    ("Positions", "positions"),
+    ("Its worst move loses", "worst"),
+    ("Covered to move 3, %", "move_3"),
+    ("To move 6, %", "move_6"),
+];
+
 const DIFFICULTY: &Columns = &[
     ("Held-out puzzles", "held_out"),
     ("Mean error", "error"),
@@ -134,6 +148,8 @@ pub(super) fn updated(mut page: String, figures: &Value) -> String {
         table("The solutions of puzzles", WINNING_MOVES, &figures["coach"]["solutions"]),
         table("Deep combinations", WINNING_MOVES, &figures["coach"]["combinations"]),
         table("Planted habits", HABITS, &figures["coach"]["habits"]),
+        table("The names beside Lichess's", NAMES, &figures["openings"]["names"]),
+        table("The starting repertoires", STARTERS, &figures["openings"]["starters"]),
         table("Estimated difficulty against Lichess's ratings", DIFFICULTY, &figures["difficulty"]),
     ];
     for (title, table) in tables.into_iter().flatten() {
