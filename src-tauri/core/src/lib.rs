@@ -14,7 +14,11 @@ mod migration;
 
 mod analysis;
 
+mod explorer;
+
 mod practice;
+
+mod repertoire;
 
 mod learn;
 

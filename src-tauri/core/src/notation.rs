@@ -1,8 +1,8 @@
 //! Positions and moves as they are stored, sent and shown.
 
-use oakboard_protocol::MoveLabel;
-use oakboard_rules::{Game, Move, Names, Position, Variant};
-use oakboard_search::Book;
+use oakboard_openings::Opening;
+use oakboard_protocol::{MoveLabel, OpeningName};
+use oakboard_rules::{Game, Move, Names, Position};
 use oakboard_text::{Message, message};
 
 /// Reads a FEN of either variant.
@@ -35,8 +35,6 @@ pub(crate) fn written(mut position: Position, moves: impl Iterator<Item = Move>)
     words.join(" ")
 }
 
-/// Returns the book's name for the opening of a standard game.
-pub(crate) fn opening(game: &Game) -> Option<&'static str> {
-    let has_one = game.start().variant() == Variant::Standard && !game.moves().is_empty();
-    if has_one { Book::built_in().opening(game) } else { None }
+pub(crate) fn opening(game: &Game) -> Option<OpeningName> {
+    Opening::of(game).map(|opening| OpeningName { eco: opening.eco.into(), name: opening.name.into() })
 }

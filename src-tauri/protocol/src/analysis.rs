@@ -4,7 +4,9 @@ use oakboard_coach::Evaluation;
 use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Feedback, GameId, GameSummary, MoveLabel, ReviewSummary, Scene, StoredGameId};
+use crate::{
+    ChapterId, Error, Feedback, GameId, GameSummary, MoveLabel, OpeningName, ReviewSummary, Scene, StoredGameId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +15,11 @@ pub enum Subject {
     Played(GameId),
     Fen(String),
     Opening(String),
+    /// These moves from the standard start, in SAN or UCI's notation.
+    Line(Vec<String>),
+    Chapter(ChapterId),
+    /// The chapter that has the lines which the player has played in for this side, after these moves.
+    OwnLines(Color, Vec<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +62,7 @@ pub struct Presentation {
     pub flipped: bool,
     pub engine_on: bool,
     pub shows_review: bool,
+    pub shows_explorer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,21 +106,26 @@ pub enum AnalysisRequest {
     TryAgain(usize),
     /// Makes cards of this side's mistakes, in a reviewed game.
     Practise(Color),
+    /// Adds the moves that lead to this position to a side's repertoire.
+    AddToRepertoire(Color),
 }
 
 /// Returns the moves that lead to the position on the board, as the start of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GetLine;
 
-/// Lists every opening that the book has a name for.
+/// Lists every opening that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListOpenings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
+    pub eco: String,
     pub name: String,
     /// In SAN, with move numbers.
     pub moves: String,
+    /// How many of the games that the explorer counts went on from its position.
+    pub games: u32,
 }
 
 /// One piece of a game's text.
@@ -146,7 +159,9 @@ pub struct AnalysisView {
     pub ply: Option<usize>,
     pub scene: Scene,
     pub fen: String,
-    pub opening: Option<String>,
+    pub opening: Option<OpeningName>,
+    /// The side whose repertoire it is a chapter of, if it is one.
+    pub chapter_of: Option<Color>,
     pub outcome: Option<Outcome>,
     pub refusal: Option<Refusal>,
     pub comment: String,

@@ -100,6 +100,18 @@ commands! {
         GetLine => Start,
         ListOpenings => Vec<Opening>,
     }
+    explorer: Explorer {
+        Explore => Explored,
+    }
+    repertoire: Repertoire {
+        CountCards => [CardCounts; 2],
+        GetRepertoire => RepertoireView,
+        GetCoverage => CoverageView,
+        GetDeparture => Option<Departure>,
+        AddStarter => (),
+        RemoveChapters => (),
+        ExportRepertoire => (),
+    }
     practice: Practice {
         GetOverview => Overview,
         PracticeRequest => Option<ExerciseView>,

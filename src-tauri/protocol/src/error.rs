@@ -23,7 +23,9 @@ pub enum Error {
     Games(Message),
     Practice(Message),
     Puzzles(Message),
+    Repertoire(Message),
     NoSuchGame,
+    NoSuchChapter,
     /// A name for the player is blank or too long.
     BadName,
     NoAnalysis,
@@ -64,6 +66,8 @@ impl Error {
             Self::Games(cause) => message!(error_library, cause),
             Self::Practice(cause) => message!(error_progress, cause),
             Self::Puzzles(cause) => message!(error_puzzles, cause),
+            Self::Repertoire(cause) => message!(error_repertoire, cause),
+            Self::NoSuchChapter => message!(error_no_such_chapter),
             Self::NoSuchGame => message!(error_no_such_game),
             Self::BadName => message!(error_bad_name, longest = OwnName::LONGEST),
             Self::NoAnalysis => message!(error_no_analysis),

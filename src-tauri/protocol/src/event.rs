@@ -29,6 +29,10 @@ pub enum Event {
     ReviewEnded,
     /// One more of the player's games has had its brief review.
     InsightsChanged,
+    /// The index of the library's positions has come further, or is up to date.
+    PositionsIndexed,
+    /// A chapter has come, changed or gone.
+    RepertoireChanged,
     /// The engine has found more on the analysis board, or has stopped.
     EngineLines(Option<EngineLines>),
     TaskProgress(Progress),
@@ -57,7 +61,9 @@ impl Event {
             (Self::TaskProgress(Progress { task, .. }) | Self::TaskEnded(task), Self::TaskProgress(earlier)) => {
                 *task == earlier.task
             }
-            (Self::GamesChanged, Self::GamesChanged) | (Self::InsightsChanged, Self::InsightsChanged) => true,
+            (Self::GamesChanged | Self::InsightsChanged | Self::PositionsIndexed | Self::RepertoireChanged, _) => {
+                self == earlier
+            }
             _ => self.is_state() && std::mem::discriminant(self) == std::mem::discriminant(earlier),
         }
     }

@@ -82,6 +82,8 @@ pub struct Filter {
     /// The player's, against the computer or under one of their names.
     pub side: Option<Color>,
     pub result: Option<ResultFilter>,
+    /// The FEN of a position that its main line must reach. No analysis does.
+    pub position: Option<String>,
 }
 
 impl Filter {
@@ -132,6 +134,8 @@ pub struct GameSummary {
     pub result: String,
     pub date: String,
     pub event: String,
+    /// This and the next are the game's own tags, or else follow from its moves.
+    pub eco: String,
     pub opening: String,
     pub half_moves: usize,
     pub hints: u32,

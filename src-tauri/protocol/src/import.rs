@@ -1,5 +1,6 @@
 //! Files and text that come in.
 
+use oakboard_rules::Color;
 use oakboard_text::Message;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,8 @@ pub enum ImportFiles {
     Games,
     /// Anything else is read too, but a file with nothing in it is said to have no puzzle.
     Puzzles,
+    /// PGN goes into this side's repertoire, and not into the library.
+    Repertoire(Color),
     /// Nothing else is read.
     Backups,
 }
@@ -20,7 +23,7 @@ pub enum ImportFiles {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportText(pub String);
 
-/// What came of reading games or puzzles into the library.
+/// What came of reading games, puzzles or chapters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportSummary {
     pub added: usize,

@@ -14,6 +14,7 @@ pub enum StoredFile {
     Record,
     Games,
     Practice,
+    Repertoire,
     Puzzles,
 }
 

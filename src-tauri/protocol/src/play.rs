@@ -133,7 +133,7 @@ pub struct GameView {
     /// How many of the moves `scene` shows.
     pub shown: usize,
     pub moves: Vec<MoveLabel>,
-    pub opening: Option<String>,
+    pub opening: Option<crate::OpeningName>,
     pub status: Status,
     pub notes: Vec<Note>,
     pub clocks: Option<Clocks>,

@@ -5,7 +5,7 @@ use oakboard_practice::{Drill, Pattern, Slip};
 use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Scene, StoredGameId};
+use crate::{CardCounts, Error, MoveLabel, OpeningName, Scene, Start, StoredGameId};
 
 /// Returns how far the player has come, and what to practise next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,17 @@ pub enum Topic {
     /// The imported puzzles alone.
     Imported,
     Drill(Drill),
+    /// The lines of a side's repertoire that have cards which are due or new.
+    Lines(Color),
+    /// Any of its lines, from the first move.
+    AllLines(Color),
+}
+
+impl Topic {
+    /// Returns the side whose repertoire it drills, if it drills one.
+    pub fn repertoire(self) -> Option<Color> {
+        if let Self::Lines(side) | Self::AllLines(side) = self { Some(side) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +142,43 @@ pub enum ExerciseInfo {
         earlier: DrillRecord,
         is_best: bool,
     },
+    Line(Box<LineInfo>),
+}
+
+impl ExerciseInfo {
+    pub fn line(&self) -> Option<&LineInfo> {
+        if let Self::Line(line) = self { Some(line) } else { None }
+    }
+}
+
+/// A line of a repertoire, as far as it has been drilled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LineInfo {
+    /// The moves on the board, in SAN and with their numbers.
+    pub written: String,
+    /// The same, to play on from.
+    pub start: Start,
+    pub opening: Option<OpeningName>,
+    /// The card that is asked for has never been shown.
+    pub is_new: bool,
+    /// The move to make, where the card is new or has been missed.
+    pub answer: Option<PreparedMove>,
+    /// The player's last move that was right.
+    pub last: Option<PreparedMove>,
+    /// How many of its cards the player has missed.
+    pub missed: usize,
+    /// Of the whole repertoire.
+    pub cards: CardCounts,
+    /// No other line follows it.
+    pub is_last: bool,
+}
+
+/// A move of a repertoire, with what its chapter says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PreparedMove {
+    pub label: MoveLabel,
+    pub facts: MoveFacts,
+    pub words: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,7 +16,9 @@ pub struct CancelTask(pub TaskId);
 pub enum Activity {
     Importing,
     ImportingPuzzles,
+    ImportingChapters,
     Exporting,
+    ExportingChapters,
     BackingUp,
     Restoring,
     Reviewing,
@@ -39,6 +41,8 @@ pub enum Report {
     Restored(ImportSummary),
     PuzzlesImported(ImportSummary),
     PuzzlesRemoved(usize),
+    ChaptersImported(ImportSummary),
+    ChaptersExported(usize),
     Exported(usize),
     BackedUp(usize),
     /// An export or a backup is written, with so many games and without what could not be read.
@@ -67,7 +71,10 @@ impl Report {
     /// Returns what came of reading a file, if that is what it reports.
     pub fn summary(&self) -> Option<&ImportSummary> {
         match self {
-            Self::Imported(summary) | Self::Restored(summary) | Self::PuzzlesImported(summary) => Some(summary),
+            Self::Imported(summary)
+            | Self::Restored(summary)
+            | Self::PuzzlesImported(summary)
+            | Self::ChaptersImported(summary) => Some(summary),
             _ => None,
         }
     }

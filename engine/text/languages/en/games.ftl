@@ -100,8 +100,8 @@ games_behind = Your latest moves are not in this list yet.
 ## The openings to play.
 
 openings_search = Search openings
-openings_search_hint = Name or moves
-openings_no_match = The book has no opening like that.
+openings_search_hint = Name, code or moves
+openings_no_match = No opening has a name, code or moves like that.
 
 ## The filters' other choices.
 

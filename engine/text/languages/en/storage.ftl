@@ -4,6 +4,7 @@ file_settings = settings
 file_record = record
 file_games = games
 file_progress = progress in practice
+file_repertoire = repertoires
 file_puzzles = imported puzzles
 
 ## Notices. $file is one of the above.
@@ -38,6 +39,8 @@ error_message = a message was not understood: { $cause }
 error_library = the library cannot be used: { $cause }
 error_progress = your progress in practice cannot be kept: { $cause }
 error_puzzles = the imported puzzles cannot be used: { $cause }
+error_repertoire = the repertoire cannot be kept: { $cause }
+error_no_such_chapter = that chapter is not in your repertoire
 error_no_such_game = that game is not in the library
 error_bad_name = a name cannot be blank, or longer than { $longest } characters
 error_no_analysis = no game is open on the analysis board
@@ -78,3 +81,4 @@ cause_backup_item = item { $number }: { $cause }
 cause_in_member = { $name }, { $cause }
 cause_not_migrated = what an earlier Oakboard stored has not been moved over yet
 cause_incomplete = not everything arrived
+cause_repertoire_too_large = it would hold more than { $megabytes } MB, so nothing is added. A collection of games belongs in Games

@@ -4,6 +4,8 @@
 
 progress_importing = Importing… { count_games }
 progress_importing_puzzles = Importing… { count_puzzles }
+progress_importing_chapters = Importing into the repertoire…
+progress_exporting_chapters = Exporting the repertoire…
 progress_exporting = Exporting… { count_games }
 progress_backing_up = Backing up… { count_games }
 progress_restoring = Restoring… { count_games }
@@ -11,8 +13,9 @@ progress_restoring = Restoring… { count_games }
 ## How it went.
 
 report_exported = Exported { count_games }.
-report_backed_up = Backed up { count_games }, your record, practice and settings. Deleted games are left out.
-report_restored = The backup's record, practice and settings are merged with yours.
+report_exported_chapters = Exported { count_chapters }.
+report_backed_up = Backed up { count_games }, your record, practice, repertoires and settings. Deleted games are left out.
+report_restored = The backup's record, practice, repertoires and settings are merged with yours.
 report_deleted = Deleted { count_games }.
 report_undeleted = Brought back { count_games }.
 report_erased = Erased { count_games }.
@@ -25,12 +28,13 @@ report_incomplete = The file is written, with { count_games }, but not everythin
 report_on_file = { $name }: { $report }
 report_unreadable_file = { $error }.
 
-## What came of an import. $items is `games` or `puzzles`.
+## What came of an import. $items is `games`, `puzzles` or `chapters`.
 
 import_nothing_new = Nothing new.
 import_added =
     { $items ->
         [puzzles] Added { count_puzzles }.
+        [chapters] Added { count_chapters }.
        *[games] Added { count_games }.
     }
 import_known =
@@ -39,6 +43,11 @@ import_known =
             { $count ->
                 [one] { count_puzzles } was already here.
                *[other] { count_puzzles } were already here.
+            }
+        [chapters]
+            { $count ->
+                [one] { count_chapters } was already here.
+               *[other] { count_chapters } were already here.
             }
        *[games]
             { $count ->
@@ -52,9 +61,13 @@ import_diverged =
        *[other] { count_games } went another way here, so both ways of each are kept, with their own notes.
     }
 import_merged =
-    { $count ->
-        [one] { count_games } was already here, and is updated with what is new in its notes, moves or review.
-       *[other] { count_games } were already here, and are updated with what is new in their notes, moves or reviews.
+    { $items ->
+        [chapters] What is new in { count_chapters } is added to what was here.
+       *[games]
+            { $count ->
+                [one] { count_games } was already here, and is updated with what is new in its notes, moves or review.
+               *[other] { count_games } were already here, and are updated with what is new in their notes, moves or reviews.
+            }
     }
 import_outdated =
     { $count ->
@@ -64,11 +77,13 @@ import_outdated =
 import_left_out =
     { $items ->
         [puzzles] { count_puzzles } could not be read.
+        [chapters] { count_chapters } could not be read.
        *[games] { count_games } could not be read.
     }
 import_in_doubt =
     { $items ->
         [puzzles] { count_puzzles } may not be whole.
+        [chapters] { count_chapters } may not be whole.
        *[games] { count_games } may not be whole.
     }
 import_stopped = It stopped early: { $cause }.

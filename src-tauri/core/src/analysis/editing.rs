@@ -5,7 +5,10 @@ use oakboard_protocol::{Error, Source};
 use oakboard_rules::Outcome;
 
 use super::{Analysis, OpenGame, name};
-use crate::games::{Games, PreparedGame, check_limits};
+use crate::{
+    games::{PreparedGame, check_limits},
+    repertoire::rename_chapter,
+};
 
 const UNDO_DEPTH: usize = 50;
 
@@ -29,10 +32,10 @@ impl OpenGame {
         analysis: &Analysis,
         change: impl FnOnce(&mut PgnGame, &Place) -> Place,
     ) -> Result<(), Error> {
-        self.take_in_outside_edits(&analysis.games);
+        self.take_in_outside_edits(analysis);
         let mut pgn = self.pgn.clone();
         let place = change(&mut pgn, &self.place);
-        if !self.main_line_is_fixed() {
+        if !self.main_line_is_fixed() && self.chapter.is_none() {
             set_result_by_the_board(&mut pgn);
         }
         self.accept(pgn, place, analysis)
@@ -40,26 +43,33 @@ impl OpenGame {
 
     /// Makes a change that leaves the moves as they are.
     pub(super) fn edit(&mut self, analysis: &Analysis, change: impl FnOnce(&mut PgnGame, &Place)) -> Result<(), Error> {
-        self.take_in_outside_edits(&analysis.games);
+        self.take_in_outside_edits(analysis);
         let mut pgn = self.pgn.clone();
         change(&mut pgn, &self.place);
         self.accept(pgn, self.place.clone(), analysis)
     }
 
     pub(super) fn rename(&mut self, wanted: &str, analysis: &Analysis) -> Result<(), Error> {
+        if self.chapter.is_some() {
+            return self.edit(analysis, |pgn, _| rename_chapter(pgn, wanted));
+        }
         let name = if wanted.trim().is_empty() { name::unused(&self.subject, &analysis.games) } else { wanted.into() };
         self.edit(analysis, |pgn, _| name::set(pgn, &name))
     }
 
     pub(super) fn undo(&mut self, analysis: &Analysis) -> Result<(), Error> {
-        self.take_in_outside_edits(&analysis.games);
+        self.take_in_outside_edits(analysis);
         let Some((pgn, place)) = self.earlier.pop_back() else { return Ok(()) };
         self.replace(pgn, place, analysis)
     }
 
     /// Takes in the notes that a restore or an import has brought meanwhile, which the next save would wipe out.
-    fn take_in_outside_edits(&mut self, games: &Games) {
-        if let Some((edits, theirs)) = self.id.and_then(|id| games.changed_outside(id, &self.outside_edits)) {
+    fn take_in_outside_edits(&mut self, analysis: &Analysis) {
+        let changed = match self.chapter {
+            Some(chapter) => chapter.changed_outside(&self.outside_edits, analysis),
+            None => self.id.and_then(|id| analysis.games.changed_outside(id, &self.outside_edits)),
+        };
+        if let Some((edits, theirs)) = changed {
             self.pgn.absorb(&theirs);
             self.outside_edits = edits;
             self.earlier.clear();
@@ -85,7 +95,7 @@ impl OpenGame {
         let (_, after) = pgn.main_line();
         self.pgn = pgn;
         self.place = place;
-        self.save(&analysis.games);
+        self.save(analysis);
         if before == after {
             return Ok(());
         }
@@ -93,13 +103,16 @@ impl OpenGame {
         self.extend_review(unchanged, analysis)
     }
 
-    pub(super) fn save(&mut self, games: &Games) {
+    pub(super) fn save(&mut self, analysis: &Analysis) {
         self.info.annotated = true;
         self.is_text_new = true;
         self.has_changed = true;
         self.places.clear();
-        games.save_edited(PreparedGame::new(self.info, &self.pgn));
-        self.find_id(games);
+        match self.chapter {
+            Some(chapter) => analysis.repertoires.save_chapter(chapter.id, chapter.side, &self.pgn),
+            None => analysis.games.save_edited(PreparedGame::new(self.info, &self.pgn)),
+        }
+        self.find_id(&analysis.games);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The analysis board, its engine and its review.
 
+mod chapter;
 mod coaching;
 mod comment;
 mod editing;
@@ -19,11 +20,11 @@ use std::sync::{Arc, Mutex};
 
 use engine::LiveEngine;
 use last_visit::LastVisits;
+use oakboard_openings::People;
 use oakboard_protocol::{
     AnalysisRequest, AnalysisView, Error, Event, GetLine, Handle, ListOpenings, Opening, Start, StoredFile,
 };
 use oakboard_rules::Position;
-use oakboard_search::{Book, BookLine};
 use oakboard_text::Message;
 use open_game::OpenGame;
 
@@ -33,6 +34,7 @@ use crate::{
     notation::written,
     practice::Practice,
     record::Record,
+    repertoire::Repertoires,
     settings::SettingsFile,
 };
 
@@ -42,6 +44,7 @@ pub(crate) struct Analysis {
     record: Arc<Record>,
     games: Games,
     practice: Arc<Practice>,
+    repertoires: Arc<Repertoires>,
     board: Mutex<Board>,
 }
 
@@ -58,14 +61,18 @@ impl Analysis {
         settings: Arc<SettingsFile>,
         record: Arc<Record>,
         practice: Arc<Practice>,
+        repertoires: Arc<Repertoires>,
     ) -> Self {
         let engine = LiveEngine::new(context.clone());
         let board = Mutex::new(Board { game: None, engine, last_visits: LastVisits::default() });
-        Self { games: Games::new(context.clone()), context, settings, record, practice, board }
+        Self { games: Games::new(context.clone()), context, settings, record, practice, repertoires, board }
     }
 
     /// Returns why a game's last change is not stored, if it is not.
     fn why_unsaved(&self, game: &OpenGame) -> Option<Message> {
+        if game.chapter.is_some() {
+            return self.context.store.failure(StoredFile::Repertoire);
+        }
         let cause = self.context.store.failure(StoredFile::Games)?;
         self.games.unsaved_edits().iter().any(|unsaved| unsaved.info.origin == game.info.origin).then_some(cause)
     }
@@ -74,7 +81,7 @@ impl Analysis {
         let Some(game) = board.game.take() else { return };
         match self.why_unsaved(&game) {
             Some(cause) => self.context.report(Err(Error::Unsaved(cause))),
-            None if game.has_changed => self.context.events.publish(Event::GamesChanged),
+            None if game.has_changed && game.chapter.is_none() => self.context.events.publish(Event::GamesChanged),
             None => {}
         }
     }
@@ -115,7 +122,7 @@ impl Handle<AnalysisRequest> for Analysis {
         } else {
             board.engine.follow(&game)?;
         }
-        let unsaved = self.why_unsaved(open).map(Error::Games);
+        let unsaved = self.why_unsaved(open).map(if open.chapter.is_some() { Error::Repertoire } else { Error::Games });
         Ok(AnalysisView { left_as, ..open.view(&game, unsaved) })
     }
 }
@@ -132,10 +139,12 @@ impl Handle<GetLine> for Analysis {
 
 impl Handle<ListOpenings> for Analysis {
     fn handle(&self, _: ListOpenings) -> Result<Vec<Opening>, Error> {
-        let describe = |line: &BookLine| Opening {
+        let describe = |line: &oakboard_openings::Opening| Opening {
+            eco: line.eco.into(),
             name: line.name.into(),
             moves: written(Position::default(), line.moves.iter().copied()),
+            games: People::built_in().played(line.game().position(), None).all.games(),
         };
-        Ok(Book::built_in().openings().into_iter().map(describe).collect())
+        Ok(oakboard_openings::Opening::all().map(describe).collect())
     }
 }

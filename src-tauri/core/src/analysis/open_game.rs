@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use oakboard_openings::Opening;
 use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_protocol::{AnalysisRequest, Error, GameId, Navigation, Source, StoredGameId, Subject};
 use oakboard_rules::{Attempt, Color, Game, Position, Refusal};
@@ -9,12 +10,12 @@ use oakboard_search::Book;
 use oakboard_text::message;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
-use super::{Analysis, coaching::Coaching, comment, name, shapes};
+use super::{Analysis, chapter::OpenChapter, coaching::Coaching, comment, name, shapes};
 use crate::{
     context::time::{local_time, now},
     digest::Digest,
-    games::{Edits, GameInfo, Games, origin, parse},
-    notation::read_fen,
+    games::{Edits, GameInfo, Games, origin, parse, with_opening_tags},
+    notation::{read_fen, replay},
     settings,
 };
 
@@ -24,6 +25,8 @@ pub(super) struct OpenGame {
     pub(super) info: GameInfo,
     /// Nothing until it is stored.
     pub(super) id: Option<StoredGameId>,
+    /// It is saved to a repertoire, and never to the library.
+    pub(super) chapter: Option<OpenChapter>,
     pub(super) resumable: Option<GameId>,
     pub(super) own_side: Option<Color>,
     /// How many half-moves a played game began with, which the coach does not judge.
@@ -53,12 +56,12 @@ impl OpenGame {
             }
             Subject::Fen(fen) => Game::new(read_fen(fen).map_err(Error::Position)?),
             Subject::Opening(name) => {
-                let line = Book::built_in().openings().into_iter().find(|line| line.name == name);
-                let mut game = Game::new(Position::default());
-                for &mv in &line.ok_or_else(|| Error::Position(message!(cause_no_such_opening)))?.moves {
-                    game.play(mv);
-                }
-                game
+                named_line(name).ok_or_else(|| Error::Position(message!(cause_no_such_opening)))?
+            }
+            Subject::Line(moves) => from_the_start(moves)?,
+            Subject::Chapter(id) => return Self::stored_chapter(*id, analysis),
+            Subject::OwnLines(side, moves) => {
+                return Self::own_lines(subject.clone(), *side, &from_the_start(moves)?, analysis);
             }
         };
         let info = GameInfo::new(Digest(StdRng::from_os_rng().random()), Source::Analysis);
@@ -90,11 +93,12 @@ impl OpenGame {
         Ok(game)
     }
 
-    fn new(subject: Subject, info: GameInfo, pgn: PgnGame) -> Self {
+    pub(super) fn new(subject: Subject, info: GameInfo, pgn: PgnGame) -> Self {
         Self {
             subject,
             info,
             id: None,
+            chapter: None,
             resumable: None,
             own_side: None,
             given_moves: 0,
@@ -130,7 +134,7 @@ impl OpenGame {
         match request {
             AnalysisRequest::Move(_) if was_showing => {}
             AnalysisRequest::Move(attempt) => self.attempt(attempt, analysis)?,
-            AnalysisRequest::Review => self.start_review(analysis)?,
+            AnalysisRequest::Review if self.chapter.is_none() => self.start_review(analysis)?,
             AnalysisRequest::CancelReview => self.coaching.running = None,
             AnalysisRequest::ShowMe(shown) => self.coaching.shown = Some(shown),
             AnalysisRequest::TryAgain(ply) => self.try_again(ply, analysis),
@@ -155,7 +159,10 @@ impl OpenGame {
             AnalysisRequest::Remove if self.can_remove() => self.edit_moves(analysis, PgnGame::remove)?,
             AnalysisRequest::Promote if self.can_promote() => self.edit_moves(analysis, PgnGame::promote)?,
             AnalysisRequest::Undo => self.undo(analysis)?,
-            AnalysisRequest::CopyPgn => analysis.context.copy(&self.pgn.to_string())?,
+            AnalysisRequest::CopyPgn => analysis.context.copy(&with_opening_tags(self.pgn.clone()).to_string())?,
+            AnalysisRequest::AddToRepertoire(side) if self.chapter.is_none() => {
+                analysis.repertoires.add_line(side, &self.pgn.game_at(&self.place))?;
+            }
             _ => {}
         }
         Ok(())
@@ -199,8 +206,22 @@ impl OpenGame {
 
     /// Looks for the id that its first save has given it, which may have had to wait.
     pub(super) fn find_id(&mut self, games: &Games) {
-        if self.id.is_none() && self.has_changed {
+        if self.id.is_none() && self.has_changed && self.chapter.is_none() {
             self.id = games.find(self.info.origin).ok().flatten();
         }
     }
+}
+
+fn from_the_start(moves: &[String]) -> Result<Game, Error> {
+    replay(Position::default(), moves).map_err(Error::Position)
+}
+
+/// Returns the moves of an opening. A link from an earlier release has the name that the opponents' book gives it.
+fn named_line(name: &str) -> Option<Game> {
+    let in_book = || Some(&Book::built_in().openings().into_iter().find(|line| line.name == name)?.moves);
+    let mut game = Game::default();
+    for &mv in Opening::named(name).map(|opening| &opening.moves).or_else(in_book)? {
+        game.play(mv);
+    }
+    Some(game)
 }

@@ -29,7 +29,7 @@ impl OpenGame {
             return Ok(());
         }
         if self.id.is_none() {
-            self.save(&analysis.games);
+            self.save(analysis);
         }
         self.run_review(analysis)
     }

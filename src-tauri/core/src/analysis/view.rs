@@ -5,7 +5,7 @@ use oakboard_protocol::{AnalysisView, Error, GameSummary, MoveLabel, MoveText, T
 use oakboard_rules::Game;
 
 use super::{OpenGame, comment, shapes};
-use crate::{notation::opening, scene};
+use crate::{notation::opening, repertoire::chapter_name, scene};
 
 impl OpenGame {
     /// Writes the move text, and notes where each of its moves leads. A comment with no words is no part of it.
@@ -32,12 +32,16 @@ impl OpenGame {
             Item::CloseVariation => tokens.push(Token::Close),
         });
         self.places = places;
+        let mut summary = self.info.summary(&self.pgn);
+        if self.chapter.is_some() {
+            summary.event = chapter_name(&self.pgn);
+        }
         MoveText {
             summary: GameSummary {
                 resumable: self.resumable,
                 own_side: self.own_side,
                 given_moves: self.given_moves,
-                ..self.info.summary(&self.pgn)
+                ..summary
             },
             tags: self.pgn.tags().map(|(name, value)| (name.into(), value.into())).collect(),
             tokens,
@@ -65,7 +69,8 @@ impl OpenGame {
             ply: self.place.main_line_ply(),
             scene: if is_playable { scene::playable(game) } else { scene::still(game) },
             fen: position.unambiguous_fen(),
-            opening: opening(game).map(Into::into),
+            opening: opening(game),
+            chapter_of: self.chapter.map(|chapter| chapter.side),
             outcome: game.outcome(),
             refusal: self.refusal,
             clocks: position.turn().choose([waited.clone(), moved.clone()], [moved, waited]),

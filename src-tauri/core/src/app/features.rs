@@ -10,6 +10,7 @@ use crate::{
     analysis::Analysis,
     backup::Backup,
     context::Context,
+    explorer::Explorer,
     games::Games,
     habits::Habits,
     import::Import,
@@ -19,6 +20,7 @@ use crate::{
     practice::Practice,
     progress::Progress,
     record::Record,
+    repertoire::Repertoires,
     settings::SettingsFile,
     system::System,
 };
@@ -51,6 +53,8 @@ features! {
     habits: Habits = Habits,
     games: Games = Games,
     analysis: Analysis = Analysis,
+    explorer: Explorer = Explorer,
+    repertoire: Repertoire = Repertoires,
     practice: Practice = Practice,
     learn: Learn = Learn,
     import: Import = Import,
@@ -70,23 +74,34 @@ impl AllFeatures {
         let session = Session::open(storage, settings.get(), launch.position, rng(), Instant::now());
         let games = Games::new(context.clone());
         games.date_results(&record);
-        let practice = Practice::new(context.clone(), settings.clone(), record.clone(), rng());
+        let repertoires = Repertoires::new(context.clone(), games.clone(), record.clone());
+        let practice = Practice::new(context.clone(), settings.clone(), record.clone(), repertoires.clone(), rng());
         let backup = Arc::new(Backup {
             context: context.clone(),
             settings: settings.clone(),
             record: record.clone(),
             games: games.clone(),
             practice: practice.clone(),
+            repertoires: repertoires.clone(),
         });
         let import = Import {
             context: context.clone(),
             games: games.clone(),
             practice: practice.clone(),
+            repertoires: repertoires.clone(),
             backup: backup.clone(),
         };
         Ok(Self {
             play: Play::start(context.clone(), settings.clone(), session, launch.is_hurried)?,
-            analysis: Arc::new(Analysis::new(context.clone(), settings.clone(), record.clone(), practice.clone())),
+            analysis: Arc::new(Analysis::new(
+                context.clone(),
+                settings.clone(),
+                record.clone(),
+                practice.clone(),
+                repertoires.clone(),
+            )),
+            explorer: Explorer::start(context.clone(), games.clone(), repertoires.clone()),
+            repertoire: repertoires,
             learn: Arc::new(Learn::new(context.clone())),
             system: Arc::new(System::new(context.clone())),
             progress: Arc::new(Progress { record: record.clone(), games: games.clone() }),

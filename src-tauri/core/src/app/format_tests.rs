@@ -2,17 +2,21 @@
 
 use std::fs;
 
+use oakboard_openings::Starter;
 use oakboard_protocol::{
-    AddName, AnalysisRequest, BackUp, Change, ImportFiles, ListNames, ListResults, Opponent, PlayRequest, Theme,
+    AddName, AddStarter, AnalysisRequest, BackUp, Change, GetRepertoire, ImportFiles, ListNames, ListResults, Opponent,
+    PlayRequest, PracticeRequest, Subject, Theme, Topic,
 };
+use oakboard_rules::Color;
 use tempfile::TempDir;
 
-use crate::testing::{Device, copy_of, sample};
+use crate::testing::{Device, attempt, copy_of, sample};
 
-/// The folder of the sample: a data folder with a profile, and a backup of version 3.
-const SAMPLE: &str = "3";
+/// The folders of the samples, the latest last. Each is a data folder with a profile, and a backup of that version.
+const SAMPLES: [&str; 2] = ["3", "4"];
 /// The game against the computer, which had not yet replied.
 const RESIGNED: &str = "1. a3 0-1";
+const CHAPTER: &str = "[Event \"London\"] 1. d4 d5 2. Bf4 {Out first.} *";
 
 fn assert_whole(device: &Device) {
     assert_eq!(device.movetexts(), [RESIGNED, "1. e4 e5 *", "{Short} 1. f3 e5 2. g4 Qh4# 0-1"]);
@@ -26,21 +30,38 @@ fn assert_whole(device: &Device) {
     assert_eq!(device.games().iter().filter(|(id, _)| is_reviewed(*id)).count(), 1);
 }
 
-#[test]
-fn a_profile_and_a_backup_of_version_3_open_whole() {
-    let device = Device::open(copy_of(&sample(SAMPLE)));
-    assert_whole(&device);
-    assert_eq!((device.view().game.moves.len(), device.overview().imported), (2, 1));
+/// The sample has this since version 4.
+fn assert_has_repertoire(device: &Device) {
+    let white = device.run(GetRepertoire(Color::White));
+    assert_eq!((white.chapters[0].name.as_str(), white.cards.all, white.cards.new), ("London", 2, 1));
+    assert_eq!(device.import_repertoire(Color::White, CHAPTER).known, 1);
+    assert_eq!(device.run(GetRepertoire(Color::Black)).starters, [Starter::AgainstD4]);
+    assert_eq!(
+        device.run(AnalysisRequest::Open(Subject::OwnLines(Color::Black, Vec::new()))).move_text.unwrap().tokens.len(),
+        2
+    );
+}
 
-    let device = Device::open(TempDir::new().unwrap());
-    device.report_with(&sample(SAMPLE).join("backup.oakboard"), ImportFiles::Backups);
-    assert_whole(&device);
+#[test]
+fn a_profile_and_a_backup_of_each_version_open_whole() {
+    for name in SAMPLES {
+        let opened = Device::open(copy_of(&sample(name)));
+        assert_eq!((opened.view().game.moves.len(), opened.overview().imported), (2, 1));
+        let restored = Device::open(TempDir::new().unwrap());
+        restored.report_with(&sample(name).join("backup.oakboard"), ImportFiles::Backups);
+        for device in [opened, restored] {
+            assert_whole(&device);
+            if name != "3" {
+                assert_has_repertoire(&device);
+            }
+        }
+    }
 }
 
 #[test]
 #[ignore = "it writes the sample, which is done once for each format"]
 fn write_the_sample() {
-    let folder = sample(SAMPLE);
+    let folder = sample(SAMPLES[SAMPLES.len() - 1]);
     fs::create_dir(&folder).expect("a sample is never written again");
     fs::create_dir_all(folder.join("profiles/1")).unwrap();
 
@@ -56,16 +77,22 @@ fn write_the_sample() {
     device.run(AnalysisRequest::Comment("Short".into()));
     device.run(AnalysisRequest::Review);
     device.finish_review();
-    device.run(AnalysisRequest::Practise(oakboard_rules::Color::White));
+    device.run(AnalysisRequest::Practise(Color::White));
     device.try_a_puzzle();
     let puzzles = device.folder.path().join("puzzles.csv");
     fs::write(&puzzles, "1,4k3/8/8/3N4/8/8/r6P/4K3 b - - 0 1,a2a8 d5c7 e8d7 c7a8,800,,,,fork,,\n").unwrap();
     device.report_with(&puzzles, ImportFiles::Puzzles);
+    device.import_repertoire(Color::White, CHAPTER);
+    device.run(PracticeRequest::Open(Topic::Lines(Color::White)));
+    device.run(PracticeRequest::Move(attempt("d2d4")));
+    device.run(AddStarter(Starter::AgainstE4));
+    device.run(AnalysisRequest::Open(Subject::Line(vec!["c4".into(), "e5".into()])));
+    device.run(AnalysisRequest::AddToRepertoire(Color::Black));
     device.report_with(&folder.join("backup.oakboard"), BackUp);
     assert_whole(&device);
 
     let written = device.close();
-    let in_profile = ["settings.json", "record.json", "games.sqlite", "practice.sqlite"];
+    let in_profile = ["settings.json", "record.json", "games.sqlite", "practice.sqlite", "repertoire.sqlite"];
     for name in in_profile.map(|name| format!("profiles/1/{name}")).into_iter().chain(["puzzles.sqlite".into()]) {
         fs::copy(written.path().join(&name), folder.join(name)).unwrap();
     }

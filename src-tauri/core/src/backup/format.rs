@@ -13,10 +13,11 @@ use crate::{
     games::{Edits, GameInfo, NameChoice, PlayedVersion, origin},
     practice::JournalRow,
     record::Results,
+    repertoire::{Schedule, StoredChapter},
 };
 
 pub(crate) const EXTENSION: &str = "oakboard";
-pub(super) const VERSION: u32 = 3;
+pub(super) const VERSION: u32 = 4;
 /// Far more than the longest game that can be stored.
 const LONGEST_LINE: u64 = 64 << 20;
 
@@ -31,6 +32,9 @@ pub(super) enum Item {
     Practice(Vec<JournalRow>),
     /// Since version 3.
     Names(Vec<NameChoice>),
+    /// This and the next are since version 4.
+    Chapters(Vec<StoredChapter>),
+    Schedules(Vec<Schedule>),
     /// It comes before the same game's text.
     Played(PlayedVersion),
     Game {

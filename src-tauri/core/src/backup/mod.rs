@@ -9,6 +9,7 @@ use flate2::{Compression, write::GzEncoder};
 pub(crate) use format::EXTENSION;
 use format::Item;
 use oakboard_protocol::{Activity, BackUp, Error, Handle, Omission, Report, StoredFile};
+use oakboard_rules::Color;
 use oakboard_text::message;
 
 use crate::{
@@ -17,10 +18,11 @@ use crate::{
     migration,
     practice::Practice,
     record::Record,
+    repertoire::Repertoires,
     settings::SettingsFile,
 };
 
-const JOURNAL_ROWS_PER_ITEM: usize = 5000;
+const ROWS_PER_ITEM: usize = 5000;
 
 pub(crate) struct Backup {
     pub(crate) context: Arc<Context>,
@@ -28,6 +30,7 @@ pub(crate) struct Backup {
     pub(crate) record: Arc<Record>,
     pub(crate) games: Games,
     pub(crate) practice: Arc<Practice>,
+    pub(crate) repertoires: Arc<Repertoires>,
 }
 
 impl Handle<BackUp> for Backup {
@@ -49,6 +52,10 @@ impl Backup {
         let unsaved_edits = self.games.unsaved_edits();
         let mut journal = self.practice.journal.unsaved_rows();
         journal.extend(or_omit(self.practice.journal.rows(), StoredFile::Practice, &mut omissions));
+        let chapters =
+            Color::ALL.map(|side| or_omit(self.repertoires.chapters(side), StoredFile::Repertoire, &mut omissions));
+        let schedules = or_omit(self.repertoires.schedules(), StoredFile::Repertoire, &mut omissions);
+        let schedules: Vec<_> = schedules.into_values().collect();
         let names = or_omit(self.games.name_choices(), StoredFile::Games, &mut omissions);
         let ids = or_omit(self.games.all(), StoredFile::Games, &mut omissions);
 
@@ -62,8 +69,14 @@ impl Backup {
             write(Item::OakboardBackup(format::VERSION))?;
             write(Item::Settings(self.settings.get()))?;
             write(Item::Record(self.record.whole()))?;
-            for rows in journal.chunks(JOURNAL_ROWS_PER_ITEM) {
+            for rows in journal.chunks(ROWS_PER_ITEM) {
                 write(Item::Practice(rows.into()))?;
+            }
+            for chapters in chapters.into_iter().filter(|chapters| !chapters.is_empty()) {
+                write(Item::Chapters(chapters))?;
+            }
+            for schedules in schedules.chunks(ROWS_PER_ITEM) {
+                write(Item::Schedules(schedules.into()))?;
             }
             if !names.is_empty() {
                 write(Item::Names(names))?;

@@ -54,6 +54,12 @@ impl Backup {
             Item::Record(results) => self.record.merge(results),
             Item::Practice(rows) => self.practice.journal.merge(&rows).map_err(|error| error.message())?,
             Item::Names(choices) => self.games.merge_names(&choices).map_err(|error| error.message())?,
+            Item::Chapters(chapters) => {
+                _ = self.repertoires.merge_chapters(&chapters).map_err(|error| error.message())?
+            }
+            Item::Schedules(schedules) => {
+                self.repertoires.merge_schedules(&schedules).map_err(|error| error.message())?
+            }
             Item::Played(version) => {
                 let game = version.saved.replay()?;
                 batch.add_played(version, game);

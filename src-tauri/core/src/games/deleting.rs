@@ -1,7 +1,7 @@
 //! Deleting games, which can be undone, and erasing them, which cannot.
 
 use oakboard_protocol::{
-    DeleteGames, EraseGames, Error, Event, GameId, Handle, Report, StoredGameId, UndeleteGames, UndoDelete,
+    DeleteGames, EraseGames, Error, Event, GameId, Handle, Report, Selection, StoredGameId, UndeleteGames, UndoDelete,
 };
 use rusqlite::{OptionalExtension, Result, Row};
 
@@ -12,18 +12,27 @@ use crate::context::store::note_removed;
 type Changed = Vec<Option<GameId>>;
 
 impl Games {
-    fn change(&self, report: fn(usize) -> Report, change: impl Fn(GameTables) -> Result<Changed>) -> Changed {
+    fn change(&self, report: fn(usize) -> Report, change: impl FnOnce() -> Result<Changed, Error>) -> Changed {
         self.context.store.retry();
-        let changed = self.with(change);
+        let changed = change();
         self.announce_change();
         self.context.report(changed.as_ref().map(|changed| report(changed.len())).map_err(Error::clone));
         changed.unwrap_or_default()
+    }
+
+    fn change_selected(
+        &self,
+        selection: &Selection,
+        report: fn(usize) -> Report,
+        change: fn(GameTables, &[StoredGameId]) -> Result<Changed>,
+    ) -> Changed {
+        self.change(report, || self.selected(selection).and_then(|ids| self.with(|tables| change(tables, &ids))))
     }
 }
 
 impl Handle<DeleteGames> for Games {
     fn handle(&self, DeleteGames(selection): DeleteGames) -> Result<(), Error> {
-        let deleted = self.change(Report::Deleted, |tables| tables.delete(&tables.selected(&selection)?));
+        let deleted = self.change_selected(&selection, Report::Deleted, |tables, ids| tables.delete(ids));
         self.context.events.publish(Event::PlayedGamesDeleted(deleted.into_iter().flatten().collect()));
         Ok(())
     }
@@ -31,7 +40,7 @@ impl Handle<DeleteGames> for Games {
 
 impl Handle<UndeleteGames> for Games {
     fn handle(&self, UndeleteGames(selection): UndeleteGames) -> Result<(), Error> {
-        self.change(Report::Undeleted, |tables| tables.undelete(&tables.selected(&selection)?));
+        self.change_selected(&selection, Report::Undeleted, |tables, ids| tables.undelete(ids));
         Ok(())
     }
 }
@@ -39,14 +48,14 @@ impl Handle<UndeleteGames> for Games {
 impl Handle<UndoDelete> for Games {
     fn handle(&self, _: UndoDelete) -> Result<(), Error> {
         let last = "SELECT id FROM games WHERE deleted > 0 AND deleted = (SELECT max(deleted) FROM games)";
-        self.change(Report::Undeleted, |tables| tables.undelete(&tables.ids(last, [])?));
+        self.change(Report::Undeleted, || self.with(|tables| tables.undelete(&tables.ids(last, [])?)));
         Ok(())
     }
 }
 
 impl Handle<EraseGames> for Games {
     fn handle(&self, EraseGames(selection): EraseGames) -> Result<(), Error> {
-        self.change(Report::Erased, |tables| tables.erase(&tables.selected(&selection)?));
+        self.change_selected(&selection, Report::Erased, |tables, ids| tables.erase(ids));
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct Edits(BTreeMap<u64, u32>);
 
 impl Edits {
     /// Returns those of a text whose past is not known, which only that same text shares.
-    pub(super) fn of_text(text: &str) -> Self {
+    pub(crate) fn of_text(text: &str) -> Self {
         Self(BTreeMap::from([(Digest::of(text).short(), 1)]))
     }
 
@@ -27,23 +27,23 @@ impl Edits {
         self.0.is_empty()
     }
 
-    pub(super) fn includes(&self, other: &Self) -> bool {
+    pub(crate) fn includes(&self, other: &Self) -> bool {
         other.0.iter().all(|(source, count)| self.0.get(source) >= Some(count))
     }
 
-    pub(super) fn and_one_more(mut self, run: u64) -> Self {
+    pub(crate) fn and_one_more(mut self, run: u64) -> Self {
         let count = self.0.entry(run).or_default();
         *count = count.saturating_add(1);
         self
     }
 
-    pub(super) fn without(&self, run: u64) -> Self {
+    pub(crate) fn without(&self, run: u64) -> Self {
         let mut others = self.clone();
         others.0.remove(&run);
         others
     }
 
-    pub(super) fn joined_with(&self, other: &Self) -> Self {
+    pub(crate) fn joined_with(&self, other: &Self) -> Self {
         let mut joined = self.clone();
         for (&source, &theirs) in &other.0 {
             let ours = joined.0.entry(source).or_default();

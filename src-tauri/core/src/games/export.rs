@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use oakboard_protocol::{Activity, Error, ExportGames, Handle, Omission, Report, Selection, StoredGameId};
 
-use super::{GameTables, Games, StoredGame};
+use super::{GameTables, Games, StoredGame, parse, with_opening_tags};
 use crate::context::{Output, Task};
 
 const GAMES_PER_READ: usize = 200;
@@ -20,13 +20,14 @@ impl Handle<ExportGames> for Games {
 impl Games {
     fn export(&self, selection: &Selection, output: Output, task: &Task) -> Result<Report, Error> {
         self.context.store.retry();
-        let ids = self.with(|tables| tables.selected(selection))?;
+        let ids = self.selected(selection)?;
         let mut games = 0;
         let mut omissions = Vec::new();
         output.write(|out: &mut dyn Write| {
             omissions = self.for_each_game(&ids, task, |_, game| {
                 games += 1;
-                writeln!(out, "{}", game.text)
+                // A text that no longer reads is written as it is.
+                writeln!(out, "{}", parse(&game.text).map_or(game.text, |pgn| with_opening_tags(pgn).to_string()))
             })?;
             Ok(())
         })?;

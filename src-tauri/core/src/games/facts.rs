@@ -31,9 +31,9 @@ pub(super) struct Facts {
 
 impl Facts {
     pub(super) fn of(info: GameInfo, pgn: &PgnGame) -> Self {
-        let GameSummary { players, result, date, event, opening, half_moves, .. } = info.summary(pgn);
+        let GameSummary { players, result, date, event, eco, opening, half_moves, .. } = info.summary(pgn);
         let [white, black] = &players;
-        let tags = format!("{white} {black} {event} {} {date} {} ", known(pgn, "Site"), known(pgn, "ECO"));
+        let tags = format!("{white} {black} {event} {} {date} {eco} ", known(pgn, "Site"));
         let time = match info.source {
             Source::Analysis => local_time(info.added_at, "%H:%M:%S"),
             _ => TIMES.iter().map(|name| known(pgn, name)).find(|time| !time.is_empty()).unwrap_or_default(),

@@ -54,13 +54,28 @@ impl GameBatch {
     }
 }
 
-fn count_of(summary: &mut ImportSummary, arrival: Arrival) -> &mut usize {
+pub(crate) fn count_of(summary: &mut ImportSummary, arrival: Arrival) -> &mut usize {
     match arrival {
         Arrival::Known => &mut summary.known,
         Arrival::Merged => &mut summary.merged,
         Arrival::Outdated => &mut summary.outdated,
         Arrival::Added | Arrival::Diverged => &mut summary.added,
     }
+}
+
+/// Returns as much of a game as could be read, and notes its fault if it has one.
+pub(crate) fn take_or_leave<'a>(
+    game: &'a Result<PgnGame, Fault>,
+    member: Option<&str>,
+    summary: &mut ImportSummary,
+) -> Option<&'a PgnGame> {
+    let fault = match game {
+        Ok(pgn) => return Some(pgn),
+        Err(fault) => fault,
+    };
+    let note = if fault.kept().is_some() { ImportSummary::doubt } else { ImportSummary::leave_out };
+    note(summary, located(member, fault.message()));
+    fault.kept()
 }
 
 impl Games {
@@ -82,17 +97,7 @@ impl Games {
     ) -> Result<(), Error> {
         for game in games {
             task.check()?;
-            let pgn = match &game {
-                Ok(pgn) => pgn,
-                Err(fault) => {
-                    let Some(kept) = fault.kept() else {
-                        batch.summary.leave_out(located(member, fault.message()));
-                        continue;
-                    };
-                    batch.summary.doubt(located(member, fault.message()));
-                    kept
-                }
-            };
+            let Some(pgn) = take_or_leave(&game, member, &mut batch.summary) else { continue };
             batch.add(PreparedGame::imported(pgn, added_at));
             self.write_if_full(batch, task)?;
         }

@@ -11,16 +11,17 @@ impl Handle<ListGames> for Games {
         let store = &self.context.store;
         store.retry();
         self.complete_facts();
+        let reaching = self.reaching(&command.filter)?;
+        let read =
+            |skips_damage| self.with(|tables| list(tables, tables.page(&command, reaching.as_ref())?, skips_damage));
         // Damage that is met has the file rebuilt. If that fails too, one bad game must not hide the others.
-        let page = self
-            .with(|tables| list(tables, &command, false))
-            .or_else(|_| self.with(|tables| list(tables, &command, true)))?;
+        let page = read(false).or_else(|_| read(true))?;
         Ok(GamePage { failure: store.failure(StoredFile::Games).map(Error::Games), ..page })
     }
 }
 
-fn list(tables: GameTables, command: &ListGames, skips_damage: bool) -> rusqlite::Result<GamePage> {
-    let PageOfIds { ids, page, matching } = tables.page(&command.filter, command.order, command.page)?;
+fn list(tables: GameTables, ids: PageOfIds, skips_damage: bool) -> rusqlite::Result<GamePage> {
+    let PageOfIds { ids, page, matching } = ids;
     let mut games = Vec::new();
     let mut reviewed = Vec::new();
     for id in ids {

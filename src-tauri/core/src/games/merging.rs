@@ -7,7 +7,7 @@ use rusqlite::Result;
 use super::{
     Edits, GameTables, PreparedGame, StoredGame, check_limits,
     identity::{Identity, are_told_apart},
-    parse,
+    opening_tags, parse,
     tags::{has_automatic_name, is_known, is_of_an_analysis},
 };
 
@@ -136,7 +136,10 @@ fn combined(ours: &PgnGame, theirs: &PgnGame, source: Source) -> PgnGame {
     let mut both = ours.clone();
     both.absorb(theirs);
     if source == Source::Imported {
-        for (name, value) in theirs.tags().filter(|(_, value)| is_known(value)) {
+        // An export adds these, and they say nothing new.
+        let derived = opening_tags::derived(ours);
+        let is_new = |tag: &(&str, &str)| is_known(tag.1) && derived.is_none_or(|derived| !derived.contains(tag));
+        for (name, value) in theirs.tags().filter(is_new) {
             match ours.tag(name) {
                 Some("*") if name == "Result" => both.set_result(value),
                 Some(own) if is_known(own) => {}

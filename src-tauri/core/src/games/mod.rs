@@ -17,8 +17,12 @@ mod merging_tests;
 mod names;
 #[cfg(test)]
 mod names_tests;
+mod opening_tags;
+#[cfg(test)]
+mod opening_tests;
 mod order;
 mod played;
+mod positions;
 mod query;
 mod reviews;
 mod stored;
@@ -30,16 +34,19 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use edits::Edits;
-pub(crate) use import::GameBatch;
+pub(crate) use import::{GameBatch, count_of, take_or_leave};
 pub(crate) use merging::Arrival;
 pub(crate) use names::NameChoice;
 use oakboard_pgn::PgnGame;
-use oakboard_protocol::{Error, Event, Filter, StoredGameId};
+use oakboard_protocol::{Error, Event, Filter, Selection, StoredGameId};
+use oakboard_rules::Color;
+pub(crate) use opening_tags::with_opening_tags;
 pub(crate) use played::{PlayedVersion, origin};
+use positions::PositionIndex;
 pub(crate) use reviews::{REVIEWED_LENGTHS, StoredReview, coach_error};
 pub(crate) use stored::{GameInfo, PreparedGame, StoredGame, check_limits, parse};
 pub(crate) use tables::GameTables;
-pub(crate) use tags::{ANALYSIS, KIND_TAG};
+pub(crate) use tags::{ANALYSIS, KIND_TAG, known};
 
 use crate::{
     context::{Context, store::Fault},
@@ -53,11 +60,13 @@ fn failure(fault: &Fault) -> Error {
 #[derive(Clone)]
 pub(crate) struct Games {
     context: Arc<Context>,
+    /// Clones share it. It stays empty unless the explorer has one of them.
+    positions: Arc<PositionIndex>,
 }
 
 impl Games {
     pub(crate) fn new(context: Arc<Context>) -> Self {
-        Self { context }
+        Self { context, positions: Arc::default() }
     }
 
     /// Runs `work` on the games, as one transaction.
@@ -73,6 +82,26 @@ impl Games {
     pub(crate) fn all(&self) -> Result<Vec<StoredGameId>, Error> {
         self.context.store.games.verify().map_err(|fault| failure(&fault))?;
         self.with(|tables| tables.matching(&Filter::default()))
+    }
+
+    fn selected(&self, selection: &Selection) -> Result<Vec<StoredGameId>, Error> {
+        let (filter, left_out) = match selection {
+            Selection::These(ids) => return Ok(ids.clone()),
+            Selection::Matching(filter) => (filter, &[][..]),
+            Selection::MatchingExcept(filter, left_out) => (filter, &left_out[..]),
+        };
+        let reaching = self.reaching(filter)?;
+        let mut ids = self.with(|tables| tables.matching(filter))?;
+        ids.retain(|id| !left_out.contains(id) && reaching.as_ref().is_none_or(|reaching| reaching.contains(id)));
+        Ok(ids)
+    }
+
+    /// Returns the latest games that the player has had with one colour, but for those still to be played out.
+    pub(crate) fn latest_own(&self, side: Color, most: usize) -> Result<Vec<StoredGameId>, Error> {
+        let query = "SELECT id FROM games INDEXED BY own
+                     WHERE player_color = ?1 AND deleted = 0 AND (source = 'imported' OR result != '*')
+                     ORDER BY date DESC, id DESC LIMIT ?2";
+        self.with(|tables| tables.ids(query, (side.choose("white", "black"), most)))
     }
 
     pub(crate) fn open(&self, id: StoredGameId) -> Result<(StoredGame, PgnGame), Error> {

@@ -2,9 +2,9 @@
 //!
 //! One index serves every filter and every order. Its keys are read, and only those of the wanted page are sorted.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::HashSet};
 
-use oakboard_protocol::{Filter, GamePage, Order, SortKey, StoredGameId};
+use oakboard_protocol::{GamePage, ListGames, Order, SortKey, StoredGameId};
 use rusqlite::{Result, Row};
 
 use super::{GameTables, facts::BEFORE_OPENING};
@@ -18,14 +18,16 @@ pub(super) struct PageOfIds {
 }
 
 impl GameTables<'_> {
-    pub(super) fn page(self, filter: &Filter, order: Order, page: usize) -> Result<PageOfIds> {
+    /// `reaching` has the games that reach the filter's position, if it has one.
+    pub(super) fn page(self, command: &ListGames, reaching: Option<&HashSet<StoredGameId>>) -> Result<PageOfIds> {
+        let ListGames { ref filter, order, page } = *command;
         let column = match order.key {
             SortKey::DatePlayed => "date",
             SortKey::DateAdded => "added_at",
             SortKey::Length => "half_moves",
-            SortKey::Opening => return Ok(pick(&self.matching_with(filter, "words", opening)?, order, page)),
+            SortKey::Opening => return Ok(pick(self.matching_with(filter, "words", opening)?, reaching, order, page)),
         };
-        Ok(pick(&self.matching_with(filter, column, |row| row.get::<_, Option<i64>>(1))?, order, page))
+        Ok(pick(self.matching_with(filter, column, |row| row.get::<_, Option<i64>>(1))?, reaching, order, page))
     }
 }
 
@@ -35,7 +37,15 @@ fn opening(row: &Row) -> Result<Option<String>> {
 }
 
 /// Returns a page of the games in order. Those with equal keys stay as they come.
-fn pick<K: Ord>(games: &[(StoredGameId, Option<K>)], order: Order, page: usize) -> PageOfIds {
+fn pick<K: Ord>(
+    mut games: Vec<(StoredGameId, Option<K>)>,
+    reaching: Option<&HashSet<StoredGameId>>,
+    order: Order,
+    page: usize,
+) -> PageOfIds {
+    if let Some(reaching) = reaching {
+        games.retain(|(id, _)| reaching.contains(id));
+    }
     let compare = |&one: &usize, &other: &usize| {
         let by_key = match (&games[one].1, &games[other].1) {
             (Some(one), Some(other)) if order.is_ascending => one.cmp(other),

@@ -10,7 +10,7 @@ use oakboard_protocol::{Error, Event, ExportReview, Handle, Report, StoredGameId
 use oakboard_search::ENGINE_NAME;
 use rusqlite::{OptionalExtension, Row};
 
-use super::{GameTables, Games};
+use super::{GameTables, Games, with_opening_tags};
 use crate::{context::Output, digest::Digest};
 
 /// In half-moves. No real game is longer, and its review would take minutes.
@@ -90,7 +90,7 @@ impl Games {
         let (game, pgn) = self.open(id)?;
         let review =
             self.review(id, &pgn, [None; 2])?.ok_or(Error::NotReviewed)?.without_first(game.summary(&pgn).given_moves);
-        output.write(|out| writeln!(out, "{}", review.annotate(&pgn)))?;
+        output.write(|out| writeln!(out, "{}", with_opening_tags(review.annotate(&pgn))))?;
         Ok(Report::Exported(1))
     }
 }

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Edits, StoredReview,
     facts::{Facts, searchable},
+    opening_tags,
     tags::{clock, date, is_of_an_analysis, known, player},
 };
-use crate::{context::time::now, digest::Digest, notation::opening, played::SavedGame};
+use crate::{context::time::now, digest::Digest, played::SavedGame};
 
 /// What is known of a game besides its text. A backup has it in this form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ impl GameInfo {
 
     pub(crate) fn summary(&self, pgn: &PgnGame) -> GameSummary {
         let end = pgn.line_end(&Place::default());
-        let named = Some(known(pgn, "Opening")).filter(|name| !name.is_empty());
+        let [eco, opening] = opening_tags::code_and_name(pgn);
         let own_side = self.computer.map(|computer| !computer.color).or(self.named_side);
         GameSummary {
             source: if is_of_an_analysis(pgn) { Source::Analysis } else { self.source },
@@ -47,7 +48,8 @@ impl GameInfo {
             date: date(pgn),
             clock: clock(pgn, own_side.unwrap_or(Color::White)),
             event: known(pgn, "Event"),
-            opening: named.or_else(|| opening(&pgn.game_at(&end)).map(Into::into)).unwrap_or_default(),
+            eco,
+            opening,
             half_moves: end.main_line_ply().unwrap_or_default(),
             hints: known(pgn, "Hints").parse().unwrap_or_default(),
             has_notes: pgn.has_notes(),

@@ -1,6 +1,6 @@
 //! The SQL for any game. Text from a user reaches it only as a parameter.
 
-use oakboard_protocol::{Computer, Filter, GameId, ResultFilter, Selection, Source, StoredGameId};
+use oakboard_protocol::{Computer, Filter, GameId, ResultFilter, Source, StoredGameId};
 use oakboard_rules::Color;
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params_from_iter, types::Value};
 use serde::de::DeserializeOwned;
@@ -55,7 +55,7 @@ impl GameTables<'_> {
         self.0.prepare_cached(query)?.query_map(params, |row| row.get(0).map(StoredGameId))?.collect()
     }
 
-    /// Returns the latest first, and those that came in together in their file's order.
+    /// Returns the latest first, and those that came in together in their file's order. It does not go by position.
     pub(super) fn matching(self, filter: &Filter) -> Result<Vec<StoredGameId>> {
         Ok(self.matching_with(filter, "NULL", |_| Ok(()))?.into_iter().map(|(id, ())| id).collect())
     }
@@ -92,16 +92,6 @@ impl GameTables<'_> {
         );
         let read = |row: &Row| Ok((StoredGameId(row.get(0)?), read(row)?));
         self.0.prepare_cached(&query)?.query_map(params_from_iter(values), read)?.collect()
-    }
-
-    pub(super) fn selected(self, selection: &Selection) -> Result<Vec<StoredGameId>> {
-        match selection {
-            Selection::These(ids) => Ok(ids.clone()),
-            Selection::Matching(filter) => self.matching(filter),
-            Selection::MatchingExcept(filter, left_out) => {
-                Ok(self.matching(filter)?.into_iter().filter(|id| !left_out.contains(id)).collect())
-            }
-        }
     }
 
     pub(crate) fn load(self, id: StoredGameId) -> Result<Option<StoredGame>> {

@@ -32,7 +32,7 @@ pub(super) fn is_known(value: &str) -> bool {
 }
 
 /// Returns a tag's value, or an empty text if it is missing or says that it is not known.
-pub(super) fn known(pgn: &PgnGame, name: &str) -> String {
+pub(crate) fn known(pgn: &PgnGame, name: &str) -> String {
     pgn.tag(name).filter(|value| is_known(value)).unwrap_or_default().chars().take(LONGEST_LISTED).collect()
 }
 

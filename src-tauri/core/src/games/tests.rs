@@ -22,6 +22,7 @@ const ALL: Selection = Selection::Matching(Filter {
     deleted: false,
     opponent: None,
     side: None,
+    position: None,
     result: None,
 });
 

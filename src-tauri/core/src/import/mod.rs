@@ -19,6 +19,7 @@ use crate::{
     context::{Context, Input, Task, time::now, unreadable},
     games::{GameBatch, Games},
     practice::Practice,
+    repertoire::Repertoires,
 };
 
 /// The name of a file, and the report on it.
@@ -28,13 +29,14 @@ pub(crate) struct Import {
     pub(crate) context: Arc<Context>,
     pub(crate) games: Games,
     pub(crate) practice: Arc<Practice>,
+    pub(crate) repertoires: Arc<Repertoires>,
     pub(crate) backup: Arc<Backup>,
 }
 
 impl Handle<ImportFiles> for Import {
     fn handle(&self, wanted: ImportFiles) -> Result<(), Error> {
         let extensions: &[&str] = match wanted {
-            ImportFiles::Games => &["pgn", "zip", "gz", "zst"],
+            ImportFiles::Games | ImportFiles::Repertoire(_) => &["pgn", "zip", "gz", "zst"],
             ImportFiles::Puzzles => &["csv", "tsv", "zip", "gz", "zst"],
             ImportFiles::Backups => &[backup::EXTENSION],
         };
@@ -94,6 +96,7 @@ impl Import {
         let activity = match first_contents(name, file) {
             Some(Contents::Backup) => Activity::Restoring,
             Some(Contents::Puzzles) => Activity::ImportingPuzzles,
+            _ if matches!(wanted, ImportFiles::Repertoire(_)) => Activity::ImportingChapters,
             Some(Contents::Games) | None => Activity::Importing,
         };
         self.context.tasks.transfer(activity, |task| {

@@ -1,4 +1,4 @@
-//! One file on its way in. The games of all its members count together, and so do their puzzles.
+//! One file on its way in. The games of all its members count together, and so do their puzzles or chapters.
 
 use std::{io::Read, ops::ControlFlow};
 
@@ -12,6 +12,7 @@ use crate::{
     context::{Task, unreadable},
     games::GameBatch,
     practice::PuzzleBatch,
+    repertoire::ChapterBatch,
 };
 
 /// An archive may have any number of files that are not read, and the page shows no more than this.
@@ -25,12 +26,13 @@ pub(super) struct Reading<'a> {
     added_at: u32,
     games: Option<(GameBatch, Result<(), Error>)>,
     puzzles: Option<(PuzzleBatch, Result<(), Error>)>,
+    chapters: Option<(ChapterBatch, Result<(), Error>)>,
     others: Vec<NamedReport>,
 }
 
 impl<'a> Reading<'a> {
     pub(super) fn new(import: &'a Import, task: &'a Task, name: &'a str, wanted: ImportFiles, added_at: u32) -> Self {
-        Self { import, task, name, wanted, added_at, games: None, puzzles: None, others: Vec::new() }
+        Self { import, task, name, wanted, added_at, games: None, puzzles: None, chapters: None, others: Vec::new() }
     }
 
     pub(super) fn member(&mut self, member: Member) -> ControlFlow<()> {
@@ -51,7 +53,9 @@ impl<'a> Reading<'a> {
         {
             self.others.push((name.into(), Report::Failed(self.task.check().err().unwrap_or(error))));
         }
-        let has_stopped = matches!(self.games, Some((_, Err(_)))) || matches!(self.puzzles, Some((_, Err(_))));
+        let has_stopped = matches!(self.games, Some((_, Err(_))))
+            || matches!(self.puzzles, Some((_, Err(_))))
+            || matches!(self.chapters, Some((_, Err(_))));
         if has_stopped || self.task.check().is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
@@ -60,6 +64,11 @@ impl<'a> Reading<'a> {
         let mut games = Reader::new(text).map_err(|error| unreadable(name, &error))?.peekable();
         let nothing = if self.wanted == ImportFiles::Puzzles { Error::NoPuzzles } else { Error::NoGames };
         games.peek().ok_or_else(|| nothing(name.into()))?;
+        if let ImportFiles::Repertoire(side) = self.wanted {
+            let (batch, outcome) = self.chapters.get_or_insert_with(|| (ChapterBatch::new(side), Ok(())));
+            *outcome = batch.read(games, member, self.task);
+            return Ok(());
+        }
         let (batch, outcome) = self.games.get_or_insert_with(|| (GameBatch::default(), Ok(())));
         if outcome.is_ok() {
             *outcome = self.import.games.read_games(games, member, self.added_at, batch, self.task);
@@ -78,13 +87,18 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn finish(self) -> Vec<NamedReport> {
-        let Self { import, task, name, games, puzzles, others, .. } = self;
+        let Self { import, task, name, games, puzzles, chapters, others, .. } = self;
         let games =
             games.map(|(batch, outcome)| import.games.finish_import(batch, outcome, task).map(Report::Imported));
         let puzzles = puzzles.map(|(batch, outcome)| {
             import.practice.imported().finish_import(batch, outcome).map(Report::PuzzlesImported)
         });
-        let own = [games, puzzles].into_iter().flatten().map(|it| (name.to_owned(), it.unwrap_or_else(Report::Failed)));
+        let chapters = chapters
+            .map(|(batch, outcome)| import.repertoires.finish_import(batch, outcome).map(Report::ChaptersImported));
+        let own = [games, puzzles, chapters]
+            .into_iter()
+            .flatten()
+            .map(|it| (name.to_owned(), it.unwrap_or_else(Report::Failed)));
         own.chain(others).collect()
     }
 }

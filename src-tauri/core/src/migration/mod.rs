@@ -52,7 +52,7 @@ pub(crate) fn migrate(store: &Store, settings: &SettingsFile, record: &Record) {
             }),
             StoredFile::Games => games(store, folder),
             StoredFile::Practice => practice(store, folder),
-            StoredFile::Puzzles => Ok(()),
+            StoredFile::Repertoire | StoredFile::Puzzles => Ok(()),
         };
         match outcome {
             // The player has been told why a file is closed.

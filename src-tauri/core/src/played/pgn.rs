@@ -97,7 +97,9 @@ fn tags(play: &PlayedGame, started_at: u32) -> Vec<(&'static str, String)> {
     }
     tags.extend(clock_tags(play));
     tags.extend([("Termination", termination.into()), ("Hints", play.hints.to_string())]);
-    tags.extend(opening(&play.game).map(|name| ("Opening", name.into())));
+    if let Some(opening) = opening(&play.game) {
+        tags.extend([("ECO", opening.eco), ("Opening", opening.name)]);
+    }
     tags
 }
 

@@ -1,4 +1,4 @@
-//! The card, puzzle or drill that is on the board.
+//! The card, puzzle, drill or line that is on the board.
 
 use std::sync::Arc;
 
@@ -9,11 +9,12 @@ use oakboard_rules::{Color, Game, MoveFacts, Position};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use super::{
-    Card, Journal,
+    Card, Journal, Practice,
     card::CardOnBoard,
     choosing::cards_after,
     deck::Deck,
     entry::{Item, Try},
+    line::Line,
     totals::Totals,
 };
 use crate::{
@@ -36,6 +37,8 @@ pub(super) enum Source {
         is_built_in: bool,
     },
     Drill(Drill),
+    /// It keeps its own schedule, and leaves nothing in the journal.
+    Line(Box<Line>),
 }
 
 impl Source {
@@ -44,7 +47,7 @@ impl Source {
         match self {
             Self::Card { key, .. } => Some(*key),
             Self::Puzzle { puzzle, .. } => Some(puzzle_key(puzzle)),
-            Self::Drill(_) => None,
+            Self::Drill(_) | Self::Line(_) => None,
         }
     }
 
@@ -53,7 +56,7 @@ impl Source {
         match self {
             Self::Card { key, deck, .. } => deck.wait(*key, now) == Some(0),
             Self::Puzzle { puzzle, .. } => journal.last_tried(&[puzzle_key(puzzle)]) == [None],
-            Self::Drill(_) => true,
+            Self::Drill(_) | Self::Line(_) => true,
         }
     }
 }
@@ -124,40 +127,42 @@ impl Current {
     /// Puts the first try in the journal, once. A card that was not due keeps its schedule, however it goes.
     pub(super) fn save(&mut self, grade: Grade, journal: &Journal, now: u32) {
         let is_early = !self.counts && matches!(self.source, Source::Card { .. });
-        if !self.is_saved && !is_early {
+        if let Some(item) = self.item().filter(|_| !self.is_saved && !is_early) {
             self.is_saved = true;
-            journal.add_try(self.to_try(grade, now));
+            journal.add_try(self.to_try(item, grade, now));
         }
     }
 
-    fn item(&self) -> Item {
-        match &self.source {
+    fn item(&self) -> Option<Item> {
+        Some(match &self.source {
             &Source::Card { key, .. } => Item::Card(key),
             Source::Puzzle { puzzle, .. } => Item::Puzzle { key: puzzle_key(puzzle), rating: puzzle.rating },
             &Source::Drill(drill) => Item::Drill { drill, effort: self.effort() },
-        }
+            Source::Line(_) => return None,
+        })
     }
 
-    fn to_try(&self, grade: Grade, at: u32) -> Try {
+    fn to_try(&self, of: Item, grade: Grade, at: u32) -> Try {
         // Not from the seeded generator, which would give two runs the same ids.
         let id = StdRng::from_os_rng().random();
-        Try { id, at, number: self.earlier.tries, of: self.item(), grade }
+        Try { id, at, number: self.earlier.tries, of, grade }
     }
 
     fn effort(&self) -> Effort {
         Effort { moves: self.exercise.own_moves(), fewest: moves_to_mate(self.exercise.game().start()) }
     }
 
-    pub(super) fn view(&self, journal: &Journal, now: u32) -> ExerciseView {
+    pub(super) fn view(&self, practice: &Practice, now: u32) -> ExerciseView {
         let exercise = &self.exercise;
         let set_in = match &self.source {
             Source::Card { position, .. } => position,
             Source::Puzzle { puzzle, .. } => &puzzle.line.positions()[1],
             Source::Drill(_) => exercise.game().start(),
+            Source::Line(_) => exercise.game().position(),
         };
         ExerciseView {
             number: self.number,
-            info: self.info(journal, now),
+            info: self.info(practice, now),
             side: exercise.side(),
             scene: exercise.scene(),
             fen: set_in.unambiguous_fen(),
@@ -168,12 +173,17 @@ impl Current {
             clue: exercise.clue(),
             grade: exercise.grade(),
             counts: self.counts,
-            unsaved: journal.failure(),
+            unsaved: match self.source {
+                Source::Line(_) => practice.repertoires.failure(),
+                _ => practice.journal.failure(),
+            },
         }
     }
 
-    fn info(&self, journal: &Journal, now: u32) -> ExerciseInfo {
+    fn info(&self, practice: &Practice, now: u32) -> ExerciseInfo {
+        let journal = &practice.journal;
         match &self.source {
+            Source::Line(line) => line.info(&self.exercise, practice, now),
             &Source::Card { key, played, deck: ref earlier, .. } => {
                 let deck = journal.deck(now);
                 let others = match self.topic {

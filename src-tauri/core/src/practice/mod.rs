@@ -1,4 +1,4 @@
-//! Practice: the player's own mistakes, puzzles and endgames. It never touches the game in play or the record.
+//! Practice: the player's own mistakes, puzzles, endgames and repertoires. It never touches the game in play or the record.
 
 mod card;
 mod choosing;
@@ -7,6 +7,9 @@ mod deck;
 mod entry;
 mod gathering;
 mod journal;
+mod line;
+#[cfg(test)]
+mod line_tests;
 mod puzzles;
 mod tables;
 #[cfg(test)]
@@ -36,6 +39,7 @@ use crate::{
     context::{Context, lock, time::now},
     games::Games,
     record::Record,
+    repertoire::Repertoires,
     settings::SettingsFile,
 };
 
@@ -44,6 +48,7 @@ pub(crate) struct Practice {
     settings: Arc<SettingsFile>,
     record: Arc<Record>,
     games: Games,
+    repertoires: Arc<Repertoires>,
     pub(crate) journal: Journal,
     trainer: Mutex<Trainer>,
     /// A review may have come in that has not given its cards.
@@ -55,11 +60,13 @@ impl Practice {
         context: Arc<Context>,
         settings: Arc<SettingsFile>,
         record: Arc<Record>,
+        repertoires: Arc<Repertoires>,
         rng: StdRng,
     ) -> Arc<Self> {
         let practice = Arc::new(Self {
             settings,
             record,
+            repertoires,
             games: Games::new(context.clone()),
             journal: Journal::new(context.clone()),
             trainer: Mutex::new(Trainer::new(rng)),

@@ -7,6 +7,7 @@ use super::{
     Practice,
     choosing::{self, Wanted},
     current::{self, Current, Source},
+    line::Line,
 };
 use crate::{exercise::Exercise, settings};
 
@@ -28,23 +29,28 @@ impl Trainer {
         practice: &Practice,
         now: u32,
     ) -> Result<Option<ExerciseView>, Error> {
-        let is_stale = |current: &Current| current.is_done() && current.has_newer_cards(&practice.journal, now);
+        let is_stale = |current: &Current| match &current.source {
+            Source::Line(line) => line.is_stale(practice),
+            _ => current.is_done() && current.has_newer_cards(&practice.journal, now),
+        };
+        // A line that was left halfway gives way to whatever is due by now.
+        let goes_on = |current: &Current| !current.is_done() && current.topic.repertoire().is_none();
         match (request, &mut self.current) {
-            (PracticeRequest::Open(topic), Some(current)) if current.topic == topic && !current.is_done() => {}
+            (PracticeRequest::Open(topic), Some(current)) if current.topic == topic && goes_on(current) => {}
             (PracticeRequest::Resume(topic), Some(current)) if current.topic == topic && !is_stale(current) => {}
             (PracticeRequest::Open(topic) | PracticeRequest::Resume(topic), _) => {
                 // A round of the cards starts from its first, even if the last round was left halfway.
                 let last = self.leave(practice, now).filter(|_| topic != Topic::AllMistakes);
-                self.begin(topic, last, practice, now);
+                self.begin(topic, last, practice, now)?;
             }
             (PracticeRequest::Next, &mut Some(Current { topic, .. })) => {
                 let last = self.leave(practice, now);
-                self.begin(topic, last, practice, now);
+                self.begin(topic, last, practice, now)?;
             }
-            (_, Some(current)) => apply(request, current, practice, now)?,
+            (_, Some(current)) => apply(request, current, practice, &mut self.rng, now)?,
             (_, None) => {}
         }
-        Ok(self.current.as_ref().map(|current| current.view(&practice.journal, now)))
+        Ok(self.current.as_ref().map(|current| current.view(practice, now)))
     }
 
     /// Takes the exercise off the board, and returns its key if it has one.
@@ -58,7 +64,7 @@ impl Trainer {
     }
 
     /// Sets the topic's next exercise after the one with the key `last`.
-    fn begin(&mut self, topic: Topic, last: Option<i64>, practice: &Practice, now: u32) {
+    fn begin(&mut self, topic: Topic, last: Option<i64>, practice: &Practice, now: u32) -> Result<(), Error> {
         let earlier = practice.journal.totals(now);
         let tasks = practice.context.tasks.clone();
         let any_puzzle = Wanted { rating: earlier.rating(), pattern: None, only_imported: false, last };
@@ -67,6 +73,8 @@ impl Trainer {
             Topic::Puzzles(pattern) => self.next_puzzle(Wanted { pattern, ..any_puzzle }, practice),
             Topic::Imported => self.next_puzzle(Wanted { only_imported: true, ..any_puzzle }, practice),
             Topic::Drill(drill) => Some(current::drill(drill, &mut self.rng, tasks)),
+            Topic::Lines(_) | Topic::AllLines(_) => Line::begin(topic, practice, &mut self.rng, now)?
+                .map(|(line, first)| (Source::Line(Box::new(line)), first)),
         };
         self.begun += 1;
         self.current = next.map(|(source, exercise)| Current {
@@ -78,6 +86,7 @@ impl Trainer {
             earlier,
             is_saved: false,
         });
+        Ok(())
     }
 
     fn next_puzzle(&mut self, wanted: Wanted, practice: &Practice) -> Option<(Source, Exercise)> {
@@ -97,7 +106,13 @@ fn next_card(topic: Topic, last: Option<i64>, practice: &Practice, now: u32) -> 
     current::card(card, deck.clone(), practice.context.tasks.clone())
 }
 
-fn apply(request: PracticeRequest, current: &mut Current, practice: &Practice, now: u32) -> Result<(), Error> {
+fn apply(
+    request: PracticeRequest,
+    current: &mut Current,
+    practice: &Practice,
+    rng: &mut StdRng,
+    now: u32,
+) -> Result<(), Error> {
     let exercise = &mut current.exercise;
     let mut outcome = Ok(());
     match request {
@@ -114,6 +129,9 @@ fn apply(request: PracticeRequest, current: &mut Current, practice: &Practice, n
         PracticeRequest::Proceed => outcome = exercise.proceed(),
         PracticeRequest::Hint => outcome = exercise.hint(),
         PracticeRequest::Open(_) | PracticeRequest::Resume(_) | PracticeRequest::Next => {}
+    }
+    if let Source::Line(line) = &mut current.source {
+        return outcome.and_then(|()| line.follow(exercise, practice, rng, now));
     }
     // A hint already decides when a card comes back, and a restart must not forget it.
     let is_helped_card = exercise.is_helped() && matches!(current.source, Source::Card { .. });

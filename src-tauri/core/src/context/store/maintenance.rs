@@ -37,8 +37,8 @@ fn maintain_when_idle(store: &Weak<Store>, uses: &Receiver<()>) {
 }
 
 impl Store {
-    fn databases(&self) -> [&SharedDatabase; 3] {
-        [&self.games, &self.practice, &self.puzzles]
+    fn databases(&self) -> [&SharedDatabase; 4] {
+        [&self.games, &self.practice, &self.repertoire, &self.puzzles]
     }
 
     /// Keeps checkpoints and copies from being made for as long as the guard lives.

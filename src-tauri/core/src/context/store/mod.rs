@@ -48,6 +48,7 @@ pub(crate) struct Store {
     pub(crate) profile: Option<PathBuf>,
     pub(crate) games: SharedDatabase,
     pub(crate) practice: SharedDatabase,
+    pub(crate) repertoire: SharedDatabase,
     /// It belongs to the device.
     pub(crate) puzzles: SharedDatabase,
     pub(crate) notices: Arc<Notices>,
@@ -82,6 +83,7 @@ impl Store {
         let store = Arc::new(Self {
             games: database(&schemas::GAMES, &profile),
             practice: database(&schemas::PRACTICE, &profile),
+            repertoire: database(&schemas::REPERTOIRE, &profile),
             puzzles: database(&schemas::PUZZLES, &folder),
             folder,
             profile,

@@ -57,6 +57,19 @@ pub(super) const PRACTICE: Schema = Schema {
     repair: Some(Repair { after_damage: "DELETE FROM gathered", last: "DELETE FROM totals" }),
 };
 
+pub(super) const REPERTOIRE: Schema = Schema {
+    file: StoredFile::Repertoire,
+    name: "repertoire.sqlite",
+    first_version: 1,
+    migrations: &[include_str!("migrations/repertoire/1.sql")],
+    tables: &["chapters", "schedules"],
+    count: "SELECT count(*) FROM chapters",
+    size: None,
+    bad_rows: Some("SELECT id FROM chapters WHERE digest(pgn) IS NOT digest"),
+    // A garbled chapter makes way for its copy.
+    repair: Some(Repair { after_damage: "DELETE FROM chapters WHERE digest(pgn) IS NOT digest", last: "" }),
+};
+
 pub(super) const PUZZLES: Schema = Schema {
     file: StoredFile::Puzzles,
     name: "puzzles.sqlite",

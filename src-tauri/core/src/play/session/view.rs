@@ -26,7 +26,7 @@ impl Session {
             scene: self.scene(),
             shown: self.shown(),
             moves: play.game.turns().map(|(position, mv)| MoveLabel::new(position, Some(mv))).collect(),
-            opening: opening(&play.game).map(String::from),
+            opening: opening(&play.game),
             status: self.status(),
             notes: self.notes(),
             clocks: self.clocks(now),
