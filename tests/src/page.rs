@@ -12,7 +12,8 @@ use fantoccini::{
     actions::{InputSource, KeyAction, KeyActions},
 };
 use oakboard_protocol::{
-    BackUp, Command, EventsAfter, ExportGames, ExportReview, ImportFiles, ImportText, RemovePuzzles, SaveLog,
+    BackUp, Command, EventsAfter, ExportGames, ExportRepertoire, ExportReview, ImportFiles, ImportText, RemovePuzzles,
+    SaveLog,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -42,11 +43,12 @@ const PRELUDE: &str = r#"
 "#;
 
 /// The calls that wait for events, or that last through a file dialog and can be cancelled.
-const LASTING_CALLS: [&str; 8] = [
+const LASTING_CALLS: [&str; 9] = [
     EventsAfter::NAME,
     ImportFiles::NAME,
     ImportText::NAME,
     ExportGames::NAME,
+    ExportRepertoire::NAME,
     ExportReview::NAME,
     BackUp::NAME,
     SaveLog::NAME,

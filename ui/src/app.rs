@@ -5,7 +5,7 @@ use oakboard_protocol::{Event, MenuAction, Tab};
 use oakboard_text::text;
 
 use crate::{
-    analysis::AnalysisPage,
+    analysis::{AnalysisPage, ChosenSample},
     backend::{Backend, State},
     editor::{Arrangement, Editor},
     games::{Games, GamesQuery},
@@ -13,6 +13,7 @@ use crate::{
     play::{self, Play, Resuming},
     practice::{Exercise, Practice},
     progress::Progress,
+    repertoire::RepertoirePage,
     route::{self, Route},
     settings::{self, SettingsDialog},
     system::{self, AboutDialog, Messages, WindowMenu, on_menu_action},
@@ -51,6 +52,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     let backend = connect(state, events);
     let route = route::follow();
     ReadersPlace::provide();
+    ChosenSample::provide();
     let resuming = Resuming::provide(backend);
     let flipped = play::flipped_until_the_next_game(backend);
     settings::apply_theme(backend);
@@ -98,6 +100,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
         Some(Route::Play) => view! { <Play flipped /> }.into_any(),
         Some(Route::Practice) => view! { <Practice /> }.into_any(),
         Some(Route::Exercise(topic)) => view! { <Exercise topic /> }.into_any(),
+        Some(Route::Repertoire(side)) => view! { <RepertoirePage side /> }.into_any(),
         Some(Route::Games) => view! { <Games /> }.into_any(),
         Some(Route::Analysis { subject, reviews, ply }) => view! { <AnalysisPage subject reviews ply /> }.into_any(),
         Some(Route::Editor(fen)) => view! { <Editor start=Arrangement::of_fen(&fen) /> }.into_any(),

@@ -17,6 +17,7 @@ mod play;
 mod practice;
 mod progress;
 mod record;
+mod repertoire;
 mod route;
 mod settings;
 mod sound;

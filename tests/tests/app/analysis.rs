@@ -118,7 +118,7 @@ async fn a_file_opens_with_its_text_as_text_and_is_played_on_and_so_is_an_openin
     app.press_all(&["Games", "Play an opening"]).await?;
     app.until("$('.hits a')").await?;
     app.keys("french defense").await?;
-    app.expect("text('.hits strong')", "French Defence").await?;
+    app.expect("text('.hits strong')", "French Defense").await?;
     app.click("$('.hits a')").await?;
     app.press("Start game").await?;
     app.status("Your move").await?;

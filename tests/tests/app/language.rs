@@ -27,9 +27,10 @@ const FOREIGN: [&str; 5] = [
     // Learn's Markdown.
     ".sections *, .sidebar *, .learn .hits *, .neighbours a, figure > *",
     "article > :not(nav, figure), article > :not(nav, figure, .try) *, .try > p, .try .feedback [aria-live]",
+    ".line, .line-note > *",
     // A game's PGN tags.
     ".tags *",
-    // The names in the opening book.
+    // The names of openings.
     ".openings .hits strong",
     // The path of the data folder.
     ".about code",
@@ -37,7 +38,7 @@ const FOREIGN: [&str; 5] = [
 
 /// Finds the text and the labels that have ASCII letters, apart from moves, squares and the strings in `data`.
 const UNTRANSLATED: &str = r"(foreign, data) => {
-    const notation = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|O-O(-O)?)\b|^[a-h]$/g;
+    const notation = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|O-O(-O)?)\b|\b[A-E]\d\d\b|^[a-h]$/g;
     const labels = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
     const shownBy = element => [
         ...labels.map(name => element.getAttribute(name) ?? ''),
@@ -215,5 +216,17 @@ async fn practice_and_learn_are_all_in_messages() -> Result<()> {
     tour.check("a search").await?;
     tour.app.eval("location.hash = '#/learn/knight'").await?;
     tour.app.until("$('.try .board-piece')").await?;
-    tour.check("a Learn page").await
+    tour.check("a Learn page").await?;
+    tour.app.eval("location.hash = '#/learn/italian-game'").await?;
+    visit!(tour, line_play, button_next_move, explorer_open);
+    tour.app.until("$('.explored button')").await?;
+    tour.press(message!(explorer_add, side = message!(side_white))).await?;
+
+    tour.app.eval("location.hash = '#/repertoire/white'").await?;
+    tour.app.until("$('.gaps a')").await?;
+    visit!(tour, button_more, repertoire_remove_all, button_go_back);
+    tour.app.click("$('.next .button')").await?;
+    tour.app.shapes("[Arrow(e2, e4)]").await?;
+    tour.app.play("e2e4").await?;
+    tour.until_said(".status", message!(drill_line_ends)).await
 }

@@ -13,6 +13,7 @@ mod keyboard;
 mod language;
 mod layout;
 mod learn;
+mod openings;
 mod pages;
 mod phone;
 mod play;

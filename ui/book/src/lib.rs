@@ -8,6 +8,6 @@ mod theme;
 
 #[cfg(feature = "compiler")]
 pub use compiler::{CompileError, compile};
-pub use model::{Block, Book, Diagram, Exercise, Inline, Page, Section, Target, Thumbnail};
+pub use model::{Block, Book, Diagram, Exercise, Inline, Line, LineMove, Page, Section, Target, Thumbnail};
 pub use search::Hit;
 pub use theme::themed;

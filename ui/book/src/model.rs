@@ -41,6 +41,9 @@ pub enum Block {
     },
     Diagram(Diagram),
     Exercise(Exercise),
+    Line(Line),
+    /// The names of the openings that the page is about. It is not shown.
+    Openings(Vec<String>),
     /// What readers may type when they want this passage. It is not shown.
     Queries(Vec<String>),
     /// A button that starts a game against a step of the ladder.
@@ -111,6 +114,25 @@ pub struct Exercise {
     pub description: String,
 }
 
+/// Moves from the standard start, to step through or to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub moves: Vec<LineMove>,
+    /// How many of them are on the board when the reader begins to play.
+    pub given: usize,
+    /// The reader's.
+    pub side: Color,
+    /// About its last position.
+    pub caption: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineMove {
+    pub san: String,
+    pub from: Square,
+    pub to: Square,
+}
+
 impl Book {
     /// Returns the pages of all sections, in reading order.
     pub fn pages(&self) -> impl Iterator<Item = &Page> {
@@ -121,6 +143,14 @@ impl Book {
         self.pages().find(|page| page.slug == slug)
     }
 
+    /// Returns the page about an opening, or else about the nearest one that it is a variation of.
+    pub fn page_on_opening(&self, name: &str) -> Option<&Page> {
+        let covers =
+            |own: &&String| name.strip_prefix(*own).is_some_and(|rest| rest.is_empty() || rest.starts_with([':', ',']));
+        let covering = self.pages().flat_map(|page| page.openings().filter(covers).map(move |own| (own.len(), page)));
+        covering.max_by_key(|&(length, _)| length).map(|(_, page)| page)
+    }
+
     /// Returns whether a link to `target` leads anywhere.
     pub fn contains(&self, target: &Target) -> bool {
         self.page(&target.slug).is_some_and(|page| target.anchor.as_ref().is_none_or(|anchor| page.has_anchor(anchor)))
@@ -128,6 +158,11 @@ impl Book {
 }
 
 impl Page {
+    /// Returns the names of the openings that it is about.
+    pub fn openings(&self) -> impl Iterator<Item = &String> {
+        self.blocks.iter().flat_map(|block| if let Block::Openings(names) = block { &names[..] } else { &[] })
+    }
+
     pub(crate) fn has_anchor(&self, wanted: &str) -> bool {
         self.blocks.iter().any(|block| matches!(block, Block::Heading { anchor, .. } if anchor == wanted))
     }

@@ -49,7 +49,7 @@ pub(super) fn Dialogs(analysis: Analysis) -> impl IntoView {
     let turn = analysis.select(|view| view.scene.movable);
     move || {
         Some(match analysis.dialog.get()? {
-            OpenDialog::PlayFromHere => view! { <PlayFromHereDialog turn=turn.get()? close /> }.into_any(),
+            OpenDialog::PlayFromHere => view! { <PlayFromHereDialog side=turn.get()? close /> }.into_any(),
             OpenDialog::Typing(field) => view! { <TypingDialog analysis field /> }.into_any(),
             OpenDialog::Details => view! { <DetailsDialog analysis close /> }.into_any(),
         })

@@ -4,6 +4,7 @@ mod actions;
 mod dialogs;
 mod drawing_tools;
 mod engine;
+mod explorer;
 mod feedback;
 mod focus;
 mod graph;
@@ -17,10 +18,12 @@ use actions::{MoreActions, PositionActions};
 use dialogs::Dialogs;
 use drawing_tools::DrawingTools;
 use engine::{EngineLines, EngineSwitch, EvaluationBar};
+pub(crate) use explorer::ChosenSample;
+use explorer::Explorer;
 use feedback::FeedbackCard;
 use leptos::prelude::*;
 use move_list::MoveList;
-use oakboard_protocol::{AnalysisRequest, MenuAction, Note, ShapeColor, Source, Subject};
+use oakboard_protocol::{AnalysisRequest, GetDeparture, MenuAction, Note, ShapeColor, Source, Subject};
 use oakboard_rules::Color;
 use oakboard_text::text;
 pub(crate) use play_from_here::PlayFromHereDialog;
@@ -32,6 +35,8 @@ use crate::{
     backend::Backend,
     board::{Board, MoveHandlers, Shape, ShapeHandlers},
     explain,
+    repertoire::DepartureNote,
+    route,
     system::on_menu_action,
     widgets::BoardHeading,
     words,
@@ -74,6 +79,7 @@ pub(crate) fn AnalysisPage(subject: Subject, reviews: bool, ply: Option<usize>) 
     let remember_focus = focus::keep_on_the_page(analysis, pane);
     let tools = move || match analysis.pane.get() {
         Pane::Moves => view! { <MoveTools analysis /> }.into_any(),
+        Pane::Explorer => view! { <Explorer analysis /> }.into_any(),
         Pane::Drawing => view! { <DrawingTools analysis color /> }.into_any(),
         Pane::Progress => view! { <ReviewProgress analysis /> }.into_any(),
         Pane::Review => view! {
@@ -83,6 +89,10 @@ pub(crate) fn AnalysisPage(subject: Subject, reviews: bool, ply: Option<usize>) 
         .into_any(),
     };
     let shows_review = move || analysis.pane.get() == Pane::Review;
+    let own_game = Memo::new(move |_| {
+        let is_shown = matches!(analysis.pane.get(), Pane::Moves | Pane::Review) && analysis.own_side().is_some();
+        analysis.view.read().id.filter(|_| is_shown)
+    });
     let coordinates = backend.select(|state| state.settings.coordinates);
     view! {
         <main
@@ -100,6 +110,7 @@ pub(crate) fn AnalysisPage(subject: Subject, reviews: bool, ply: Option<usize>) 
                 <Toolbar analysis />
                 <div class="pane" role="group" aria-label=text!(analysis_pane) tabindex="-1" node_ref=pane>
                     {tools}
+                    {move || own_game.get().map(|id| view! { <DepartureNote game=GetDeparture::Stored(id) /> })}
                     <MoveList analysis />
                 </div>
                 {move || (!shows_review()).then(|| view! { <PositionNote analysis /> })}
@@ -131,7 +142,9 @@ fn PositionNote(analysis: Analysis) -> impl IntoView {
             return Some(text!(drawing_advice));
         }
         let view = analysis.view.read();
-        view.outcome.map(|outcome| words::analysis::outcome(outcome).text()).or_else(|| view.opening.clone())
+        view.outcome
+            .map(|outcome| words::analysis::outcome(outcome).text())
+            .or_else(|| view.opening.as_ref().map(words::openings::name))
     };
     view! {
         <p class="note" data-note aria-live="polite">
@@ -145,14 +158,21 @@ fn Heading(analysis: Analysis) -> impl IntoView {
     let backend = Backend::get();
     let clocks = analysis.select(|view| view.clocks.clone());
     let is_kept = analysis.select(|view| view.id.is_some());
-    let subtitle = Signal::derive(move || match &*analysis.summary.read() {
-        Some(summary) => words::games::subtitle(summary, clocks.get(), is_kept.get()),
-        None => String::new(),
+    let chapter_of = analysis.select(|view| view.chapter_of);
+    let subtitle = Signal::derive(move || match (&*analysis.summary.read(), chapter_of.get()) {
+        (_, Some(side)) => text!(chapter_kept, side = backend.names().side(side)),
+        (Some(summary), _) => words::games::subtitle(summary, clocks.get(), is_kept.get()),
+        (None, _) => String::new(),
     });
     let title = Signal::derive(move || match &*analysis.summary.read() {
+        Some(summary) if chapter_of.get().is_some() => words::openings::chapter(&summary.event),
         Some(summary) if summary.source != Source::Analysis => words::games::title(summary, backend.names()),
         Some(summary) if is_kept.get() && !summary.event.is_empty() => summary.event.clone(),
         _ => text!(analysis_title),
     });
-    view! { <BoardHeading title about=subtitle /> }
+    let back = Signal::derive(move || match chapter_of.get() {
+        Some(side) => (route::link_to_repertoire(side), text!(repertoire_back)),
+        None => (route::GAMES.into(), text!(button_back_to_games)),
+    });
+    view! { <BoardHeading title about=subtitle back /> }
 }

@@ -13,32 +13,33 @@ use crate::{
     words,
 };
 
-/// Returns the choices that the dialog opens with: the side to move against the usual level, and nothing else.
-fn offered(usual: &Settings, turn: Color) -> Settings {
+/// Returns the choices that the dialog opens with: the player's side against the usual level, and nothing else.
+fn offered(usual: &Settings, side: Color) -> Settings {
     let mut settings = Settings::default();
     settings.apply(Change::Level(usual.level));
-    settings.apply(Change::FirstMove(turn.choose(FirstMove::Player, FirstMove::Computer)));
+    settings.apply(Change::FirstMove(side.choose(FirstMove::Player, FirstMove::Computer)));
     settings
 }
 
-/// A dialog that starts a game from `fen`, or else from the line on the analysis board. It changes no setting.
+/// A dialog that starts a game from `start`, or else from the line on the analysis board. It changes no setting.
 #[component]
 pub(crate) fn PlayFromHereDialog(
-    turn: Color,
-    #[prop(optional)] fen: Option<String>,
+    /// The one that the player is offered.
+    side: Color,
+    #[prop(optional)] start: Option<Start>,
     close: Callback<()>,
 ) -> impl IntoView {
     let backend = Backend::get();
-    let draft = Draft::new(backend.peek(|state| offered(&state.settings, turn)));
-    let start = move || {
+    let draft = Draft::new(backend.peek(|state| offered(&state.settings, side)));
+    let begin = move || {
         let chosen = GameConfig::new(&draft.settings(), backend.peek(|state| state.record.strength()));
         let play_from = move |start| {
             let config = Some(GameConfig { start, ..chosen });
             backend
                 .play_and_then(PlayRequest::NewGame { config, leaving: Leaving::Keep }, || route::go_to(route::PLAY));
         };
-        match fen.clone() {
-            Some(fen) => play_from(Start::Line { fen, moves: Vec::new() }),
+        match start.clone() {
+            Some(start) => play_from(start),
             None => backend.send_and_then(GetLine, move |line| {
                 if let Some(line) = line {
                     play_from(line);
@@ -58,7 +59,7 @@ pub(crate) fn PlayFromHereDialog(
             <footer>
                 <p>{kept}</p>
                 <Button label=text!(button_go_back) press=close />
-                <Button label=text!(button_start_game) class="primary" disabled=draft.is_faulty() press=start />
+                <Button label=text!(button_start_game) class="primary" disabled=draft.is_faulty() press=begin />
             </footer>
         </Dialog>
     }

@@ -14,6 +14,7 @@ use crate::{backend::Backend, route, system};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pane {
     Moves,
+    Explorer,
     Drawing,
     /// A review is wanted, and not ready.
     Progress,
@@ -38,6 +39,7 @@ pub(super) struct Analysis {
     pub(super) engine_on: RwSignal<bool>,
     pub(super) flipped: RwSignal<bool>,
     wants_review: RwSignal<bool>,
+    wants_explorer: RwSignal<bool>,
     pub(super) is_drawing: RwSignal<bool>,
     pub(super) pane: Memo<Pane>,
     pub(super) dialog: RwSignal<Option<OpenDialog>>,
@@ -86,11 +88,13 @@ impl Analysis {
         let review = Memo::new(move |_| move_text.read().as_ref()?.review.clone());
         let feedback = Memo::new(move |_| view.read().feedback.clone());
         let wants_review = RwSignal::new(false);
+        let wants_explorer = RwSignal::new(false);
         let is_drawing = RwSignal::new(false);
         let pane = Memo::new(move |_| match wants_review.get() {
             _ if is_drawing.get() => Pane::Drawing,
             true if review.read().is_some() => Pane::Review,
             true if view.read().reviewing => Pane::Progress,
+            _ if wants_explorer.get() => Pane::Explorer,
             _ => Pane::Moves,
         });
         let ply = Memo::new(move |before| {
@@ -109,6 +113,7 @@ impl Analysis {
             engine_on: RwSignal::new(false),
             flipped: RwSignal::new(false),
             wants_review,
+            wants_explorer,
             is_drawing,
             pane,
             dialog: RwSignal::new(None),
@@ -118,10 +123,11 @@ impl Analysis {
     }
 
     fn load(self, subject: Subject, reviews: bool, ply: Option<usize>) {
+        let explores = matches!(subject, Subject::Line(_) | Subject::OwnLines(..));
         self.backend.send_and_then(AnalysisRequest::Return(subject), move |view| match view {
             _ if self.view.is_disposed() => {}
             Some(view) => {
-                self.begin(view, reviews);
+                self.begin(view, reviews, explores);
                 if let Some(ply) = ply {
                     self.ask(AnalysisRequest::GoToPly(ply));
                 }
@@ -131,12 +137,13 @@ impl Analysis {
     }
 
     /// Shows the first view, in the way that the game was left.
-    fn begin(self, view: AnalysisView, reviews: bool) {
+    fn begin(self, view: AnalysisView, reviews: bool, explores: bool) {
         let has_review = view.reviewing || view.move_text.as_ref().is_some_and(|text| text.review.is_some());
-        let usual = Presentation { shows_review: has_review, ..Presentation::default() };
-        let Presentation { flipped, engine_on, shows_review } = view.left_as.unwrap_or(usual);
+        let usual = Presentation { shows_review: has_review, shows_explorer: explores, ..Presentation::default() };
+        let Presentation { flipped, engine_on, shows_review, shows_explorer } = view.left_as.unwrap_or(usual);
         self.show(view);
         self.flipped.set(flipped);
+        self.wants_explorer.set(shows_explorer);
         self.engine_on.set(engine_on);
         if engine_on {
             self.run_engine();
@@ -152,6 +159,7 @@ impl Analysis {
             flipped: self.flipped.get_untracked(),
             engine_on: self.engine_on.get_untracked(),
             shows_review: self.wants_review.get_untracked(),
+            shows_explorer: self.wants_explorer.get_untracked(),
         };
         self.backend.send_and_then(AnalysisRequest::Leave(presentation), |_| {});
     }
@@ -205,6 +213,12 @@ impl Analysis {
         self.take_the_board_back();
         self.is_drawing.set(false);
         self.wants_review.set(false);
+        self.wants_explorer.set(false);
+    }
+
+    pub(super) fn show_explorer(self) {
+        self.show_moves();
+        self.wants_explorer.set(true);
     }
 
     pub(super) fn toggle_drawing(self) {

@@ -40,7 +40,7 @@ pub(super) fn Summary(analysis: Analysis) -> impl IntoView {
                 <div class="summary" role="group" aria-label=text!(analysis_summary)>
                     <Graph analysis review=review.clone() />
                     <Accuracy analysis sides=review.sides />
-                    <p class="opening">{move || analysis.summary.get().map(|summary| summary.opening)}</p>
+                    <p class="opening">{move || analysis.summary.get().map(|it| words::openings::coded(&it.eco, &it.opening))}</p>
                     <Practise analysis sides=review.sides />
                 </div>
             }

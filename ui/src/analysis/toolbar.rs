@@ -27,7 +27,10 @@ pub(super) fn Toolbar(analysis: Analysis) -> impl IntoView {
         step,
     );
     let shows = move |panes: &'static [Pane]| Signal::derive(move || panes.contains(&analysis.pane.get()));
-    let has_no_moves = Signal::derive(move || analysis.summary.read().as_ref().is_none_or(|it| it.half_moves == 0));
+    let is_chapter = analysis.select(|view| view.chapter_of.is_some());
+    let is_no_game = Signal::derive(move || {
+        is_chapter.get() || analysis.summary.read().as_ref().is_none_or(|it| it.half_moves == 0)
+    });
     view! {
         <div class="toolbar">
             {steps}
@@ -44,11 +47,17 @@ pub(super) fn Toolbar(analysis: Analysis) -> impl IntoView {
                 press=move || analysis.show_moves()
             />
             <PaneButton
+                icon=Icon::Explore
+                label=text!(explorer_open)
+                is_on=shows(&[Pane::Explorer])
+                press=move || analysis.show_explorer()
+            />
+            <PaneButton
                 icon=Icon::Search
                 label=text!(button_review)
                 is_on=shows(&[Pane::Review, Pane::Progress])
                 press=move || analysis.show_review()
-                disabled=has_no_moves
+                disabled=is_no_game
             />
         </div>
     }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use oakboard_protocol::{Command, Error, Event, EventsAfter, PieceSet, PlayRequest};
 use oakboard_rules::Names;
 use queue::Queue;
-pub(crate) use state::State;
+pub(crate) use state::{Counts, State};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::words;

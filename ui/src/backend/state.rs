@@ -21,6 +21,8 @@ pub(crate) struct Counts {
     pub(crate) games_changed: u64,
     pub(crate) reviews_ended: u64,
     pub(crate) insights_changed: u64,
+    pub(crate) positions_indexed: u64,
+    pub(crate) repertoire_changed: u64,
 }
 
 impl State {
@@ -67,6 +69,8 @@ impl State {
             Event::GamesChanged | Event::Report(_) => self.counts.games_changed += 1,
             Event::ReviewEnded => self.counts.reviews_ended += 1,
             Event::InsightsChanged => self.counts.insights_changed += 1,
+            Event::PositionsIndexed => self.counts.positions_indexed += 1,
+            Event::RepertoireChanged => self.counts.repertoire_changed += 1,
             Event::Reopened(_)
             | Event::PlayedGamesDeleted(_)
             | Event::ReviewStored(_)
@@ -128,6 +132,6 @@ mod tests {
             assert!(state.apply(event));
         }
         assert!(!state.apply(Event::TaskEnded(TaskId(1))));
-        assert_eq!(state.counts, Counts { games_changed: 2, reviews_ended: 1, insights_changed: 0 });
+        assert_eq!(state.counts, Counts { games_changed: 2, reviews_ended: 1, ..Counts::default() });
     }
 }

@@ -10,7 +10,7 @@ pub(crate) use arrangement::Arrangement;
 use controls::{Castling, Palette, Tool};
 use history::History;
 use leptos::prelude::*;
-use oakboard_protocol::{CopyText, Editing, MenuAction, PasteText, Scene, Subject};
+use oakboard_protocol::{CopyText, Editing, MenuAction, PasteText, Scene, Start, Subject};
 use oakboard_rules::{Attempt, Color, FenError, Game, Position, Role, SetupError};
 use oakboard_text::text;
 
@@ -131,8 +131,8 @@ pub(crate) fn Editor(start: Arrangement) -> impl IntoView {
     let dialog = move || {
         view! {
             <PlayFromHereDialog
-                turn=arrangement.read_untracked().turn()
-                fen=fen.get_untracked()
+                side=arrangement.read_untracked().turn()
+                start=Start::Line { fen: fen.get_untracked(), moves: Vec::new() }
                 close=Callback::new(move |()| playing.set(false))
             />
         }

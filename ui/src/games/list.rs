@@ -8,7 +8,7 @@ use oakboard_text::text;
 
 use super::{GamesQuery, order::OrderChoice, query::remembered, row::row, ticked::Ticked};
 use crate::{
-    backend::Backend,
+    backend::{Backend, Counts},
     widgets::{Button, Icon, IconButton, Question, depend_on, scroll_to_top},
     words,
 };
@@ -17,7 +17,11 @@ use crate::{
 pub(super) fn follow_page() -> Memo<Option<GamePage>> {
     let query = GamesQuery::get();
     // The computer's reply, or the end of a review, may come while this page is open.
-    let changes = Backend::get().select(|state| (state.counts, state.game.id, state.game.moves.len()));
+    let changes = Backend::get().select(move |state| {
+        // The index of positions matters only to a list that goes by one.
+        let positions_indexed = if query.filter.read().position.is_some() { state.counts.positions_indexed } else { 0 };
+        (Counts { positions_indexed, ..state.counts }, state.game.id, state.game.moves.len())
+    });
     remembered(query.last_page, move || {
         depend_on(changes);
         ListGames { filter: query.filter.get(), order: query.order.get(), page: query.page.get() }

@@ -10,7 +10,6 @@ mod order;
 mod paste;
 mod query;
 mod row;
-mod select;
 mod tally;
 mod ticked;
 

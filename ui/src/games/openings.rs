@@ -1,5 +1,7 @@
 //! The dialog that finds an opening by name.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use oakboard_protocol::{ListOpenings, Opening, Subject};
 use oakboard_text::text;
@@ -8,17 +10,24 @@ use crate::{
     backend::Backend,
     route,
     widgets::{Dialog, Icon},
+    words,
 };
 
-/// Returns the openings that have every word of the query in their name or their moves.
+/// More would only make the dialog slow to open, and the search finds the others.
+const MOST_SHOWN: usize = 60;
+
+/// Returns the openings that have every word of the query in their code, name or moves. Families come
+/// first, and then those that people play most.
 fn search(openings: &[Opening], query: &str) -> Vec<Opening> {
     let plain = |text: &str| text.to_lowercase().replace(['\'', '’'], "").replace("defense", "defence");
     let query = plain(query);
     let matches = |opening: &&Opening| {
-        let text = plain(&format!("{} {}", opening.name, opening.moves));
+        let text = plain(&format!("{} {} {}", opening.eco, opening.name, opening.moves));
         query.split_whitespace().all(|word| text.contains(word))
     };
-    openings.iter().filter(matches).cloned().collect()
+    let mut found: Vec<_> = openings.iter().filter(matches).collect();
+    found.sort_by_key(|opening| (opening.name.contains(':'), Reverse(opening.games), opening.moves.len()));
+    found.into_iter().take(MOST_SHOWN).cloned().collect()
 }
 
 #[component]
@@ -26,12 +35,12 @@ pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
     let openings = Backend::get().query(|| ListOpenings);
     let query = RwSignal::new(String::new());
     let found = Memo::new(move |_| Some(search(openings.read().as_ref()?, &query.read())));
-    let entry = |Opening { name, moves }| {
+    let entry = |Opening { eco, name, moves, .. }| {
         view! {
             <li>
                 <a href=route::link_to_analysis(&Subject::Opening(name.clone()))>
                     <strong>{name.clone()}</strong>
-                    <span>{moves}</span>
+                    <span>{words::joined([eco, moves])}</span>
                 </a>
             </li>
         }
@@ -65,7 +74,12 @@ mod tests {
 
     fn found(query: &str) -> Vec<String> {
         let openings = [("King’s Gambit", "1. e4 e5 2. f4"), ("French Defence", "1. e4 e6")];
-        let openings = openings.map(|(name, moves)| Opening { name: name.into(), moves: moves.into() });
+        let openings = openings.map(|(name, moves)| Opening {
+            eco: "C00".into(),
+            name: name.into(),
+            moves: moves.into(),
+            games: 0,
+        });
         search(&openings, query).into_iter().map(|opening| opening.name).collect()
     }
 

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use oakboard_protocol::{Order, SortKey};
 use oakboard_text::text;
 
-use super::{GamesQuery, select::select};
+use super::GamesQuery;
+use crate::widgets::select;
 
 fn orders() -> Vec<(String, Order)> {
     let ascending = |key| Order { key, is_ascending: true };

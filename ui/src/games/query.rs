@@ -25,7 +25,7 @@ impl GamesQuery {
         query
     }
 
-    pub(super) fn get() -> Self {
+    pub(crate) fn get() -> Self {
         expect_context()
     }
 

@@ -3,6 +3,7 @@
 mod contents;
 mod diagram;
 mod exercise;
+mod line;
 mod page;
 mod place;
 mod play;

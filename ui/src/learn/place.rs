@@ -39,6 +39,7 @@ pub(super) fn label_of_way_back(link: &str) -> String {
     match Route::parse(link) {
         Route::Play | Route::Learn(_) => text!(learn_back),
         Route::Practice => text!(exercise_back),
+        Route::Repertoire(_) => text!(repertoire_back),
         Route::Exercise(_) => text!(learn_back_to_exercise),
         Route::Progress => text!(learn_back_to_progress),
         Route::Games => text!(button_back_to_games),

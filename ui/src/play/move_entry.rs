@@ -63,7 +63,7 @@ pub(super) fn MoveEntry(open: RwSignal<bool>) -> impl IntoView {
             }
         }
     };
-    let opening = backend.select(|state| state.game.opening.clone());
+    let opening = backend.select(|state| state.game.opening.as_ref().map(crate::words::openings::name));
     view! {
         <form class="move-entry" on:submit=submit>
             <p class="opening">{opening}</p>

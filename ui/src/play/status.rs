@@ -2,7 +2,7 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 use oakboard_book::Target;
-use oakboard_protocol::{Change, Changes, Leaving, Opponent, OpponentId, PlayRequest, Step, Subject};
+use oakboard_protocol::{Change, Changes, GetDeparture, Leaving, Opponent, OpponentId, PlayRequest, Step, Subject};
 use oakboard_text::text;
 
 use super::prompt::{self, Next};
@@ -10,6 +10,7 @@ use crate::{
     backend::Backend,
     explain,
     learn::passage,
+    repertoire::DepartureNote,
     route,
     widgets::{Button, Icon, IconButton, find, focus, learn_more},
     words,
@@ -24,6 +25,7 @@ pub(super) fn StatusLines() -> impl IntoView {
     let reading = backend.select(|state| state.game.notes.iter().find_map(explain::reading));
     let stakes = backend.select(prompt::stakes);
     let new_rating = backend.select(prompt::new_rating);
+    let finished = backend.select(|state| (prompt::next(&state.game) == Next::PlayAgain).then_some(state.game.id));
     let welcomes = backend.select(prompt::welcomes);
     Effect::watch(move || next.get(), |&next, before, _| pass_the_focus_on(before.copied(), next), false);
 
@@ -74,6 +76,7 @@ pub(super) fn StatusLines() -> impl IntoView {
                 {move || reading.get().map(|target| learn_more(route::link_to(&target)))}
                 {move || welcomes.get().then(Welcome)}
                 {move || new_rating.get().map(|rating| view! { <a class="new-rating" href=route::PROGRESS>{rating}</a> })}
+                {move || finished.get().map(|game| view! { <DepartureNote game=GetDeparture::Played(game) /> })}
                 <Offer in_the_note=true />
                 <p class="stakes">{stakes} " " <CoachSwitch /></p>
             </div>

@@ -23,8 +23,10 @@ impl Control {
 
     fn is_enabled(self, view: &ExerciseView) -> bool {
         let is_done = matches!(view.phase, Phase::Done(_));
+        let is_given =
+            matches!(view.clue, Some(Clue::Move(_))) || view.info.line().is_some_and(|it| it.answer.is_some());
         match self {
-            Self::Hint => !is_done && !matches!(view.clue, Some(Clue::Move(_))),
+            Self::Hint => !is_done && !is_given,
             Self::Retry => matches!(view.phase, Phase::Wrong(_) | Phase::Slipped(..)),
             Self::Next => is_done,
             Self::Skip => !is_done,
@@ -41,6 +43,8 @@ impl Control {
             (Self::Retry, ExerciseInfo::Drill { .. }) => text!(button_take_back),
             (Self::Retry, _) => text!(button_try_again),
             (Self::Next, ExerciseInfo::Card { to_go: 0, .. }) => text!(exercise_finish),
+            (Self::Next, ExerciseInfo::Line(line)) if line.is_last => text!(exercise_finish),
+            (Self::Next, ExerciseInfo::Line(_)) => text!(drill_next_line),
             (Self::Next, _) => text!(exercise_next),
             (Self::Skip, _) => text!(exercise_skip),
         }

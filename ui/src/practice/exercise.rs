@@ -1,4 +1,4 @@
-//! A card, puzzle or drill on its board.
+//! A card, puzzle, drill or line on its board.
 
 use std::time::Duration;
 
@@ -9,11 +9,12 @@ use oakboard_text::text;
 
 use super::{controls::Control, guidance, nothing_due::NothingDue};
 use crate::{
+    analysis::PlayFromHereDialog,
     backend::Backend,
     board::{Board, MoveHandlers},
     route,
     system::on_menu_action,
-    widgets::{BoardHeading, after, depend_on, learn_more},
+    widgets::{BoardHeading, Button, after, depend_on, learn_more},
     words,
 };
 
@@ -21,6 +22,16 @@ use crate::{
 const BEFORE_REPLY: Duration = Duration::from_millis(550);
 /// The pause in which the player's piece lands before the coach takes a core.
 const BEFORE_JUDGING: Duration = Duration::from_millis(180);
+/// The pause in which a move that is not in the repertoire is seen, before it is taken back.
+const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
+
+/// Returns the link to the page that a topic belongs to, and that link's name.
+fn way_back(topic: Topic) -> (String, String) {
+    match topic.repertoire() {
+        Some(side) => (route::link_to_repertoire(side), text!(repertoire_back)),
+        None => (route::PRACTICE.into(), text!(exercise_back)),
+    }
+}
 
 #[component]
 pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
@@ -32,7 +43,7 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
             Some(None) if request == PracticeRequest::Resume(Topic::Mistakes) => {
                 is_nothing_due.try_set(true);
             }
-            Some(None) if !current.is_disposed() => route::redirect(route::PRACTICE),
+            Some(None) if !current.is_disposed() => route::redirect(&way_back(topic).0),
             Some(view) => {
                 current.try_set(view);
             }
@@ -52,12 +63,13 @@ fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<
     let button = move |control: Control| control.view(current, ask);
     let ask = move |request| ask.run(request);
     Effect::new(move || {
-        let pause = match current.read().as_ref().map(|view| &view.phase) {
-            Some(Phase::Replying) => BEFORE_REPLY,
-            Some(Phase::Judging) => BEFORE_JUDGING,
+        let (pause, request) = match current.read().as_ref().map(|view| &view.phase) {
+            Some(Phase::Replying) => (BEFORE_REPLY, PracticeRequest::Proceed),
+            Some(Phase::Judging) => (BEFORE_JUDGING, PracticeRequest::Proceed),
+            Some(Phase::Wrong(_)) if topic.repertoire().is_some() => (BEFORE_TAKING_BACK, PracticeRequest::Retry),
             _ => return,
         };
-        after(pause, move || ask(PracticeRequest::Proceed));
+        after(pause, move || ask(request));
     });
     let flipped = RwSignal::new(false);
     on_menu_action(MenuAction::Hint, move || ask(PracticeRequest::Hint));
@@ -93,13 +105,22 @@ fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<
     });
     let announcement =
         part(current, move |view| Some(words::board::announcement(&view.scene.last_move?, backend.names())));
+    let title = Signal::derive(move || match topic.repertoire() {
+        Some(side) => words::openings::repertoire(side, backend.names()),
+        None => words::practice::topic(topic),
+    });
+    // A wrong move in a line is taken back by itself, so that button's place is free.
+    let middle = match topic.repertoire() {
+        Some(side) => view! { <PlayOn side current /> }.into_any(),
+        None => button(Control::Retry),
+    };
     let coordinates = backend.select(|state| state.settings.coordinates);
     view! {
         <main class="board-page exercise" class:no-coordinates=move || !coordinates.get()>
             <BoardHeading
-                title=words::practice::topic(topic)
+                title
                 about=part(current, words::exercise::about)
-                back=(route::PRACTICE, text!(exercise_back))
+                back=way_back(topic)
             />
             {button(Control::Skip)}
             {board}
@@ -119,12 +140,27 @@ fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<
                     " "
                     {move || analysis.get().map(|link| view! { <a href=link>{text!(button_analyse)}</a> })}
                 </div>
-                <div class="controls">{[Control::Hint, Control::Retry, Control::Next].map(button)}</div>
+                <div class="controls">{button(Control::Hint)} {middle} {button(Control::Next)}</div>
             </div>
             <p class="visually-hidden" aria-live="polite">
                 {announcement}
             </p>
         </main>
+    }
+}
+
+/// The button that starts a game from the end of a line.
+#[component]
+fn PlayOn(side: Color, current: RwSignal<Option<ExerciseView>>) -> impl IntoView {
+    let start = part(current, |view| {
+        let can_go_on = matches!(view.phase, Phase::Done(_)) && view.outcome.is_none();
+        view.info.line().filter(|_| can_go_on).map(|line| line.start.clone())
+    });
+    let is_asking = RwSignal::new(false);
+    let close = Callback::new(move |()| is_asking.set(false));
+    view! {
+        <Button label=text!(drill_play_on) press=move || is_asking.set(true) disabled=Signal::derive(move || start.read().is_none()) />
+        {move || start.get().filter(|_| is_asking.get()).map(|start| view! { <PlayFromHereDialog side start close /> })}
     }
 }
 

@@ -20,7 +20,13 @@ pub(super) fn shapes(view: &ExerciseView) -> Vec<Shape> {
         (.., Phase::Slipped(Slip::Opposition(to) | Slip::Blockade(to), _)) => from_king(*to),
         (.., Phase::Slipped(Slip::KeySquare(square), _)) => vec![Shape::Ring(*square)],
         (.., Phase::Slipped(Slip::Stalemate, _)) => other_king.map(Shape::Ring).into_iter().collect(),
-        _ => Vec::new(),
+        _ => view
+            .info
+            .line()
+            .and_then(|line| line.answer.as_ref())
+            .map(|it| Shape::Arrow(it.facts.from, it.facts.to))
+            .into_iter()
+            .collect(),
     }
 }
 

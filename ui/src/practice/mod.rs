@@ -4,6 +4,7 @@ mod controls;
 mod exercise;
 mod guidance;
 mod nothing_due;
+mod openings;
 mod reading;
 #[cfg(test)]
 mod samples;
@@ -14,6 +15,8 @@ use leptos::prelude::*;
 use oakboard_practice::{Drill, Pattern};
 use oakboard_protocol::{Cost, DrillRecord, GetOverview, ImportFiles, Overview, RemovePuzzles, Suggestion, Topic};
 use oakboard_text::text;
+use openings::Openings;
+pub(crate) use topics::{button, link, thumbnail};
 
 use crate::{
     backend::Backend,
@@ -68,7 +71,7 @@ pub(crate) fn Practice() -> impl IntoView {
                     />
                 </Menu>
             </header>
-            {move || overview.get().map(|it| (next(&it), mistakes(&it), tactics(&it), endgames(&it)))}
+            {move || overview.get().map(|it| (next(&it), mistakes(&it), Openings(), tactics(&it), endgames(&it)))}
             {question}
         </main>
     }

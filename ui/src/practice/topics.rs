@@ -17,16 +17,17 @@ fn thumbnail_name(topic: Topic) -> String {
         Topic::Drill(Drill::Rook) => "rook",
         Topic::Drill(Drill::PawnWin) => "pawn_win",
         Topic::Drill(Drill::PawnHold) => "pawn_hold",
+        Topic::Lines(side) | Topic::AllLines(side) => side.choose("white_repertoire", "black_repertoire"),
     };
     format!("practice:{name}")
 }
 
-pub(super) fn thumbnail(topic: Topic) -> Option<AnyView> {
+pub(crate) fn thumbnail(topic: Topic) -> Option<AnyView> {
     learn::thumbnail(&thumbnail_name(topic))
 }
 
 /// Returns a link that goes past an exercise that is finished, whereas Back comes to it as it stood.
-pub(super) fn link(topic: Topic, class: &'static str, content: AnyView) -> AnyView {
+pub(crate) fn link(topic: Topic, class: &'static str, content: AnyView) -> AnyView {
     let backend = Backend::get();
     let open = move |_| backend.send_and_then(PracticeRequest::Open(topic), |_| {});
     view! {
@@ -37,7 +38,7 @@ pub(super) fn link(topic: Topic, class: &'static str, content: AnyView) -> AnyVi
     .into_any()
 }
 
-pub(super) fn button(topic: Topic, label: String) -> AnyView {
+pub(crate) fn button(topic: Topic, label: String) -> AnyView {
     link(topic, "button", label.into_any())
 }
 

@@ -6,8 +6,8 @@ mod scroll;
 pub(crate) use address::{current, current_link, follow, go_to, redirect, rename};
 use oakboard_book::Target;
 use oakboard_practice::{Drill, Pattern};
-use oakboard_protocol::{GameId, StoredGameId, Subject, Tab, Topic};
-use oakboard_rules::Position;
+use oakboard_protocol::{ChapterId, GameId, StoredGameId, Subject, Tab, Topic};
+use oakboard_rules::{Color, Position};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 pub(crate) const PLAY: &str = "#/";
@@ -20,6 +20,10 @@ pub(crate) const PROGRESS: &str = "#/progress";
 const REVIEW: &str = "#/review";
 const PLAYED: &str = "#/review-played";
 const OPENING: &str = "#/opening";
+const LINE: &str = "#/line";
+const REPERTOIRE: &str = "#/repertoire";
+const CHAPTER: &str = "#/chapter";
+const OWN_LINES: &str = "#/own-lines";
 
 /// What JavaScript's `encodeURIComponent` escapes.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
@@ -38,6 +42,7 @@ pub(crate) enum Route {
     Play,
     Practice,
     Exercise(Topic),
+    Repertoire(Color),
     Games,
     Analysis {
         subject: Subject,
@@ -64,20 +69,24 @@ impl Route {
         let fen = || if rest.is_empty() { Position::default().fen() } else { rest.clone() };
         let analysis = |subject| Self::Analysis { subject, reviews: false, ply: None };
         let review = |subject| Self::Analysis { subject, reviews: true, ply: None };
+        let side = |name: &str| Color::ALL.into_iter().find(|&side| side_name(side) == name);
+        let moves = |text: &str| text.split_whitespace().map(String::from).collect();
+        let (first, second) = rest.split_once('/').unwrap_or((&rest, ""));
+        let stored = |reviews| {
+            let at =
+                |id| Self::Analysis { subject: Subject::Stored(StoredGameId(id)), reviews, ply: second.parse().ok() };
+            first.parse().map_or(Self::Games, at)
+        };
         match page {
             PRACTICE => topics().find(|&topic| link_to_topic(topic) == link).map_or(Self::Practice, Self::Exercise),
-            GAMES => rest.parse().map_or(Self::Games, |id| analysis(Subject::Stored(StoredGameId(id)))),
+            REPERTOIRE => side(&rest).map_or(Self::Practice, Self::Repertoire),
+            CHAPTER => rest.parse().map_or(Self::Practice, |id| analysis(Subject::Chapter(ChapterId(id)))),
+            OWN_LINES => side(first).map_or(Self::Practice, |side| analysis(Subject::OwnLines(side, moves(second)))),
+            GAMES => stored(false),
+            LINE => analysis(Subject::Line(moves(&rest))),
             ANALYSIS => analysis(Subject::Fen(fen())),
             OPENING => analysis(Subject::Opening(rest)),
-            REVIEW => {
-                let (id, ply) = rest.split_once('/').unwrap_or((&rest, ""));
-                let at = |id| Self::Analysis {
-                    subject: Subject::Stored(StoredGameId(id)),
-                    reviews: true,
-                    ply: ply.parse().ok(),
-                };
-                id.parse().map_or(Self::Games, at)
-            }
+            REVIEW => stored(true),
             PLAYED => rest.parse().map_or(Self::Games, |id| review(Subject::Played(GameId(id)))),
             EDITOR => Self::Editor(fen()),
             CONTENTS if rest.is_empty() => Self::Learn(None),
@@ -90,7 +99,10 @@ impl Route {
     pub(crate) fn tab(&self) -> Tab {
         match self {
             Self::Play => Tab::Play,
-            Self::Practice | Self::Exercise(_) => Tab::Practice,
+            Self::Practice
+            | Self::Exercise(_)
+            | Self::Repertoire(_)
+            | Self::Analysis { subject: Subject::Chapter(_) | Subject::OwnLines(..), .. } => Tab::Practice,
             Self::Games | Self::Analysis { .. } | Self::Editor(_) => Tab::Games,
             Self::Learn(_) => Tab::Learn,
             Self::Progress => Tab::Progress,
@@ -110,7 +122,12 @@ pub(crate) fn link_to_tab(tab: Tab) -> &'static str {
 
 pub(crate) fn topics() -> impl Iterator<Item = Topic> {
     let puzzles = Pattern::ALL.into_iter().map(Some).chain([None]).map(Topic::Puzzles);
-    puzzles.chain(Drill::ALL.map(Topic::Drill)).chain([Topic::Mistakes, Topic::AllMistakes, Topic::Imported])
+    let lines = Color::ALL.into_iter().flat_map(|side| [Topic::Lines(side), Topic::AllLines(side)]);
+    puzzles.chain(Drill::ALL.map(Topic::Drill)).chain(lines).chain([
+        Topic::Mistakes,
+        Topic::AllMistakes,
+        Topic::Imported,
+    ])
 }
 
 pub(crate) fn link_to_topic(topic: Topic) -> String {
@@ -121,7 +138,17 @@ pub(crate) fn link_to_topic(topic: Topic) -> String {
         Topic::Puzzles(None) => format!("{PRACTICE}/puzzles"),
         Topic::Puzzles(Some(pattern)) => format!("{PRACTICE}/puzzles/{}", pattern_name(pattern)),
         Topic::Drill(drill) => format!("{PRACTICE}/endgames/{}", drill_name(drill)),
+        Topic::Lines(side) => format!("{PRACTICE}/lines/{}", side_name(side)),
+        Topic::AllLines(side) => format!("{PRACTICE}/lines/{}/all", side_name(side)),
     }
+}
+
+pub(crate) fn link_to_repertoire(side: Color) -> String {
+    format!("{REPERTOIRE}/{}", side_name(side))
+}
+
+fn side_name(side: Color) -> &'static str {
+    side.choose("white", "black")
 }
 
 fn pattern_name(pattern: Pattern) -> &'static str {
@@ -162,7 +189,16 @@ pub(crate) fn link_to_analysis(subject: &Subject) -> String {
         Subject::Played(game) => format!("{PLAYED}/{}", game.0),
         Subject::Fen(fen) => format!("{ANALYSIS}/{}", utf8_percent_encode(fen, ESCAPED)),
         Subject::Opening(name) => format!("{OPENING}/{}", utf8_percent_encode(name, ESCAPED)),
+        Subject::Line(moves) => format!("{LINE}/{}", utf8_percent_encode(&moves.join(" "), ESCAPED)),
+        Subject::Chapter(id) => format!("{CHAPTER}/{}", id.0),
+        Subject::OwnLines(side, moves) => {
+            format!("{OWN_LINES}/{}/{}", side_name(*side), utf8_percent_encode(&moves.join(" "), ESCAPED))
+        }
     }
+}
+
+pub(crate) fn link_to_move(id: StoredGameId, ply: usize) -> String {
+    format!("{GAMES}/{}/{ply}", id.0)
 }
 
 pub(crate) fn link_to_review(id: StoredGameId) -> String {
@@ -188,6 +224,7 @@ mod tests {
         for tab in [Tab::Play, Tab::Practice, Tab::Games, Tab::Learn, Tab::Progress] {
             assert_eq!(Route::parse(link_to_tab(tab)).tab(), tab);
         }
+        assert_eq!(Route::parse(&link_to_repertoire(Color::Black)), Route::Repertoire(Color::Black));
         for topic in topics() {
             assert_eq!(Route::parse(&link_to_topic(topic)), Route::Exercise(topic));
         }
@@ -196,6 +233,9 @@ mod tests {
             (Subject::Played(GameId(8)), true),
             (Subject::Fen(FEN.into()), false),
             (Subject::Opening("Grünfeld Defence: 100% #1/2".into()), false),
+            (Subject::Line(vec!["e4".into(), "Qxf7#".into()]), false),
+            (Subject::Chapter(ChapterId(9)), false),
+            (Subject::OwnLines(Color::Black, Vec::new()), false),
         ] {
             assert_eq!(Route::parse(&link_to_analysis(&subject)), Route::Analysis { subject, reviews, ply: None });
         }

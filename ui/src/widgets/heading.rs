@@ -12,12 +12,12 @@ pub(crate) fn BoardHeading(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] about: Signal<String>,
     /// The link to the page that it belongs to, and that link's name.
-    #[prop(default = (route::GAMES, text!(button_back_to_games)))]
-    back: (&'static str, String),
+    #[prop(into, default = Signal::stored((route::GAMES.into(), text!(button_back_to_games))))]
+    back: Signal<(String, String)>,
 ) -> impl IntoView {
     view! {
         <header>
-            <a href=back.0 aria-label=back.1.clone() title=back.1>
+            <a href=move || back.get().0 aria-label=move || back.get().1 title=move || back.get().1>
                 {Icon::Previous.view()}
             </a>
             <h1>{title}</h1>

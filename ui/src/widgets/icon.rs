@@ -18,6 +18,7 @@ pub(crate) enum Icon {
     Last,
     Search,
     Analysis,
+    Explore,
     Edit,
     Move,
 }
@@ -31,6 +32,7 @@ impl Icon {
             }
             Self::Games => "M4 5h16v4H4zM5.5 9v10h13V9M10 13h4",
             Self::Analysis => "M4 12h5l4-6h7M9 12l4 6h7M17 3l3 3-3 3M17 15l3 3-3 3",
+            Self::Explore => "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0M15.5 8.5l-2 5-5 2 2-5z",
             Self::Edit => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
             Self::Move => "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
             Self::Learn => "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",

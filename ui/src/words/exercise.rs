@@ -1,4 +1,4 @@
-//! What is said about the card, puzzle or drill on the board.
+//! What is said about the card, puzzle, drill or line on the board.
 
 use oakboard_coach::{Explanation, Voice};
 use oakboard_practice::{Drill, Slip};
@@ -7,13 +7,14 @@ use oakboard_rules::{Color, MoveFacts, Names, Outcome};
 use oakboard_text::{Message, message, text};
 
 use super::{
-    joined, paragraph,
+    joined, line, paragraph,
     practice::{drill_record, effort, pattern, wait},
 };
 
 /// Returns the line under the exercise's title.
 pub(crate) fn about(view: &ExerciseView) -> String {
     match view.info {
+        ExerciseInfo::Line(ref info) => line::about(info),
         ExerciseInfo::Card { to_go: 0, .. } => text!(exercise_last_card),
         ExerciseInfo::Card { to_go, .. } if view.grade.is_some() => text!(exercise_more_to_go, count = to_go),
         ExerciseInfo::Card { to_go, .. } => text!(exercise_to_go, count = to_go),
@@ -30,6 +31,7 @@ pub(crate) fn about(view: &ExerciseView) -> String {
 
 pub(crate) fn status(view: &ExerciseView) -> String {
     match (&view.phase, &view.info) {
+        (phase, ExerciseInfo::Line(info)) => line::status(info, phase),
         (Phase::Judging, _) => text!(exercise_judging),
         (Phase::ToMove | Phase::Replying, ExerciseInfo::Puzzle { .. }) if view.has_moved => text!(exercise_keep_going),
         (Phase::Replying, _) => text!(exercise_replying),
@@ -55,7 +57,11 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         (_, Some(Clue::Threat(it)), _) => vec![message!(exercise_hint_threat, pattern = pattern(it))],
         (_, Some(Clue::Allowed(it)), _) => vec![message!(exercise_hint_allowed, pattern = pattern(it))],
         (_, Some(Clue::Piece(square)), _) => vec![message!(exercise_hint_piece, square)],
-        (_, Some(Clue::Move(facts)), _) => vec![message!(note_hint, action = action(&facts, names))],
+        // A line names its move in the status, and has a word on it here.
+        (_, Some(Clue::Move(facts)), _) if !matches!(view.info, ExerciseInfo::Line(_)) => {
+            vec![message!(note_hint, action = action(&facts, names))]
+        }
+        (.., Phase::Wrong(_)) if matches!(view.info, ExerciseInfo::Line(_)) => Vec::new(),
         (.., Phase::Wrong(explanation)) => explanation
             .as_ref()
             .map_or_else(|| vec![message!(feedback_something_better)], |it| fault_of_a_try(it, voice)),
@@ -102,6 +108,7 @@ fn action(facts: &MoveFacts, names: Names) -> Message {
 fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
     let side = message!(task_side, side = names.side(view.side));
     match view.info {
+        ExerciseInfo::Line(ref info) => line::note(info, &view.phase),
         ExerciseInfo::Card { played, has_progress, .. } => {
             let you_played = message!(exercise_you_played, action = action(&played, names));
             let mut sentences = vec![side, you_played, message!(task_better_move)];
@@ -134,6 +141,7 @@ fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
 
 fn result(view: &ExerciseView, voice: Voice) -> Vec<Message> {
     match view.info {
+        ExerciseInfo::Line(ref info) => line::note(info, &view.phase),
         ExerciseInfo::Card { .. } if !view.counts => vec![message!(done_card_early)],
         ExerciseInfo::Card { returns_in: Some(seconds), .. } => vec![message!(done_card_returns, when = wait(seconds))],
         ExerciseInfo::Card { .. } => vec![message!(done_card_learnt)],

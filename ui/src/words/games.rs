@@ -4,7 +4,7 @@ use oakboard_protocol::{GameResult, GameSummary, Source};
 use oakboard_rules::{Color, Names};
 use oakboard_text::text;
 
-use super::{joined, new_game::clock, players::player, record::result};
+use super::{joined, new_game::clock, openings::coded, players::player, record::result};
 
 /// The event of an analysis that has not been renamed. PGN is always English.
 const UNNAMED_ANALYSIS: &str = "Analysis";
@@ -61,7 +61,7 @@ pub(crate) fn date(pgn: &str) -> String {
 
 pub(crate) fn particulars(summary: &GameSummary) -> String {
     joined([
-        summary.opening.clone(),
+        coded(&summary.eco, &summary.opening),
         text!(count_moves, count = summary.half_moves.div_ceil(2)),
         summary.clock.map(clock).unwrap_or_default(),
         if summary.hints > 0 { text!(count_hints, count = summary.hints) } else { String::new() },
@@ -98,6 +98,7 @@ mod tests {
             date: String::new(),
             clock: None,
             event: "Club night".into(),
+            eco: String::new(),
             opening: "Ruy Lopez".into(),
             half_moves: 5,
             hints: 0,

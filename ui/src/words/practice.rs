@@ -29,6 +29,7 @@ pub(crate) fn topic(topic: Topic) -> String {
         Topic::Imported => text!(topic_imported),
         Topic::Puzzles(None) => text!(topic_tactics),
         Topic::Puzzles(Some(chosen)) => pattern(chosen).text(),
+        Topic::Lines(_) | Topic::AllLines(_) => text!(practice_openings),
         Topic::Drill(Drill::TwoRooks) => text!(topic_two_rooks),
         Topic::Drill(Drill::Queen) => text!(topic_queen),
         Topic::Drill(Drill::Rook) => text!(topic_rook),

@@ -11,6 +11,7 @@ pub(super) fn contents(file: StoredFile) -> Message {
         StoredFile::Record => message!(file_record),
         StoredFile::Games => message!(file_games),
         StoredFile::Practice => message!(file_progress),
+        StoredFile::Repertoire => message!(file_repertoire),
         StoredFile::Puzzles => message!(file_puzzles),
     }
 }

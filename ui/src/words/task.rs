@@ -10,6 +10,8 @@ pub(crate) fn progress(progress: &Progress) -> String {
     match progress.activity {
         Activity::Importing => text!(progress_importing, count),
         Activity::ImportingPuzzles => text!(progress_importing_puzzles, count),
+        Activity::ImportingChapters => text!(progress_importing_chapters),
+        Activity::ExportingChapters => text!(progress_exporting_chapters),
         Activity::Exporting => text!(progress_exporting, count),
         Activity::BackingUp => text!(progress_backing_up, count),
         Activity::Restoring => text!(progress_restoring, count),
@@ -21,6 +23,8 @@ pub(crate) fn report(report: &Report) -> String {
     match report {
         Report::Imported(summary) => paragraph(import(summary, "games")),
         Report::PuzzlesImported(summary) => paragraph(import(summary, "puzzles")),
+        Report::ChaptersImported(summary) => paragraph(import(summary, "chapters")),
+        &Report::ChaptersExported(count) => text!(report_exported_chapters, count),
         Report::Restored(summary) => paragraph(import(summary, "games").into_iter().chain([message!(report_restored)])),
         &Report::PuzzlesRemoved(count) => text!(report_puzzles_removed, count),
         &Report::Exported(count) => text!(report_exported, count),
@@ -78,7 +82,7 @@ fn omitted(omission: &Omission) -> String {
     }
 }
 
-/// Returns what came of an import. `items` is the key that the messages select games or puzzles by.
+/// Returns what came of an import. `items` is the key that the messages select games, puzzles or chapters by.
 fn import(summary: &ImportSummary, items: &str) -> Vec<Message> {
     let mut sentences = Vec::new();
     if summary.added > 0 {
@@ -90,7 +94,7 @@ fn import(summary: &ImportSummary, items: &str) -> Vec<Message> {
         sentences.push(message!(import_diverged, count = summary.diverged));
     }
     if summary.merged > 0 {
-        sentences.push(message!(import_merged, count = summary.merged));
+        sentences.push(message!(import_merged, items, count = summary.merged));
     }
     if summary.outdated > 0 {
         sentences.push(message!(import_outdated, count = summary.outdated));

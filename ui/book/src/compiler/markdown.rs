@@ -8,6 +8,7 @@ use crate::{Block, Inline, Page, Target};
 
 const MOST_COLUMNS: usize = 5;
 const PLAY_SCHEME: &str = "play:";
+const OTHER_CODE_BLOCK: &str = "a code block other than `diagram`, `try`, `line`, `opening` or `search`";
 
 pub(super) struct Link {
     pub(super) destination: String,
@@ -82,17 +83,7 @@ impl<'a> Reader<'a> {
                 let mut rows = self.each(|row| row.each(Self::inlines))?.into_iter();
                 Ok(Block::Table { head: rows.next().unwrap_or_default(), rows: rows.collect() })
             }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "diagram" => {
-                board::diagram(&self.fenced_text()?).map(Block::Diagram)
-            }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "try" => {
-                board::exercise(&self.fenced_text()?).map(Block::Exercise)
-            }
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "search" => {
-                let text = self.fenced_text()?;
-                let queries = text.split([',', '\n']).map(str::trim).filter(|query| !query.is_empty());
-                Ok(Block::Queries(queries.map(String::from).collect()))
-            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) => fenced(&kind, &self.fenced_text()?),
             other => Err(unsupported(&other)),
         }
     }
@@ -163,6 +154,20 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn fenced(kind: &str, text: &str) -> Result<Block, Fault> {
+    match kind {
+        "diagram" => board::diagram(text).map(Block::Diagram),
+        "try" => board::exercise(text).map(Block::Exercise),
+        "line" => board::line(text).map(Block::Line),
+        "opening" => board::opening_names(text).map(Block::Openings),
+        "search" => {
+            let queries = text.split([',', '\n']).map(str::trim).filter(|query| !query.is_empty());
+            Ok(Block::Queries(queries.map(String::from).collect()))
+        }
+        _ => Err(Fault::Unsupported(OTHER_CODE_BLOCK)),
+    }
+}
+
 fn plain(inlines: &[Inline]) -> Result<String, Fault> {
     match inlines {
         [Inline::Text(text)] => Ok(text.clone()),
@@ -175,7 +180,7 @@ fn unsupported(event: &Event) -> Fault {
         Event::Start(Tag::Heading { .. }) => "a heading other than `##`",
         Event::Start(Tag::List(_)) => "a nested list, or one that does not count from 1",
         Event::Start(Tag::Paragraph) => "a blank line in a list",
-        Event::Start(Tag::CodeBlock(_)) => "a code block other than `diagram`, `try` or `search`",
+        Event::Start(Tag::CodeBlock(_)) => OTHER_CODE_BLOCK,
         Event::Start(Tag::BlockQuote(_)) => "a block quote",
         Event::Start(Tag::Image { .. }) => "an image",
         Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => "HTML",

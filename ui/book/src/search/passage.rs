@@ -65,7 +65,8 @@ fn visible_text(block: &Block) -> Vec<String> {
         Block::Table { head, rows } => head.iter().chain(rows.iter().flatten()).map(|cell| plain(cell)).collect(),
         Block::Diagram(diagram) => vec![diagram.caption.clone()],
         Block::Exercise(exercise) => vec![exercise.task.clone()],
-        Block::Heading { .. } | Block::Queries(_) | Block::Play { .. } => Vec::new(),
+        Block::Line(line) => vec![line.caption.clone()],
+        Block::Heading { .. } | Block::Openings(_) | Block::Queries(_) | Block::Play { .. } => Vec::new(),
     }
 }
 

@@ -1,15 +1,33 @@
 //! The book that ships.
 
 use oakboard_book::{Block, Target};
+use oakboard_openings::Opening;
 
 use crate::fixture::real_book;
 
 #[test]
-fn it_has_five_sections_and_twenty_exercises() {
+fn it_has_six_sections_and_twenty_exercises() {
     let book = real_book();
     let exercises = book.pages().flat_map(|page| &page.blocks).filter(|block| matches!(block, Block::Exercise(_)));
-    assert_eq!(book.sections.len(), 5);
+    assert_eq!(book.sections.len(), 6);
     assert!(exercises.count() >= 20);
+}
+
+#[test]
+fn forty_openings_have_a_page_with_three_lines_which_their_names_lead_to() {
+    let book = real_book();
+    let pages: Vec<_> = book.pages().filter(|page| page.openings().next().is_some()).collect();
+    assert!(pages.len() >= 40);
+    for page in pages {
+        assert!(page.blocks.iter().filter(|block| matches!(block, Block::Line(_))).count() >= 3, "{}", page.slug);
+        for name in page.openings() {
+            assert!(Opening::all().any(|known| known.name == name || known.family() == name), "{name}");
+            assert_eq!(book.page_on_opening(name).map(|found| &found.slug), Some(&page.slug));
+        }
+    }
+    let title = |name| book.page_on_opening(name).map(|page| page.title.as_str());
+    assert_eq!(title("French Defense: Advance Variation, Paulsen Attack"), Some("French Defence"));
+    assert_eq!(title("French Defenses"), None);
 }
 
 #[test]

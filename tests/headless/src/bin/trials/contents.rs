@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Result, ensure};
-use oakboard_protocol::{Change, ImportFiles, ImportText, Opponent, PlayRequest, Theme};
+use oakboard_openings::Starter;
+use oakboard_protocol::{AddStarter, Change, GetRepertoire, ImportFiles, ImportText, Opponent, PlayRequest, Theme};
+use oakboard_rules::Color;
 use tempfile::TempDir;
 
 use crate::{backups, player::Player, puzzles::made_up_file, workload::file_of_games};
@@ -20,6 +22,7 @@ pub(crate) enum Figure {
     MovesInPlay,
     ImportedGames,
     Tries,
+    Chapters,
     ImportedPuzzles,
 }
 
@@ -36,6 +39,7 @@ pub(crate) fn contents(player: &Player) -> Result<Contents> {
         // A file from a newer version cannot be searched.
         (Figure::ImportedGames, player.find("round").map_or(0, |(count, _)| count)),
         (Figure::Tries, practice.puzzles_tried),
+        (Figure::Chapters, player.run(GetRepertoire(Color::White)).map_or(0, |white| white.chapters.len())),
         (Figure::ImportedPuzzles, practice.imported),
     ]))
 }
@@ -53,8 +57,9 @@ pub(crate) fn fill(player: &Player) -> Result<Contents> {
     let elsewhere = TempDir::new()?;
     player.report_on_file(ImportFiles::Puzzles, &made_up_file(elsewhere.path(), 200, 1)?)?;
     player.try_a_puzzle()?;
+    player.run(AddStarter(Starter::E4))?;
     let whole = contents(player)?;
-    ensure!(whole.values().eq(&[1, WINS, 1, 2, 50, 1, 200]), "the folder has {whole:?} before any harm");
+    ensure!(whole.values().eq(&[1, WINS, 1, 2, 50, 1, 1, 200]), "the folder has {whole:?} before any harm");
     Ok(whole)
 }
 

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use oakboard_protocol::{Change, ImportText, Notice, PlayRequest, StoredFile};
+use oakboard_openings::Starter;
+use oakboard_protocol::{AddStarter, Change, ImportText, Notice, PlayRequest, StoredFile};
 use tempfile::TempDir;
 
 use crate::{
@@ -14,12 +15,13 @@ use crate::{
     workload::file_of_games,
 };
 
-const FILES: [(StoredFile, &str, &[Figure]); 6] = [
+const FILES: [(StoredFile, &str, &[Figure]); 7] = [
     (StoredFile::Settings, "profiles/1/settings.json", &[Figure::ChangedTheme]),
     (StoredFile::Record, "profiles/1/record.json", &[Figure::Wins]),
     (StoredFile::Record, "profiles/1/record-2.json", &[Figure::Losses]),
     (StoredFile::Games, "profiles/1/games.sqlite", &[Figure::MovesInPlay, Figure::ImportedGames]),
     (StoredFile::Practice, "profiles/1/practice.sqlite", &[Figure::Tries]),
+    (StoredFile::Repertoire, "profiles/1/repertoire.sqlite", &[Figure::Chapters]),
     (StoredFile::Puzzles, "puzzles.sqlite", &[Figure::ImportedPuzzles]),
 ];
 
@@ -82,6 +84,8 @@ impl Case<'_> {
         player.run(PlayRequest::Resign)?;
         player.run(ImportText(file_of_games(1, 1)))?;
         player.try_a_puzzle()?;
+        // It is refused if the file is from a newer version.
+        let _ = player.run(AddStarter(Starter::D4));
         player.quit()?;
         // A bad copy of a good file is only renewed.
         ensure!(!self.hits_the_file || has_files_with(folder, &remains)?, "what was left of the file is gone");

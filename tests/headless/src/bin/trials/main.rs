@@ -11,6 +11,7 @@ mod kills;
 mod ledger;
 mod logs;
 mod migration;
+mod openings;
 mod player;
 mod puzzles;
 mod small_disk;
@@ -45,6 +46,8 @@ enum Trial {
         #[arg(long, default_value_t = 100)]
         times: usize,
     },
+    /// Time the explorer over 200,000 games, and a repertoire of 20,000 cards, both made from a PGN file
+    Openings { games: PathBuf },
     /// The process that `kills` kills
     #[command(hide = true)]
     Victim { folder: PathBuf, round: u64 },
@@ -84,6 +87,7 @@ fn main() -> anyhow::Result<()> {
         Trial::MigrationDamage => migration::damage::run(),
         Trial::MigrationDisk => small_disk::run_in_namespace("migration-mounted"),
         Trial::Growth { times } => growth::run(times),
+        Trial::Openings { games } => openings::run(&games),
         Trial::Victim { folder, round } => workload::run(&folder, round),
         Trial::Mounted { folder } => disk::run(&folder),
         Trial::MigrationVictim { folder } => migration::kills::be_killed(&folder),

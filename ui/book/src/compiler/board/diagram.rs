@@ -56,7 +56,7 @@ fn check_marks(diagram: &Diagram) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_claim(claim: Option<Claim>, game: &Game, caption: &str) -> Result<(), Fault> {
+pub(super) fn check_claim(claim: Option<Claim>, game: &Game, caption: &str) -> Result<(), Fault> {
     if let Some(claim) = claim
         && !claim.holds(game)
     {

@@ -1,17 +1,23 @@
-//! Diagrams, exercises and thumbnails, replayed through the rules so that the book cannot show what is not so.
+//! Diagrams, exercises, lines and thumbnails, replayed through the rules so that the book cannot show what is not so.
 
 mod arrow;
 mod claim;
 mod diagram;
 mod exercise;
 mod fields;
+mod line;
 mod phrases;
 mod thumbnail;
 
 use oakboard_rules::{Game, Move, Position, Variant};
 
 use self::fields::Fields;
-pub(super) use self::{diagram::diagram, exercise::exercise, thumbnail::thumbnail};
+pub(super) use self::{
+    diagram::diagram,
+    exercise::exercise,
+    line::{line, opening_names},
+    thumbnail::thumbnail,
+};
 use super::Fault;
 
 /// Returns the game that `fen` and `after` describe.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-pub(super) fn select<T: Copy + Send + Sync + 'static>(
+pub(crate) fn select<T: Copy + Send + Sync + 'static>(
     label: String,
     options: Vec<(String, T)>,
     is_chosen: impl Fn(T) -> bool + Copy + Send + Sync + 'static,

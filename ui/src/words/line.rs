@@ -1,0 +1,43 @@
+//! What is said while a line of a repertoire is drilled.
+
+use oakboard_protocol::{LineInfo, Phase, PreparedMove};
+use oakboard_text::{Message, message, text};
+
+use super::{
+    joined,
+    openings::{cards_in_short, numbered},
+};
+
+pub(super) fn about(line: &LineInfo) -> String {
+    joined([cards_in_short(&line.cards), line.opening.as_ref().map(|it| it.name.clone()).unwrap_or_default()])
+}
+
+pub(super) fn status(line: &LineInfo, phase: &Phase) -> String {
+    match (phase, &line.answer) {
+        (Phase::Wrong(_), _) => text!(drill_wrong),
+        (Phase::Done(_), _) => text!(drill_line_ends),
+        (Phase::ToMove, Some(answer)) if line.is_new => text!(drill_new_move, answer = numbered(&answer.label)),
+        (Phase::ToMove, Some(answer)) => text!(drill_missed_move, answer = numbered(&answer.label)),
+        (Phase::ToMove, None) => text!(drill_your_move),
+        _ if line.last.is_some() => text!(drill_right),
+        _ => text!(exercise_replying),
+    }
+}
+
+/// Returns why the move that is shown is played, or else why the last one was, or else how the position came about.
+pub(super) fn note(line: &LineInfo, phase: &Phase) -> Vec<Message> {
+    let has_words = |mv: &&PreparedMove| !mv.words.is_empty();
+    let mut sentences = Vec::new();
+    if let Some(answer) = &line.answer {
+        sentences.extend(has_words(&answer).then(|| message!(drill_words, words = answer.words.as_str())));
+    } else if let Some(last) = line.last.as_ref().filter(has_words) {
+        sentences.push(message!(drill_last_move, played = numbered(&last.label), words = last.words.as_str()));
+    }
+    if matches!(phase, Phase::Done(_)) && line.missed > 0 {
+        sentences.push(message!(drill_missed, count = line.missed));
+    }
+    if sentences.is_empty() && !line.written.is_empty() {
+        sentences.push(message!(drill_words, words = line.written.as_str()));
+    }
+    sentences
+}
