@@ -86,10 +86,10 @@ starter_e4 = 1. e4: the Italian Game
 starter_e4_about = Open positions and quick attacks. The best first choice.
 starter_d4 = 1. d4: the London System
 starter_d4_about = One solid set-up against nearly everything.
-starter_against_e4 = Against 1. e4: 1… e5
-starter_against_e4_about = Take your share of the centre, and meet the early attacks.
-starter_against_d4 = Against 1. d4: 1… d5
-starter_against_d4_about = The Queen’s Gambit Declined, with answers to 1. c4 and 1. Nf3.
+starter_against_e4 = Against 1. e4: the Open Game
+starter_against_e4_about = Answer with 1… e5, and meet the early attacks.
+starter_against_d4 = Against 1. d4: the Queen's Gambit Declined
+starter_against_d4_about = Hold the centre with 1… d5. It answers 1. c4 and 1. Nf3 too.
 
 chapter_own_lines = My lines
 chapter_unnamed = Chapter
