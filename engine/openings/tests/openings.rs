@@ -99,6 +99,12 @@ fn chapters_join_where_they_transpose_and_the_first_comment_stands() {
 }
 
 #[test]
+fn the_main_line_gives_the_main_move_even_if_a_variation_comes_there_first() {
+    let white = repertoire(Color::White, "1. d4 d5 (1... Nf6 2. Nf3 d5 3. Bg5) 2. Nf3 Nf6 3. Bf4 *");
+    assert_eq!(moves_after(&white, "d4 d5 Nf3 Nf6"), "Bf4 Bg5");
+}
+
+#[test]
 fn a_move_of_ours_that_is_marked_as_bad_is_no_answer_and_theirs_is_prepared_for() {
     let white = repertoire(
         Color::White,
@@ -145,7 +151,9 @@ fn every_card_is_reached_through_alternatives_repetitions_and_set_up_positions()
         assert_eq!(black.card(line.position()), Some(card));
     }
     assert_eq!(black.line_to(|_| false, RATING, &mut rng), None);
-    assert_eq!(black.reply(&game("Nf3 Nf6 Ng1 Ng8 e4 e5"), |_| true, RATING, &mut rng), None);
+    assert_eq!(black.reply(&game("Nf3 Nf6 Ng1 Ng8"), |_| true, RATING, &mut rng), None);
+    let starts_of_any: Vec<_> = (0..20).map(|_| *black.line_to(|_| true, RATING, &mut rng).unwrap().start()).collect();
+    assert!(starts_of_any.iter().any(|start| *start != starts_of_any[0]));
 }
 
 #[test]

@@ -82,12 +82,15 @@ fn row(analysis: Analysis, explored: &Explored, mv: &ExploredMove) -> AnyView {
         in_repertoire[side.index()].then(|| view! { <i class=side.choose("first", "second") title=title></i> })
     };
     let is_played = tally.games() > 0;
-    let share = words::openings::percent(tally.games(), explored.all.games());
+    let share = match words::openings::percent(tally.games(), explored.all.games()) {
+        0 => text!(explorer_rare),
+        percent => text!(review_percent, percent),
+    };
     view! {
         <li>
             <button type="button" aria-label=words::openings::explored(mv, explored.all, names) on:click=play>
                 <b>{label.san.clone()} {Color::ALL.map(mark)}</b>
-                <span>{is_played.then(|| text!(review_percent, percent = share))}</span>
+                <span>{is_played.then_some(share)}</span>
                 <span class="aside">{is_played.then(|| text!(explorer_games, count = tally.games()))}</span>
                 {scores(tally)}
             </button>

@@ -24,20 +24,23 @@ pub(super) fn status(line: &LineInfo, phase: &Phase) -> String {
     }
 }
 
-/// Returns why the move that is shown is played, or else why the last one was, or else how the position came about.
+/// Returns why the move that is shown is played, or at the end why the last one was, and how the position came about.
 pub(super) fn note(line: &LineInfo, phase: &Phase) -> Vec<Message> {
+    let is_done = matches!(phase, Phase::Done(_));
     let has_words = |mv: &&PreparedMove| !mv.words.is_empty();
     let mut sentences = Vec::new();
-    if let Some(answer) = &line.answer {
-        sentences.extend(has_words(&answer).then(|| message!(drill_words, words = answer.words.as_str())));
-    } else if let Some(last) = line.last.as_ref().filter(has_words) {
+    if let Some(answer) = line.answer.as_ref().filter(has_words) {
+        sentences.push(message!(drill_words, words = answer.words.as_str()));
+    }
+    if let Some(last) = line.last.as_ref().filter(has_words).filter(|_| is_done) {
         sentences.push(message!(drill_last_move, played = numbered(&last.label), words = last.words.as_str()));
     }
-    if matches!(phase, Phase::Done(_)) && line.missed > 0 {
+    if is_done && line.missed > 0 {
         sentences.push(message!(drill_missed, count = line.missed));
     }
-    if sentences.is_empty() && !line.written.is_empty() {
-        sentences.push(message!(drill_words, words = line.written.as_str()));
+    // A line may begin in the middle.
+    if (sentences.is_empty() || line.last.is_none()) && !line.written.is_empty() {
+        sentences.push(message!(drill_so_far, moves = line.written.as_str()));
     }
     sentences
 }

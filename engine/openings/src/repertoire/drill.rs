@@ -3,7 +3,10 @@
 
 use oakboard_human::Rating;
 use oakboard_rules::{Game, Move};
-use rand::{Rng, seq::IndexedRandom};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use super::{CardKey, Edge, Node, Repertoire};
 use crate::People;
@@ -12,8 +15,9 @@ impl Repertoire {
     /// Returns the moves up to the first wanted card of a line.
     pub fn line_to(&self, is_wanted: impl Fn(CardKey) -> bool, rating: Rating, rng: &mut impl Rng) -> Option<Game> {
         let leads_on = self.leading_to(&is_wanted);
-        let root = *self.order.iter().find(|&&index| leads_on[index])?;
-        let mut game = self.game_to(root);
+        let roots = self.order.iter().filter(|&&index| leads_on[index] && self.nodes[index].reached_by.is_none());
+        let root = *roots.choose(rng)?;
+        let mut game = Game::new(self.nodes[root].position);
         let mut node = &self.nodes[root];
         while !self.card_of(node).is_some_and(&is_wanted) {
             let edge = self.choose(node, &game, &leads_on, rating, rng)?;
@@ -23,7 +27,7 @@ impl Repertoire {
         Some(game)
     }
 
-    /// Returns the other side's move at the end of a game, unless no wanted card lies ahead.
+    /// Returns the other side's move at the end of a game, unless no wanted card lies ahead or the game has come round.
     pub fn reply(
         &self,
         game: &Game,
@@ -31,7 +35,7 @@ impl Repertoire {
         rating: Rating,
         rng: &mut impl Rng,
     ) -> Option<Move> {
-        let node = &self.nodes[self.find(game.position())?];
+        let node = &self.nodes[self.find(game.position()).filter(|_| game.occurrences() == 1)?];
         Some(self.choose(node, game, &self.leading_to(is_wanted), rating, rng)?.mv)
     }
 

@@ -19,10 +19,17 @@ struct Line {
 }
 
 impl Repertoire {
+    /// The main line goes first, since a variation that transposes into it is written before it.
     pub(super) fn read(&mut self, chapter: &PgnGame) {
+        self.read_to_depth(chapter, 0);
+        self.read_to_depth(chapter, usize::MAX);
+    }
+
+    fn read_to_depth(&mut self, chapter: &PgnGame, depth: usize) {
         let mut line = Line::default();
         let mut outer = Vec::new();
         chapter.walk(|item| match item {
+            Item::Move { .. } if outer.len() > depth => {}
             Item::Move { before, mv, glyphs, .. } => {
                 let is_warning = before.turn() == self.side && glyphs.iter().any(|glyph| WARNINGS.contains(glyph));
                 // What follows a null move only shows a threat.

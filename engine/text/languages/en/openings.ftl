@@ -23,6 +23,7 @@ sample_from = People from { $rating } up
 sample_own = My games as { $side }
 sample_library = All games in the library
 explorer_games = { NUMBER($count) }
+explorer_rare = <1%
 explorer_row = { $san }: { count_games }, or { $percent }%.
 explorer_scores = { CAPITAL($first) } won { $first_won }%, { $second } won { $second_won }%, and { $drawn }% were drawn.
 explorer_in_repertoire = It is in your { $side } repertoire.
@@ -130,6 +131,7 @@ drill_wrong = That is not in your repertoire
 drill_right = Right
 drill_line_ends = End of the line
 drill_words = { $words }
+drill_so_far = So far: { $moves }
 drill_last_move = { $played }: { $words }
 drill_missed =
     { $count ->

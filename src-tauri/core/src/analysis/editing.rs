@@ -109,7 +109,10 @@ impl OpenGame {
         self.has_changed = true;
         self.places.clear();
         match self.chapter {
-            Some(chapter) => analysis.repertoires.save_chapter(chapter.id, chapter.side, &self.pgn),
+            Some(chapter) => {
+                let edits = analysis.repertoires.save_chapter(chapter.id, chapter.side, &self.pgn);
+                self.outside_edits = edits.without(analysis.context.store.run);
+            }
             None => analysis.games.save_edited(PreparedGame::new(self.info, &self.pgn)),
         }
         self.find_id(&analysis.games);

@@ -26,6 +26,10 @@ pub(super) struct LastVisits(VecDeque<LastVisit>);
 impl LastVisits {
     pub(super) fn keep(&mut self, game: &mut OpenGame, presentation: Presentation) {
         let subject = game.id.map_or_else(|| game.subject.clone(), Subject::Stored);
+        // These are opened to add a line at one place, where a move that is made at another would be saved too.
+        if matches!(subject, Subject::OwnLines(..)) {
+            return;
+        }
         self.0.retain(|visit| visit.subject != subject);
         self.0.truncate(MOST_KEPT - 1);
         self.0.push_front(LastVisit {

@@ -55,7 +55,8 @@ impl Backup {
             Item::Practice(rows) => self.practice.journal.merge(&rows).map_err(|error| error.message())?,
             Item::Names(choices) => self.games.merge_names(&choices).map_err(|error| error.message())?,
             Item::Chapters(chapters) => {
-                _ = self.repertoires.merge_chapters(&chapters).map_err(|error| error.message())?
+                self.repertoires.merge_chapters(&chapters).map_err(|error| error.message())?;
+                chapters.iter().try_for_each(|chapter| parse(&chapter.pgn).map(drop))?;
             }
             Item::Schedules(schedules) => {
                 self.repertoires.merge_schedules(&schedules).map_err(|error| error.message())?

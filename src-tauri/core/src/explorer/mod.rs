@@ -72,7 +72,6 @@ impl Explorer {
 
     /// Returns what the library's games have played, and how many have reached the position.
     fn in_library(&self, position: &Position, side: Option<Color>) -> (Played, usize) {
-        let was_whole = self.games.indexed().is_none();
         let mut reached = 0;
         let mut by_move = BTreeMap::<u16, Tally>::new();
         self.games.visit_games_at(position, |game, next| {
@@ -83,8 +82,7 @@ impl Explorer {
                 }
             }
         });
-        let has_lost_its_file = was_whole && self.games.indexed().is_some();
-        if self.is_behind_play.swap(false, Ordering::Relaxed) || has_lost_its_file {
+        if self.is_behind_play.swap(false, Ordering::Relaxed) {
             self.index();
         }
         let tallied = |mv: Move| Some((mv, *by_move.get(&mv.bits())?));

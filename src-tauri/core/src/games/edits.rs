@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
 use crate::digest::Digest;
@@ -35,6 +36,11 @@ impl Edits {
         let count = self.0.entry(run).or_default();
         *count = count.saturating_add(1);
         self
+    }
+
+    /// Returns these with a mark that no earlier text has, for one that takes the name of another that was removed.
+    pub(crate) fn begun_afresh(self) -> Self {
+        self.and_one_more(StdRng::from_os_rng().random())
     }
 
     pub(crate) fn without(&self, run: u64) -> Self {

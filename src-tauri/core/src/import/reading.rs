@@ -93,8 +93,9 @@ impl<'a> Reading<'a> {
         let puzzles = puzzles.map(|(batch, outcome)| {
             import.practice.imported().finish_import(batch, outcome).map(Report::PuzzlesImported)
         });
-        let chapters = chapters
-            .map(|(batch, outcome)| import.repertoires.finish_import(batch, outcome).map(Report::ChaptersImported));
+        let chapters = chapters.map(|(batch, outcome)| {
+            import.repertoires.finish_import(batch, outcome.and(task.check())).map(Report::ChaptersImported)
+        });
         let own = [games, puzzles, chapters]
             .into_iter()
             .flatten()

@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) struct Line {
     graph: Arc<Repertoire>,
-    round: Round,
+    pub(super) round: Round,
     question: Question,
     /// The player's last move that was right.
     last: Option<PreparedMove>,
@@ -38,6 +38,7 @@ impl Line {
     /// Begins the next line of a topic, unless it has none just now.
     pub(super) fn begin(
         topic: Topic,
+        last_round: Option<Round>,
         practice: &Practice,
         rng: &mut StdRng,
         now: u32,
@@ -45,7 +46,7 @@ impl Line {
         let Some(side) = topic.repertoire() else { return Ok(None) };
         let rating = practice.repertoires.rating();
         practice.repertoires.with_deck(side, now, |deck| {
-            let round = if topic == Topic::AllLines(side) { Round::Any } else { deck.next_round() };
+            let round = if topic == Topic::AllLines(side) { Round::Any } else { deck.next_round(last_round) };
             let mut game = deck.graph.line_to(deck.wanted_in(round), rating, rng)?;
             let lead_in = game.moves().last().copied();
             game.truncate(game.moves().len().saturating_sub(1));

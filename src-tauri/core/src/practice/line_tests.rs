@@ -131,11 +131,13 @@ fn a_whole_starter_is_learnt_a_few_cards_at_a_time_and_the_drill_then_ends() {
     device.run(AddStarter(Starter::AgainstE4));
     let graph = device.app.features.repertoire.graph(Black).unwrap();
     let mut moves_made = 0;
+    let mut lines = 0;
     let mut next = device.run(PracticeRequest::Open(Topic::Lines(Black)));
     while let Some(view) = next {
         let view = settled(&device, view);
-        assert!(view.info.line().unwrap().cards.due <= 8 && moves_made < 1000);
+        assert!(view.info.line().unwrap().cards.due <= 10 && moves_made < 1000);
         next = device.run(if view.phase == Phase::Done(None) {
+            lines += 1;
             PracticeRequest::Next
         } else {
             moves_made += 1;
@@ -147,4 +149,5 @@ fn a_whole_starter_is_learnt_a_few_cards_at_a_time_and_the_drill_then_ends() {
     assert_eq!((counts.new, counts.due), (0, 0));
     // Each is shown once and asked for once, and a line seldom passes through a card that is known.
     assert!((2 * counts.all..5 * counts.all / 2).contains(&moves_made), "{moves_made}");
+    assert!(lines < counts.all + 10, "{lines} lines are too many short ones");
 }

@@ -9,17 +9,19 @@ use super::{
     current::{self, Current, Source},
     line::Line,
 };
-use crate::{exercise::Exercise, settings};
+use crate::{exercise::Exercise, repertoire::Round, settings};
 
 pub(super) struct Trainer {
     rng: StdRng,
     current: Option<Current>,
     begun: u64,
+    /// That of the line which has just been left by Next.
+    last_round: Option<Round>,
 }
 
 impl Trainer {
     pub(super) fn new(rng: StdRng) -> Self {
-        Self { rng, current: None, begun: 0 }
+        Self { rng, current: None, begun: 0, last_round: None }
     }
 
     /// Returns nothing if the topic has no exercise just now.
@@ -43,7 +45,8 @@ impl Trainer {
                 let last = self.leave(practice, now).filter(|_| topic != Topic::AllMistakes);
                 self.begin(topic, last, practice, now)?;
             }
-            (PracticeRequest::Next, &mut Some(Current { topic, .. })) => {
+            (PracticeRequest::Next, &mut Some(Current { topic, ref source, .. })) => {
+                self.last_round = if let Source::Line(line) = source { Some(line.round) } else { None };
                 let last = self.leave(practice, now);
                 self.begin(topic, last, practice, now)?;
             }
@@ -73,8 +76,10 @@ impl Trainer {
             Topic::Puzzles(pattern) => self.next_puzzle(Wanted { pattern, ..any_puzzle }, practice),
             Topic::Imported => self.next_puzzle(Wanted { only_imported: true, ..any_puzzle }, practice),
             Topic::Drill(drill) => Some(current::drill(drill, &mut self.rng, tasks)),
-            Topic::Lines(_) | Topic::AllLines(_) => Line::begin(topic, practice, &mut self.rng, now)?
-                .map(|(line, first)| (Source::Line(Box::new(line)), first)),
+            Topic::Lines(_) | Topic::AllLines(_) => {
+                Line::begin(topic, self.last_round.take(), practice, &mut self.rng, now)?
+                    .map(|(line, first)| (Source::Line(Box::new(line)), first))
+            }
         };
         self.begun += 1;
         self.current = next.map(|(source, exercise)| Current {

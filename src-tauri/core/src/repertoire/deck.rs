@@ -9,13 +9,15 @@ use oakboard_rules::Color;
 use super::{Cache, OwnGames, Repertoires, SaveSchedule, Schedule};
 use crate::context::lock;
 
-/// So many cards may have been shown and not yet answered, before no more new ones are.
-const MOST_LEARNING: usize = 8;
+/// New lines are shown until so many cards wait to be asked for.
+const ENOUGH_LEARNING: usize = 6;
+/// A long line is broken off at so many.
+const MOST_LEARNING: usize = 10;
 
 /// What a line is drilled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Round {
-    /// The cards that are due, and those that are being learnt.
+    /// The cards that are due.
     Review,
     New,
     /// Any card, due or not.
@@ -25,9 +27,8 @@ pub(crate) enum Round {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     New,
+    /// One that has just been shown or missed is too, since nobody should have to wait some minutes for it.
     Due,
-    /// It has just been shown or missed, and may be asked for again as soon as there is nothing better to do.
-    Learning,
     /// With the seconds until it is due.
     Known(u32),
 }
@@ -84,9 +85,8 @@ impl Deck<'_> {
             _ if self.missed_at(card).is_some() => Status::Due,
             None => Status::New,
             Some(schedule) => match schedule.wait(self.now) {
-                0 => Status::Due,
-                _ if schedule.is_learning => Status::Learning,
-                wait => Status::Known(wait),
+                wait @ 1.. if !schedule.is_learning => Status::Known(wait),
+                _ => Status::Due,
             },
         }
     }
@@ -105,24 +105,25 @@ impl Deck<'_> {
             counts.all += 1;
             match self.status(card) {
                 Status::New => counts.new += 1,
-                Status::Due | Status::Learning => counts.due += 1,
+                Status::Due => counts.due += 1,
                 Status::Known(wait) => counts.next_due_in = Some(counts.next_due_in.map_or(wait, |it| it.min(wait))),
             }
         }
         counts
     }
 
-    /// Returns what to drill next: what is due, then a few new cards, and then those few again.
-    pub(crate) fn next_round(&self) -> Round {
-        let has_room = self.count(Status::Due) == 0 && self.count(Status::Learning) < MOST_LEARNING;
+    /// Returns what to drill next: what is due, then a few new lines, and then those again until all are known.
+    pub(crate) fn next_round(&self, last: Option<Round>) -> Round {
+        let waiting = self.count(Status::Due);
+        let has_room = waiting == 0 || last == Some(Round::New) && waiting < ENOUGH_LEARNING;
         if has_room && self.count(Status::New) > 0 { Round::New } else { Round::Review }
     }
 
     /// Returns the test for the cards that a round is after.
     pub(crate) fn wanted_in(&self, round: Round) -> impl Fn(CardKey) -> bool {
-        let has_room = round == Round::New && self.count(Status::Learning) < MOST_LEARNING;
+        let has_room = round == Round::New && self.count(Status::Due) < MOST_LEARNING;
         move |card| match round {
-            Round::Review => matches!(self.status(card), Status::Due | Status::Learning),
+            Round::Review => self.status(card) == Status::Due,
             Round::New => has_room && self.status(card) == Status::New,
             Round::Any => true,
         }

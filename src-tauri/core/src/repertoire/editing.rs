@@ -5,7 +5,7 @@ use oakboard_protocol::{AddStarter, ChapterId, Error, Handle, RemoveChapters};
 use oakboard_rules::{Color, Game};
 
 use super::{ChapterSource, Repertoires, SaveChapter, StoredChapter};
-use crate::games::{check_limits, parse};
+use crate::games::{Edits, check_limits, parse};
 
 /// The event of the chapter that lines from the board go into. Stored PGN is always English.
 const OWN_LINES: &str = "My lines";
@@ -17,12 +17,13 @@ impl Repertoires {
         unsaved.map_or_else(|| self.with(|tables| tables.chapter(id)), |SaveChapter(chapter)| Ok(Some(chapter)))
     }
 
-    /// Saves a chapter now, or else as soon as that works.
-    pub(crate) fn save_chapter(&self, id: ChapterId, side: Color, pgn: &PgnGame) {
-        let earlier = self.chapter(id).ok().flatten().map(|earlier| earlier.edits).unwrap_or_default();
+    /// Saves a chapter now, or else as soon as that works. It returns the edits that the chapter has had.
+    pub(crate) fn save_chapter(&self, id: ChapterId, side: Color, pgn: &PgnGame) -> Edits {
+        let earlier = self.chapter(id).ok().flatten().map_or_else(|| Edits::default().begun_afresh(), |it| it.edits);
         let edits = earlier.and_one_more(self.context.store.run);
-        self.context.store.save(SaveChapter(StoredChapter { id, side, pgn: pgn.to_string(), edits }));
+        self.context.store.save(SaveChapter(StoredChapter { id, side, pgn: pgn.to_string(), edits: edits.clone() }));
         self.announce_change();
+        edits
     }
 
     /// Returns the chapter of the player's own lines with one more in it, and the end of that. Nothing is saved.

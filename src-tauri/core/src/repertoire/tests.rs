@@ -190,6 +190,26 @@ fn chapters_merge_on_a_restore_whichever_device_has_edited_them() {
 }
 
 #[test]
+fn a_chapter_that_is_made_again_is_not_taken_for_an_earlier_version_of_the_one_that_was_removed() {
+    let device = Device::new();
+    let play_in = |moves: &[&str]| {
+        device.run(AnalysisRequest::Return(Subject::OwnLines(White, Vec::new())));
+        for uci in moves {
+            device.run(AnalysisRequest::Move(attempt(uci)));
+        }
+        device.run(AnalysisRequest::Leave(Default::default()));
+    };
+    play_in(&["e2e4", "e7e5", "g1f3"]);
+    let backup = device.folder.path().join("backup.oakboard");
+    device.report_with(&backup, BackUp);
+    device.run(RemoveChapters(vec![device.first_chapter()]));
+    play_in(&["d2d4"]);
+    play_in(&["c2c4"]);
+    device.report_with(&backup, ImportFiles::Backups);
+    assert!(device.exported(White).contains("1. d4 (1. c4) (1. e4 e5 2. Nf3) *"), "{}", device.exported(White));
+}
+
+#[test]
 fn on_a_full_disk_a_change_is_in_use_and_in_the_backup_and_is_saved_later() {
     let device = with_the_study();
     device.set_full("repertoire.sqlite", "chapters", true);

@@ -56,23 +56,34 @@ impl ChapterBatch {
 }
 
 impl Repertoires {
-    /// Writes all the chapters that were read, or none if the reading ended early: half a repertoire would mislead.
+    /// Writes all the chapters that were read, or none if the reading was cancelled or they are too many.
     pub(crate) fn finish_import(
         &self,
         batch: ChapterBatch,
         outcome: Result<(), Error>,
     ) -> Result<ImportSummary, Error> {
         outcome?;
-        let ChapterBatch { side, mut chapters, mut summary, .. } = batch;
-        let (is_known, stored_bytes) = self.with(|tables| {
-            let is_known = chapters.iter().map(|chapter| tables.has_text(side, &chapter.pgn));
-            Ok((is_known.collect::<Result<Vec<_>, _>>()?, tables.size(side)?))
-        })?;
-        summary.known = is_known.iter().filter(|&&is_known| is_known).count();
-        let mut is_known = is_known.into_iter();
-        chapters.retain(|_| is_known.next() == Some(false));
-        check_size(stored_bytes + chapters.iter().map(|chapter| chapter.pgn.len()).sum::<usize>())?;
-        for arrival in self.merge_chapters(&chapters)? {
+        let ChapterBatch { side, chapters, mut summary, .. } = batch;
+        let mut bytes = self.with(|tables| tables.size(side))?;
+        let mut unknown = Vec::new();
+        for mut chapter in chapters {
+            let look_up =
+                |tables: RepertoireTables| Ok((tables.has_text(side, &chapter.pgn)?, tables.chapter(chapter.id)?));
+            match self.with(look_up)? {
+                (true, _) => {
+                    summary.known += 1;
+                    continue;
+                }
+                (_, Some(stored)) => bytes += chapter.pgn.len().saturating_sub(stored.pgn.len()),
+                (_, None) => {
+                    bytes += chapter.pgn.len();
+                    chapter.edits = chapter.edits.begun_afresh();
+                }
+            }
+            unknown.push(chapter);
+        }
+        check_size(bytes)?;
+        for arrival in self.merge_chapters(&unknown)? {
             *count_of(&mut summary, arrival) += 1;
         }
         Ok(summary)
@@ -117,6 +128,7 @@ impl RepertoireTables<'_> {
                 both.absorb(&other);
                 both.to_string()
             }
+            (Ok(_), Err(_)) => return Ok(Arrival::Known),
             _ => theirs.pgn.clone(),
         };
         let arrival = if pgn == ours.pgn { Arrival::Known } else { Arrival::Merged };

@@ -90,10 +90,11 @@ impl Games {
 
     /// Gives `visit` each indexed game that has reached a position, with the bits of its next move if it has one.
     ///
-    /// A file that proves damaged is thrown away, and its segments count as not yet indexed.
+    /// A file that proves damaged is thrown away, and its segments are indexed again as after any change.
     pub(crate) fn visit_games_at(&self, position: &Position, mut visit: impl FnMut(&IndexedGame, Option<u16>)) {
         let key = Key::of(position);
-        let State { file, segments, .. } = &mut *lock(&self.positions.state);
+        let mut state = lock(&self.positions.state);
+        let State { file, segments, .. } = &mut *state;
         let read = segments.iter().try_for_each(|(&number, segment)| match &segment.buckets {
             Some(buckets) => {
                 segment.visit(buckets.bucket(key), key, &mut visit);
@@ -104,6 +105,8 @@ impl Games {
         if let Err(error) = read {
             file.discard(self.context.store.profile.as_deref(), &error);
             segments.retain(|_, segment| segment.buckets.is_some());
+            drop(state);
+            self.announce_change();
         }
     }
 
