@@ -59,7 +59,7 @@ impl Backup {
                 chapters.iter().try_for_each(|chapter| parse(&chapter.pgn).map(drop))?;
             }
             Item::Schedules(schedules) => {
-                self.repertoires.merge_schedules(&schedules).map_err(|error| error.message())?
+                self.repertoires.merge_schedules(&schedules).map_err(|error| error.message())?;
             }
             Item::Played(version) => {
                 let game = version.saved.replay()?;
