@@ -1,6 +1,7 @@
 //! Measures and tunes the engine. It does not ship.
 
 mod coaching;
+mod course;
 mod endings;
 mod habits;
 mod human;
@@ -37,6 +38,8 @@ enum Command {
     CoachSample(coaching::sample::Options),
     /// Count the winning moves of puzzles or of a test suite that the coach calls a mistake
     CoachWinningMoves(coaching::winning_moves::Options),
+    /// Check the exercises of the course with another engine, as the tests do with ours
+    Course(course::Options),
     /// Find the usual rates of lapses, and measure how well habits are found
     #[command(subcommand)]
     Habits(habits::Command),
@@ -70,6 +73,7 @@ fn main() -> anyhow::Result<()> {
         Command::CoachGames(options) => coaching::games::run(&options),
         Command::CoachSample(options) => coaching::sample::run(&options),
         Command::CoachWinningMoves(options) => coaching::winning_moves::run(&options),
+        Command::Course(options) => course::run(&options),
         Command::Habits(command) => habits::run(&command),
         Command::Openings(command) => openings::run(&command),
         Command::Puzzles(command) => puzzles::run(&command),

@@ -19,7 +19,7 @@ impl Drill {
     pub const ALL: [Self; 5] = [Self::TwoRooks, Self::Queen, Self::Rook, Self::PawnWin, Self::PawnHold];
 }
 
-/// How a move has thrown away the win or one of two rooks, or in the last three cases the draw.
+/// How a move has thrown away the win or one of two rooks, or from `PawnRuns` on the draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Slip {
@@ -39,10 +39,16 @@ pub enum Slip {
     Opposition(Square),
     /// The king steps to this square, and stays in the pawn's way.
     Blockade(Square),
+    /// A search no longer finds a win.
+    WinIsGone,
+    /// The moves that were allowed are used up.
+    OutOfMoves,
     /// The pawn promotes with no more help from its king.
     PawnRuns,
     /// The pawn's king gets to this square, from which it sees the pawn through.
     KeySquare(Square),
     /// The defender is squeezed out of the pawn's way.
     Squeezed,
+    /// A search finds a win for the other side.
+    DrawIsGone,
 }

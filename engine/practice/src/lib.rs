@@ -10,6 +10,8 @@ mod endgame;
 #[cfg(feature = "engine")]
 mod other_mate;
 #[cfg(feature = "engine")]
+mod play_out;
+#[cfg(feature = "engine")]
 mod puzzle;
 #[cfg(feature = "engine")]
 mod reader;
@@ -20,6 +22,8 @@ pub use drill::{Drill, Slip};
 #[cfg(feature = "engine")]
 pub use endgame::moves_to_mate;
 pub use pattern::Pattern;
+#[cfg(feature = "engine")]
+pub use play_out::{Aim, PlayOut, Standing};
 #[cfg(feature = "engine")]
 pub use puzzle::{Flaw, Puzzle};
 #[cfg(feature = "engine")]

@@ -5,7 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use oakboard_rules::{FenError, Refusal, Square};
+use oakboard_blocks::BlockFault;
+use oakboard_rules::Square;
 use thiserror::Error;
 
 /// A fault and where it is, shown as `file:line: cause`.
@@ -62,35 +63,16 @@ pub(super) enum Fault {
     #[error("a table of {0} columns does not fit a phone")]
     WideTable(usize),
 
-    #[error("`{0}` is not a `key: value` line")]
-    NotAField(String),
-    #[error("the key `{0}` is unknown")]
-    UnknownKey(String),
-    #[error("the key `{0}` is repeated")]
-    RepeatedKey(&'static str),
-    #[error("the key `{0}` is missing")]
-    MissingKey(&'static str),
-    #[error("`{value}` is not a value for `{key}`")]
-    Value { key: &'static str, value: String },
-
-    #[error("the position is not legal: {0}")]
-    Fen(#[from] FenError),
-    #[error("{san} cannot be played: {refusal}")]
-    IllegalMove { san: String, refusal: Refusal },
-    #[error("the arrow {from}{to} is not {meaning}")]
-    FalseArrow { from: Square, to: Square, meaning: &'static str },
+    #[error(transparent)]
+    Block(#[from] BlockFault),
     #[error("an arrow touches {0}, which neither the caption nor the description names")]
     UnnamedSquare(Square),
-    #[error("nothing on {0} has a move to show")]
-    NoReach(Square),
     #[error("the mark on {0} is outside the squares shown")]
     Cropped(Square),
     #[error("the claim `{0}` is false")]
     FalseClaim(&'static str),
     #[error("the caption says \"{0}\", so the diagram must claim it")]
     Unclaimed(&'static str),
-    #[error("the text speaks of a {piece} on {square}, and there is none")]
-    FalsePhrase { piece: String, square: Square },
 
     #[error("the game is over already")]
     GameOver,

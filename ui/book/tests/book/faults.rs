@@ -55,7 +55,7 @@ fn in_a_diagram() {
         ("e1g1", "e2f1", "e2f1 is not a legal move"),
         ("e8e2", "e8e1", "e8e1 is not a legal move"),
         ("h1f1", "h1h3", "h1h3 is not an attack"),
-        ("line: e8e1", "line: e8e2", "e8e2 is not a sliding piece's line"),
+        ("through: e8e1", "through: e8e2", "e8e2 is not a sliding piece's line"),
         ("4r1k1/8/8", "4r1k1/4p3/8", "e8e2 is not a legal move"),
         (", past f1", "", "touches f1"),
         ("reach: h2", "reach: a4", "nothing on a4"),
@@ -69,7 +69,7 @@ fn in_a_diagram() {
     ] {
         assert_fails(page_of(&DIAGRAM.replace(sound, faulty)), "01-page.md:3: ", cause);
     }
-    for (mark, cause) in [("ring: a3", "a3 is outside"), ("reach: b1", "a3 is outside"), ("line: a1a8", "a1a8 is not")]
+    for (mark, cause) in [("ring: a3", "a3 is outside"), ("reach: b1", "a3 is outside"), ("through: a1a8", "a1a8 is not")]
     {
         let block = format!("```diagram\nfen: start\nrows: 1-2\n{mark}\ncaption: A.\ndescribe: B.\n```");
         assert_fails(page_of(&block), "01-page.md:3: ", cause);

@@ -66,7 +66,7 @@ fen: 4r1k1/8/8/8/8/8/4B2P/4K2R w K - 0 1
 rows: 1-8
 move: e1g1 e8e2
 attack: h1f1
-line: e8e1
+through: e8e1
 reach: h2
 ring: e2
 caption: White's plan: e1 to g1, past f1.

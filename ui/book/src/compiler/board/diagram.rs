@@ -1,13 +1,15 @@
 //! A `diagram` block.
 
-use oakboard_rules::{Bitboard, Game, Outcome, Position, Square};
+use oakboard_blocks::{Fields, Setup, arrows, phrases, set_up};
+use oakboard_rules::{Bitboard, Game, Outcome, Square};
 
-use super::{Fault, Fields, arrow, claim::Claim, phrases, set_up};
+use super::{Fault, claim::Claim};
 use crate::Diagram;
 
 pub(in crate::compiler) fn diagram(text: &str) -> Result<Diagram, Fault> {
     let mut fields = Fields::parse(text)?;
-    let game = set_up(&mut fields)?;
+    let game = set_up(fields.required("fen")?, &mut fields)?;
+    let setup = Setup::Game(game.clone());
     let position = game.position();
     let claim = fields.value("claim", Claim::parse)?;
     let diagram = Diagram {
@@ -15,9 +17,9 @@ pub(in crate::compiler) fn diagram(text: &str) -> Result<Diagram, Fault> {
         ranks: fields.value("rows", ranks)?.unwrap_or((0, 7)),
         last_move: game.moves().last().map(|mv| (mv.from(), mv.landing())),
         check: position.in_check().then(|| position.king(position.turn())),
-        arrows: arrow::arrows(&mut fields, position)?,
+        arrows: arrows(&mut fields, &setup)?,
         rings: fields.list("ring", Square::parse)?,
-        dots: fields.value("reach", Square::parse)?.map_or(Ok(Vec::new()), |from| dots(position, from))?,
+        dots: setup.dots(&mut fields)?.into_iter().collect(),
         caption: fields.prose("caption")?,
         description: fields.prose("describe")?,
     };
@@ -34,11 +36,6 @@ fn ranks(rows: &str) -> Option<(u8, u8)> {
     let low: u8 = low.parse().ok()?;
     let high: u8 = high.parse().ok()?;
     (1 <= low && low <= high && high <= 8).then(|| (low - 1, high - 1))
-}
-
-fn dots(position: &Position, from: Square) -> Result<Vec<Square>, Fault> {
-    let reach = arrow::legal_targets(position, from);
-    if reach.is_empty() { Err(Fault::NoReach(from)) } else { Ok(reach.into_iter().collect()) }
 }
 
 /// Checks that every mark can be seen, and that every arrow can be followed by someone who only hears the text.

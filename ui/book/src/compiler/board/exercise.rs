@@ -2,19 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use oakboard_blocks::{Fields, legal_move, phrases, set_up};
 use oakboard_rules::Game;
 
-use super::{Fault, Fields, claim::Claim, legal_move, phrases, set_up};
+use super::{Fault, claim::Claim};
 use crate::Exercise;
 
 pub(in crate::compiler) fn exercise(text: &str) -> Result<Exercise, Fault> {
     let mut fields = Fields::parse(text)?;
-    let game = set_up(&mut fields)?;
+    let game = set_up(fields.required("fen")?, &mut fields)?;
     if game.outcome().is_some() {
         return Err(Fault::GameOver);
     }
     let claim = fields.value("claim", Claim::parse)?;
-    let wrong = fields.remarks("wrong").into_iter().map(|(moves, reason)| Ok((normalised(&game, moves)?, reason)));
+    let wrong = fields.remarks("wrong").into_iter().map(|(moves, reason)| Ok((normalised(&game, &moves)?, reason)));
     let exercise = Exercise {
         fen: game.start().fen(),
         after: game.turns().map(|(position, mv)| position.san(mv)).collect(),

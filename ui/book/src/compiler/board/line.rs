@@ -1,8 +1,9 @@
 //! A `line` block, and the `opening` block that says which openings a page is about.
 
+use oakboard_blocks::{Fields, legal_move, phrases, side};
 use oakboard_rules::{Color, Game};
 
-use super::{Fault, Fields, claim::Claim, diagram::check_claim, legal_move, phrases};
+use super::{Fault, claim::Claim, diagram::check_claim};
 use crate::{Line, LineMove};
 
 pub(in crate::compiler) fn line(text: &str) -> Result<Line, Fault> {
@@ -22,10 +23,6 @@ pub(in crate::compiler) fn line(text: &str) -> Result<Line, Fault> {
     check_claim(claim, &game, &caption)?;
     phrases::check(&caption, game.position().board())?;
     Ok(Line { moves, given: given.len(), side, caption })
-}
-
-fn side(name: &str) -> Option<Color> {
-    Color::ALL.into_iter().find(|side| name == side.choose("white", "dark"))
 }
 
 pub(in crate::compiler) fn opening_names(text: &str) -> Result<Vec<String>, Fault> {

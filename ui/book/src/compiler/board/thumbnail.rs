@@ -1,27 +1,28 @@
 //! An entry of the file of thumbnails.
 
+use oakboard_blocks::{BlockFault, Fields, Setup, arrows, legal_move, set_up};
 use oakboard_rules::{Bitboard, Square};
 
-use super::{Fault, Fields, arrow, claim::Claim, legal_move, set_up};
+use super::{Fault, claim::Claim};
 use crate::Thumbnail;
 
 /// Reads an entry, and returns it with the names that it is for.
 pub(in crate::compiler) fn thumbnail(text: &str) -> Result<(Vec<&str>, Thumbnail), Fault> {
     let mut fields = Fields::parse(text)?;
     let names = fields.required("for")?.split_whitespace().collect();
-    let mut game = set_up(&mut fields)?;
+    let mut game = set_up(fields.required("fen")?, &mut fields)?;
+    let setup = Setup::Game(game.clone());
     let position = *game.position();
-    let (corner, size) = fields.value("squares", corner_and_size)?.ok_or(Fault::MissingKey("squares"))?;
+    let (corner, size) = fields.value("squares", corner_and_size)?.ok_or(BlockFault::MissingKey("squares"))?;
     let shown = squares(corner, size);
-    let reach = fields.value("reach", Square::parse)?.map(|from| arrow::legal_targets(&position, from));
     let thumbnail = Thumbnail {
         corner,
         size,
         pieces: position.board().placed(shown).collect(),
         check: position.in_check().then(|| position.king(position.turn())),
-        arrows: arrow::arrows(&mut fields, &position)?,
+        arrows: arrows(&mut fields, &setup)?,
         rings: fields.list("ring", Square::parse)?,
-        dots: reach.map(|reach| (reach & shown).into_iter().collect()).unwrap_or_default(),
+        dots: (setup.dots(&mut fields)? & shown).into_iter().collect(),
     };
     let ends = thumbnail.arrows.iter().flat_map(|&(from, to)| [from, to]);
     let marked: Bitboard = ends.chain(thumbnail.rings.iter().copied()).collect();

@@ -2,14 +2,14 @@
 
 use oakboard_rules::{Bitboard, Board, Color, Names, Role, Square};
 
-use super::Fault;
+use crate::BlockFault;
 
 /// Returns every square that the text names.
-pub(super) fn squares(text: &str) -> Bitboard {
+pub fn squares(text: &str) -> Bitboard {
     words(text).filter_map(Square::parse).collect()
 }
 
-pub(super) fn check(text: &str, board: &Board) -> Result<(), Fault> {
+pub fn check(text: &str, board: &Board) -> Result<(), BlockFault> {
     for sentence in text.to_lowercase().split(['.', ';', '!', '?']) {
         let words: Vec<_> = words(sentence).collect();
         // "White has a king on e1 and a rook on a1" gives the colour of both.
@@ -27,7 +27,7 @@ pub(super) fn check(text: &str, board: &Board) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_phrase(board: &Board, color: Option<Color>, noun: &str, after: &[&str]) -> Result<(), Fault> {
+fn check_phrase(board: &Board, color: Option<Color>, noun: &str, after: &[&str]) -> Result<(), BlockFault> {
     let (name, most_squares) = noun.strip_suffix('s').map_or((noun, 1), |singular| (singular, usize::MAX));
     let Some(role) = Role::ALL.into_iter().find(|role| role.name() == name) else { return Ok(()) };
     let (piece, standing) = match color {
@@ -37,7 +37,7 @@ fn check_phrase(board: &Board, color: Option<Color>, noun: &str, after: &[&str])
     let listed = after.iter().filter(|&&word| word != "and").map_while(|word| Square::parse(word));
     for square in listed.take(most_squares) {
         if !standing.contains(square) {
-            return Err(Fault::FalsePhrase { piece, square });
+            return Err(BlockFault::FalsePhrase { piece, square });
         }
     }
     Ok(())
