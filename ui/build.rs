@@ -1,4 +1,4 @@
-//! Compiles the Learn pages, so that a broken link or a wrong diagram fails the build.
+//! Compiles the Learn pages and reads the lessons, so that a broken link or a wrong diagram in either fails the build.
 
 use std::{
     env,
@@ -7,7 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use oakboard_book::{Block, Book};
+use oakboard_book::{Block, Book, Target};
+use oakboard_course::Course;
 
 const CONTENT: &str = "content";
 const RESULTS: &str = "../docs/results.json";
@@ -15,6 +16,11 @@ const RESULTS: &str = "../docs/results.json";
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CONTENT}\ncargo::rerun-if-changed={RESULTS}");
     let book = oakboard_book::compile(Path::new(CONTENT), Path::new(RESULTS)).map_err(|error| error.to_string())?;
+    for (_, lesson) in Course::read_built_in().map_err(|error| error.to_string())?.lessons() {
+        if let Some(page) = lesson.page.as_deref().filter(|&page| !book.contains(&Target::parse(page))) {
+            return Err(format!("the lesson `{}` links to `{page}`, which leads nowhere", lesson.slug).into());
+        }
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("book.json"), serde_json::to_vec(&book)?)?;
     Ok(fs::write(out.join("passage.rs"), passage_macro(&book))?)

@@ -12,7 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     names.retain(|name| name.ends_with(".txt"));
     names.sort();
-    let entry = |name| format!(r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/", {name:?}))),"#);
+    let entry =
+        |name| format!(r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/", {name:?}))),"#);
     let entries: String = names.iter().map(entry).collect();
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("files.rs"), format!("[{entries}]"))?)
 }

@@ -7,6 +7,7 @@ use oakboard_text::text;
 use crate::{
     analysis::{AnalysisPage, ChosenSample},
     backend::{Backend, State},
+    course::{CoursePage, LessonPage},
     editor::{Arrangement, Editor},
     games::{Games, GamesQuery},
     learn::{Learn, ReadersPlace},
@@ -18,6 +19,7 @@ use crate::{
     settings::{self, SettingsDialog},
     system::{self, AboutDialog, Messages, WindowMenu, on_menu_action},
     task::{TaskBar, Tasks},
+    today::{Plan, TodayPage},
     widgets::{Icon, OpenDialogs, ignore_stray_taps},
 };
 
@@ -53,6 +55,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     let route = route::follow();
     ReadersPlace::provide();
     ChosenSample::provide();
+    Plan::provide(backend, route);
     let resuming = Resuming::provide(backend);
     let flipped = play::flipped_until_the_next_game(backend);
     settings::apply_theme(backend);
@@ -104,6 +107,9 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
         Some(Route::Games) => view! { <Games /> }.into_any(),
         Some(Route::Analysis { subject, reviews, ply }) => view! { <AnalysisPage subject reviews ply /> }.into_any(),
         Some(Route::Editor(fen)) => view! { <Editor start=Arrangement::of_fen(&fen) /> }.into_any(),
+        Some(Route::Course) => view! { <CoursePage /> }.into_any(),
+        Some(Route::Lesson(topic)) => view! { <LessonPage topic /> }.into_any(),
+        Some(Route::Today) => view! { <TodayPage /> }.into_any(),
         Some(Route::Progress) => view! { <Progress /> }.into_any(),
         Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),
     };

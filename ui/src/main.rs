@@ -8,6 +8,7 @@ mod backend;
 mod board;
 mod classes;
 mod coaching;
+mod course;
 mod editor;
 mod explain;
 mod games;
@@ -25,6 +26,7 @@ mod system;
 mod task;
 #[cfg(test)]
 mod testing;
+mod today;
 mod widgets;
 mod words;
 

@@ -1,6 +1,7 @@
 //! Oakboard's engine on the command line. Results go to standard output and messages to standard error.
 
 mod coach;
+mod course;
 mod human;
 mod insights;
 mod opening;
@@ -100,11 +101,19 @@ enum Command {
     },
     #[command(subcommand, about = text!(help_puzzles))]
     Puzzles(Puzzles),
+    #[command(subcommand, about = text!(help_course))]
+    Course(Course),
 }
 
 #[derive(Subcommand)]
 enum Puzzles {
     #[command(about = text!(help_puzzles_export))]
+    Export,
+}
+
+#[derive(Subcommand)]
+enum Course {
+    #[command(about = text!(help_course_export))]
     Export,
 }
 
@@ -151,6 +160,7 @@ fn main() -> ExitCode {
         Some(Command::Opening { start, rating, moves }) => {
             start.game_after(&moves).and_then(|game| opening::run(&game, rating))
         }
+        Some(Command::Course(Course::Export)) => course::export().map_err(|error| error.to_string()),
         Some(Command::Puzzles(Puzzles::Export)) => {
             Puzzle::write_all(Puzzle::built_in(), io::stdout().lock()).map_err(|error| error.to_string())
         }

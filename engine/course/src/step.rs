@@ -78,12 +78,23 @@ pub struct Marks {
 pub enum Task {
     Look,
     Stars(Box<StarHunt>),
-    Tap { squares: Bitboard, wrong: Vec<(Square, String)>, otherwise: String },
+    Tap {
+        squares: Bitboard,
+        wrong: Vec<(Square, String)>,
+        otherwise: String,
+    },
     Choose(Vec<Choice>),
     /// Any of these moves. Where there is no `otherwise`, the coach answers the moves that `wrong` does not.
-    OneOf { answers: Vec<Move>, wrong: Vec<(Move, String)>, otherwise: Option<String> },
+    OneOf {
+        answers: Vec<Move>,
+        wrong: Vec<(Move, String)>,
+        otherwise: Option<String>,
+    },
     /// The moves of `line` that follow the setup's.
-    Line { line: Game, wrong: Vec<(Move, String)> },
+    Line {
+        line: Game,
+        wrong: Vec<(Move, String)>,
+    },
     PlayOut(PlayOut),
 }
 

@@ -1,11 +1,13 @@
 //! The opponents who have a face. Their portraits are the page's, and their habits are in `opponent`.
 
 use oakboard_text::{Message, message};
+use serde::{Deserialize, Serialize};
 
 use crate::Rating;
 
 /// A rated opponent with habits and favourite openings. A stronger one compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[expect(missing_docs)]
 pub enum Character {
     Mouse,

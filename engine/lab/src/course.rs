@@ -37,7 +37,8 @@ impl Judge for OtherEngine {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut judge = OtherEngine { program: UciEngine::start_small(&options.judge)?, nodes: options.nodes };
-    let faults = if options.files.is_empty() { check_course(options, &mut judge)? } else { check_files(options, &mut judge)? };
+    let faults =
+        if options.files.is_empty() { check_course(options, &mut judge)? } else { check_files(options, &mut judge)? };
     ensure!(faults == 0, "{faults} steps are at fault");
     Ok(())
 }
@@ -52,7 +53,8 @@ fn check_course(options: &Options, judge: &mut OtherEngine) -> Result<usize> {
             faults += 1;
         }
     }
-    let judged = exercises.iter().filter(|(_, step)| matches!(step.kind, Kind::Find | Kind::Pick | Kind::Threat)).count();
+    let judged =
+        exercises.iter().filter(|(_, step)| matches!(step.kind, Kind::Find | Kind::Pick | Kind::Threat)).count();
     let row = json!({
         "lessons": course.lessons().filter(|(_, lesson)| !lesson.is_test()).count(),
         "exercises": exercises.len(),
@@ -70,7 +72,8 @@ fn check_files(options: &Options, judge: &mut OtherEngine) -> Result<usize> {
         let name = file.display().to_string();
         let text = fs::read_to_string(file).with_context(|| format!("cannot read {name}"))?;
         for step in read_steps(&name, &text) {
-            let checked = step.map_err(Into::into).and_then(|step| check(&step, judge).context(format!("{name}:{}", step.line)));
+            let checked =
+                step.map_err(Into::into).and_then(|step| check(&step, judge).context(format!("{name}:{}", step.line)));
             if let Err(fault) = checked {
                 println!("{fault:#}");
                 faults += 1;

@@ -16,6 +16,10 @@ mod analysis;
 
 mod explorer;
 
+mod today;
+
+mod course;
+
 mod practice;
 
 mod repertoire;
@@ -40,6 +44,8 @@ mod system;
 mod exercise;
 
 mod played;
+
+mod schedule;
 
 mod context;
 

@@ -1,26 +1,27 @@
 //! A game as a board to draw.
 
 use oakboard_protocol::{Chip, Scene};
-use oakboard_rules::{Bitboard, Color, Game, MoveFacts, MoveKind, Position, Square, Variant};
+use oakboard_rules::{Bitboard, Board, Color, Game, MoveFacts, MoveKind, Position, Square, Variant};
 
 /// Returns the game's last position, with nothing that can be picked up.
 pub(crate) fn still(game: &Game) -> Scene {
     let position = game.position();
-    let start = (0..).zip(game.start().board().placed(Bitboard::ALL));
-    let mut chips = start.map(|(id, placed)| Chip { id, piece: placed.piece(), square: Some(placed.square) }).collect();
-    let mut last_move = None;
-    for (before, mv) in game.turns() {
-        move_chips(&mut chips, last_move.insert(before.facts(mv)));
-    }
     Scene {
-        chips,
-        movable: None,
-        editing: None,
-        targets: Vec::new(),
-        last_move,
         check: position.in_check().then(|| position.king(position.turn())),
         points: Color::ALL.map(|side| position.board().points(side)),
+        ..after_moves(game.start().board(), game.turns().map(|(before, mv)| before.facts(mv)))
     }
+}
+
+/// Returns the pieces of `start` after some moves. They need not make a position.
+pub(crate) fn after_moves(start: &Board, moves: impl IntoIterator<Item = MoveFacts>) -> Scene {
+    let start = (0..).zip(start.placed(Bitboard::ALL));
+    let mut chips = start.map(|(id, placed)| Chip { id, piece: placed.piece(), square: Some(placed.square) }).collect();
+    let mut last_move = None;
+    for facts in moves {
+        move_chips(&mut chips, last_move.insert(facts));
+    }
+    Scene { chips, last_move, ..Scene::default() }
 }
 
 /// Returns the game's last position, ready for the side to move.

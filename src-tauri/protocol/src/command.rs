@@ -117,6 +117,14 @@ commands! {
         PracticeRequest => Option<ExerciseView>,
         RemovePuzzles => (),
     }
+    course: Course {
+        GetCourse => CourseView,
+        LessonRequest => Option<LessonView>,
+    }
+    today: Today {
+        GetToday => TodayView,
+        GetCalendar => Calendar,
+    }
     learn: Learn {
         TryMove => TryView,
     }

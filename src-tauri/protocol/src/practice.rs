@@ -1,6 +1,7 @@
 //! The Practice page, and the exercise that is on its board.
 
 use oakboard_coach::{Explanation, Tactic};
+use oakboard_insights::Habit;
 use oakboard_practice::{Drill, Pattern, Slip};
 use oakboard_rules::{Attempt, Color, MoveFacts, Outcome, Refusal, Square};
 use serde::{Deserialize, Serialize};
@@ -34,6 +35,19 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// Returns the exercises that work against a habit.
+    pub fn against(habit: Habit) -> Self {
+        Self::Puzzles(Some(match habit {
+            Habit::LoosePiece | Habit::IgnoredThreat | Habit::MissedCapture => Pattern::HangingPiece,
+            Habit::AllowedFork | Habit::MissedFork => Pattern::Fork,
+            Habit::AllowedTactic | Habit::MissedTactic => Pattern::Pin,
+            Habit::AllowedMate => Pattern::MateInOne,
+            Habit::KingInTheMiddle | Habit::MissedMate => Pattern::MateInTwo,
+            Habit::EarlyQueen => Pattern::TrappedPiece,
+            Habit::EndingMistake => return Self::Drill(Drill::PawnWin),
+        }))
+    }
+
     /// Returns the side whose repertoire it drills, if it drills one.
     pub fn repertoire(self) -> Option<Color> {
         if let Self::Lines(side) | Self::AllLines(side) = self { Some(side) } else { None }

@@ -152,6 +152,8 @@ settings! {
     coach_speaks / CoachSpeaks: Option<bool> = None,
     /// The player's games get a brief review in the background, for their habits.
     reviews_own_games / ReviewsOwnGames: bool = false,
+    /// How long the plan for today may be.
+    daily_minutes / DailyMinutes: u8 = 20,
     /// The offer to newcomers has been taken or turned down.
     welcomed / Welcomed: bool = false,
 }

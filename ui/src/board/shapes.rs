@@ -1,4 +1,4 @@
-//! Arrows, rings, crosses and dots. They waver like chalk, and the same way every time.
+//! Arrows, rings, crosses, dots, ticks and stars. They waver like chalk, and the same way every time.
 
 use std::f64::consts::TAU;
 
@@ -14,6 +14,8 @@ const HEAD_SPREAD: f64 = 0.55;
 const RING_RADIUS: f64 = 0.46;
 const CROSS_REACH: f64 = 0.17;
 const DOT_RADIUS: f64 = 0.06;
+/// Of its points, and of the corners between them.
+const STAR_RADII: [f64; 2] = [0.33, 0.15];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -21,6 +23,8 @@ pub(crate) enum Shape {
     Ring(Square),
     Cross(Square),
     Dot(Square),
+    Tick(Square),
+    Star(Square),
 }
 
 /// Returns a number from -1 to 1 that depends only on a place and a count.
@@ -71,6 +75,18 @@ impl Shape {
         match self {
             Self::Ring(square) => ring(geometry.centre(square), RING_RADIUS),
             Self::Dot(square) => ring(geometry.centre(square), DOT_RADIUS),
+            Self::Tick(square) => {
+                let (x, y) = geometry.centre(square);
+                let foot = (x - 0.08, y + 0.24);
+                line((x - 0.28, y + 0.02), foot) + &line(foot, (x + 0.3, y - 0.24))
+            }
+            Self::Star(square) => {
+                let corner = |count: u8| {
+                    let angle = TAU * (f64::from(count) / 10.0 - 0.25);
+                    toward(geometry.centre(square), angle, STAR_RADII[usize::from(count % 2)])
+                };
+                polyline((0..10).map(corner)) + "Z"
+            }
             Self::Cross(square) => {
                 let end = |eighths: f64| toward(geometry.centre(square), TAU * eighths / 8.0, CROSS_REACH * 1.4);
                 line(end(5.0), end(1.0)) + &line(end(7.0), end(3.0))
@@ -118,9 +134,10 @@ pub(super) fn ShapeLayer(
             shapes.read().iter().copied().filter(wanted).map(|shape| shape.path(geometry.get())).collect::<String>()
         })
     };
-    let path = path_of(|_| true);
+    let path = path_of(|shape| !matches!(shape, Shape::Star(_)));
+    let stars = path_of(|shape| matches!(shape, Shape::Star(_)));
     // A white ring would be lost around a white piece.
-    let rings = path_of(|shape| matches!(shape, Shape::Ring(_)));
+    let rings = path_of(|shape| matches!(shape, Shape::Ring(_) | Shape::Tick(_)));
     view! {
         <svg
             class="shapes"
@@ -128,6 +145,7 @@ pub(super) fn ShapeLayer(
             aria-hidden="true"
             data-shapes=move || format!("{:?}", shapes.read().as_slice())
         >
+            <path class="stars" d=stars />
             <path class="shadow" d=path />
             <path class="edge" d=path />
             <path class="body" d=path />

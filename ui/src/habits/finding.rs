@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oakboard_book::{Target, Thumbnail};
 use oakboard_insights::{Finding, Habit, Lapse};
-use oakboard_practice::{Drill, Pattern};
+use oakboard_practice::Pattern;
 use oakboard_protocol::{StoredGameId, Topic};
 use oakboard_rules::{Placed, Position, Square};
 use oakboard_text::text;
@@ -15,27 +15,21 @@ use crate::{
     route,
 };
 
-/// Returns the passage and the exercises that work against a habit.
-fn remedy(habit: Habit) -> (Target, Topic) {
-    let of_pattern = |pattern| (passage_on(pattern), Topic::Puzzles(Some(pattern)));
-    let (lesson, topic) = match habit {
-        Habit::LoosePiece => {
-            (passage!("before-you-move#is-my-square-safe"), Topic::Puzzles(Some(Pattern::HangingPiece)))
-        }
-        Habit::IgnoredThreat => {
-            (passage!("before-you-move#what-did-the-last-move-attack"), Topic::Puzzles(Some(Pattern::HangingPiece)))
-        }
-        Habit::AllowedFork => (passage!("fork#guarding-against-forks"), Topic::Puzzles(Some(Pattern::Fork))),
-        Habit::AllowedMate => (passage!("king-safety"), Topic::Puzzles(Some(Pattern::MateInOne))),
-        Habit::EarlyQueen => (passage!("opening#bring-out-your-pieces"), Topic::Puzzles(Some(Pattern::TrappedPiece))),
-        Habit::KingInTheMiddle => (passage!("king-safety#castle-early"), Topic::Puzzles(Some(Pattern::MateInTwo))),
-        Habit::EndingMistake => (passage!("endgame"), Topic::Drill(Drill::PawnWin)),
-        Habit::MissedCapture => return of_pattern(Pattern::HangingPiece),
-        Habit::MissedFork => return of_pattern(Pattern::Fork),
-        Habit::AllowedTactic | Habit::MissedTactic => return of_pattern(Pattern::Pin),
-        Habit::MissedMate => return of_pattern(Pattern::MateInTwo),
-    };
-    (Target::parse(lesson), topic)
+/// Returns the passage that works against a habit.
+fn passage_against(habit: Habit) -> Target {
+    Target::parse(match habit {
+        Habit::LoosePiece => passage!("before-you-move#is-my-square-safe"),
+        Habit::IgnoredThreat => passage!("before-you-move#what-did-the-last-move-attack"),
+        Habit::AllowedFork => passage!("fork#guarding-against-forks"),
+        Habit::AllowedMate => passage!("king-safety"),
+        Habit::EarlyQueen => passage!("opening#bring-out-your-pieces"),
+        Habit::KingInTheMiddle => passage!("king-safety#castle-early"),
+        Habit::EndingMistake => passage!("endgame"),
+        Habit::MissedCapture => return passage_on(Pattern::HangingPiece),
+        Habit::MissedFork => return passage_on(Pattern::Fork),
+        Habit::AllowedTactic | Habit::MissedTactic => return passage_on(Pattern::Pin),
+        Habit::MissedMate => return passage_on(Pattern::MateInTwo),
+    })
 }
 
 /// Returns the whole board before a lapse, as its player saw it, with the move drawn.
@@ -81,7 +75,6 @@ pub(super) fn card(finding: &Finding<StoredGameId>) -> AnyView {
             </details>
         }
     });
-    let (lesson, topic) = remedy(finding.habit);
     let view = view! {
         <div class="finding" class:is-habit=finding.is_habit>
             <header>
@@ -96,8 +89,8 @@ pub(super) fn card(finding: &Finding<StoredGameId>) -> AnyView {
                 {finding.examples.iter().filter_map(example).collect_view()}
             </figure>
             <div class="remedies">
-                <a href=route::link_to(&lesson)>{text!(habits_lesson)}</a>
-                <a href=route::link_to_topic(topic)>{text!(habits_puzzles)}</a>
+                <a href=route::link_to(&passage_against(finding.habit))>{text!(habits_lesson)}</a>
+                <a href=route::link_to_topic(Topic::against(finding.habit))>{text!(habits_puzzles)}</a>
             </div>
         </div>
     };

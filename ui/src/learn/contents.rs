@@ -7,6 +7,7 @@ use oakboard_text::text;
 use super::{BOOK, second_side, themed, thumbnail};
 use crate::{
     backend::Backend,
+    course::CourseLink,
     route,
     widgets::{Button, Icon},
 };
@@ -78,6 +79,7 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
     view! {
         <div class="contents">
             <h1 tabindex="-1">{text!(learn_title)}</h1>
+            <CourseLink />
             <label class="search">
                 {Icon::Search.view()}
                 <input

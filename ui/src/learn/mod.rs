@@ -6,7 +6,6 @@ mod exercise;
 mod line;
 mod page;
 mod place;
-mod play;
 mod prose;
 mod thumbnail;
 

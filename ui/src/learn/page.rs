@@ -6,8 +6,7 @@ use oakboard_protocol::Step;
 use oakboard_text::text;
 
 use super::{
-    BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, line::LineBoard, play::PlayButton,
-    prose::prose, themed,
+    BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, line::LineBoard, prose::prose, themed,
 };
 
 /// The page with this place in the reading order.
@@ -68,6 +67,8 @@ fn block(block: &'static Block) -> AnyView {
         Block::Exercise(exercise) => view! { <TryIt exercise /> }.into_any(),
         Block::Line(line) => view! { <LineBoard line /> }.into_any(),
         Block::Openings(_) | Block::Queries(_) => ().into_any(),
-        Block::Play { label, step } => Step::new(*step).map(|step| view! { <PlayButton label step /> }).into_any(),
+        Block::Play { label, step } => {
+            Step::new(*step).map(|step| view! { <PlayButton label=label.clone() opponent=step.into() /> }).into_any()
+        }
     }
 }

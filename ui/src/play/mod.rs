@@ -11,7 +11,9 @@ mod player_bar;
 mod prompt;
 mod resume;
 mod sounds;
+mod start;
 mod status;
+mod welcome;
 
 use celebration::Celebration;
 use controls::Controls;
@@ -24,6 +26,7 @@ use oakboard_rules::Color;
 use oakboard_text::text;
 use player_bar::PlayerBar;
 pub(crate) use resume::Resuming;
+pub(crate) use start::{PlayButton, start_game};
 use status::{Offer, StatusLines};
 
 use crate::{
@@ -32,6 +35,7 @@ use crate::{
     explain,
     record::Record,
     route::Route,
+    today::{TodayCard, follow_today},
     widgets::OpenDialogs,
     words,
 };
@@ -60,6 +64,8 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     let list_open = RwSignal::new(false);
     let coordinates = backend.select(|state| state.settings.coordinates);
     let hides_pieces = backend.select(|state| prompt::hides_pieces(&state.game));
+    let today = follow_today();
+    let shows_today = backend.select(prompt::shows_today);
     sounds::play_sounds(backend);
     let announcement = backend.select(|state| {
         Some(words::board::announcement(&state.game.scene.last_move?, words::names(state.settings.pieces)))
@@ -78,11 +84,12 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
             <PlayerBar side=bottom.into() scene is_near=true />
             <Celebration bottom />
             <div class="panel">
-                <StatusLines />
+                <StatusLines today />
                 <Controls list_open flipped />
                 <MoveList open=list_open />
                 <MoveEntry open=list_open />
                 <Offer in_the_note=false />
+                {move || shows_today.get().then(|| view! { <TodayCard today /> })}
                 <Record />
             </div>
             <p class="visually-hidden" aria-live="polite" data-announcement>

@@ -98,7 +98,17 @@ pub(super) fn undo_takes_back(game: &GameView) -> bool {
     game.can_undo && game.status != Status::Confirming && !is_promoting
 }
 
-/// Returns whether the rules are offered to a newcomer.
+/// Returns whether the plan for today is shown, which is between games.
+pub(super) fn shows_today(state: &State) -> bool {
+    !state.game.in_progress && !welcomes(state)
+}
+
+/// Returns whether nothing else is said or offered under the status.
+pub(super) fn has_room_for_today(state: &State) -> bool {
+    shows_today(state) && note(state).is_empty() && suggestion(state).is_none() && !state.game.offers_to_stop
+}
+
+/// Returns whether a newcomer is asked how much they know.
 pub(super) fn welcomes(state: &State) -> bool {
     let may_be_new =
         state.record.marks.is_empty() && state.record.rating.is_none_or(|it| it.estimate == Estimate::NEWCOMER);

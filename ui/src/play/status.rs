@@ -1,23 +1,25 @@
 //! The status, the note line under it, and the one thing to do next.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
-use oakboard_book::Target;
-use oakboard_protocol::{Change, Changes, GetDeparture, Leaving, Opponent, OpponentId, PlayRequest, Step, Subject};
+use oakboard_protocol::{Change, Changes, GetDeparture, Leaving, Opponent, OpponentId, PlayRequest, Subject};
 use oakboard_text::text;
 
-use super::prompt::{self, Next};
+use super::{
+    prompt::{self, Next},
+    welcome::Welcome,
+};
 use crate::{
     backend::Backend,
     explain,
-    learn::passage,
     repertoire::DepartureNote,
     route,
-    widgets::{Button, Icon, IconButton, find, focus, learn_more},
+    today::{Today, TodayLine},
+    widgets::{Button, find, focus, learn_more},
     words,
 };
 
 #[component]
-pub(super) fn StatusLines() -> impl IntoView {
+pub(super) fn StatusLines(today: Today) -> impl IntoView {
     let backend = Backend::get();
     let status = backend.select(|state| words::game::status(&state.game, words::names(state.settings.pieces)));
     let note = backend.select(prompt::note);
@@ -27,6 +29,7 @@ pub(super) fn StatusLines() -> impl IntoView {
     let new_rating = backend.select(prompt::new_rating);
     let finished = backend.select(|state| (prompt::next(&state.game) == Next::PlayAgain).then_some(state.game.id));
     let welcomes = backend.select(prompt::welcomes);
+    let has_room_for_today = backend.select(prompt::has_room_for_today);
     Effect::watch(move || next.get(), |&next, before, _| pass_the_focus_on(before.copied(), next), false);
 
     let button = move |label: String, class: &'static str, request: PlayRequest| {
@@ -78,6 +81,7 @@ pub(super) fn StatusLines() -> impl IntoView {
                 {move || new_rating.get().map(|rating| view! { <a class="new-rating" href=route::PROGRESS>{rating}</a> })}
                 {move || finished.get().map(|game| view! { <DepartureNote game=GetDeparture::Played(game) /> })}
                 <Offer in_the_note=true />
+                {move || has_room_for_today.get().then(|| view! { <TodayLine today /> })}
                 <p class="stakes">{stakes} " " <CoachSwitch /></p>
             </div>
         </div>
@@ -121,25 +125,6 @@ pub(super) fn Offer(in_the_note: bool) -> impl IntoView {
         _ if !is_here.get() => None,
         Some((current, next)) => Some(view! { <Suggestion current next /> }.into_any()),
         None => offers_to_stop.get().then(|| view! { <OfferToStop /> }.into_any()),
-    }
-}
-
-#[component]
-fn Welcome() -> impl IntoView {
-    let backend = Backend::get();
-    let done = Callback::new(move |()| backend.send(Change::Welcomed(true)));
-    let accept = move |_| {
-        backend.send(Changes(vec![Change::Welcomed(true), Change::Level(Step::BEGINNER.into())]));
-    };
-    view! {
-        <div class="offer">
-            <a href=route::link_to(&Target::parse(passage!("in-short"))) on:click=accept>
-                <strong>{text!(welcome_question)}</strong>
-                " "
-                {text!(welcome_invitation)}
-            </a>
-            <IconButton icon=Icon::Close label=text!(welcome_decline) press=done />
-        </div>
     }
 }
 

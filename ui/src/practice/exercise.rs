@@ -14,7 +14,8 @@ use crate::{
     board::{Board, MoveHandlers},
     route,
     system::on_menu_action,
-    widgets::{BoardHeading, Button, after, depend_on, learn_more},
+    today::{Plan, topic_of},
+    widgets::{BoardHeading, Button, after, depend_on, learn_more, part},
     words,
 };
 
@@ -24,6 +25,15 @@ const BEFORE_REPLY: Duration = Duration::from_millis(550);
 const BEFORE_JUDGING: Duration = Duration::from_millis(180);
 /// The pause in which a move that is not in the repertoire is seen, before it is taken back.
 const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
+
+/// Returns how long to wait before the core is asked to judge or answer a move, if it waits for that.
+pub(crate) fn pause_to_proceed(phase: &Phase) -> Option<Duration> {
+    match phase {
+        Phase::Replying => Some(BEFORE_REPLY),
+        Phase::Judging => Some(BEFORE_JUDGING),
+        _ => None,
+    }
+}
 
 /// Returns the link to the page that a topic belongs to, and that link's name.
 fn way_back(topic: Topic) -> (String, String) {
@@ -51,6 +61,11 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
         });
     };
     Effect::new(move || ask(PracticeRequest::Resume(topic)));
+    let plan = Plan::get();
+    let ask = move |request| match request {
+        PracticeRequest::Next => plan.stay_or_go_on(move |kind| topic_of(kind) == Some(topic), move || ask(request)),
+        _ => ask(request),
+    };
     move || match is_nothing_due.get() {
         true => view! { <NothingDue /> }.into_any(),
         false => view! { <OnBoard topic current ask=Callback::new(ask) /> }.into_any(),
@@ -63,13 +78,13 @@ fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<
     let button = move |control: Control| control.view(current, ask);
     let ask = move |request| ask.run(request);
     Effect::new(move || {
-        let (pause, request) = match current.read().as_ref().map(|view| &view.phase) {
-            Some(Phase::Replying) => (BEFORE_REPLY, PracticeRequest::Proceed),
-            Some(Phase::Judging) => (BEFORE_JUDGING, PracticeRequest::Proceed),
-            Some(Phase::Wrong(_)) if topic.repertoire().is_some() => (BEFORE_TAKING_BACK, PracticeRequest::Retry),
-            _ => return,
-        };
-        after(pause, move || ask(request));
+        let current = current.read();
+        let Some(phase) = current.as_ref().map(|view| &view.phase) else { return };
+        if let Some(pause) = pause_to_proceed(phase) {
+            after(pause, move || ask(PracticeRequest::Proceed));
+        } else if matches!(phase, Phase::Wrong(_)) && topic.repertoire().is_some() {
+            after(BEFORE_TAKING_BACK, move || ask(PracticeRequest::Retry));
+        }
     });
     let flipped = RwSignal::new(false);
     on_menu_action(MenuAction::Hint, move || ask(PracticeRequest::Hint));
@@ -162,14 +177,6 @@ fn PlayOn(side: Color, current: RwSignal<Option<ExerciseView>>) -> impl IntoView
         <Button label=text!(drill_play_on) press=move || is_asking.set(true) disabled=Signal::derive(move || start.read().is_none()) />
         {move || start.get().filter(|_| is_asking.get()).map(|start| view! { <PlayFromHereDialog side start close /> })}
     }
-}
-
-/// Returns a part of the view, which has its default until the first view comes.
-fn part<T: Default + PartialEq + Send + Sync + 'static>(
-    current: RwSignal<Option<ExerciseView>>,
-    of: impl Fn(&ExerciseView) -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    Memo::new(move |_| current.read().as_ref().map(&of).unwrap_or_default())
 }
 
 fn play_sounds(backend: Backend, current: RwSignal<Option<ExerciseView>>) {

@@ -10,7 +10,7 @@ mod reading;
 mod samples;
 mod topics;
 
-pub(crate) use exercise::Exercise;
+pub(crate) use exercise::{Exercise, pause_to_proceed};
 use leptos::prelude::*;
 use oakboard_practice::{Drill, Pattern};
 use oakboard_protocol::{Cost, DrillRecord, GetOverview, ImportFiles, Overview, RemovePuzzles, Suggestion, Topic};

@@ -17,6 +17,7 @@ use crate::{
     backend::Backend,
     habits::{Charts, WorkOn, follow_insights},
     route,
+    today::Milestones,
     widgets::{Button, depend_on},
     words,
 };
@@ -50,6 +51,7 @@ pub(crate) fn Progress() -> impl IntoView {
             <div class="stacked">
                 {move || opponents::results(totals.get())}
                 <Charts insights />
+                <Milestones />
                 <p class="aside">{text!(progress_scale)}</p>
             </div>
         </main>

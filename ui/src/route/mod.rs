@@ -6,7 +6,7 @@ mod scroll;
 pub(crate) use address::{current, current_link, follow, go_to, redirect, rename};
 use oakboard_book::Target;
 use oakboard_practice::{Drill, Pattern};
-use oakboard_protocol::{ChapterId, GameId, StoredGameId, Subject, Tab, Topic};
+use oakboard_protocol::{ChapterId, CourseTopic, GameId, StoredGameId, Subject, Tab, Topic};
 use oakboard_rules::{Color, Position};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -17,6 +17,11 @@ pub(crate) const ANALYSIS: &str = "#/analysis";
 pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const CONTENTS: &str = "#/learn";
 pub(crate) const PROGRESS: &str = "#/progress";
+pub(crate) const COURSE: &str = "#/course";
+pub(crate) const TODAY: &str = "#/today";
+const LESSON: &str = "#/lesson";
+const MISSED: &str = "#/missed";
+const PLACEMENT: &str = "#/placement";
 const REVIEW: &str = "#/review";
 const PLAYED: &str = "#/review-played";
 const OPENING: &str = "#/opening";
@@ -55,6 +60,9 @@ pub(crate) enum Route {
     Editor(String),
     /// The contents, or a passage.
     Learn(Option<Target>),
+    Course,
+    Lesson(CourseTopic),
+    Today,
     Progress,
 }
 
@@ -91,6 +99,11 @@ impl Route {
             EDITOR => Self::Editor(fen()),
             CONTENTS if rest.is_empty() => Self::Learn(None),
             CONTENTS => Self::Learn(Some(Target::parse(&rest.replace('/', "#")))),
+            COURSE => Self::Course,
+            LESSON => Self::Lesson(CourseTopic::Lesson(rest)),
+            MISSED => Self::Lesson(CourseTopic::Missed),
+            PLACEMENT => Self::Lesson(CourseTopic::Placement),
+            TODAY => Self::Today,
             PROGRESS => Self::Progress,
             _ => Self::Play,
         }
@@ -104,8 +117,8 @@ impl Route {
             | Self::Repertoire(_)
             | Self::Analysis { subject: Subject::Chapter(_) | Subject::OwnLines(..), .. } => Tab::Practice,
             Self::Games | Self::Analysis { .. } | Self::Editor(_) => Tab::Games,
-            Self::Learn(_) => Tab::Learn,
-            Self::Progress => Tab::Progress,
+            Self::Learn(_) | Self::Course | Self::Lesson(_) => Tab::Learn,
+            Self::Progress | Self::Today => Tab::Progress,
         }
     }
 }
@@ -140,6 +153,14 @@ pub(crate) fn link_to_topic(topic: Topic) -> String {
         Topic::Drill(drill) => format!("{PRACTICE}/endgames/{}", drill_name(drill)),
         Topic::Lines(side) => format!("{PRACTICE}/lines/{}", side_name(side)),
         Topic::AllLines(side) => format!("{PRACTICE}/lines/{}/all", side_name(side)),
+    }
+}
+
+pub(crate) fn link_to_lesson(topic: &CourseTopic) -> String {
+    match topic {
+        CourseTopic::Lesson(slug) => format!("{LESSON}/{slug}"),
+        CourseTopic::Missed => MISSED.into(),
+        CourseTopic::Placement => PLACEMENT.into(),
     }
 }
 
@@ -225,6 +246,10 @@ mod tests {
             assert_eq!(Route::parse(link_to_tab(tab)).tab(), tab);
         }
         assert_eq!(Route::parse(&link_to_repertoire(Color::Black)), Route::Repertoire(Color::Black));
+        assert_eq!([COURSE, TODAY].map(Route::parse), [Route::Course, Route::Today]);
+        for topic in [CourseTopic::Lesson("rook".into()), CourseTopic::Missed, CourseTopic::Placement] {
+            assert_eq!(Route::parse(&link_to_lesson(&topic)), Route::Lesson(topic));
+        }
         for topic in topics() {
             assert_eq!(Route::parse(&link_to_topic(topic)), Route::Exercise(topic));
         }

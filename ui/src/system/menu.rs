@@ -33,7 +33,7 @@ enum Response {
 }
 
 fn response(action: MenuAction, route: &Route, focus: Focus) -> Response {
-    let has_hints = matches!(route, Route::Play | Route::Exercise(_));
+    let has_hints = matches!(route, Route::Play | Route::Exercise(_) | Route::Lesson(_));
     let has_moves = has_hints || matches!(route, Route::Analysis { .. });
     match action {
         // The menu's shortcut has taken the keys from the field.
@@ -41,6 +41,7 @@ fn response(action: MenuAction, route: &Route, focus: Focus) -> Response {
         _ if focus.has_dialog => Response::Ignore,
         MenuAction::Open(tab) => Response::Open(tab),
         MenuAction::NewGame => Response::OpenAndForward(Tab::Play),
+        MenuAction::Flip if matches!(route, Route::Lesson(_)) => Response::Ignore,
         MenuAction::Hint if !has_hints => Response::Ignore,
         MenuAction::Undo | MenuAction::Flip if !has_moves => Response::Ignore,
         _ => Response::Forward,

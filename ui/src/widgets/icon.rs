@@ -21,6 +21,9 @@ pub(crate) enum Icon {
     Explore,
     Edit,
     Move,
+    Path,
+    Tick,
+    Flag,
 }
 
 impl Icon {
@@ -41,6 +44,11 @@ impl Icon {
                 "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
             }
             Self::More => "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
+            Self::Path => {
+                "M3 18.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M17 5.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 18.5h9a3.25 3.25 0 0 0 0-6.5H8a3.25 3.25 0 0 1 0-6.5h9"
+            }
+            Self::Tick => "M5 12.5l5 5L19 7",
+            Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::First => "M7 6v12M17 6l-6 6 6 6",
             Self::Previous => "M15 6l-6 6 6 6",

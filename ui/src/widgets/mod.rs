@@ -27,7 +27,7 @@ pub(crate) use keys::{is_for_typing, on_free_key, on_paste, plain_key};
 pub(crate) use learn_more::learn_more;
 pub(crate) use menu::Menu;
 pub(crate) use portrait::portrait;
-pub(crate) use reactive::depend_on;
+pub(crate) use reactive::{depend_on, part};
 pub(crate) use second_tap::ignore_stray_taps;
 pub(crate) use select::select;
 pub(crate) use slider::Slider;

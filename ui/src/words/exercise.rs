@@ -3,7 +3,7 @@
 use oakboard_coach::{Explanation, Voice};
 use oakboard_practice::{Drill, Slip};
 use oakboard_protocol::{Clue, Effort, ExerciseInfo, ExerciseView, Grade, Phase};
-use oakboard_rules::{Color, MoveFacts, Names, Outcome};
+use oakboard_rules::{MoveFacts, Names, Outcome};
 use oakboard_text::{Message, message, text};
 
 use super::{
@@ -66,7 +66,7 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
             .as_ref()
             .map_or_else(|| vec![message!(feedback_something_better)], |it| fault_of_a_try(it, voice)),
         (.., Phase::Slipped(it, better)) => {
-            let mut sentences = vec![slip(*it, names)];
+            let mut sentences = vec![slip(*it, names.side(!view.side))];
             sentences.extend(better.map(|facts| message!(exercise_was_right, action = action(&facts, names))));
             sentences
         }
@@ -98,7 +98,7 @@ fn recall(played: &Explanation, names: Names) -> Vec<Message> {
 }
 
 /// Returns a move by its two squares, whatever it takes.
-fn action(facts: &MoveFacts, names: Names) -> Message {
+pub(super) fn action(facts: &MoveFacts, names: Names) -> Message {
     match facts.castling {
         Some(_) => message!(exercise_castling, to = facts.to),
         None => names.action_message(&MoveFacts { captured: None, ..*facts }),
@@ -175,8 +175,8 @@ fn result(view: &ExerciseView, voice: Voice) -> Vec<Message> {
     }
 }
 
-fn slip(slip: Slip, names: Names) -> Message {
-    let other = names.side(Color::Black);
+/// `other` is the opponent's side.
+pub(super) fn slip(slip: Slip, other: Message) -> Message {
     match slip {
         Slip::Stalemate => message!(slip_stalemate, other),
         Slip::Unguarded(piece) => message!(slip_unguarded, other, piece),
@@ -187,6 +187,9 @@ fn slip(slip: Slip, names: Names) -> Message {
         Slip::EdgePawn => message!(slip_edge_pawn, other),
         Slip::Opposition(square) => message!(slip_opposition, other, square),
         Slip::Blockade(square) => message!(slip_blockade, other, square),
+        Slip::WinIsGone => message!(slip_win_is_gone),
+        Slip::OutOfMoves => message!(slip_out_of_moves),
+        Slip::DrawIsGone => message!(slip_draw_is_gone),
         Slip::PawnRuns => message!(slip_pawn_runs),
         Slip::KeySquare(square) => message!(slip_key_square, other, square),
         Slip::Squeezed => message!(slip_squeezed),

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod board;
+pub(crate) mod course;
 pub(crate) mod exercise;
 pub(crate) mod game;
 pub(crate) mod games;
@@ -17,6 +18,7 @@ pub(crate) mod samples;
 pub(crate) mod setup;
 mod storage;
 pub(crate) mod task;
+pub(crate) mod today;
 
 use oakboard_protocol::PieceSet;
 use oakboard_rules::Names;

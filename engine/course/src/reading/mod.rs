@@ -88,7 +88,8 @@ fn slug(name: &str) -> Option<String> {
 /// Returns a lesson, or a test with its stage's opponent.
 fn lesson(slug: String, path: &str, text: &str) -> Result<(Lesson, Option<Character>), LessonError> {
     let (line, block) = blocks(text).into_iter().next().unwrap_or_default();
-    let (lesson, opponent) = heading(slug, &block, path.ends_with(TEST_FILE)).map_err(|it| Fault::from(it).at(path, line))?;
+    let (lesson, opponent) =
+        heading(slug, &block, path.ends_with(TEST_FILE)).map_err(|it| Fault::from(it).at(path, line))?;
     let steps = read_steps(path, text).into_iter().collect::<Result<Vec<_>, _>>()?;
     if let Some([_, second]) = steps.windows(2).find(|pair| pair.iter().all(|step| step.kind == Kind::Show)) {
         return Err(Fault::TwoShows.at(path, second.line));

@@ -21,7 +21,9 @@ pub(super) fn read(line: usize, block: &str) -> Result<Step, Fault> {
         kind,
         line,
         side: match (kind, setup.game()) {
-            (Kind::Show | Kind::Tap | Kind::Ask | Kind::Judge, _) => fields.value("side", side)?.unwrap_or(Color::White),
+            (Kind::Show | Kind::Tap | Kind::Ask | Kind::Judge, _) => {
+                fields.value("side", side)?.unwrap_or(Color::White)
+            }
             (Kind::Stars, _) | (_, None) => Color::White,
             (_, Some(game)) => game.position().turn(),
         },
@@ -53,7 +55,8 @@ fn task(kind: Kind, fields: &mut Fields, setup: &Setup) -> Result<Task, Fault> {
         Kind::Find => moves::find(fields, game()?),
         Kind::Pick => choices(fields, |san| moves::answer(game()?, san)),
         Kind::Threat => {
-            let again = game()?.position().after_pass().filter(|_| setup.game().is_some_and(|it| !it.moves().is_empty()));
+            let again =
+                game()?.position().after_pass().filter(|_| setup.game().is_some_and(|it| !it.moves().is_empty()));
             let again = Game::new(again.ok_or(Fault::NoThreat)?);
             choices(fields, |san| moves::answer(&again, san))
         }

@@ -42,5 +42,7 @@ help_opening = Play moves, and print as JSON the opening's name and what people 
 help_opening_rating = Count only the games in this rating's band: under 1400, up to 1699, or above
 help_puzzles = The puzzles that come with the app
 help_puzzles_export = Print them as CSV in Lichess's columns, with the opponent's move first
+help_course = The exercises of the course
+help_course_export = Print a line of JSON for each
 help_fen = The position to start from, instead of the usual one
 help_chess960 = Read the FEN's castling rights, and castle, as in Chess960

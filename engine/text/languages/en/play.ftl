@@ -155,8 +155,10 @@ play_again = Play again
 stop_offer = Shall the coach stop you after a blunder?
 stop_accept = Yes, please
 welcome_decline = No, thanks
-welcome_question = New to chess?
-welcome_invitation = Learn the moves, then play a gentle first game.
+welcome_question = How much chess do you know?
+welcome_new = I am new to chess
+welcome_knows_the_moves = I know the moves
+welcome_plays = I play already
 
 ## The list of moves.
 

@@ -10,6 +10,7 @@ use crate::{
     analysis::Analysis,
     backup::Backup,
     context::Context,
+    course::Course,
     explorer::Explorer,
     games::Games,
     habits::Habits,
@@ -23,6 +24,7 @@ use crate::{
     repertoire::Repertoires,
     settings::SettingsFile,
     system::System,
+    today::Today,
 };
 
 /// Declares the struct that holds the features, under the names that the command table has for them.
@@ -56,6 +58,8 @@ features! {
     explorer: Explorer = Explorer,
     repertoire: Repertoire = Repertoires,
     practice: Practice = Practice,
+    course: Course = Course,
+    today: Today = Today,
     learn: Learn = Learn,
     import: Import = Import,
     backup: Backup = Backup,
@@ -76,6 +80,17 @@ impl AllFeatures {
         games.date_results(&record);
         let repertoires = Repertoires::new(context.clone(), games.clone(), record.clone());
         let practice = Practice::new(context.clone(), settings.clone(), record.clone(), repertoires.clone(), rng());
+        let course = Course::new(context.clone(), record.clone(), practice.clone());
+        let habits = Habits::start(context.clone(), record.clone(), settings.get().reviews_own_games);
+        let today = Today {
+            settings: settings.clone(),
+            record: record.clone(),
+            games: games.clone(),
+            habits: habits.clone(),
+            repertoires: repertoires.clone(),
+            practice: practice.clone(),
+            course: course.clone(),
+        };
         let backup = Arc::new(Backup {
             context: context.clone(),
             settings: settings.clone(),
@@ -105,12 +120,14 @@ impl AllFeatures {
             learn: Arc::new(Learn::new(context.clone())),
             system: Arc::new(System::new(context.clone())),
             progress: Arc::new(Progress { record: record.clone(), games: games.clone() }),
-            habits: Habits::start(context.clone(), record.clone(), settings.get().reviews_own_games),
+            today: Arc::new(today),
             import: Arc::new(import),
             games: Arc::new(games),
             settings,
             record,
+            habits,
             practice,
+            course,
             backup,
             context,
         })

@@ -13,7 +13,8 @@ use crate::{
     games::{Edits, GameInfo, NameChoice, PlayedVersion, origin},
     practice::JournalRow,
     record::Results,
-    repertoire::{Schedule, StoredChapter},
+    repertoire::StoredChapter,
+    schedule::Schedule,
 };
 
 pub(crate) const EXTENSION: &str = "oakboard";

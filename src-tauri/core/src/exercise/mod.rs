@@ -1,6 +1,6 @@
 //! The one model of an exercise: a position, a goal, a judge and an opponent's replies.
 //!
-//! A Learn exercise, Try again, a card, a puzzle and a drill are all this, with different data.
+//! A Learn exercise, Try again, a card, a puzzle, a drill and a step of a lesson are all this, with different data.
 
 mod goal;
 
@@ -22,7 +22,7 @@ pub(crate) struct Exercise {
     /// How many of its moves were there at the start.
     given: usize,
     side: Color,
-    /// The opponent's move that sets the exercise, until it has been played.
+    /// The opponent's next move, where that is settled before it is played, like the one that sets the exercise.
     lead_in: Option<Move>,
     /// What a puzzle's first hint names.
     pattern: Option<Pattern>,

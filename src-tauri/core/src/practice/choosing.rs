@@ -8,10 +8,10 @@ use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use super::{
     Card, Practice,
-    deck::{DAY, Deck},
+    deck::Deck,
     totals::{PUZZLES_A_DAY, Totals},
 };
-use crate::digest::puzzle_key;
+use crate::{context::time::DAY, digest::puzzle_key};
 
 /// The next puzzle is any of this many that are nearest to the player's rating.
 const NEAREST: usize = 12;

@@ -6,15 +6,10 @@ use oakboard_coach::{SearchCache, Tactic, internals::tactic_in};
 use oakboard_practice::{Drill, Pattern, Puzzle, moves_to_mate};
 use oakboard_protocol::{Effort, ExerciseInfo, ExerciseView, Grade, Phase, Topic};
 use oakboard_rules::{Color, Game, MoveFacts, Position};
-use rand::{Rng, SeedableRng, rngs::StdRng};
+use rand::{Rng, rngs::StdRng};
 
 use super::{
-    Card, Journal, Practice,
-    card::CardOnBoard,
-    choosing::cards_after,
-    deck::Deck,
-    entry::{Item, Try},
-    line::Line,
+    Card, Journal, Practice, card::CardOnBoard, choosing::cards_after, deck::Deck, entry::Item, line::Line,
     totals::Totals,
 };
 use crate::{
@@ -37,7 +32,7 @@ pub(super) enum Source {
         is_built_in: bool,
     },
     Drill(Drill),
-    /// It keeps its own schedule, and leaves nothing in the journal.
+    /// It keeps its own schedule, and notes its own tries.
     Line(Box<Line>),
 }
 
@@ -129,7 +124,7 @@ impl Current {
         let is_early = !self.counts && matches!(self.source, Source::Card { .. });
         if let Some(item) = self.item().filter(|_| !self.is_saved && !is_early) {
             self.is_saved = true;
-            journal.add_try(self.to_try(item, grade, now));
+            journal.add(item, grade, now);
         }
     }
 
@@ -140,12 +135,6 @@ impl Current {
             &Source::Drill(drill) => Item::Drill { drill, effort: self.effort() },
             Source::Line(_) => return None,
         })
-    }
-
-    fn to_try(&self, of: Item, grade: Grade, at: u32) -> Try {
-        // Not from the seeded generator, which would give two runs the same ids.
-        let id = StdRng::from_os_rng().random();
-        Try { id, at, number: self.earlier.tries, of, grade }
     }
 
     fn effort(&self) -> Effort {

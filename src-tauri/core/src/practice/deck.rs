@@ -9,36 +9,13 @@ use super::{
     Card,
     entry::{Item, Try, sort_tries},
 };
-
-pub(super) const DAY: u32 = 24 * 3600;
-/// In days, after the first, second and third time running that a card is solved. After the fourth it is learnt.
-const INTERVALS: [u32; 3] = [1, 3, 7];
-/// A card comes this much early, so that it is there at about the same time of day.
-const SLACK: u32 = 4 * 3600;
-const AFTER_A_MISS: u32 = 10 * 60;
-
-#[derive(Clone, Copy, Default)]
-struct Schedule {
-    solved_running: usize,
-    /// Of the last try that counted.
-    last: Option<u32>,
-}
-
-impl Schedule {
-    /// Returns the seconds until it is due, or nothing for a card that is learnt.
-    fn due_in(self, now: u32) -> Option<u32> {
-        let pause = match self.solved_running.checked_sub(1) {
-            None => AFTER_A_MISS,
-            Some(stage) => INTERVALS.get(stage)? * DAY - SLACK,
-        };
-        Some(self.last.and_then(|last| now.checked_sub(last)).map_or(0, |since| pause.saturating_sub(since)))
-    }
-}
+use crate::schedule::Repetition;
 
 #[derive(Clone, Default)]
 pub(super) struct Deck {
-    /// Each position's latest card. Making the mistake again starts its schedule over.
-    cards: BTreeMap<i64, (Card, Schedule)>,
+    /// Each position's latest card. Making the mistake again starts its schedule over. Until its first try it has
+    /// none, and is due.
+    cards: BTreeMap<i64, (Card, Option<Repetition>)>,
     costs: BTreeMap<Pattern, Cost>,
     mistakes: usize,
 }
@@ -59,7 +36,7 @@ impl Deck {
                 cost.mistakes += 1;
                 cost.points += u32::from(card.cost);
             }
-            deck.cards.insert(card.key, (card, Schedule::default()));
+            deck.cards.insert(card.key, (card, None));
         }
         for attempt in &tries {
             deck.add_try(attempt);
@@ -69,15 +46,13 @@ impl Deck {
 
     pub(super) fn add_try(&mut self, attempt: &Try) {
         let Item::Card(key) = attempt.of else { return };
-        let Some((card, schedule)) = self.cards.get_mut(&key) else { return };
-        let solved_running = match attempt.grade {
-            _ if attempt.at < card.added_at => return,
-            // Solving it on two devices in one day is solving it once.
-            Grade::Solved if schedule.solved_running > 0 && schedule.due_in(attempt.at) != Some(0) => return,
-            Grade::Solved => schedule.solved_running + 1,
-            Grade::Helped | Grade::Failed => 0,
-        };
-        *schedule = Schedule { solved_running, last: Some(attempt.at) };
+        let Some((card, repetition)) = self.cards.get_mut(&key) else { return };
+        if attempt.at >= card.added_at {
+            // The mistake itself is the first miss.
+            repetition
+                .get_or_insert(Repetition::missed(card.added_at))
+                .add_try(attempt.grade == Grade::Solved, attempt.at);
+        }
     }
 
     pub(super) fn card(&self, key: i64) -> Option<&Card> {
@@ -86,17 +61,17 @@ impl Deck {
 
     /// Returns, for each card, the seconds until it is due unless it is learnt.
     pub(super) fn waits(&self, now: u32) -> impl Iterator<Item = Option<u32>> {
-        self.cards.values().map(move |(_, schedule)| schedule.due_in(now))
+        self.cards.keys().map(move |&key| self.wait(key, now))
     }
 
     /// Returns the same for the card of one position.
     pub(super) fn wait(&self, key: i64, now: u32) -> Option<u32> {
-        self.cards.get(&key)?.1.due_in(now)
+        self.cards.get(&key)?.1.map_or(Some(0), |repetition| repetition.wait(now))
     }
 
     /// Returns whether the card of one position was solved when it last came.
     pub(super) fn has_progress(&self, key: i64) -> bool {
-        self.cards.get(&key).is_some_and(|(_, schedule)| schedule.solved_running > 0)
+        self.cards.get(&key).is_some_and(|(_, repetition)| repetition.is_some_and(|it| it.has_progress()))
     }
 
     /// Returns every card: the latest game's first, and of those the dearest.
@@ -109,6 +84,11 @@ impl Deck {
     /// Returns the cards that are due, in the same order.
     pub(super) fn due(&self, now: u32) -> Vec<&Card> {
         self.all().into_iter().filter(|card| self.wait(card.key, now) == Some(0)).collect()
+    }
+
+    /// Returns when the card of one position was last tried, or else made.
+    pub(super) fn touched_at(&self, key: i64) -> Option<u32> {
+        self.cards.get(&key).map(|(card, repetition)| repetition.map_or(card.added_at, |it| it.tried_at()))
     }
 
     /// Returns how many mistakes it was made from, which only grows.

@@ -1,7 +1,8 @@
 //! What the journal and a backup hold: cards, and first tries.
 
 use oakboard_practice::Drill;
-use oakboard_protocol::{Effort, Grade};
+use oakboard_protocol::{Effort, Feat, Grade, Score};
+use oakboard_rules::Color;
 use serde::{Deserialize, Serialize};
 
 use super::Card;
@@ -32,21 +33,58 @@ impl JournalEntry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Try {
-    pub(super) id: i64,
+    pub(crate) id: i64,
     /// In seconds since 1970.
-    pub(super) at: u32,
+    pub(crate) at: u32,
     /// Orders the tries of one second.
-    pub(super) number: usize,
-    pub(super) of: Item,
-    pub(super) grade: Grade,
+    pub(crate) number: usize,
+    pub(crate) of: Item,
+    pub(crate) grade: Grade,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Item {
+pub(crate) enum Item {
     Card(i64),
-    Puzzle { key: i64, rating: u16 },
-    Drill { drill: Drill, effort: Effort },
+    Puzzle {
+        key: i64,
+        rating: u16,
+    },
+    Drill {
+        drill: Drill,
+        effort: Effort,
+    },
+    /// A card of this side's repertoire, which keeps its own schedule.
+    Line(Color),
+    /// A lesson or a test has been finished.
+    Lesson {
+        key: i64,
+        score: Score,
+    },
+    /// An exercise has gone wrong in its lesson.
+    Missed(i64),
+    /// Such an exercise has come back.
+    Returned(i64),
+    /// The placement has chosen the stage whose test has this key.
+    Placed(i64),
+    Feat(Feat),
+}
+
+impl Item {
+    /// The names that the journal is searched by.
+    pub(super) const KINDS: [&str; 6] = ["card_try", "puzzle_try", "drill_try", "line_try", "course_try", "feat"];
+
+    pub(super) fn kind(self) -> &'static str {
+        let [card, puzzle, drill, line, course, feat] = Self::KINDS;
+        match self {
+            Self::Card(_) => card,
+            Self::Puzzle { .. } => puzzle,
+            Self::Drill { .. } => drill,
+            Self::Line(_) => line,
+            Self::Lesson { .. } | Self::Missed(_) | Self::Returned(_) | Self::Placed(_) => course,
+            Self::Feat(_) => feat,
+        }
+    }
 }
 
 /// Puts tries in the order in which they were made.

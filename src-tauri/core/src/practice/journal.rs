@@ -5,11 +5,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use oakboard_protocol::{Error, StoredFile};
+use oakboard_practice::Pattern;
+use oakboard_protocol::{Error, Feat, Grade, StoredFile};
+use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use super::{
     deck::Deck,
-    entry::{Item, JournalEntry, Try},
+    entry::{Item, JournalEntry, Try, sort_tries},
     tables::{JournalRow, PracticeTables, TriedAt, to_row},
     totals::Totals,
 };
@@ -55,7 +57,9 @@ impl Journal {
     }
 
     /// Saves a try now, or else as soon as that works.
-    pub(super) fn add_try(&self, attempt: Try) {
+    pub(crate) fn add(&self, of: Item, grade: Grade, at: u32) {
+        // Not from the seeded generator, which would give two runs the same ids.
+        let attempt = Try { id: StdRng::from_os_rng().random(), at, number: self.totals(at).tries, of, grade };
         let mut cache = lock(&self.cache);
         self.context.store.save(SaveTry(attempt));
         match (attempt.of, &mut cache.deck) {
@@ -88,7 +92,7 @@ impl Journal {
     }
 
     /// Returns why a try waits to be saved, or why the file cannot be read.
-    pub(super) fn failure(&self) -> Option<Error> {
+    pub(crate) fn failure(&self) -> Option<Error> {
         let unsaved = self.context.store.failure(StoredFile::Practice).map(Error::Practice);
         unsaved.or_else(|| self.with(|_| Ok(())).err())
     }
@@ -124,6 +128,46 @@ impl Journal {
         });
         cache.deck = read.ok().map(Arc::new);
         cache.deck.clone().unwrap_or_default()
+    }
+
+    /// Returns how many cards are due that have been neither made nor tried since `time`.
+    pub(crate) fn mistakes_due_since(&self, time: u32, now: u32) -> usize {
+        let deck = self.deck(now);
+        deck.due(now).iter().filter(|card| deck.touched_at(card.key) < Some(time)).count()
+    }
+
+    /// Returns the kind of mistake that has cost most.
+    pub(crate) fn dearest_pattern(&self, now: u32) -> Option<Pattern> {
+        self.deck(now).costs().first().map(|cost| cost.pattern)
+    }
+
+    pub(crate) fn course_tries(&self, now: u32) -> Vec<Try> {
+        self.tries(|tables| tables.entries("course_try"), |attempt| attempt.of.kind() == "course_try", now)
+    }
+
+    pub(crate) fn tries_since(&self, time: u32, now: u32) -> Vec<Try> {
+        self.tries(|tables| tables.entries_since(time), |attempt| (time..=now).contains(&attempt.at), now)
+    }
+
+    pub(crate) fn feats(&self) -> Vec<Feat> {
+        let tries = self.tries(|tables| tables.entries("feat"), |_| true, 0);
+        Feat::ALL.into_iter().filter(|&feat| tries.iter().any(|attempt| attempt.of == Item::Feat(feat))).collect()
+    }
+
+    /// Returns the wanted ones among the tries that `read` finds and those that wait to be saved, in their order.
+    fn tries(
+        &self,
+        read: impl Fn(PracticeTables) -> rusqlite::Result<Vec<JournalEntry>>,
+        is_wanted: impl Fn(&Try) -> bool,
+        now: u32,
+    ) -> Vec<Try> {
+        let mut tries = self.unsaved();
+        tries.extend(self.with(read).unwrap_or_default().into_iter().filter_map(JournalEntry::into_try));
+        tries.retain(is_wanted);
+        sort_tries(&mut tries, now);
+        // Another thread may have saved one meanwhile.
+        tries.dedup();
+        tries
     }
 
     /// Returns when each of these puzzles was last tried, if it has been.

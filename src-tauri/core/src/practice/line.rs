@@ -8,7 +8,7 @@ use oakboard_protocol::{Clue, Error, ExerciseInfo, Grade, LineInfo, MoveLabel, P
 use oakboard_rules::{Game, Move, Position};
 use rand::rngs::StdRng;
 
-use super::Practice;
+use super::{Item, Practice};
 use crate::{
     exercise::{Exercise, Goal},
     notation::{opening, written},
@@ -78,6 +78,7 @@ impl Line {
         if is_decided && !is_graded {
             let was_known = !is_new && grade == Some(Grade::Solved);
             practice.repertoires.review(side, card, was_known, now)?;
+            practice.journal.add(Item::Line(side), grade.unwrap_or(Grade::Solved), now);
             self.question.is_graded = true;
             self.missed += usize::from(!is_new && !was_known);
         }

@@ -25,7 +25,8 @@ use std::sync::{
 };
 
 use card::Card;
-use journal::Journal;
+pub(crate) use entry::{Item, Try};
+pub(crate) use journal::Journal;
 use oakboard_practice::{Drill, Puzzle};
 use oakboard_protocol::{
     Error, Event, ExerciseView, GetOverview, Handle, Overview, PracticeRequest, RemovePuzzles, Report,

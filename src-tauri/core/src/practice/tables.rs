@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, OptionalExtension, Result, ToSql};
 
 use super::{
     entry::{Item, JournalEntry, Try, sort_tries},
@@ -35,8 +35,17 @@ impl PracticeTables<'_> {
 
     /// Returns the entries of one kind that can be read.
     pub(super) fn entries(self, kind: &str) -> Result<Vec<JournalEntry>> {
-        let mut query = self.0.prepare_cached("SELECT entry FROM journal WHERE kind = ?1")?;
-        let entries = query.query_map([kind], |row| Ok(serde_json::from_str(&row.get::<_, String>(0)?).ok()))?;
+        self.read("SELECT entry FROM journal WHERE kind = ?1", kind)
+    }
+
+    /// Returns the tries from a time on.
+    pub(super) fn entries_since(self, time: u32) -> Result<Vec<JournalEntry>> {
+        self.read("SELECT entry FROM journal WHERE at >= ?1", time)
+    }
+
+    fn read(self, query: &str, value: impl ToSql) -> Result<Vec<JournalEntry>> {
+        let mut query = self.0.prepare_cached(query)?;
+        let entries = query.query_map([value], |row| Ok(serde_json::from_str(&row.get::<_, String>(0)?).ok()))?;
         entries.filter_map(Result::transpose).collect()
     }
 
@@ -46,9 +55,8 @@ impl PracticeTables<'_> {
             None => ("unknown", None, None),
             Some(JournalEntry::Card(_)) => ("card", None, None),
             Some(JournalEntry::Try(attempt)) => match attempt.of {
-                Item::Card(_) => ("card_try", None, Some(attempt)),
-                Item::Puzzle { key, .. } => ("puzzle_try", Some(key), Some(attempt)),
-                Item::Drill { .. } => ("drill_try", None, Some(attempt)),
+                Item::Puzzle { key, .. } => (attempt.of.kind(), Some(key), Some(attempt)),
+                item => (item.kind(), None, Some(attempt)),
             },
         };
         let number = attempt.and_then(|attempt| i64::try_from(attempt.number).ok());
@@ -96,7 +104,7 @@ impl PracticeTables<'_> {
             return Ok(totals);
         }
         let mut tries = Vec::new();
-        for kind in ["card_try", "puzzle_try", "drill_try"] {
+        for kind in Item::KINDS {
             tries.extend(self.entries(kind)?.into_iter().filter_map(JournalEntry::into_try));
         }
         sort_tries(&mut tries, now);

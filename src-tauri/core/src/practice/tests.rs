@@ -12,11 +12,12 @@ use rand::{SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
 
 use super::{
-    deck::{DAY, Deck},
+    deck::Deck,
     entry::{Item, JournalEntry, Try},
 };
 use crate::{
     context::store::PROFILE,
+    context::time::DAY,
     testing::{Device, attempt, game_from, sample},
 };
 

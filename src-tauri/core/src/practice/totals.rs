@@ -57,9 +57,9 @@ impl Totals {
     pub(super) fn add(&mut self, attempt: &Try, is_repeat: bool) {
         self.tries += 1;
         match attempt.of {
-            Item::Card(_) => {}
             Item::Puzzle { rating, .. } => self.add_puzzle(attempt, rating, is_repeat),
             Item::Drill { drill, effort } => self.add_drill(drill, effort, attempt.grade == Grade::Solved),
+            _ => {}
         }
     }
 

@@ -4,7 +4,6 @@ mod chapter;
 mod deck;
 mod departures;
 mod editing;
-mod schedule;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -27,7 +26,6 @@ use oakboard_human::Rating;
 use oakboard_openings::{CardKey, Repertoire};
 use oakboard_protocol::{Chapter, Error, Event, StoredFile};
 use oakboard_rules::Color;
-pub(crate) use schedule::Schedule;
 use tables::{RepertoireTables, SaveChapter, SaveSchedule};
 pub(crate) use transfer::ChapterBatch;
 
@@ -35,6 +33,7 @@ use crate::{
     context::{Context, lock},
     games::{Games, parse},
     record::Record,
+    schedule::Schedule,
 };
 
 pub(crate) struct Repertoires {

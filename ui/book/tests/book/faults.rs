@@ -69,7 +69,8 @@ fn in_a_diagram() {
     ] {
         assert_fails(page_of(&DIAGRAM.replace(sound, faulty)), "01-page.md:3: ", cause);
     }
-    for (mark, cause) in [("ring: a3", "a3 is outside"), ("reach: b1", "a3 is outside"), ("through: a1a8", "a1a8 is not")]
+    for (mark, cause) in
+        [("ring: a3", "a3 is outside"), ("reach: b1", "a3 is outside"), ("through: a1a8", "a1a8 is not")]
     {
         let block = format!("```diagram\nfen: start\nrows: 1-2\n{mark}\ncaption: A.\ndescribe: B.\n```");
         assert_fails(page_of(&block), "01-page.md:3: ", cause);

@@ -48,7 +48,7 @@ pub(super) const PRACTICE: Schema = Schema {
     file: StoredFile::Practice,
     name: "practice.sqlite",
     first_version: 2,
-    migrations: &[include_str!("migrations/practice/2.sql")],
+    migrations: &[include_str!("migrations/practice/2.sql"), include_str!("migrations/practice/3.sql")],
     tables: &["journal", "gathered"],
     count: "SELECT count(*) FROM journal",
     size: None,

@@ -1,27 +1,31 @@
-//! When a card comes back, by FSRS with its usual parameters.
+//! When a card or a missed exercise comes back, by FSRS with its usual parameters.
 
 use chrono::{DateTime, Utc};
 use oakboard_openings::CardKey;
 use rs_fsrs::{Card, FSRS, Rating, State};
 use serde::{Deserialize, Serialize};
 
-const DAY: u32 = 24 * 3600;
+use crate::context::time::DAY;
+
 /// A card comes this much early, so that it is there at about the same time of day.
 const SLACK: u32 = 4 * 3600;
+const AFTER_A_MISS: u32 = 10 * 60;
+/// What went wrong once is learnt when it has been solved so many times running.
+const TIMES_TO_LEARN: usize = 4;
 
 /// A backup has it in this form.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Schedule {
-    pub(super) card: CardKey,
+    pub(crate) card: CardKey,
     /// In days.
-    pub(super) stability: f64,
+    pub(crate) stability: f64,
     /// From 1 to 10.
-    pub(super) difficulty: f64,
+    pub(crate) difficulty: f64,
     /// It has not been answered since it was first shown, or last missed.
-    pub(super) is_learning: bool,
+    pub(crate) is_learning: bool,
     /// This and the next are in seconds since 1970.
-    pub(super) reviewed_at: u32,
-    pub(super) due_at: u32,
+    pub(crate) reviewed_at: u32,
+    pub(crate) due_at: u32,
 }
 
 fn date(seconds: u32) -> DateTime<Utc> {
@@ -30,7 +34,7 @@ fn date(seconds: u32) -> DateTime<Utc> {
 
 impl Schedule {
     /// Returns a card's schedule after a review. A card that is shown for the first time counts as not known.
-    pub(super) fn after(card: CardKey, earlier: Option<Self>, was_known: bool, now: u32) -> Self {
+    pub(crate) fn after(card: CardKey, earlier: Option<Self>, was_known: bool, now: u32) -> Self {
         let before = earlier.map_or_else(Card::default, |earlier| Card {
             // A backup may hold any numbers.
             stability: earlier.stability.clamp(0.01, 36_500.0),
@@ -47,8 +51,48 @@ impl Schedule {
     }
 
     /// Returns the seconds until it is due. One that was reviewed while the clock was far ahead is due now.
-    pub(super) fn wait(&self, now: u32) -> u32 {
+    pub(crate) fn wait(&self, now: u32) -> u32 {
         if self.reviewed_at.saturating_sub(now) > DAY { 0 } else { self.due_at.saturating_sub(now) }
+    }
+}
+
+/// How something that went wrong comes back, until it is learnt. It is made again from the tries.
+#[derive(Clone, Copy)]
+pub(crate) struct Repetition {
+    schedule: Schedule,
+    solved_running: usize,
+}
+
+impl Repetition {
+    pub(crate) fn missed(at: u32) -> Self {
+        Self { schedule: Schedule::after(CardKey(0), None, false, at), solved_running: 0 }
+    }
+
+    pub(crate) fn add_try(&mut self, is_solved: bool, at: u32) {
+        // Solving it on two devices in one day is solving it once.
+        if !(is_solved && self.has_progress() && self.wait(at) != Some(0)) {
+            self.schedule = Schedule::after(self.schedule.card, Some(self.schedule), is_solved, at);
+            self.solved_running = if is_solved { self.solved_running + 1 } else { 0 };
+        }
+    }
+
+    /// Returns the seconds until it is due, unless it is learnt. What was tried while the clock was ahead is due now.
+    pub(crate) fn wait(&self, now: u32) -> Option<u32> {
+        let Some(since) = now.checked_sub(self.tried_at()) else { return Some(0) };
+        match self.solved_running {
+            0 => Some(AFTER_A_MISS.saturating_sub(since)),
+            1..TIMES_TO_LEARN => Some(self.schedule.wait(now)),
+            _ => None,
+        }
+    }
+
+    /// Returns whether it was solved when it last came.
+    pub(crate) fn has_progress(&self) -> bool {
+        self.solved_running > 0
+    }
+
+    pub(crate) fn tried_at(&self) -> u32 {
+        self.schedule.reviewed_at
     }
 }
 

@@ -1,0 +1,70 @@
+//! The days that were practised, and the milestones that have been reached.
+
+use std::collections::HashSet;
+
+use chrono::{Datelike, Days};
+use oakboard_protocol::{
+    Calendar, Day, Error, Feat, GetCalendar, Grade, Handle, ListResults, OpponentId, StoredGameId,
+};
+use oakboard_rules::Color;
+
+use super::{Today, feats};
+use crate::{
+    context::time::{DAY, local_date, now},
+    practice::Item,
+};
+
+const WEEKS: u32 = 5;
+/// For each colour. The plan looks after every game, so only an import brings more at once.
+const GAMES_LOOKED_AT: usize = 10;
+
+impl Handle<GetCalendar> for Today {
+    fn handle(&self, _: GetCalendar) -> Result<Calendar, Error> {
+        let now = now();
+        self.note_feats(now);
+        let tries = self.practice.journal.tries_since(now.saturating_sub(WEEKS * 7 * DAY), now);
+        let tried = tries.iter().filter(|attempt| !matches!(attempt.of, Item::Feat(_))).map(|attempt| attempt.at);
+        let results = self.record.handle(ListResults)?;
+        let played = results.iter().filter_map(|result| u32::try_from(result.played_at?).ok());
+        let practised: HashSet<_> = tried.chain(played).map(local_date).collect();
+
+        let today = local_date(now);
+        let first = today - Days::new((today.weekday().num_days_from_monday() + (WEEKS - 1) * 7).into());
+        let days = first.iter_days().take_while(|&date| date <= today).map(|date| Day {
+            month: date.month() as u8,
+            day: date.day() as u8,
+            was_practised: practised.contains(&date),
+        });
+        let beaten = self.record.view().totals.into_iter().filter_map(|total| match total.opponent {
+            OpponentId::Character(character) if total.won > 0 => Some(character),
+            _ => None,
+        });
+        Ok(Calendar { days: days.collect(), feats: self.practice.journal.feats(), beaten: beaten.collect() })
+    }
+}
+
+impl Today {
+    /// Looks in the player's latest games for the milestones that are still to come, and keeps those that it finds.
+    pub(super) fn note_feats(&self, now: u32) {
+        let reached = self.practice.journal.feats();
+        let mut open: Vec<_> = Feat::ALL.into_iter().filter(|feat| !reached.contains(feat)).collect();
+        for side in Color::ALL {
+            for game in self.games.latest_own(side, GAMES_LOOKED_AT).unwrap_or_default() {
+                for feat in self.feats_in(game, side, &open) {
+                    self.practice.journal.add(Item::Feat(feat), Grade::Solved, now);
+                    open.retain(|&other| other != feat);
+                }
+            }
+        }
+    }
+
+    /// A game that began from a given position or line reaches none.
+    fn feats_in(&self, id: StoredGameId, side: Color, wanted: &[Feat]) -> Vec<Feat> {
+        let Some((game, pgn)) = wanted.first().and_then(|_| self.games.open(id).ok()) else { return Vec::new() };
+        let (positions, moves) = pgn.main_line();
+        let is_whole = game.summary(&pgn).given_moves == 0 && positions[0].board().occupied().count() == 32;
+        let turns: Vec<_> =
+            positions.into_iter().zip(moves).map_while(|(position, mv)| Some((position, mv?))).collect();
+        wanted.iter().copied().filter(|&feat| is_whole && feats::reaches(feat, &turns, side)).collect()
+    }
+}
