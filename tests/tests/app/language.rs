@@ -23,7 +23,7 @@ const GAMES: &str = r#"[Event "Вечер"] [White "Анна"] [Black "Бори�
 "#;
 
 /// The elements whose text and labels are not the page's own. What is inside them is still checked.
-const FOREIGN: [&str; 5] = [
+const FOREIGN: [&str; 6] = [
     // Learn's Markdown.
     ".sections *, .sidebar *, .learn .hits *, .neighbours a, figure > *",
     "article > :not(nav, figure), article > :not(nav, figure, .try) *, .try > p, .try .feedback [aria-live]",
