@@ -48,7 +48,8 @@ struct Kept {
     played_at: u64,
 }
 
-/// What the release told of a game in the list, but for its clock, which the tags have.
+/// What the release told of a game in the list, but for its clock, which the tags have, and its opening's name, which
+/// follows from the moves.
 #[derive(Debug, PartialEq, Deserialize)]
 pub(super) struct Summary {
     pub(super) source: Source,
@@ -57,7 +58,6 @@ pub(super) struct Summary {
     result: String,
     date: String,
     event: String,
-    opening: String,
     half_moves: usize,
     hints: u32,
     resumable: Option<GameId>,
