@@ -13,7 +13,7 @@ use oakboard_human::Character;
 pub use reading::{LessonError, read_steps};
 pub use soundness::{Judge, OwnEngine, Unsound};
 pub use stars::{Misstep, StarHunt};
-pub use step::{Answer, Choice, Kind, KingState, Marks, Step, Task};
+pub use step::{Answer, Choice, Kind, KingState, Shapes, Step, Task};
 
 #[derive(Debug, Default)]
 pub struct Course {

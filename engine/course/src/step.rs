@@ -60,7 +60,7 @@ pub struct Step {
     pub setup: Setup,
     /// The side at the bottom.
     pub side: Color,
-    pub marks: Marks,
+    pub shapes: Shapes,
     pub task: Task,
     /// What is said on success. A step that only shows has none.
     pub solved: Option<String>,
@@ -68,7 +68,7 @@ pub struct Step {
 
 /// What is drawn on the board.
 #[derive(Debug)]
-pub struct Marks {
+pub struct Shapes {
     pub arrows: Vec<(Square, Square)>,
     pub rings: Vec<Square>,
     pub dots: Bitboard,

@@ -37,17 +37,17 @@ pub struct LessonSummary {
     pub summary: String,
     pub is_test: bool,
     /// The best so far, if it has been finished.
-    pub score: Option<Score>,
+    pub score: Option<LessonScore>,
 }
 
 /// How many exercises were right at the first try, with no hint. It is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+pub struct LessonScore {
     pub right: u8,
     pub asked: u8,
 }
 
-impl Score {
+impl LessonScore {
     /// Returns how many must be right to pass a test: four in five.
     pub fn pass_mark(self) -> u8 {
         self.asked - self.asked / 5
@@ -106,7 +106,7 @@ pub struct LessonView {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LessonEnd {
-    pub score: Score,
+    pub score: LessonScore,
     pub next: Option<LessonSummary>,
     /// After a test: who ends its stage.
     pub opponent: Option<Character>,
@@ -134,7 +134,7 @@ pub struct StepView {
     pub can_retry: bool,
     pub refusal: Option<Refusal>,
     pub clue: Option<Clue>,
-    pub remark: Option<Remark>,
+    pub note: Option<StepNote>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -167,7 +167,7 @@ pub enum StepCount {
 /// What is said about the last answer, other than by the coach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Remark {
+pub enum StepNote {
     /// The lesson's own.
     Words(String),
     /// The same, for a square that was tapped.

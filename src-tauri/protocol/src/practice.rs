@@ -27,6 +27,10 @@ pub enum Topic {
     Puzzles(Option<Pattern>),
     /// The imported puzzles alone.
     Imported,
+    /// The built-in puzzles whose last try failed.
+    FailedPuzzles,
+    /// As many puzzles as can be solved in three minutes.
+    Run,
     Drill(Drill),
     /// The lines of a side's repertoire that have cards which are due or new.
     Lines(Color),
@@ -70,6 +74,8 @@ pub enum PracticeRequest {
     Hint,
     /// Takes a wrong move back.
     Retry,
+    /// Only looks at the clock of a run.
+    Refresh,
 }
 
 /// How a first try went. It is stored.
@@ -212,7 +218,23 @@ pub struct ExerciseView {
     pub grade: Option<Grade>,
     /// It does not for a puzzle that has been tried before, nor for a card that is not due.
     pub counts: bool,
+    pub run: Option<RunInfo>,
     pub unsaved: Option<Error>,
+}
+
+/// How a three-minute run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunInfo {
+    pub solved: u16,
+    pub seconds_left: u32,
+    /// Before this run.
+    pub best: u16,
+}
+
+impl RunInfo {
+    pub fn is_over(self) -> bool {
+        self.seconds_left == 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -244,6 +266,9 @@ pub struct Overview {
     pub rating: u16,
     pub puzzles_tried: usize,
     pub puzzles_solved: usize,
+    /// The built-in puzzles whose last try failed.
+    pub failed: usize,
+    pub best_run: u16,
     pub built_in: usize,
     pub imported: usize,
     pub drills: Vec<(Drill, DrillRecord)>,

@@ -81,6 +81,15 @@ pub enum Scheme {
     Dark,
 }
 
+/// How the puzzles that are chosen lie to the player's puzzle rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easier,
+    Usual,
+    Harder,
+}
+
 /// Changes several settings as one, so that a game never follows half of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Changes(pub Vec<Change>);
@@ -152,6 +161,7 @@ settings! {
     coach_speaks / CoachSpeaks: Option<bool> = None,
     /// The player's games get a brief review in the background, for their habits.
     reviews_own_games / ReviewsOwnGames: bool = false,
+    puzzle_difficulty / PuzzleDifficulty: Difficulty = Difficulty::Usual,
     /// How long the plan for today may be.
     daily_minutes / DailyMinutes: u8 = 20,
     /// The offer to newcomers has been taken or turned down.

@@ -74,7 +74,7 @@ pub struct GetCalendar;
 pub struct Calendar {
     /// From a Monday to today.
     pub days: Vec<Day>,
-    pub feats: Vec<Feat>,
+    pub milestones: Vec<Milestone>,
     pub beaten: Vec<Character>,
 }
 
@@ -88,11 +88,11 @@ pub struct Day {
 /// A milestone that one game reaches. It is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Feat {
+pub enum Milestone {
     FirstMate,
     NothingLeftLoose,
 }
 
-impl Feat {
+impl Milestone {
     pub const ALL: [Self; 2] = [Self::FirstMate, Self::NothingLeftLoose];
 }

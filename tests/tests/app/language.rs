@@ -5,7 +5,7 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Result, ensure};
 use oakboard_e2e::{App, Launch};
-use oakboard_protocol::ListOpenings;
+use oakboard_protocol::{GetCourse, ListOpenings};
 use oakboard_text::{Language, Message, message};
 use serde_json::{Value, json};
 
@@ -23,11 +23,13 @@ const GAMES: &str = r#"[Event "Вечер"] [White "Анна"] [Black "Бори�
 "#;
 
 /// The elements whose text and labels are not the page's own. What is inside them is still checked.
-const FOREIGN: [&str; 6] = [
+const FOREIGN: [&str; 7] = [
     // Learn's Markdown.
     ".sections *, .sidebar *, .learn .hits *, .neighbours a, figure > *",
     "article > :not(nav, figure), article > :not(nav, figure, .try) *, .try > p, .try .feedback [aria-live]",
     ".line, .line-note > *",
+    // The lessons' own words.
+    ".stage :is(h2, p, strong), .course .next :is(h2, p), .lesson :is(h1, .task)",
     // A game's PGN tags.
     ".tags *",
     // The names of openings.
@@ -51,7 +53,7 @@ const UNTRANSLATED: &str = r"(foreign, data) => {
 /// The app in the pseudo-language.
 struct Tour {
     app: App,
-    /// What the core sends as text: the names of openings and of files. The longest comes first.
+    /// What the core sends as text: the names of openings, of files and of the first lesson. The longest comes first.
     data: Vec<String>,
 }
 
@@ -68,6 +70,7 @@ impl Tour {
         let openings = app.invoke(ListOpenings).await?;
         let mut data: Vec<String> = openings.into_iter().map(|opening| opening.name).collect();
         data.push("record.damaged-1.json".into());
+        data.extend(app.invoke(GetCourse).await?.next.map(|lesson| lesson.title));
         data.sort_by_key(|datum| std::cmp::Reverse(datum.len()));
         let tour = Self { app, data };
         tour.check("start").await?;
@@ -229,4 +232,15 @@ async fn practice_and_learn_are_all_in_messages() -> Result<()> {
     tour.app.shapes("[Arrow(e2, e4)]").await?;
     tour.app.play("e2e4").await?;
     tour.until_said(".status", message!(drill_line_ends)).await
+}
+
+#[tokio::test]
+async fn the_course_and_the_plan_for_today_are_all_in_messages() -> Result<()> {
+    let tour = Tour::start(Launch::new()).await?;
+    visit!(tour, welcome_new, exercise_next, button_hint, course_back, tab_play, today_begin);
+    while tour.app.eval("!$('.lesson-end')").await? == true {
+        tour.app.click("$('.skip[aria-disabled=false]') ?? $('.controls .primary')").await?;
+        tour.app.settle().await?;
+    }
+    tour.check("the end of a lesson").await
 }

@@ -65,12 +65,8 @@ async fn search_finds_a_passage_and_colour_words_follow_the_pieces() -> Result<(
 }
 
 #[tokio::test]
-async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> Result<()> {
+async fn a_reader_is_led_through_the_moves_into_a_game_against_beginner() -> Result<()> {
     let app = Launch::new().start().await?;
-    app.sees(".offer", "New to chess?").await?;
-    app.click("$('.offer a')").await?;
-    app.press("Back to the game").await?;
-    app.sees(".far", "Beginner").await?;
     app.press_all(&["Learn", "Chess in short"]).await?;
     for title in ["board", "king", "queen", "rook", "bishop", "knight", "pawn"] {
         app.until("document.activeElement.matches('article h1')").await?;
@@ -83,7 +79,5 @@ async fn a_newcomer_is_led_through_the_moves_into_a_game_against_beginner() -> R
     app.until("document.activeElement.textContent == 'Checkmate' && document.activeElement.matches('h1')").await?;
     app.click("$('article button.primary')").await?;
     app.sees(".far", "Beginner").await?;
-    app.count(".offer", 0).await?;
-    app.press("New game").await?;
-    app.sees(".opponents .chosen", "Beginner").await
+    app.count(".welcome", 0).await
 }

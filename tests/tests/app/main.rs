@@ -7,6 +7,7 @@
 mod access;
 mod analysis;
 mod board;
+mod course;
 mod desktop;
 mod games;
 mod keyboard;

@@ -35,12 +35,19 @@ async fn every_page_opens_passes_axe_and_fits_a_phone() -> Result<()> {
         (&["Practice", "Fork", "Hint"], ".exercise"),
         (&["Learn"], ".sections a"),
         (&["Italian Game"], ".line .board-piece"),
-        (&["Progress"], ".rating-graph"),
+        (&["Progress"], ".calendar .day"),
         (&["Settings", "About"], ".about code"),
     ] {
         app.press_all(presses).await?;
         app.until(&format!("$('{shown}')")).await?;
         assert_accessible(&app, "document", &presses.join(", ")).await?;
+        app.until(FITS_THE_WIDTH).await?;
+    }
+    app.press("Done").await?;
+    for (link, shown) in [("course", ".path"), ("lesson/pieces-test", ".lesson .board-piece"), ("today", ".today li")] {
+        app.eval(&format!("location.hash = '#/{link}'")).await?;
+        app.until(&format!("$('{shown}')")).await?;
+        assert_accessible(&app, "document", link).await?;
         app.until(FITS_THE_WIDTH).await?;
     }
     Ok(())

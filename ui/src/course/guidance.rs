@@ -1,6 +1,6 @@
 //! What goes with a step's words: shapes on the board, and a sound.
 
-use oakboard_protocol::{Clue, Note, Phase, Remark, StepView};
+use oakboard_protocol::{Clue, Note, Phase, StepNote, StepView};
 
 use crate::{board::Shape, coaching, explain, sound::Sound};
 
@@ -19,20 +19,22 @@ pub(super) fn shapes(step: &StepView) -> Vec<Shape> {
 
 /// Returns the shapes that answer what the player has just done.
 fn answer(step: &StepView) -> Vec<Shape> {
-    match (step.refusal, step.clue, &step.remark, &step.phase) {
+    match (step.refusal, step.clue, &step.note, &step.phase) {
         (Some(refusal), ..) => explain::shapes(&Note::Refused(refusal)),
         (_, Some(Clue::Piece(square)), ..) => vec![Shape::Ring(square)],
         (_, Some(Clue::Move(facts)), ..) => vec![Shape::Arrow(facts.from, facts.to)],
         (.., Phase::Wrong(Some(explanation))) => coaching::shapes_of_a_try(explanation, None),
-        (_, _, Some(remark), _) => match *remark {
-            Remark::WrongSquare(square, _) => vec![Shape::Cross(square)],
-            Remark::TakenBy(taker, square) => vec![Shape::Arrow(taker.square, square), Shape::Cross(square)],
-            Remark::InCheck { checker, king } => vec![Shape::Arrow(checker.square, king)],
-            Remark::CanMove(facts) => vec![Shape::Arrow(facts.from, facts.to)],
-            Remark::NotInCheck { king: square } | Remark::CannotMove { king: square } | Remark::TapHere(square) => {
+        (_, _, Some(note), _) => match *note {
+            StepNote::WrongSquare(square, _) => vec![Shape::Cross(square)],
+            StepNote::TakenBy(taker, square) => vec![Shape::Arrow(taker.square, square), Shape::Cross(square)],
+            StepNote::InCheck { checker, king } => vec![Shape::Arrow(checker.square, king)],
+            StepNote::CanMove(facts) => vec![Shape::Arrow(facts.from, facts.to)],
+            StepNote::NotInCheck { king: square }
+            | StepNote::CannotMove { king: square }
+            | StepNote::TapHere(square) => {
                 vec![Shape::Ring(square)]
             }
-            Remark::Words(_) | Remark::StarOutOfReach => Vec::new(),
+            StepNote::Words(_) | StepNote::StarOutOfReach => Vec::new(),
         },
         _ => Vec::new(),
     }

@@ -8,6 +8,7 @@ use oakboard_text::text;
 use super::{
     BOOK, contents::link_to_page, diagram::DiagramFigure, exercise::TryIt, line::LineBoard, prose::prose, themed,
 };
+use crate::play::PlayButton;
 
 /// The page with this place in the reading order.
 #[component]

@@ -41,7 +41,9 @@ pub(super) fn label_of_way_back(link: &str) -> String {
         Route::Practice => text!(exercise_back),
         Route::Repertoire(_) => text!(repertoire_back),
         Route::Exercise(_) => text!(learn_back_to_exercise),
-        Route::Progress => text!(learn_back_to_progress),
+        Route::Course => text!(course_back),
+        Route::Lesson(_) => text!(learn_back_to_lesson),
+        Route::Progress | Route::Today => text!(learn_back_to_progress),
         Route::Games => text!(button_back_to_games),
         Route::Analysis { .. } | Route::Editor(_) => text!(learn_back_to_board),
     }

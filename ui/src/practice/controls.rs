@@ -25,6 +25,9 @@ impl Control {
         let is_done = matches!(view.phase, Phase::Done(_));
         let is_given =
             matches!(view.clue, Some(Clue::Move(_))) || view.info.line().is_some_and(|it| it.answer.is_some());
+        if let Some(run) = view.run {
+            return if run.is_over() { self == Self::Next } else { self == Self::Skip && view.grade.is_none() };
+        }
         match self {
             Self::Hint => !is_done && !is_given,
             Self::Retry => matches!(view.phase, Phase::Wrong(_) | Phase::Slipped(..)),
@@ -42,6 +45,7 @@ impl Control {
             },
             (Self::Retry, ExerciseInfo::Drill { .. }) => text!(button_take_back),
             (Self::Retry, _) => text!(button_try_again),
+            (Self::Next, _) if view.run.is_some() => text!(run_again),
             (Self::Next, ExerciseInfo::Card { to_go: 0, .. }) => text!(exercise_finish),
             (Self::Next, ExerciseInfo::Line(line)) if line.is_last => text!(exercise_finish),
             (Self::Next, ExerciseInfo::Line(_)) => text!(drill_next_line),

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oakboard_protocol::{ExerciseView, MenuAction, Phase, PracticeRequest, Subject, Topic};
+use oakboard_protocol::{ExerciseView, MenuAction, Phase, PracticeRequest, RunInfo, Subject, Topic};
 use oakboard_rules::Color;
 use oakboard_text::text;
 
-use super::{controls::Control, guidance, nothing_due::NothingDue};
+use super::{controls::Control, guidance, nothing_due::NothingDue, run};
 use crate::{
     analysis::PlayFromHereDialog,
     backend::Backend,
@@ -76,10 +76,17 @@ pub(crate) fn Exercise(topic: Topic) -> impl IntoView {
 fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<PracticeRequest>) -> impl IntoView {
     let backend = Backend::get();
     let button = move |control: Control| control.view(current, ask);
+    if topic == Topic::Run {
+        run::keep_going(current, ask);
+    }
     let ask = move |request| ask.run(request);
+    let stage = part(current, |view| Some((view.number, view.phase.clone())));
     Effect::new(move || {
-        let current = current.read();
-        let Some(phase) = current.as_ref().map(|view| &view.phase) else { return };
+        // Every answer renews the request, in case it was stopped. A run's clock answers too often for that.
+        if topic != Topic::Run {
+            current.track();
+        }
+        let Some((_, phase)) = &stage.get() else { return };
         if let Some(pause) = pause_to_proceed(phase) {
             after(pause, move || ask(PracticeRequest::Proceed));
         } else if matches!(phase, Phase::Wrong(_)) && topic.repertoire().is_some() {
@@ -110,13 +117,15 @@ fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<
     let note = part(current, move |view| words::exercise::note(view, backend.names()));
     let unsaved = part(current, |view| view.unsaved.as_ref().map(words::error));
     let status_class = part(current, |view| match view.phase {
+        _ if view.run.is_some_and(RunInfo::is_over) => "status",
         Phase::Wrong(_) | Phase::Slipped(..) => "status wrong",
         Phase::Done(_) => "status right",
         _ => "status",
     });
-    let link = part(current, guidance::link_to_passage);
+    let link = part(current, |view| guidance::link_to_passage(view).filter(|_| !run::is_live(view)));
     let analysis = part(current, |view| {
-        matches!(view.phase, Phase::Done(_)).then(|| route::link_to_analysis(&Subject::Fen(view.fen.clone())))
+        (matches!(view.phase, Phase::Done(_)) && view.run.is_none())
+            .then(|| route::link_to_analysis(&Subject::Fen(view.fen.clone())))
     });
     let announcement =
         part(current, move |view| Some(words::board::announcement(&view.scene.last_move?, backend.names())));

@@ -6,6 +6,7 @@ mod guidance;
 mod nothing_due;
 mod openings;
 mod reading;
+mod run;
 #[cfg(test)]
 mod samples;
 mod topics;
@@ -13,7 +14,9 @@ mod topics;
 pub(crate) use exercise::{Exercise, pause_to_proceed};
 use leptos::prelude::*;
 use oakboard_practice::{Drill, Pattern};
-use oakboard_protocol::{Cost, DrillRecord, GetOverview, ImportFiles, Overview, RemovePuzzles, Suggestion, Topic};
+use oakboard_protocol::{
+    Change, Cost, Difficulty, DrillRecord, GetOverview, ImportFiles, Overview, RemovePuzzles, Suggestion, Topic,
+};
 use oakboard_text::text;
 use openings::Openings;
 pub(crate) use topics::{button, link, thumbnail};
@@ -21,7 +24,7 @@ pub(crate) use topics::{button, link, thumbnail};
 use crate::{
     backend::Backend,
     route,
-    widgets::{Button, Menu, Question, SLOT, depend_on, fill_slot},
+    widgets::{Button, Menu, Question, SLOT, depend_on, fill_slot, select},
     words,
 };
 
@@ -145,16 +148,27 @@ fn mistakes(overview: &Overview) -> AnyView {
 
 fn tactics(overview: &Overview) -> AnyView {
     let rating = fill_slot(&text!(puzzles_rating, rating = SLOT), view! { <b>{overview.rating}</b> });
+    let backend = Backend::get();
+    let difficulty = backend.select(|state| state.settings.puzzle_difficulty);
+    let difficulties = vec![
+        (text!(puzzles_easier), Difficulty::Easier),
+        (text!(puzzles_usual), Difficulty::Usual),
+        (text!(puzzles_harder), Difficulty::Harder),
+    ];
+    let choose = move |chosen| backend.send(Change::PuzzleDifficulty(chosen));
     let motif = |pattern| topics::tile(Topic::Puzzles(Some(pattern)), None);
     view! {
         <section class="tactics">
             <div class="introduction">
                 <h2>{text!(topic_tactics)}</h2>
-                <p>{rating} " " {words::practice::puzzles(overview)}</p>
+                <p>{rating} " " {words::practice::puzzles(overview)} " " {(overview.best_run > 0).then(|| text!(run_best, count = overview.best_run))}</p>
             </div>
             <div class="buttons">
                 {topics::button(Topic::Puzzles(None), text!(practice_any_puzzle))}
                 {(overview.imported > 0).then(|| topics::button(Topic::Imported, text!(topic_imported)))}
+                {(overview.failed > 0).then(|| topics::button(Topic::FailedPuzzles, text!(puzzles_failed, count = overview.failed)))}
+                {topics::button(Topic::Run, text!(topic_run))}
+                {select(text!(puzzles_difficulty), difficulties, move |it| difficulty.get() == it, choose)}
             </div>
             <ul class="tiles patterns" aria-label=text!(practice_motifs)>
                 {PATTERNS.map(motif)}

@@ -29,6 +29,7 @@ pub(super) fn puzzle(phase: Phase, clue: Option<Clue>) -> ExerciseView {
         clue,
         grade: None,
         counts: true,
+        run: None,
         unsaved: None,
     }
 }

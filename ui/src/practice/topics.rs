@@ -10,7 +10,7 @@ use crate::{backend::Backend, learn, route, words};
 fn thumbnail_name(topic: Topic) -> String {
     let name = match topic {
         Topic::Mistakes | Topic::AllMistakes => "mistakes",
-        Topic::Puzzles(None) | Topic::Imported => "puzzles",
+        Topic::Puzzles(None) | Topic::Imported | Topic::FailedPuzzles | Topic::Run => "puzzles",
         Topic::Puzzles(Some(pattern)) => pattern.name(),
         Topic::Drill(Drill::TwoRooks) => "two_rooks",
         Topic::Drill(Drill::Queen) => "queen",

@@ -140,6 +140,8 @@ pub(crate) fn topics() -> impl Iterator<Item = Topic> {
         Topic::Mistakes,
         Topic::AllMistakes,
         Topic::Imported,
+        Topic::FailedPuzzles,
+        Topic::Run,
     ])
 }
 
@@ -148,6 +150,8 @@ pub(crate) fn link_to_topic(topic: Topic) -> String {
         Topic::Mistakes => format!("{PRACTICE}/mistakes"),
         Topic::AllMistakes => format!("{PRACTICE}/mistakes/all"),
         Topic::Imported => format!("{PRACTICE}/imported"),
+        Topic::FailedPuzzles => format!("{PRACTICE}/failed"),
+        Topic::Run => format!("{PRACTICE}/run"),
         Topic::Puzzles(None) => format!("{PRACTICE}/puzzles"),
         Topic::Puzzles(Some(pattern)) => format!("{PRACTICE}/puzzles/{}", pattern_name(pattern)),
         Topic::Drill(drill) => format!("{PRACTICE}/endgames/{}", drill_name(drill)),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oakboard_human::Character;
-use oakboard_protocol::{Calendar, Day, Feat, GetCalendar};
+use oakboard_protocol::{Calendar, Day, GetCalendar, Milestone};
 use oakboard_text::text;
 
 use crate::{
@@ -38,12 +38,12 @@ fn days(days: &[Day]) -> AnyView {
 }
 
 fn milestones(calendar: &Calendar) -> AnyView {
-    let feat = |feat| {
-        let is_reached = calendar.feats.contains(&feat);
+    let milestone = |milestone| {
+        let is_reached = calendar.milestones.contains(&milestone);
         view! {
             <li class:done=is_reached>
                 <span class="stone">{is_reached.then(|| Icon::Tick.view())}</span>
-                {words::today::feat(feat)}
+                {words::today::milestone(milestone)}
                 {is_reached.then(|| view! { <span class="visually-hidden">{text!(today_part_done)}</span> })}
             </li>
         }
@@ -56,7 +56,7 @@ fn milestones(calendar: &Calendar) -> AnyView {
     view! {
         <section class="milestones">
             <h2>{text!(milestones_title)}</h2>
-            <ul>{Feat::ALL.map(feat)}</ul>
+            <ul>{Milestone::ALL.map(milestone)}</ul>
             <p>{text!(milestones_beaten, count = calendar.beaten.len(), all = Character::all().count())}</p>
             <div>{Character::all().map(character).collect_view()}</div>
         </section>

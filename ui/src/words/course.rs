@@ -2,8 +2,8 @@
 
 use oakboard_coach::Voice;
 use oakboard_protocol::{
-    ChoiceLabel, Clue, CourseTopic, CourseView, LessonEnd, LessonSummary, LessonView, Phase, Remark, Score, StepCount,
-    StepView,
+    ChoiceLabel, Clue, CourseTopic, CourseView, LessonEnd, LessonScore, LessonSummary, LessonView, Phase, StepCount,
+    StepNote, StepView,
 };
 use oakboard_rules::{Color, Names, Refusal};
 use oakboard_text::{message, text};
@@ -38,7 +38,7 @@ pub(crate) fn standing(course: &CourseView, names: Names) -> String {
 /// Returns the line under a lesson on the path.
 pub(crate) fn result(lesson: &LessonSummary, is_next: bool) -> String {
     match lesson.score {
-        Some(Score { right, asked }) => text!(course_score, right, asked),
+        Some(LessonScore { right, asked }) => text!(course_score, right, asked),
         None if is_next => text!(course_next),
         None if lesson.is_test => text!(course_test_out),
         None => String::new(),
@@ -77,7 +77,7 @@ pub(crate) fn verdict(step: &StepView) -> Option<String> {
 /// Stars are collected before the squares have names, so nothing that is said of them names one.
 pub(crate) fn feedback(step: &StepView, names: Names) -> String {
     let has_stars = !step.stars.is_empty();
-    match (step.refusal, step.clue, &step.remark, &step.phase) {
+    match (step.refusal, step.clue, &step.note, &step.phase) {
         (Some(Refusal::WrongShape { piece, .. }), ..) if has_stars => text!(lesson_wrong_shape, role = piece.role),
         (Some(Refusal::Blocked { piece, .. }), ..) if has_stars => text!(lesson_blocked, role = piece.role),
         (Some(Refusal::OwnPiece { .. }), ..) if has_stars => text!(lesson_own_piece),
@@ -85,7 +85,7 @@ pub(crate) fn feedback(step: &StepView, names: Names) -> String {
         (_, Some(_), ..) if has_stars => text!(lesson_follow_arrow),
         (_, Some(Clue::Piece(square)), ..) => text!(exercise_hint_piece, square),
         (_, Some(Clue::Move(facts)), ..) => text!(note_hint, action = exercise::action(&facts, names)),
-        (_, _, Some(it), _) => remark(it, names),
+        (_, _, Some(it), _) => note(it, names),
         (.., Phase::Wrong(Some(explanation))) => {
             paragraph(exercise::fault_of_a_try(explanation, Voice::to_mover(names)))
         }
@@ -94,23 +94,23 @@ pub(crate) fn feedback(step: &StepView, names: Names) -> String {
     }
 }
 
-fn remark(remark: &Remark, names: Names) -> String {
-    match *remark {
-        Remark::Words(ref words) | Remark::WrongSquare(_, ref words) => themed(words, names),
-        Remark::TakenBy(taker, _) => text!(lesson_taken, role = taker.role),
-        Remark::StarOutOfReach => text!(lesson_star_out_of_reach),
-        Remark::InCheck { checker, .. } => text!(lesson_in_check, checker),
-        Remark::NotInCheck { .. } => text!(lesson_not_in_check),
-        Remark::CanMove(facts) => text!(lesson_can_move, action = names.action_message(&facts)),
-        Remark::CannotMove { .. } => text!(lesson_cannot_move),
-        Remark::TapHere(_) => text!(lesson_tap_ring),
+fn note(note: &StepNote, names: Names) -> String {
+    match *note {
+        StepNote::Words(ref words) | StepNote::WrongSquare(_, ref words) => themed(words, names),
+        StepNote::TakenBy(taker, _) => text!(lesson_taken, role = taker.role),
+        StepNote::StarOutOfReach => text!(lesson_star_out_of_reach),
+        StepNote::InCheck { checker, .. } => text!(lesson_in_check, checker),
+        StepNote::NotInCheck { .. } => text!(lesson_not_in_check),
+        StepNote::CanMove(facts) => text!(lesson_can_move, action = names.action_message(&facts)),
+        StepNote::CannotMove { .. } => text!(lesson_cannot_move),
+        StepNote::TapHere(_) => text!(lesson_tap_ring),
     }
 }
 
 /// Returns what a screen reader hears of the board: the last move, and what is drawn to be found.
 pub(crate) fn announcement(step: &StepView, names: Names) -> String {
     let mut rings = step.rings.clone();
-    if let Some(Remark::TapHere(square)) = step.remark {
+    if let Some(StepNote::TapHere(square)) = step.note {
         rings.push(square);
     }
     let stars = (!step.stars.is_empty()).then(|| message!(lesson_stars_on, squares = step.stars.clone()));
@@ -126,7 +126,7 @@ pub(crate) fn ending(
     end: &LessonEnd,
     names: Names,
 ) -> (String, String) {
-    let Score { right, asked } = end.score;
+    let LessonScore { right, asked } = end.score;
     let returns = (right < asked).then(|| message!(lesson_missed_return));
     let (title, more) = match (lesson, &end.stage) {
         (_, Some(stage)) => (text!(placement_start, stage = themed(stage, names)), Some(message!(placement_about))),
@@ -153,7 +153,7 @@ mod tests {
                 is_test,
                 score: None,
             };
-            let end = LessonEnd { score: Score { right, asked: 10 }, next: None, opponent: None, stage: None };
+            let end = LessonEnd { score: LessonScore { right, asked: 10 }, next: None, opponent: None, stage: None };
             ending(&CourseTopic::Lesson("a".into()), Some(&lesson), &end, Names::RED)
         };
         assert_eq!(ending(true, 8).0, "You have passed");

@@ -2,7 +2,7 @@
 
 use oakboard_coach::{Explanation, Voice};
 use oakboard_practice::{Drill, Slip};
-use oakboard_protocol::{Clue, Effort, ExerciseInfo, ExerciseView, Grade, Phase};
+use oakboard_protocol::{Clue, Effort, ExerciseInfo, ExerciseView, Grade, Phase, RunInfo};
 use oakboard_rules::{MoveFacts, Names, Outcome};
 use oakboard_text::{Message, message, text};
 
@@ -13,6 +13,9 @@ use super::{
 
 /// Returns the line under the exercise's title.
 pub(crate) fn about(view: &ExerciseView) -> String {
+    if let Some(RunInfo { solved, seconds_left, .. }) = view.run {
+        return text!(run_standing, time = format!("{}:{:02}", seconds_left / 60, seconds_left % 60), count = solved);
+    }
     match view.info {
         ExerciseInfo::Line(ref info) => line::about(info),
         ExerciseInfo::Card { to_go: 0, .. } => text!(exercise_last_card),
@@ -31,6 +34,7 @@ pub(crate) fn about(view: &ExerciseView) -> String {
 
 pub(crate) fn status(view: &ExerciseView) -> String {
     match (&view.phase, &view.info) {
+        _ if view.run.is_some_and(RunInfo::is_over) => text!(run_over),
         (phase, ExerciseInfo::Line(info)) => line::status(info, phase),
         (Phase::Judging, _) => text!(exercise_judging),
         (Phase::ToMove | Phase::Replying, ExerciseInfo::Puzzle { .. }) if view.has_moved => text!(exercise_keep_going),
@@ -51,6 +55,9 @@ pub(crate) fn status(view: &ExerciseView) -> String {
 
 pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
     let voice = Voice::to_mover(names);
+    if let Some(run) = view.run.filter(|run| run.is_over() || view.refusal.is_none()) {
+        return paragraph(during_a_run(run, view, names));
+    }
     paragraph(match (view.refusal, view.clue, &view.phase) {
         (Some(refusal), ..) => vec![names.refusal_message(&refusal)],
         (_, Some(Clue::Pattern(it)), _) => vec![message!(exercise_hint_pattern, pattern = pattern(it))],
@@ -77,6 +84,17 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         }
         _ => task(view, names),
     })
+}
+
+/// There is no time to read more.
+fn during_a_run(run: RunInfo, view: &ExerciseView, names: Names) -> Vec<Message> {
+    let solved = message!(run_solved, count = run.solved);
+    match view.phase {
+        _ if run.is_over() && run.solved > run.best => vec![solved, message!(done_personal_best)],
+        _ if run.is_over() => vec![solved, message!(run_best, count = run.best)],
+        Phase::Wrong(_) => vec![message!(run_penalty)],
+        _ => vec![message!(task_side, side = names.side(view.side)), message!(task_winning_move)],
+    }
 }
 
 /// Returns what is wrong with a try, without giving the answer away.
@@ -225,6 +243,7 @@ mod tests {
             clue: None,
             grade: None,
             counts: true,
+            run: None,
             unsaved: None,
         }
     }

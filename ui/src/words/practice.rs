@@ -27,6 +27,8 @@ pub(crate) fn topic(topic: Topic) -> String {
     match topic {
         Topic::Mistakes | Topic::AllMistakes => text!(topic_mistakes),
         Topic::Imported => text!(topic_imported),
+        Topic::FailedPuzzles => text!(topic_failed),
+        Topic::Run => text!(topic_run),
         Topic::Puzzles(None) => text!(topic_tactics),
         Topic::Puzzles(Some(chosen)) => pattern(chosen).text(),
         Topic::Lines(_) | Topic::AllLines(_) => text!(practice_openings),
@@ -134,6 +136,8 @@ mod tests {
             rating: 800,
             puzzles_tried: 0,
             puzzles_solved: 0,
+            failed: 0,
+            best_run: 0,
             built_in: 500,
             imported: 0,
             drills: Vec::new(),

@@ -1,6 +1,6 @@
 //! The plan for today, and the milestones.
 
-use oakboard_protocol::{Feat, Gains, Part, PartKind, TodayView};
+use oakboard_protocol::{Gains, Milestone, Part, PartKind, TodayView};
 use oakboard_rules::Names;
 use oakboard_text::{message, text};
 
@@ -37,10 +37,10 @@ pub(crate) fn gains(gains: &Gains, names: Names) -> String {
     paragraph(sentences)
 }
 
-pub(crate) fn feat(feat: Feat) -> String {
-    match feat {
-        Feat::FirstMate => text!(feat_first_mate),
-        Feat::NothingLeftLoose => text!(feat_nothing_left_loose),
+pub(crate) fn milestone(milestone: Milestone) -> String {
+    match milestone {
+        Milestone::FirstMate => text!(milestone_first_mate),
+        Milestone::NothingLeftLoose => text!(milestone_nothing_left_loose),
     }
 }
 

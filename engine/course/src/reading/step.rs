@@ -4,7 +4,7 @@ use oakboard_blocks::{BlockFault, Fields, Setup, arrows, phrases, set_up, side};
 use oakboard_rules::{Board, Color, Game, Square};
 
 use super::{Fault, moves, squares};
-use crate::{Answer, Choice, Kind, KingState, Marks, Step, Task};
+use crate::{Answer, Choice, Kind, KingState, Shapes, Step, Task};
 
 /// In characters. A phone shows this much under the board.
 const LONGEST_TEXT: usize = 220;
@@ -27,7 +27,7 @@ pub(super) fn read(line: usize, block: &str) -> Result<Step, Fault> {
             (Kind::Stars, _) | (_, None) => Color::White,
             (_, Some(game)) => game.position().turn(),
         },
-        marks: Marks {
+        shapes: Shapes {
             arrows: arrows(&mut fields, &setup)?,
             rings: fields.list("ring", Square::parse)?,
             dots: setup.dots(&mut fields)?,

@@ -15,6 +15,7 @@ learn_not_quite = Not quite.
 
 learn_back = Back to the game
 learn_back_to_exercise = Back to the exercise
+learn_back_to_lesson = Back to the lesson
 learn_back_to_progress = Back to Progress
 learn_back_to_board = Back to the board
 learn_contents = Contents

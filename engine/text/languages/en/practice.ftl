@@ -148,3 +148,19 @@ practice_any_puzzle = Any puzzle
 practice_motifs = Motifs
 practice_endgames = Endgames
 practice_endgames_about = From a new position each time, against the best defence.
+
+## Which puzzles, and the three-minute run. $time is like 2:05.
+
+puzzles_difficulty = Difficulty
+puzzles_easier = Easier
+puzzles_usual = At my rating
+puzzles_harder = Harder
+puzzles_failed = Replay { NUMBER($count) } failed
+topic_failed = Failed puzzles
+topic_run = Three-minute run
+run_standing = { $time } left · { $count } solved
+run_penalty = That costs ten seconds.
+run_over = Time is up
+run_solved = You solved { count_puzzles }.
+run_best = Your best run is { $count }.
+run_again = Run again

@@ -64,8 +64,8 @@ calendar_weekday =
 ## The milestones.
 
 milestones_title = Milestones
-feat_first_mate = Give checkmate in a game
-feat_nothing_left_loose = Play a whole game with no piece left to be taken for nothing
+milestone_first_mate = Give checkmate in a game
+milestone_nothing_left_loose = Play a whole game with no piece left to be taken for nothing
 milestones_beaten = You have beaten { $count } of the { $all } characters.
 milestone_character =
     { $is_beaten ->

@@ -4,16 +4,20 @@ use std::fs;
 
 use oakboard_openings::Starter;
 use oakboard_protocol::{
-    AddName, AddStarter, AnalysisRequest, BackUp, Change, GetRepertoire, ImportFiles, ListNames, ListResults, Opponent,
-    PlayRequest, PracticeRequest, Subject, Theme, Topic,
+    AddName, AddStarter, AnalysisRequest, BackUp, Change, CourseTopic, GetCourse, GetRepertoire, Grade, ImportFiles,
+    LessonRequest, ListNames, ListResults, Milestone, Opponent, PlayRequest, PracticeRequest, Subject, Theme, Topic,
 };
 use oakboard_rules::Color;
 use tempfile::TempDir;
 
-use crate::testing::{Device, attempt, copy_of, sample};
+use crate::{
+    context::time::{DAY, now},
+    practice::Item,
+    testing::{Device, attempt, copy_of, sample},
+};
 
-/// The folders of the samples, the latest last. Each is a data folder with a profile, and a backup of that version.
-const SAMPLES: [&str; 2] = ["3", "4"];
+/// The folders of the samples, the latest last. Each is a data folder with a profile, and a backup of its time.
+const SAMPLES: [&str; 3] = ["3", "4", "5"];
 /// The game against the computer, which had not yet replied.
 const RESIGNED: &str = "1. a3 0-1";
 const CHAPTER: &str = "[Event \"London\"] 1. d4 d5 2. Bf4 {Out first.} *";
@@ -42,6 +46,18 @@ fn assert_has_repertoire(device: &Device) {
     );
 }
 
+/// The sample has this since the fifth, where `practice.sqlite` has version 3.
+fn assert_has_course(device: &Device) {
+    let course = device.run(GetCourse);
+    assert_eq!(
+        (course.stages[0].lessons[0].score.map(|it| it.asked - it.right), device.overview().best_run),
+        (Some(1), 7)
+    );
+    assert_eq!(course.next, Some(course.stages[1].lessons[0].clone()));
+    assert_eq!(device.app.features.course.progress(now()).due(now() + DAY).len(), 1);
+    assert_eq!(device.app.features.practice.journal.milestones(), [Milestone::NothingLeftLoose]);
+}
+
 #[test]
 fn a_profile_and_a_backup_of_each_version_open_whole() {
     for name in SAMPLES {
@@ -53,6 +69,9 @@ fn a_profile_and_a_backup_of_each_version_open_whole() {
             assert_whole(&device);
             if name != "3" {
                 assert_has_repertoire(&device);
+            }
+            if name >= "5" {
+                assert_has_course(&device);
             }
         }
     }
@@ -88,6 +107,14 @@ fn write_the_sample() {
     device.run(AddStarter(Starter::AgainstE4));
     device.run(AnalysisRequest::Open(Subject::Line(vec!["c4".into(), "e5".into()])));
     device.run(AnalysisRequest::AddToRepertoire(Color::Black));
+    device.learn("rook", 1);
+    device.run(LessonRequest::Open(CourseTopic::Placement));
+    for index in 0..10 {
+        device.run(LessonRequest::Leave(index));
+    }
+    for item in [Item::Run(7), Item::Milestone(Milestone::NothingLeftLoose)] {
+        device.app.features.practice.journal.add(item, Grade::Solved, now());
+    }
     device.report_with(&folder.join("backup.oakboard"), BackUp);
     assert_whole(&device);
 

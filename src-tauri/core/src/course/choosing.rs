@@ -1,7 +1,7 @@
 //! Choosing one of a few answers.
 
 use oakboard_course::{Answer, Choice, KingState, Step};
-use oakboard_protocol::{ChoiceLabel, ChoiceView, Error, Grade, LessonRequest, Phase, Remark, StepView};
+use oakboard_protocol::{ChoiceLabel, ChoiceView, Error, Grade, LessonRequest, Phase, StepNote, StepView};
 use oakboard_rules::Position;
 
 use super::step::Work;
@@ -38,17 +38,17 @@ impl Choosing {
         }
     }
 
-    fn why_not(&self, choice: &Choice) -> Option<Remark> {
-        let Answer::State(claimed) = choice.answer else { return choice.why_not.clone().map(Remark::Words) };
+    fn why_not(&self, choice: &Choice) -> Option<StepNote> {
+        let Answer::State(claimed) = choice.answer else { return choice.why_not.clone().map(StepNote::Words) };
         let position = self.position?;
         let king = position.king(position.turn());
         Some(match position.board().placed(position.checkers()).next() {
-            Some(checker) if !claimed.is_in_check => Remark::InCheck { checker, king },
-            None if claimed.is_in_check => Remark::NotInCheck { king },
+            Some(checker) if !claimed.is_in_check => StepNote::InCheck { checker, king },
+            None if claimed.is_in_check => StepNote::NotInCheck { king },
             _ => position
                 .legal_moves()
                 .first()
-                .map_or(Remark::CannotMove { king }, |&mv| Remark::CanMove(position.facts(mv))),
+                .map_or(StepNote::CannotMove { king }, |&mv| StepNote::CanMove(position.facts(mv))),
         })
     }
 }
@@ -87,7 +87,7 @@ impl Work for Choosing {
         if is_done {
             view.phase = Phase::Done(None);
         } else if let Some(wrong) = self.last() {
-            view.remark = self.why_not(wrong);
+            view.note = self.why_not(wrong);
             view.phase = if self.is_hinted { Phase::ToMove } else { Phase::Wrong(None) };
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oakboard_course::{Step, Task};
 use oakboard_practice::{Puzzle, Slip};
-use oakboard_protocol::{Error, Grade, LessonRequest, Phase, Remark, StepCount, StepView};
+use oakboard_protocol::{Error, Grade, LessonRequest, Phase, StepCount, StepNote, StepView};
 use oakboard_rules::Game;
 
 use super::{
@@ -85,7 +85,7 @@ impl Work for Moving {
             wipe(view);
         }
         if let Phase::Wrong(_) = view.phase {
-            view.remark = self.why_not().cloned().map(Remark::Words);
+            view.note = self.why_not().cloned().map(StepNote::Words);
         }
         if let Task::PlayOut(task) = self.step.task {
             view.count = Some(StepCount::Moves { made: exercise.own_moves(), most: task.moves });

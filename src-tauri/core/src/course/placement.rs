@@ -1,7 +1,7 @@
 //! Ten positions, two from each stage after the first, that find where somebody who knows the moves should start.
 
 use oakboard_course::{Course, Kind, Lesson, Stage, Step};
-use oakboard_protocol::Score;
+use oakboard_protocol::LessonScore;
 
 const PER_STAGE: usize = 2;
 
@@ -17,7 +17,7 @@ pub(super) fn exercises() -> Vec<(&'static Lesson, &'static Step)> {
 }
 
 /// Returns the stage that the player has shown to be behind them, and the one to start from.
-pub(super) fn stages(score: Score) -> Option<(&'static Stage, &'static Stage)> {
+pub(super) fn stages(score: LessonScore) -> Option<(&'static Stage, &'static Stage)> {
     // Half a stage of doubt goes to the easier one.
     let beyond_the_rules = usize::from(score.right.saturating_sub(1)) / PER_STAGE;
     let pairs = Course::built_in().stages.windows(2);

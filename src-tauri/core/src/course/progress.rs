@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use oakboard_course::{Course, Lesson, Stage, Step};
-use oakboard_protocol::{Grade, LessonSummary, Score};
+use oakboard_protocol::{Grade, LessonScore, LessonSummary};
 
 use crate::{
     digest::Digest,
@@ -37,7 +37,7 @@ static EXERCISES: LazyLock<HashMap<i64, Exercise>> = LazyLock::new(|| {
 #[derive(Default)]
 pub(crate) struct CourseProgress {
     /// The best for each lesson and test that has been finished.
-    scores: HashMap<i64, Score>,
+    scores: HashMap<i64, LessonScore>,
     /// The key of the test of the stage that the latest placement chose.
     placed: Option<i64>,
     /// Each with how often it has come back.
@@ -68,7 +68,7 @@ impl CourseProgress {
         progress
     }
 
-    fn score(&self, lesson: &Lesson) -> Option<Score> {
+    fn score(&self, lesson: &Lesson) -> Option<LessonScore> {
         self.scores.get(&lesson_key(lesson)).copied()
     }
 
@@ -83,7 +83,7 @@ impl CourseProgress {
     }
 
     fn has_passed(&self, stage: &Stage) -> bool {
-        self.score(&stage.test).is_some_and(Score::passes)
+        self.score(&stage.test).is_some_and(LessonScore::passes)
     }
 
     /// Returns the stages that the player is beyond, by a test or by the placement, and the others.

@@ -2,7 +2,7 @@
 
 use oakboard_course::{Course as Syllabus, Kind, Lesson, Step};
 use oakboard_human::{Estimate, Rating};
-use oakboard_protocol::{CourseTopic, Error, Grade, LessonEnd, LessonRequest, LessonSummary, LessonView, Score};
+use oakboard_protocol::{CourseTopic, Error, Grade, LessonEnd, LessonRequest, LessonScore, LessonSummary, LessonView};
 
 use super::{
     Course, placement,
@@ -92,7 +92,7 @@ impl Run {
 
     fn finish(&self, course: &Course, now: u32) -> LessonEnd {
         let grades = self.grades.iter().flatten();
-        let score = Score {
+        let score = LessonScore {
             right: grades.clone().filter(|&&it| it == Grade::Solved).count() as u8,
             asked: grades.count() as u8,
         };

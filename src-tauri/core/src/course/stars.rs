@@ -1,7 +1,7 @@
 //! Collecting the stars.
 
 use oakboard_course::{Misstep, StarHunt};
-use oakboard_protocol::{Clue, Error, Grade, LessonRequest, Phase, Remark, StepCount, StepView};
+use oakboard_protocol::{Clue, Error, Grade, LessonRequest, Phase, StepCount, StepNote, StepView};
 use oakboard_rules::{Attempt, Color, MoveFacts, Square};
 
 use super::step::{Work, wipe};
@@ -88,12 +88,12 @@ impl Work for Collecting {
         }
         match self.misstep {
             _ if hunt.stars.is_empty() => view.phase = Phase::Done(None),
-            _ if self.is_stuck => view.remark = Some(Remark::StarOutOfReach),
+            _ if self.is_stuck => view.note = Some(StepNote::StarOutOfReach),
             Some((_, Misstep::Refused(refusal))) => view.refusal = Some(refusal),
-            Some((to, Misstep::TakenBy(taker))) => view.remark = Some(Remark::TakenBy(taker, to)),
+            Some((to, Misstep::TakenBy(taker))) => view.note = Some(StepNote::TakenBy(taker, to)),
             None => {}
         }
-        if view.remark.is_some() {
+        if view.note.is_some() {
             view.phase = Phase::Wrong(None);
         }
         view.can_retry = self.is_stuck;

@@ -2,7 +2,7 @@
 
 use oakboard_blocks::Setup;
 use oakboard_course::{Kind, Step, Task};
-use oakboard_protocol::{Error, Grade, LessonRequest, Phase, Remark, StepView};
+use oakboard_protocol::{Error, Grade, LessonRequest, Phase, StepNote, StepView};
 
 use super::{Course, choosing::Choosing, moving::Moving, stars::Collecting, tapping::Tapping};
 use crate::scene;
@@ -49,9 +49,9 @@ pub(super) fn view(step: &Step, work: &dyn Work) -> StepView {
             Setup::Game(game) => scene::still(game),
             Setup::Pieces(board) => scene::after_moves(board, []),
         },
-        arrows: step.marks.arrows.clone(),
-        rings: step.marks.rings.clone(),
-        dots: step.marks.dots.into_iter().collect(),
+        arrows: step.shapes.arrows.clone(),
+        rings: step.shapes.rings.clone(),
+        dots: step.shapes.dots.into_iter().collect(),
         stars: Vec::new(),
         found: Vec::new(),
         choices: Vec::new(),
@@ -60,11 +60,11 @@ pub(super) fn view(step: &Step, work: &dyn Work) -> StepView {
         can_retry: false,
         refusal: None,
         clue: None,
-        remark: None,
+        note: None,
     };
     work.draw(&mut view);
     if matches!(view.phase, Phase::Done(_)) {
-        view.remark = step.solved.clone().map(Remark::Words);
+        view.note = step.solved.clone().map(StepNote::Words);
     }
     view
 }

@@ -1,6 +1,6 @@
 //! Tapping the squares that a step asks for.
 
-use oakboard_protocol::{Editing, Error, Grade, LessonRequest, Phase, Remark, StepCount, StepView};
+use oakboard_protocol::{Editing, Error, Grade, LessonRequest, Phase, StepCount, StepNote, StepView};
 use oakboard_rules::{Bitboard, Square};
 
 use super::step::Work;
@@ -10,22 +10,22 @@ pub(super) struct Tapping {
     wrong: &'static [(Square, String)],
     otherwise: &'static str,
     found: Bitboard,
-    remark: Option<Remark>,
+    note: Option<StepNote>,
 }
 
 impl Tapping {
     pub(super) fn new(wanted: Bitboard, wrong: &'static [(Square, String)], otherwise: &'static str) -> Self {
-        Self { wanted, wrong, otherwise, found: Bitboard::EMPTY, remark: None }
+        Self { wanted, wrong, otherwise, found: Bitboard::EMPTY, note: None }
     }
 
     fn tap(&mut self, square: Square) -> Option<Grade> {
         if self.wanted.contains(square) {
             self.found |= square.bit();
-            self.remark = None;
+            self.note = None;
             return (self.found == self.wanted).then_some(Grade::Solved);
         }
         let words = self.wrong.iter().find(|(wrong, _)| *wrong == square).map_or(self.otherwise, |(_, words)| words);
-        self.remark = Some(Remark::WrongSquare(square, words.into()));
+        self.note = Some(StepNote::WrongSquare(square, words.into()));
         Some(Grade::Failed)
     }
 }
@@ -36,7 +36,7 @@ impl Work for Tapping {
         Ok(match request {
             LessonRequest::Move(attempt) => self.tap(attempt.to),
             LessonRequest::Hint => {
-                self.remark = Some(Remark::TapHere(missing));
+                self.note = Some(StepNote::TapHere(missing));
                 Some(Grade::Helped)
             }
             _ => None,
@@ -45,7 +45,7 @@ impl Work for Tapping {
 
     fn draw(&self, view: &mut StepView) {
         view.found = self.found.into_iter().collect();
-        view.remark.clone_from(&self.remark);
+        view.note.clone_from(&self.note);
         if self.wanted.has_several() {
             view.count = Some(StepCount::Found { found: self.found.count(), all: self.wanted.count() });
         }
@@ -54,7 +54,7 @@ impl Work for Tapping {
             return;
         }
         view.scene.editing = Some(Editing::Place);
-        if let Some(Remark::WrongSquare(..)) = self.remark {
+        if let Some(StepNote::WrongSquare(..)) = self.note {
             view.phase = Phase::Wrong(None);
         }
     }

@@ -1,7 +1,7 @@
 use oakboard_course::{Course, Kind, Lesson, Step, Task};
 use oakboard_protocol::{
-    BackUp, ChoiceLabel, Clue, CourseTopic, GetCourse, Grade, ImportFiles, LessonRequest, LessonView, Phase, Remark,
-    Score,
+    BackUp, ChoiceLabel, Clue, CourseTopic, GetCourse, Grade, ImportFiles, LessonRequest, LessonScore, LessonView,
+    Phase, StepNote,
 };
 use oakboard_rules::{Attempt, Move, Position, Square};
 
@@ -93,8 +93,8 @@ fn every_exercise_takes_its_own_answer() {
         for (index, step) in lesson.steps.iter().enumerate() {
             let view = device.answer_step(step);
             if !matches!(step.kind, Kind::Show | Kind::Play) {
-                let expected = (Some(Grade::Solved), step.solved.clone().map(Remark::Words));
-                assert_eq!((view.grades[index], view.step.remark), expected, "{}:{}", lesson.slug, step.line);
+                let expected = (Some(Grade::Solved), step.solved.clone().map(StepNote::Words));
+                assert_eq!((view.grades[index], view.step.note), expected, "{}:{}", lesson.slug, step.line);
             }
             device.ask(LessonRequest::Leave(index));
         }
@@ -150,7 +150,7 @@ fn a_passed_test_skips_its_stage_and_a_failed_one_blocks_nothing() {
     device.learn("pieces-test", 3);
     assert_eq!(device.next_lesson(), "rook");
     let end = device.learn("pieces-test", 2).end.unwrap();
-    assert_eq!((end.score, end.opponent.map(|it| it.id())), (Score { right: 8, asked: 10 }, Some("mouse")));
+    assert_eq!((end.score, end.opponent.map(|it| it.id())), (LessonScore { right: 8, asked: 10 }, Some("mouse")));
     assert_eq!(device.next_lesson(), "piece-values");
 }
 
@@ -178,12 +178,12 @@ fn a_wrong_move_gets_the_lessons_words_or_else_the_coachs() {
     let step =
         device.go_to_step(|step| matches!(&step.task, Task::OneOf { wrong, otherwise: None, .. } if !wrong.is_empty()));
     let Task::OneOf { answers, wrong, .. } = &step.task else { panic!() };
-    assert_eq!(device.ask(play(wrong[0].0)).step.remark, Some(Remark::Words(wrong[0].1.clone())));
+    assert_eq!(device.ask(play(wrong[0].0)).step.note, Some(StepNote::Words(wrong[0].1.clone())));
     device.ask(LessonRequest::Retry);
 
     let is_unlisted = |mv: &Move| !answers.contains(mv) && wrong.iter().all(|(listed, _)| listed != mv);
     let other = device.ask(play(step.position().unwrap().legal_moves().into_iter().find(is_unlisted).unwrap())).step;
-    assert!(matches!(other.phase, Phase::Wrong(Some(_))) && other.remark.is_none() && other.can_retry);
+    assert!(matches!(other.phase, Phase::Wrong(Some(_))) && other.note.is_none() && other.can_retry);
     device.ask(LessonRequest::Retry);
     let view = device.answer_step(step);
     assert_eq!((view.step.phase, view.grades.last()), (Phase::Done(None), Some(&Some(Grade::Failed))));
@@ -198,8 +198,8 @@ fn stalemate_is_told_from_checkmate_on_the_board() {
     let king = position.king(position.turn());
     let choose = |index| device.ask(LessonRequest::Choose(index)).step;
     assert_eq!(
-        [0, 3].map(|index| choose(index).remark),
-        [Remark::NotInCheck { king }, Remark::CannotMove { king }].map(Some)
+        [0, 3].map(|index| choose(index).note),
+        [StepNote::NotInCheck { king }, StepNote::CannotMove { king }].map(Some)
     );
     let done = choose(1);
     assert_eq!((&done.choices[1].label, done.phase), (&ChoiceLabel::Stalemate, Phase::Done(None)));

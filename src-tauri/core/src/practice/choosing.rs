@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use oakboard_practice::{Drill, Pattern, Puzzle};
-use oakboard_protocol::{StoredGameId, Suggestion, Topic};
+use oakboard_protocol::{Difficulty, StoredGameId, Suggestion, Topic};
 use rand::{rngs::StdRng, seq::IndexedRandom};
 
 use super::{
-    Card, Practice,
+    Card, Journal, Practice,
     deck::Deck,
     totals::{PUZZLES_A_DAY, Totals},
 };
@@ -17,6 +17,29 @@ use crate::{context::time::DAY, digest::puzzle_key};
 const NEAREST: usize = 12;
 /// How many imported puzzles are read at first, on either side of the rating.
 const FIRST_REACH: usize = 20;
+
+/// Easier and harder puzzles are so far from the rating. Of those, about four in five and one in five are solved.
+const SHIFT: u16 = 250;
+
+/// Of the built-in puzzles.
+static KEYS: LazyLock<Vec<i64>> = LazyLock::new(|| Puzzle::built_in().iter().map(puzzle_key).collect());
+
+pub(super) fn rating_to_ask(rating: u16, difficulty: Difficulty) -> u16 {
+    match difficulty {
+        Difficulty::Easier => rating.saturating_sub(SHIFT),
+        Difficulty::Usual => rating,
+        Difficulty::Harder => rating.saturating_add(SHIFT),
+    }
+}
+
+/// Returns the built-in puzzles whose last try failed, each with its key. The longest ago comes first.
+pub(super) fn failed(journal: &Journal) -> Vec<(i64, &'static Puzzle)> {
+    let mut tried: Vec<_> =
+        journal.last_tried(&KEYS).into_iter().zip(KEYS.iter().copied().zip(Puzzle::built_in())).collect();
+    tried.retain(|(last, _)| matches!(last, Some((.., true))));
+    tried.sort_by_key(|&(last, _)| last);
+    tried.into_iter().map(|(_, puzzle)| puzzle).collect()
+}
 
 /// The puzzles to choose from.
 #[derive(Clone, Copy)]
@@ -31,7 +54,6 @@ pub(super) struct Wanted {
 /// Returns a puzzle that has not been tried if there is one, and otherwise one of those that were tried longest ago.
 /// It also says whether the puzzle is built in.
 pub(super) fn puzzle(practice: &Practice, wanted: Wanted, rng: &mut StdRng) -> Option<(Puzzle, bool)> {
-    static KEYS: LazyLock<Vec<i64>> = LazyLock::new(|| Puzzle::built_in().iter().map(puzzle_key).collect());
     let built_in = if wanted.only_imported { &[] } else { Puzzle::built_in() };
     let built_in = built_in.iter().zip(KEYS.iter()).map(|(puzzle, &key)| (key, (puzzle, true)));
     let imported = imported(practice, wanted, rng);

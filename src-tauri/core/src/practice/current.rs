@@ -162,6 +162,7 @@ impl Current {
             clue: exercise.clue(),
             grade: exercise.grade(),
             counts: self.counts,
+            run: None,
             unsaved: match self.source {
                 Source::Line(_) => practice.repertoires.failure(),
                 _ => practice.journal.failure(),

@@ -1,7 +1,7 @@
 //! What the journal and a backup hold: cards, and first tries.
 
 use oakboard_practice::Drill;
-use oakboard_protocol::{Effort, Feat, Grade, Score};
+use oakboard_protocol::{Effort, Grade, LessonScore, Milestone};
 use oakboard_rules::Color;
 use serde::{Deserialize, Serialize};
 
@@ -54,12 +54,14 @@ pub(crate) enum Item {
         drill: Drill,
         effort: Effort,
     },
+    /// A three-minute run, with the puzzles that it solved.
+    Run(u16),
     /// A card of this side's repertoire, which keeps its own schedule.
     Line(Color),
     /// A lesson or a test has been finished.
     Lesson {
         key: i64,
-        score: Score,
+        score: LessonScore,
     },
     /// An exercise has gone wrong in its lesson.
     Missed(i64),
@@ -67,22 +69,22 @@ pub(crate) enum Item {
     Returned(i64),
     /// The placement has chosen the stage whose test has this key.
     Placed(i64),
-    Feat(Feat),
+    Milestone(Milestone),
 }
 
 impl Item {
     /// The names that the journal is searched by.
-    pub(super) const KINDS: [&str; 6] = ["card_try", "puzzle_try", "drill_try", "line_try", "course_try", "feat"];
+    pub(super) const KINDS: [&str; 6] = ["card_try", "puzzle_try", "drill_try", "line_try", "course_try", "milestone"];
 
     pub(super) fn kind(self) -> &'static str {
-        let [card, puzzle, drill, line, course, feat] = Self::KINDS;
+        let [card, puzzle, drill, line, course, milestone] = Self::KINDS;
         match self {
             Self::Card(_) => card,
             Self::Puzzle { .. } => puzzle,
-            Self::Drill { .. } => drill,
+            Self::Drill { .. } | Self::Run(_) => drill,
             Self::Line(_) => line,
             Self::Lesson { .. } | Self::Missed(_) | Self::Returned(_) | Self::Placed(_) => course,
-            Self::Feat(_) => feat,
+            Self::Milestone(_) => milestone,
         }
     }
 }

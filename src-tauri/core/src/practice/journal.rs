@@ -6,7 +6,7 @@ use std::{
 };
 
 use oakboard_practice::Pattern;
-use oakboard_protocol::{Error, Feat, Grade, StoredFile};
+use oakboard_protocol::{Error, Grade, Milestone, StoredFile};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
 use super::{
@@ -63,7 +63,9 @@ impl Journal {
         let mut cache = lock(&self.cache);
         self.context.store.save(SaveTry(attempt));
         match (attempt.of, &mut cache.deck) {
-            (Item::Puzzle { key, .. }, _) => _ = cache.last_tried.insert(key, Some((attempt.at, attempt.number))),
+            (Item::Puzzle { key, .. }, _) => {
+                _ = cache.last_tried.insert(key, Some((at, attempt.number, grade == Grade::Failed)))
+            }
             (Item::Card(_), Some(deck)) => Arc::make_mut(deck).add_try(&attempt),
             _ => {}
         }
@@ -149,9 +151,12 @@ impl Journal {
         self.tries(|tables| tables.entries_since(time), |attempt| (time..=now).contains(&attempt.at), now)
     }
 
-    pub(crate) fn feats(&self) -> Vec<Feat> {
-        let tries = self.tries(|tables| tables.entries("feat"), |_| true, 0);
-        Feat::ALL.into_iter().filter(|&feat| tries.iter().any(|attempt| attempt.of == Item::Feat(feat))).collect()
+    pub(crate) fn milestones(&self) -> Vec<Milestone> {
+        let tries = self.tries(|tables| tables.entries("milestone"), |_| true, 0);
+        Milestone::ALL
+            .into_iter()
+            .filter(|&milestone| tries.iter().any(|attempt| attempt.of == Item::Milestone(milestone)))
+            .collect()
     }
 
     /// Returns the wanted ones among the tries that `read` finds and those that wait to be saved, in their order.

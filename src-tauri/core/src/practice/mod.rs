@@ -10,7 +10,10 @@ mod journal;
 mod line;
 #[cfg(test)]
 mod line_tests;
+#[cfg(test)]
+mod puzzle_tests;
 mod puzzles;
+mod run;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -121,6 +124,8 @@ impl Handle<GetOverview> for Practice {
             rating: totals.rating(),
             puzzles_tried: totals.puzzles_tried,
             puzzles_solved: totals.puzzles_solved,
+            failed: choosing::failed(&self.journal).len(),
+            best_run: totals.best_run,
             built_in: Puzzle::built_in().len(),
             imported: imported.clone().unwrap_or(0),
             drills: Drill::ALL.map(|drill| (drill, totals.drill_record(drill))).into(),

@@ -13,8 +13,8 @@ use crate::digest::Digest;
 /// An entry's id and its JSON. A backup has it in this form, so that one which does not read is not lost.
 pub(crate) type JournalRow = (i64, String);
 
-/// When a try was made, and its number among the tries.
-pub(super) type TriedAt = (u32, usize);
+/// When a try was made, its number among the tries, and whether it failed.
+pub(super) type TriedAt = (u32, usize, bool);
 
 pub(super) fn to_row(entry: &JournalEntry) -> JournalRow {
     (entry.id(), serde_json::json!(entry).to_string())
@@ -123,8 +123,8 @@ impl PracticeTables<'_> {
     }
 
     pub(super) fn last_tried(self, puzzle: i64) -> Result<Option<TriedAt>> {
-        let query = "SELECT at, coalesce(number, 0) FROM journal WHERE kind = 'puzzle_try' AND puzzle = ?1
-                     ORDER BY at DESC, number DESC LIMIT 1";
+        let query = "SELECT at, coalesce(number, 0), entry ->> '$.try.grade' IS 'failed' FROM journal
+                     WHERE kind = 'puzzle_try' AND puzzle = ?1 ORDER BY at DESC, number DESC LIMIT 1";
         self.0.prepare_cached(query)?.query_row([puzzle], |row| row.try_into()).optional()
     }
 

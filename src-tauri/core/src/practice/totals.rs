@@ -23,6 +23,8 @@ pub(super) struct Totals {
     pub(super) tries: usize,
     pub(super) puzzles_tried: usize,
     pub(super) puzzles_solved: usize,
+    #[serde(default)]
+    pub(super) best_run: u16,
     /// When each of the last few was tried.
     pub(super) latest_puzzles: Vec<u32>,
     /// Elo's, over the first tries that had no help.
@@ -44,6 +46,7 @@ impl Default for Totals {
             tries: 0,
             puzzles_tried: 0,
             puzzles_solved: 0,
+            best_run: 0,
             latest_puzzles: Vec::new(),
             rating: FIRST_RATING,
             swing: FIRST_SWING,
@@ -59,6 +62,7 @@ impl Totals {
         match attempt.of {
             Item::Puzzle { rating, .. } => self.add_puzzle(attempt, rating, is_repeat),
             Item::Drill { drill, effort } => self.add_drill(drill, effort, attempt.grade == Grade::Solved),
+            Item::Run(solved) => self.best_run = self.best_run.max(solved),
             _ => {}
         }
     }

@@ -4,10 +4,11 @@ use oakboard_protocol::{Error, ExerciseView, Grade, PracticeRequest, Topic};
 use rand::rngs::StdRng;
 
 use super::{
-    Practice,
+    Item, Practice,
     choosing::{self, Wanted},
     current::{self, Current, Source},
     line::Line,
+    run::Run,
 };
 use crate::{exercise::Exercise, repertoire::Round, settings};
 
@@ -17,11 +18,13 @@ pub(super) struct Trainer {
     begun: u64,
     /// That of the line which has just been left by Next.
     last_round: Option<Round>,
+    /// While the topic is a run.
+    run: Option<Run>,
 }
 
 impl Trainer {
     pub(super) fn new(rng: StdRng) -> Self {
-        Self { rng, current: None, begun: 0, last_round: None }
+        Self { rng, current: None, begun: 0, last_round: None, run: None }
     }
 
     /// Returns nothing if the topic has no exercise just now.
@@ -37,12 +40,26 @@ impl Trainer {
         };
         // A line that was left halfway gives way to whatever is due by now.
         let goes_on = |current: &Current| !current.is_done() && current.topic.repertoire().is_none();
+        self.look_at_the_clock(practice, now);
         match (request, &mut self.current) {
+            // A run that has been left is over, since its clock could not be seen.
+            (PracticeRequest::Open(Topic::Run) | PracticeRequest::Resume(Topic::Run), _) => {
+                self.leave(practice, now);
+                self.run = None;
+                self.begin(Topic::Run, None, practice, now)?;
+            }
+            (PracticeRequest::Open(_) | PracticeRequest::Resume(_), Some(Current { topic: Topic::Run, .. })) => {
+                self.current = None;
+                self.run = None;
+                return self.handle(request, practice, now);
+            }
+            (_, Some(Current { topic: Topic::Run, .. })) => self.go_on_with_the_run(request, practice, now)?,
             (PracticeRequest::Open(topic), Some(current)) if current.topic == topic && goes_on(current) => {}
             (PracticeRequest::Resume(topic), Some(current)) if current.topic == topic && !is_stale(current) => {}
             (PracticeRequest::Open(topic) | PracticeRequest::Resume(topic), _) => {
                 // A round of the cards starts from its first, even if the last round was left halfway.
-                let last = self.leave(practice, now).filter(|_| topic != Topic::AllMistakes);
+                let last =
+                    self.leave(practice, now).filter(|_| !matches!(topic, Topic::AllMistakes | Topic::FailedPuzzles));
                 self.begin(topic, last, practice, now)?;
             }
             (PracticeRequest::Next, &mut Some(Current { topic, ref source, .. })) => {
@@ -53,7 +70,40 @@ impl Trainer {
             (_, Some(current)) => apply(request, current, practice, &mut self.rng, now)?,
             (_, None) => {}
         }
-        Ok(self.current.as_ref().map(|current| current.view(practice, now)))
+        self.look_at_the_clock(practice, now);
+        let run = self.run.as_ref().map(|run| run.info(now));
+        Ok(self.current.as_ref().map(|current| ExerciseView { run, ..current.view(practice, now) }))
+    }
+
+    fn look_at_the_clock(&mut self, practice: &Practice, now: u32) {
+        if let Some(solved) = self.run.as_mut().and_then(|run| run.end_if_due(now)) {
+            practice.journal.add(Item::Run(solved), Grade::Solved, now);
+        }
+    }
+
+    /// A run has no hints and no second tries, and keeps only its score.
+    fn go_on_with_the_run(&mut self, request: PracticeRequest, practice: &Practice, now: u32) -> Result<(), Error> {
+        let (Some(run), Some(Current { exercise, .. })) = (&mut self.run, &mut self.current) else { return Ok(()) };
+        let was_graded = exercise.grade().is_some();
+        match request {
+            PracticeRequest::Next => {
+                if run.is_over() {
+                    self.run = None;
+                } else if !was_graded {
+                    run.count(Grade::Failed);
+                }
+                return self.begin(Topic::Run, None, practice, now);
+            }
+            _ if run.is_over() => {}
+            PracticeRequest::Move(attempt) => exercise.offer(exercise.game().judge(attempt)),
+            PracticeRequest::Cancel => exercise.withdraw(),
+            PracticeRequest::Proceed => exercise.proceed().or_else(ignore_suspension)?,
+            _ => {}
+        }
+        if let Some(grade) = exercise.grade().filter(|_| !was_graded) {
+            run.count(grade);
+        }
+        Ok(())
     }
 
     /// Takes the exercise off the board, and returns its key if it has one.
@@ -70,11 +120,20 @@ impl Trainer {
     fn begin(&mut self, topic: Topic, last: Option<i64>, practice: &Practice, now: u32) -> Result<(), Error> {
         let earlier = practice.journal.totals(now);
         let tasks = practice.context.tasks.clone();
-        let any_puzzle = Wanted { rating: earlier.rating(), pattern: None, only_imported: false, last };
+        let rating = choosing::rating_to_ask(earlier.rating(), practice.settings.get().puzzle_difficulty);
+        let any_puzzle = Wanted { rating, pattern: None, only_imported: false, last };
         let next = match topic {
             Topic::Mistakes | Topic::AllMistakes => next_card(topic, last, practice, now),
             Topic::Puzzles(pattern) => self.next_puzzle(Wanted { pattern, ..any_puzzle }, practice),
             Topic::Imported => self.next_puzzle(Wanted { only_imported: true, ..any_puzzle }, practice),
+            Topic::FailedPuzzles => {
+                let other = choosing::failed(&practice.journal).into_iter().find(|&(key, _)| Some(key) != last);
+                other.map(|(_, puzzle)| current::puzzle(puzzle.clone(), true, None, tasks))
+            }
+            Topic::Run => {
+                let run = self.run.get_or_insert(Run::new(earlier.best_run, now));
+                run.next_puzzle(&mut self.rng).map(|puzzle| current::puzzle(puzzle, true, None, tasks))
+            }
             Topic::Drill(drill) => Some(current::drill(drill, &mut self.rng, tasks)),
             Topic::Lines(_) | Topic::AllLines(_) => {
                 Line::begin(topic, self.last_round.take(), practice, &mut self.rng, now)?
@@ -133,7 +192,7 @@ fn apply(
         PracticeRequest::Retry => exercise.retry(),
         PracticeRequest::Proceed => outcome = exercise.proceed(),
         PracticeRequest::Hint => outcome = exercise.hint(),
-        PracticeRequest::Open(_) | PracticeRequest::Resume(_) | PracticeRequest::Next => {}
+        PracticeRequest::Open(_) | PracticeRequest::Resume(_) | PracticeRequest::Next | PracticeRequest::Refresh => {}
     }
     if let Source::Line(line) = &mut current.source {
         return outcome.and_then(|()| line.follow(exercise, practice, rng, now));
@@ -143,6 +202,10 @@ fn apply(
     if let Some(grade) = exercise.grade().or(is_helped_card.then_some(Grade::Helped)) {
         current.save(grade, &practice.journal, now);
     }
-    // While the app is suspended the exercise stays as it is, and the page asks again.
-    if outcome == Err(Error::Cancelled) { Ok(()) } else { outcome }
+    outcome.or_else(ignore_suspension)
+}
+
+/// While the app is suspended the exercise stays as it is, and the page asks again.
+fn ignore_suspension(error: Error) -> Result<(), Error> {
+    if error == Error::Cancelled { Ok(()) } else { Err(error) }
 }

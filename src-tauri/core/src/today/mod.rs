@@ -2,7 +2,7 @@
 //! the player does by themselves counts too.
 
 mod calendar;
-mod feats;
+mod milestones;
 mod plan;
 #[cfg(test)]
 mod tests;
@@ -47,7 +47,7 @@ impl Handle<GetToday> for Today {
         let tries = self.practice.journal.tries_since(morning, now);
         let progress = self.course.progress(now);
         let record = self.record.view();
-        self.note_feats(now);
+        self.note_milestones(now);
 
         let results = self.record.handle(ListResults)?;
         let has_played = results.last().is_some_and(|result| result.played_at >= Some(morning.into()));

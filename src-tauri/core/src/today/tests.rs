@@ -1,8 +1,8 @@
 use oakboard_course::Course;
 use oakboard_human::{Character, Estimate};
 use oakboard_protocol::{
-    AddName, Change, DeleteGames, Feat, Filter, GetCalendar, GetToday, Grade, OpponentId, Part, PartKind, PlayRequest,
-    Score, Selection, SetStart,
+    AddName, Change, DeleteGames, Filter, GetCalendar, GetToday, Grade, LessonScore, Milestone, OpponentId, Part,
+    PartKind, PlayRequest, Selection, SetStart,
 };
 use oakboard_rules::Color;
 use rand::{Rng, SeedableRng, rngs::StdRng};
@@ -73,7 +73,7 @@ impl Learner {
 
     fn take_a_lesson(&mut self, at: u32) {
         let lesson = CourseProgress::of(&self.tries).next().unwrap();
-        let mut score = Score { right: 0, asked: 0 };
+        let mut score = LessonScore { right: 0, asked: 0 };
         for step in lesson.exercises() {
             score.asked += 1;
             match self.rng.random_bool(self.chance) {
@@ -171,8 +171,8 @@ fn the_calendar_has_the_days_practised_and_a_milestone_outlasts_its_game() {
     let calendar = device.run(GetCalendar);
     let practised: Vec<_> = calendar.days.iter().rev().enumerate().filter(|(_, day)| day.was_practised).collect();
     assert!((29..=35).contains(&calendar.days.len()) && matches!(practised[..], [(2..=4, _)]), "{practised:?}");
-    assert_eq!(calendar.feats, [Feat::FirstMate]);
+    assert_eq!(calendar.milestones, [Milestone::FirstMate]);
 
     device.report(DeleteGames(Selection::Matching(Filter::default())));
-    assert_eq!(device.reopen().run(GetCalendar).feats, [Feat::FirstMate]);
+    assert_eq!(device.reopen().run(GetCalendar).milestones, [Milestone::FirstMate]);
 }

@@ -1,6 +1,6 @@
 //! The milestones that one game reaches.
 
-use oakboard_protocol::Feat;
+use oakboard_protocol::Milestone;
 use oakboard_rules::{Color, Move, Position};
 use oakboard_search::internals::exchange_at_least;
 
@@ -10,11 +10,11 @@ const FEWEST_OWN_MOVES: usize = 15;
 const A_PIECE: i32 = 150;
 
 /// `turns` are a game's moves, each with the position that it was made in.
-pub(super) fn reaches(feat: Feat, turns: &[(Position, Move)], side: Color) -> bool {
+pub(super) fn reaches(milestone: Milestone, turns: &[(Position, Move)], side: Color) -> bool {
     let own: Vec<_> = turns.iter().filter(|(position, _)| position.turn() == side).collect();
-    match feat {
-        Feat::FirstMate => own.last().is_some_and(|(position, mv)| position.after(*mv).is_checkmate()),
-        Feat::NothingLeftLoose => {
+    match milestone {
+        Milestone::FirstMate => own.last().is_some_and(|(position, mv)| position.after(*mv).is_checkmate()),
+        Milestone::NothingLeftLoose => {
             own.len() >= FEWEST_OWN_MOVES && !own.iter().any(|(position, mv)| leaves_a_piece(position, *mv))
         }
     }
@@ -36,21 +36,21 @@ mod tests {
     const QUIET: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 f3 Be6 Nc3 Bd6 Be3 b6 \
                          a4 Ne7 Kf2 Kf7";
 
-    fn feats(moves: &str, side: Color) -> Vec<Feat> {
+    fn milestones(moves: &str, side: Color) -> Vec<Milestone> {
         let game = replay(Position::default(), moves.split_whitespace()).unwrap();
         let turns: Vec<_> = game.turns().map(|(&position, mv)| (position, mv)).collect();
-        Feat::ALL.into_iter().filter(|&feat| reaches(feat, &turns, side)).collect()
+        Milestone::ALL.into_iter().filter(|&milestone| reaches(milestone, &turns, side)).collect()
     }
 
     #[test]
     fn a_mate_counts_for_the_side_that_gives_it() {
-        assert_eq!(Color::ALL.map(|side| feats("f3 e5 g4 Qh4#", side)), [vec![], vec![Feat::FirstMate]]);
+        assert_eq!(Color::ALL.map(|side| milestones("f3 e5 g4 Qh4#", side)), [vec![], vec![Milestone::FirstMate]]);
     }
 
     #[test]
     fn trades_leave_nothing_loose_but_a_piece_on_a_pawns_square_does() {
-        assert_eq!(feats(&format!("{QUIET} h3"), Color::White), [Feat::NothingLeftLoose]);
-        assert_eq!(feats(&format!("{QUIET} Nd4"), Color::White), []);
-        assert_eq!(feats(QUIET, Color::White), [], "it is too short");
+        assert_eq!(milestones(&format!("{QUIET} h3"), Color::White), [Milestone::NothingLeftLoose]);
+        assert_eq!(milestones(&format!("{QUIET} Nd4"), Color::White), []);
+        assert_eq!(milestones(QUIET, Color::White), [], "it is too short");
     }
 }
