@@ -70,7 +70,8 @@ impl Repetition {
 
     pub(crate) fn add_try(&mut self, is_solved: bool, at: u32) {
         // Solving it on two devices in one day is solving it once.
-        if !(is_solved && self.has_progress() && self.wait(at) != Some(0)) {
+        let is_same_day = at.checked_sub(self.tried_at()).is_some_and(|since| since < DAY - SLACK);
+        if !(is_solved && self.has_progress() && is_same_day) {
             self.schedule = Schedule::after(self.schedule.card, Some(self.schedule), is_solved, at);
             self.solved_running = if is_solved { self.solved_running + 1 } else { 0 };
         }

@@ -29,11 +29,9 @@ fn answer(step: &StepView) -> Vec<Shape> {
             StepNote::TakenBy(taker, square) => vec![Shape::Arrow(taker.square, square), Shape::Cross(square)],
             StepNote::InCheck { checker, king } => vec![Shape::Arrow(checker.square, king)],
             StepNote::CanMove(facts) => vec![Shape::Arrow(facts.from, facts.to)],
-            StepNote::NotInCheck { king: square }
-            | StepNote::CannotMove { king: square }
-            | StepNote::TapHere(square) => {
-                vec![Shape::Ring(square)]
-            }
+            StepNote::NotInCheck { king } | StepNote::CannotMove { king } => vec![Shape::Ring(king)],
+            // It may be among squares that are ringed already.
+            StepNote::TapHere(square) => vec![Shape::Star(square)],
             StepNote::Words(_) | StepNote::StarOutOfReach => Vec::new(),
         },
         _ => Vec::new(),

@@ -165,7 +165,7 @@ fn Words(current: Current) -> impl IntoView {
     });
     let unsaved = part(current, |view| view.unsaved.as_ref().map(words::error));
     view! {
-        <div class="note" class:answered=move || !feedback.read().is_empty() tabindex="0">
+        <div class="note" class:answered=move || !feedback.read().is_empty() class:solved=is_right tabindex="0">
             <p class="wrong" role="alert">{unsaved}</p>
             <p class="task" aria-live="polite">{task}</p>
             <p class="reply" aria-live="polite">

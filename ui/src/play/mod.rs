@@ -65,7 +65,12 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     let coordinates = backend.select(|state| state.settings.coordinates);
     let hides_pieces = backend.select(|state| prompt::hides_pieces(&state.game));
     let today = follow_today();
-    let shows_today = backend.select(prompt::shows_today);
+    // It comes before a list that has no moves, and after one that has.
+    let card = move |is_first: bool| {
+        let is_here =
+            backend.select(move |state| prompt::shows_today(state) && state.game.moves.is_empty() == is_first);
+        move || is_here.get().then(|| view! { <TodayCard today /> })
+    };
     sounds::play_sounds(backend);
     let announcement = backend.select(|state| {
         Some(words::board::announcement(&state.game.scene.last_move?, words::names(state.settings.pieces)))
@@ -86,10 +91,11 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
             <div class="panel">
                 <StatusLines today />
                 <Controls list_open flipped />
+                {card(true)}
                 <MoveList open=list_open />
                 <MoveEntry open=list_open />
                 <Offer in_the_note=false />
-                {move || shows_today.get().then(|| view! { <TodayCard today /> })}
+                {card(false)}
                 <Record />
             </div>
             <p class="visually-hidden" aria-live="polite" data-announcement>

@@ -16,8 +16,7 @@ pub(crate) use start::StartQuestion;
 use crate::{
     backend::Backend,
     habits::{Charts, WorkOn, follow_insights},
-    route,
-    today::Milestones,
+    route, today,
     widgets::{Button, depend_on},
     words,
 };
@@ -32,6 +31,7 @@ pub(crate) fn Progress() -> impl IntoView {
         ListRatings
     });
     let insights = follow_insights();
+    let calendar = today::follow_calendar();
     let wants_start = backend.select(|state| state.record.wants_start());
     let summary = move || {
         let wants_start = wants_start.get();
@@ -47,11 +47,12 @@ pub(crate) fn Progress() -> impl IntoView {
                 {summary}
                 <WorkOn insights />
                 {move || graph::graph(history.read().as_ref()?)}
+                {move || calendar.read().as_ref().map(today::milestones)}
             </div>
             <div class="stacked">
                 {move || opponents::results(totals.get())}
                 <Charts insights />
-                <Milestones />
+                {move || calendar.read().as_ref().map(today::days)}
                 <p class="aside">{text!(progress_scale)}</p>
             </div>
         </main>

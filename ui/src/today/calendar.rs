@@ -11,18 +11,16 @@ use crate::{
     words,
 };
 
-#[component]
-pub(crate) fn Milestones() -> impl IntoView {
+pub(crate) fn follow_calendar() -> ReadSignal<Option<Calendar>> {
     let backend = Backend::get();
     let causes = backend.select(|state| (state.record.totals.clone(), state.counts.games_changed));
-    let calendar = backend.query(move || {
+    backend.query(move || {
         depend_on(causes);
         GetCalendar
-    });
-    move || calendar.get().map(|calendar| (days(&calendar.days), milestones(&calendar)))
+    })
 }
 
-fn days(days: &[Day]) -> AnyView {
+pub(crate) fn days(Calendar { days, .. }: &Calendar) -> AnyView {
     let weekday = |weekday: u8| view! { <span class="aside">{text!(calendar_weekday, weekday)}</span> };
     let day = |&Day { month, day, was_practised }: &Day| {
         view! { <span class="day" class:done=was_practised title=text!(date_day_month, day, month)>{day}</span> }
@@ -37,7 +35,7 @@ fn days(days: &[Day]) -> AnyView {
     .into_any()
 }
 
-fn milestones(calendar: &Calendar) -> AnyView {
+pub(crate) fn milestones(calendar: &Calendar) -> AnyView {
     let milestone = |milestone| {
         let is_reached = calendar.milestones.contains(&milestone);
         view! {

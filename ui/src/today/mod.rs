@@ -3,7 +3,7 @@
 mod calendar;
 mod plan;
 
-pub(crate) use calendar::Milestones;
+pub(crate) use calendar::{days, follow_calendar, milestones};
 use leptos::prelude::*;
 use oakboard_protocol::{Change, GetToday, Part, TodayView};
 use oakboard_text::text;
@@ -102,15 +102,17 @@ pub(crate) fn TodayLine(today: Today) -> impl IntoView {
 
 #[component]
 pub(crate) fn TodayPage() -> impl IntoView {
+    let calendar = follow_calendar();
     view! {
         <main class="progress today-page">
             <h1 class="visually-hidden">{text!(today_title)}</h1>
             <div class="stacked">
                 <TodayCard today=follow_today() />
                 <a class="way-back" href=route::COURSE>{text!(today_see_course)}</a>
+                {move || calendar.read().as_ref().map(milestones)}
             </div>
             <div class="stacked">
-                <Milestones />
+                {move || calendar.read().as_ref().map(days)}
             </div>
         </main>
     }

@@ -103,18 +103,18 @@ fn note(note: &StepNote, names: Names) -> String {
         StepNote::NotInCheck { .. } => text!(lesson_not_in_check),
         StepNote::CanMove(facts) => text!(lesson_can_move, action = names.action_message(&facts)),
         StepNote::CannotMove { .. } => text!(lesson_cannot_move),
-        StepNote::TapHere(_) => text!(lesson_tap_ring),
+        StepNote::TapHere(_) => text!(lesson_tap_star),
     }
 }
 
 /// Returns what a screen reader hears of the board: the last move, and what is drawn to be found.
 pub(crate) fn announcement(step: &StepView, names: Names) -> String {
-    let mut rings = step.rings.clone();
+    let mut stars = step.stars.clone();
     if let Some(StepNote::TapHere(square)) = step.note {
-        rings.push(square);
+        stars.push(square);
     }
-    let stars = (!step.stars.is_empty()).then(|| message!(lesson_stars_on, squares = step.stars.clone()));
-    let rings = (!rings.is_empty()).then(|| message!(lesson_rings_on, squares = rings));
+    let stars = (!stars.is_empty()).then(|| message!(lesson_stars_on, squares = stars));
+    let rings = (!step.rings.is_empty()).then(|| message!(lesson_rings_on, squares = step.rings.clone()));
     let last_move = step.scene.last_move.map(|facts| board::announcement(&facts, names));
     last_move.into_iter().chain([paragraph(stars.into_iter().chain(rings))]).collect::<Vec<_>>().join(" ")
 }

@@ -73,6 +73,13 @@ const STARTERS: &Columns = &[
     ("To move 6, %", "move_6"),
 ];
 
+const COURSE: &Columns = &[
+    ("Lessons", "lessons"),
+    ("Exercises", "exercises"),
+    ("That ask for a good move", "judged"),
+    ("It agrees with", "agreed"),
+];
+
 const DIFFICULTY: &Columns = &[
     ("Held-out puzzles", "held_out"),
     ("Mean error", "error"),
@@ -147,6 +154,7 @@ pub(super) fn updated(mut page: String, figures: &Value) -> String {
         table("What it says about a blunder, %", REASONS, &figures["coach"]["games"]),
         table("The solutions of puzzles", WINNING_MOVES, &figures["coach"]["solutions"]),
         table("Deep combinations", WINNING_MOVES, &figures["coach"]["combinations"]),
+        table("The exercises beside Stockfish", COURSE, &figures["course"]),
         table("Planted habits", HABITS, &figures["coach"]["habits"]),
         table("The names beside Lichess's", NAMES, &figures["openings"]["names"]),
         table("The starting repertoires", STARTERS, &figures["openings"]["starters"]),

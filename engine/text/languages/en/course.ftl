@@ -40,7 +40,7 @@ lesson_in_check = The king is in check, from the { $checker }.
 lesson_not_in_check = Nothing attacks the king, so it is not in check.
 lesson_can_move = There is still a move: { $action }.
 lesson_cannot_move = Try each piece: there is no move left.
-lesson_tap_ring = Hint: tap the square with the new ring.
+lesson_tap_star = Hint: tap the square with the star.
 lesson_stars_on = Stars on { LIST($squares, list_comma, list_and) }.
 lesson_rings_on = Rings on { LIST($squares, list_comma, list_and) }.
 

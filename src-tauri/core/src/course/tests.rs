@@ -234,7 +234,7 @@ fn a_missed_exercise_comes_back_until_it_is_learnt_or_has_come_six_times() {
         }
         days
     };
-    assert_eq!(days_due(Grade::Solved), [1, 2, 5, 12]);
+    assert_eq!(days_due(Grade::Solved), [1, 2, 5, 14]);
     assert_eq!(days_due(Grade::Failed), [1, 2, 3, 4, 5, 6]);
 }
 

@@ -193,7 +193,7 @@ fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it
     };
     let solved = [10, 11, 14, 21].map(|day| (day, Grade::Solved));
     let waits = [1, 2, 3, 4].map(|count| due_in(&solved[..count], solved[count - 1].0));
-    assert_eq!(waits, [Some(1), Some(3), Some(7), None]);
+    assert_eq!(waits, [Some(1), Some(3), Some(9), None]);
     assert_eq!([13, 14].map(|today| due_in(&solved[..2], today)), [Some(1), Some(0)]);
     assert_eq!(due_in(&[solved[0], solved[0]], 11), Some(0), "two devices on one day");
     assert_eq!(due_in(&[solved[0], solved[1], (14, Grade::Helped), (15, Grade::Solved)], 15), Some(1));

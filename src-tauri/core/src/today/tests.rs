@@ -117,8 +117,8 @@ fn for_ninety_days_every_plan_fits_and_leads_on_and_nothing_piles_up() {
                 "{minutes} minutes, chance {chance}: {lessons} lessons, up to {longest_wait} days without, and up to {largest_pile} s due"
             );
             println!("{outcome}");
-            let is_unfinished = chance == 1.0 && lessons != Course::built_in().lessons().count();
-            if longest_wait > 7 || largest_pile > 3 * budget || is_unfinished {
+            let is_unfinished = chance == 1.0 && lessons < 90;
+            if longest_wait > 7 || largest_pile > budget * 3 / 2 || is_unfinished {
                 faults.push(outcome);
             }
         }
