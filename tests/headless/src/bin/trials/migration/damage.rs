@@ -183,5 +183,5 @@ impl Case<'_> {
 
 /// Notes and reviews do not count, since only the library had those.
 fn is_same_game(one: &Game, other: &Game) -> bool {
-    one.tags == other.tags && moves_in(&one.tokens) == moves_in(&other.tokens)
+    one.own_tags().eq(other.own_tags()) && moves_in(&one.tokens) == moves_in(&other.tokens)
 }

@@ -63,11 +63,11 @@ pub(super) struct Summary {
     resumable: Option<GameId>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Debug, Deserialize)]
 pub(super) struct Game {
     pub(super) summary: Summary,
     is_deleted: bool,
-    pub(super) tags: Vec<(String, String)>,
+    tags: Vec<(String, String)>,
     pub(super) tokens: Vec<Token>,
     /// After each move.
     clocks: Vec<[Option<String>; 2]>,
@@ -81,6 +81,22 @@ pub(super) struct Practice {
     puzzles_tried: usize,
     puzzles_solved: usize,
     drills: Vec<(Drill, DrillRecord)>,
+}
+
+impl Game {
+    /// A played game's tags are written from its moves, so they name its opening as today's list does.
+    pub(super) fn own_tags(&self) -> impl Iterator<Item = &(String, String)> {
+        let is_played = self.summary.source == Source::Played;
+        self.tags.iter().filter(move |(name, _)| !is_played || name != "ECO" && name != "Opening")
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let [one, other_one] =
+            [self, other].map(|it| (&it.summary, it.is_deleted, &it.tokens, &it.clocks, it.is_reviewed));
+        one == other_one && self.own_tags().eq(other.own_tags())
+    }
 }
 
 impl Play {
