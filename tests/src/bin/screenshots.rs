@@ -48,6 +48,14 @@ async fn main() -> Result<()> {
     app.screenshot(&images.join("phone.png")).await?;
     drop(app);
 
+    let app = Launch::new().start().await?;
+    app.resize(PHONE).await?;
+    app.eval("location.hash = '#/lesson/knight'").await?;
+    app.press_all(&["Next", "Skip", "Skip"]).await?;
+    app.sees(".lesson header", "4 of").await?;
+    app.screenshot(&images.join("lesson.png")).await?;
+    drop(app);
+
     let Some(folder) = folders.next() else { return Ok(()) };
     fs::create_dir_all(&folder)?;
     let gallery = Gallery(folder);
