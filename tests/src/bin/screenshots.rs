@@ -51,8 +51,8 @@ async fn main() -> Result<()> {
     let app = Launch::new().start().await?;
     app.resize(PHONE).await?;
     app.eval("location.hash = '#/lesson/knight'").await?;
-    app.press_all(&["Next", "Skip", "Skip"]).await?;
-    app.sees(".lesson header", "4 of").await?;
+    app.press("Next").await?;
+    app.click("$('.movable')").await?;
     app.screenshot(&images.join("lesson.png")).await?;
     drop(app);
 

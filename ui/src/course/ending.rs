@@ -27,7 +27,7 @@ pub(super) fn Ending(topic: CourseTopic, view: LessonView, end: LessonEnd, again
         let label = text!(course_play, opponent = character.name());
         view! { <div class="opponent">{portrait(character)} <PlayButton label opponent=OpponentId::Character(character) class="" /></div> }
     });
-    let onward = match end.next.filter(|next| topic != CourseTopic::Lesson(next.slug.clone())) {
+    let onward = match end.next.filter(move |next| topic != CourseTopic::Lesson(next.slug.clone())) {
         _ if plan.is_followed_here() => {
             view! { <Button label=text!(today_continue) class="primary" press=move || plan.go_on() /> }.into_any()
         }

@@ -101,10 +101,11 @@ impl CourseProgress {
         lessons.find(|lesson| self.score(lesson).is_none()).or(ahead.first().map(|stage| &stage.test))
     }
 
-    /// Returns the last stage that the player has come to the end of, whatever its test gave.
+    /// Returns the last stage that the player is beyond, or has gone all through whatever its test gave.
     pub(crate) fn last_stage(&self) -> Option<&'static Stage> {
         let (behind, ahead) = self.behind_and_ahead();
-        ahead.iter().rfind(|stage| self.score(&stage.test).is_some()).or(behind.last())
+        let is_finished = |stage: &&Stage| stage.lessons.iter().chain([&stage.test]).all(|it| self.score(it).is_some());
+        ahead.iter().take_while(is_finished).last().or(behind.last())
     }
 
     pub(crate) fn has_begun(&self) -> bool {

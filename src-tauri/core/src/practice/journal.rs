@@ -64,7 +64,7 @@ impl Journal {
         self.context.store.save(SaveTry(attempt));
         match (attempt.of, &mut cache.deck) {
             (Item::Puzzle { key, .. }, _) => {
-                _ = cache.last_tried.insert(key, Some((at, attempt.number, grade == Grade::Failed)))
+                _ = cache.last_tried.insert(key, Some((at, attempt.number, grade == Grade::Failed)));
             }
             (Item::Card(_), Some(deck)) => Arc::make_mut(deck).add_try(&attempt),
             _ => {}

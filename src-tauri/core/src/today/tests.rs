@@ -149,6 +149,13 @@ fn a_newcomer_has_only_lessons_and_what_is_missed_waits_for_tomorrow() {
 }
 
 #[test]
+fn trying_the_first_test_and_failing_it_brings_no_puzzles_or_games() {
+    let device = Device::new();
+    device.learn("pieces-test", 5);
+    assert_eq!(parts(&device), [(PartKind::Lessons, 1, 3)]);
+}
+
+#[test]
 fn after_the_first_stage_come_puzzles_and_a_game_with_its_character_and_the_review() {
     let device = Device::open(TempDir::new().unwrap());
     device.learn("pieces-test", 0);
