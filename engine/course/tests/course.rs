@@ -61,12 +61,12 @@ fn an_unsound_exercise_is_found_out() {
         let step = read(&format!("{rest}\nfen: {fen}\nsolved: Yes.")).unwrap();
         step.check_moves(&mut OwnEngine).and_then(|()| step.check_play_out()).map_err(|fault| fault.to_string())
     };
-    let free_queen = "4k3/pp6/8/3q4/8/2N5/PP6/3RK3 w";
-    assert_eq!(check(free_queen, "find: Win.\nanswer: Rxd5 Nxd5"), Ok(()));
+    let free_knight = "r3k3/1p3ppp/p7/3n4/8/2N5/PP3PPP/3RK3 w";
+    assert_eq!(check(free_knight, "find: Win.\nanswer: Rxd5 Nxd5"), Ok(()));
     for (fen, rest, fault) in [
-        (free_queen, "find: Win.\nanswer: Rxd5", "Nxd5 is refused"),
-        (free_queen, "find: Win.\nanswer: Rxd5 Nxd5 a3", "a3 is accepted"),
-        (free_queen, "pick: Which?\nright: Rxd5\nwrong Nxd5: No.", "Nxd5 is refused"),
+        (free_knight, "find: Win.\nanswer: Rxd5", "Nxd5 is refused"),
+        (free_knight, "find: Win.\nanswer: Rxd5 Nxd5 a3", "a3 is accepted"),
+        (free_knight, "pick: Which?\nright: Rxd5\nwrong Nxd5: No.", "Nxd5 is refused"),
         ("6k1/5ppp/8/8/8/8/8/RR2K3 w", "find: Mate.\nanswer: Ra8#", "mate in 1 are [Ra8# Rb8#]"),
         ("k7/8/8/8/8/8/P7/K7 w", "play: Win.\naim: promote\nmoves: 20", "WinIsGone"),
         ("8/8/8/4k3/8/8/8/KR6 w", "play: Mate.\naim: mate\nmoves: 2", "OutOfMoves"),
