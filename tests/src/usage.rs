@@ -1,13 +1,19 @@
 //! What the app's processes take of the machine.
 
-use std::fs;
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{
     App,
     driver::{children, of_threads},
 };
+
+/// A search that has been stopped needs a moment to end. This is less than Expert would go on for.
+const TIME_TO_STOP: Duration = Duration::from_millis(500);
 
 /// In megabytes.
 pub struct Memory {
@@ -33,6 +39,15 @@ impl App {
 
     pub fn is_searching(&self) -> Result<bool> {
         Ok(of_threads(self.process()?, "comm").iter().any(|name| name == "search"))
+    }
+
+    pub async fn until_search_ends(&self) -> Result<()> {
+        let deadline = Instant::now() + TIME_TO_STOP;
+        while self.is_searching()? {
+            ensure!(Instant::now() < deadline, "the search goes on");
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        Ok(())
     }
 
     /// For the app and each of the web view's processes.

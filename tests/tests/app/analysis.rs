@@ -54,7 +54,7 @@ async fn variations_and_comments_are_kept_and_the_engine_runs_until_the_page_is_
     app.press("Play").await?;
     app.status("Your move").await?;
     app.settle().await?;
-    assert!(!app.is_searching()?);
+    app.until_search_ends().await?;
     Ok(())
 }
 
@@ -214,6 +214,6 @@ async fn a_game_is_reviewed_and_its_mistake_tried_again_and_a_review_can_be_canc
     app.press("Cancel").await?;
     app.expect("named('Moves').ariaPressed", "true").await?;
     app.settle().await?;
-    assert!(!app.is_searching()?);
+    app.until_search_ends().await?;
     Ok(())
 }

@@ -89,7 +89,7 @@ async fn undo_stops_expert_in_mid_thought_and_a_premove_waits_for_its_reply() ->
     app.press("Undo").await?;
     app.shows("e2, white pawn").await?;
     app.status("Your move").await?;
-    assert!(!app.is_searching()?);
+    app.until_search_ends().await?;
 
     app.play("b1c3").await?;
     app.touch(&[("down", 1, "g1"), ("move", 1, "f3"), ("up", 1, "f3")]).await?;
