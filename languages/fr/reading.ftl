@@ -1,0 +1,57 @@
+cause_disk_full = le disque est plein
+cause_read_only = le disque est en lecture seule
+cause_not_found = ce fichier ou ce dossier n’existe pas
+cause_permission_denied = l’accès est refusé
+cause_is_folder = c’est un dossier
+cause_system = { $text }
+
+input_foreign_format = c’est un fichier .{ $extension }. Seul le texte est lu, tel quel ou dans une archive .zip, .gz ou .zst
+input_database = c’est un fichier { $program }. Exporte ses parties en PGN depuis ce logiciel
+input_picture = c’est une image
+input_not_text = ce n’est pas du texte, ou c’est de l’UTF-16 sans indicateur d’ordre des octets. Enregistre-le en UTF-8
+input_too_deep = il est emboîté dans plus de { $limit } archives
+input_compressed = il est compressé, et doit d’abord être décompressé
+input_empty_archive = l’archive est vide
+input_damaged = il est endommagé ou tronqué ({ $cause })
+input_too_large = une fois décompressé, il dépasse { $gigabytes } Go
+
+pgn_fault = partie { $game }, ligne { $line } : { $reason }
+pgn_fault_game_kept = partie { $game }, ligne { $line } : { $reason }. La partie est gardée telle qu’elle a été lue.
+pgn_fault_moves_kept = partie { $game }, ligne { $line } : { $reason }. Les coups précédents sont gardés.
+pgn_fault_refused_moves_kept = partie { $game }, ligne { $line } : { $reason } Les coups précédents sont gardés.
+
+pgn_refused = { $written } est refusé. { $refusal }
+pgn_foreign_letter = { $written } commence par une lettre de pièce qui n’est pas anglaise. Seules les lettres K, Q, R, B, N et les figurines sont lues
+pgn_pass_in_check = { $written } passe le tour alors que le roi est en échec
+pgn_skipped_number = le coup { $written } figure à la place du coup { $expected } : il manque peut-être des coups
+pgn_late_start = les coups commencent au numéro { $number }, et aucune balise FEN ne donne leur position
+pgn_lone_number = le numéro { $number } n’est suivi d’aucun coup
+pgn_spaced_knight = N { $written } peut être un coup de cavalier, ou le signe d’une nouveauté suivi d’un coup de pion
+pgn_moves_after_semicolon = un point-virgule transforme « { $written } » en commentaire, alors que ce sont peut-être des coups
+pgn_nested_comment = un commentaire contient un coup puis une autre { "{" } : il manque peut-être une { "}" }
+pgn_two_results = la balise Result indique { $tagged }, et les coups se terminent par { $marked }
+pgn_early_result = le résultat { $result } figure avant les coups
+pgn_after_result = { $written } suit le résultat d’une partie
+pgn_prose = « { $written } » contient peut-être des coups, mais ils sont illisibles
+pgn_bad_fen = la balise FEN est incorrecte : { $error }
+pgn_variant = la variante { $written } n’est pas prise en charge. Seuls les échecs classiques et le Chess960 le sont
+pgn_bad_tag = la balise { $written } n’est pas de la forme [Nom "valeur"]
+pgn_bad_glyph = { $written } n’est pas une annotation de $0 à $255
+pgn_open_comment = un commentaire est ouvert par { "{" } et jamais fermé
+pgn_open_variation = une variante est ouverte par ( et jamais fermée
+pgn_stray = { $written } n’a aucun sens à cet endroit
+pgn_long_line = une ligne dépasse { $megabytes } Mo
+pgn_long_comment = un commentaire dépasse { $kilobytes } Ko
+pgn_too_much_text = ses balises et ses commentaires dépassent { $megabytes } Mo
+pgn_too_many_tags = elle a plus de { $limit } balises
+pgn_too_many_moves = elle a plus de { $limit } demi-coups
+pgn_too_deep = ses variantes sont imbriquées sur plus de { $limit } niveaux
+pgn_rest_unreadable = la suite du fichier est illisible : { $cause }
+
+row_fault = ligne { $line } : { $flaw }
+row_missing_column = elle n’a pas de colonne { $column }
+row_bad_fen = son FEN est incorrect : { $error }
+row_illegal_move = son coup { $number }, { $written }, est impossible
+row_length = elle a { count_moves }, et il en faut un nombre pair de 2 à { $limit }, celui de l’adversaire en premier
+row_rating = son classement, « { $written } », n’est pas un nombre entier de 1 à 4000
+row_long_line = la ligne est trop longue
