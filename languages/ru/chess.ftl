@@ -1,0 +1,117 @@
+role_pawn = пешка
+    .gen = пешки
+    .acc = пешку
+    .ins = пешкой
+    .plural = пешки
+    .plural_gen = пешек
+    .gender = { "feminine" }
+role_knight = конь
+    .gen = коня
+    .acc = коня
+    .ins = конём
+    .plural = кони
+    .plural_gen = коней
+    .gender = { "masculine" }
+role_bishop = слон
+    .gen = слона
+    .acc = слона
+    .ins = слоном
+    .plural = слоны
+    .plural_gen = слонов
+    .gender = { "masculine" }
+role_rook = ладья
+    .gen = ладьи
+    .acc = ладью
+    .ins = ладьёй
+    .plural = ладьи
+    .plural_gen = ладей
+    .gender = { "feminine" }
+role_queen = ферзь
+    .gen = ферзя
+    .acc = ферзя
+    .ins = ферзём
+    .plural = ферзи
+    .plural_gen = ферзей
+    .gender = { "masculine" }
+role_king = король
+    .gen = короля
+    .acc = короля
+    .ins = королём
+    .plural = короли
+    .plural_gen = королей
+    .gender = { "masculine" }
+
+## A side as a noun, and then as an adjective: masculine, feminine and plural. With a piece, m_gen is the accusative too.
+
+side_white = белые
+    .gen = белых
+    .dat = белым
+    .ins = белыми
+    .m = белый
+    .m_gen = белого
+    .f = белая
+    .f_gen = белой
+    .f_acc = белую
+    .pl = белые
+    .pl_gen = белых
+    .pl_dat = белым
+side_black = чёрные
+    .gen = чёрных
+    .dat = чёрным
+    .ins = чёрными
+    .m = чёрный
+    .m_gen = чёрного
+    .f = чёрная
+    .f_gen = чёрной
+    .f_acc = чёрную
+    .pl = чёрные
+    .pl_gen = чёрных
+    .pl_dat = чёрным
+side_red = красные
+    .gen = красных
+    .dat = красным
+    .ins = красными
+    .m = красный
+    .m_gen = красного
+    .f = красная
+    .f_gen = красной
+    .f_acc = красную
+    .pl = красные
+    .pl_gen = красных
+    .pl_dat = красным
+side_you = ты
+    .gen = тебя
+    .dat = тебе
+    .m = твой
+    .m_gen = твоего
+    .f = твоя
+    .f_gen = твоей
+    .f_acc = твою
+    .pl = твои
+    .pl_gen = твоих
+    .pl_dat = твоим
+
+wing_short = короткая
+    .acc = короткую
+wing_long = длинная
+    .acc = длинную
+
+piece =
+    { FORM($role, "gender") ->
+        [masculine] { FORM($side, "m") } { $role }
+       *[feminine] { FORM($side, "f") } { $role }
+    }
+placed = { $role } на { $square }
+    .gen = { FORM($role, "gen") } на { $square }
+    .acc = { FORM($role, "acc") } на { $square }
+    .role = { $role }
+    .role_acc = { FORM($role, "acc") }
+    .square = { $square }
+    .gender = { FORM($role, "gender") }
+
+move_castle = { $wing } рокировка
+move_quiet = { FORM($piece, "role") } с { FORM($piece, "square") } на { $to }
+move_capture = { $piece } берёт { FORM($victim, "acc") }
+move_en_passant = пешка с { $from } берёт { FORM($victim, "acc") } на проходе
+move_promotion = { move_quiet } с превращением в { FORM($promotion, "acc") }
+move_capture_promotion = { move_capture } и превращается в { FORM($promotion, "acc") }
