@@ -1,0 +1,152 @@
+role_pawn = Bauer
+    .plural = Bauern
+    .oblique = Bauern
+    .gender = { "masculine" }
+    .the = der Bauer
+    .the_acc = den Bauern
+    .the_dat = dem Bauern
+    .the_gen = des Bauern
+    .a_acc = einen Bauern
+    .your = dein Bauer
+    .your_acc = deinen Bauern
+role_knight = Springer
+    .plural = Springer
+    .oblique = Springer
+    .gender = { "masculine" }
+    .the = der Springer
+    .the_acc = den Springer
+    .the_dat = dem Springer
+    .the_gen = des Springers
+    .a_acc = einen Springer
+    .your = dein Springer
+    .your_acc = deinen Springer
+role_bishop = Läufer
+    .plural = Läufer
+    .oblique = Läufer
+    .gender = { "masculine" }
+    .the = der Läufer
+    .the_acc = den Läufer
+    .the_dat = dem Läufer
+    .the_gen = des Läufers
+    .a_acc = einen Läufer
+    .your = dein Läufer
+    .your_acc = deinen Läufer
+role_rook = Turm
+    .plural = Türme
+    .oblique = Turm
+    .gender = { "masculine" }
+    .the = der Turm
+    .the_acc = den Turm
+    .the_dat = dem Turm
+    .the_gen = des Turms
+    .a_acc = einen Turm
+    .your = dein Turm
+    .your_acc = deinen Turm
+role_queen = Dame
+    .plural = Damen
+    .oblique = Dame
+    .gender = { "feminine" }
+    .the = die Dame
+    .the_acc = die Dame
+    .the_dat = der Dame
+    .the_gen = der Dame
+    .a_acc = eine Dame
+    .your = deine Dame
+    .your_acc = deine Dame
+role_king = König
+    .plural = Könige
+    .oblique = König
+    .gender = { "masculine" }
+    .the = der König
+    .the_acc = den König
+    .the_dat = dem König
+    .the_gen = des Königs
+    .a_acc = einen König
+    .your = dein König
+    .your_acc = deinen König
+
+## The own_ forms stand before a noun: masculine by case, own_e for the feminine nominative and accusative, and plural by case.
+
+side_white = Weiß
+    .stem = weiß
+    .acc = Weiß
+    .dat = Weiß
+    .has = Weiß hat
+    .has_inverted = hat Weiß
+    .can = Weiß kann
+    .own = der weiße
+    .own_acc = den weißen
+    .own_dat = dem weißen
+    .own_e = die weiße
+    .own_plural = die weißen
+    .own_plural_dat = den weißen
+    .own_plural_gen = der weißen
+side_black = Schwarz
+    .stem = schwarz
+    .acc = Schwarz
+    .dat = Schwarz
+    .has = Schwarz hat
+    .has_inverted = hat Schwarz
+    .can = Schwarz kann
+    .own = der schwarze
+    .own_acc = den schwarzen
+    .own_dat = dem schwarzen
+    .own_e = die schwarze
+    .own_plural = die schwarzen
+    .own_plural_dat = den schwarzen
+    .own_plural_gen = der schwarzen
+side_red = Rot
+    .stem = rot
+    .acc = Rot
+    .dat = Rot
+    .has = Rot hat
+    .has_inverted = hat Rot
+    .can = Rot kann
+    .own = der rote
+    .own_acc = den roten
+    .own_dat = dem roten
+    .own_e = die rote
+    .own_plural = die roten
+    .own_plural_dat = den roten
+    .own_plural_gen = der roten
+side_you = du
+    .acc = dich
+    .dat = dir
+    .has = du hast
+    .has_inverted = hast du
+    .can = du kannst
+    .own = dein
+    .own_acc = deinen
+    .own_dat = deinem
+    .own_e = deine
+    .own_plural = deine
+    .own_plural_dat = deinen
+    .own_plural_gen = deiner
+
+wing_short = kurz
+wing_long = lang
+
+piece =
+    { FORM($role, "gender") ->
+        [feminine] { FORM($side, "stem") }e { $role }
+       *[masculine] { FORM($side, "stem") }er { $role }
+    }
+placed = { $role } auf { $square }
+    .the = { FORM($role, "the") } auf { $square }
+    .the_acc = { FORM($role, "the_acc") } auf { $square }
+    .by =
+        { FORM($role, "gender") ->
+            [feminine] von der { $role } auf { $square }
+           *[masculine] vom { FORM($role, "oblique") } auf { $square }
+        }
+    .your_acc = { FORM($role, "your_acc") } auf { $square }
+    .your_role = { FORM($role, "your") }
+    .role = { $role }
+    .square = { $square }
+
+move_castle = { $wing }e Rochade
+move_quiet = { FORM($piece, "role") } von { FORM($piece, "square") } nach { $to }
+move_capture = { $piece } schlägt { FORM($victim, "the_acc") }
+move_en_passant = Bauer auf { $from } schlägt { FORM($victim, "the_acc") } en passant
+move_promotion = { move_quiet } mit Umwandlung in { FORM($promotion, "a_acc") }
+move_capture_promotion = { move_capture } mit Umwandlung in { FORM($promotion, "a_acc") }

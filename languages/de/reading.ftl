@@ -1,0 +1,57 @@
+cause_disk_full = Der Datenträger ist voll
+cause_read_only = Der Datenträger ist schreibgeschützt
+cause_not_found = Die Datei oder den Ordner gibt es nicht
+cause_permission_denied = Der Zugriff wurde verweigert
+cause_is_folder = Es ist ein Ordner
+cause_system = { $text }
+
+input_foreign_format = Es ist eine Datei vom Typ .{ $extension }. Gelesen wird nur Text, einzeln oder in einem .zip-, .gz- oder .zst-Archiv
+input_database = Es ist eine Datei von { $program }. Exportiere die Partien dort als PGN
+input_picture = Es ist ein Bild
+input_not_text = Die Datei ist kein Text, oder sie ist UTF-16 ohne Byte-Order-Mark. Speichere sie als UTF-8
+input_too_deep = Die Datei steckt in mehr als { $limit } Archiven
+input_compressed = Die Datei ist komprimiert und muss erst entpackt werden
+input_empty_archive = Das Archiv ist leer
+input_damaged = Die Datei ist beschädigt oder unvollständig ({ $cause })
+input_too_large = Entpackt ist die Datei größer als { $gigabytes } GB
+
+pgn_fault = Partie { $game }, Zeile { $line }: { $reason }
+pgn_fault_game_kept = Partie { $game }, Zeile { $line }: { $reason }. Die Partie wird so übernommen, wie sie dasteht.
+pgn_fault_moves_kept = Partie { $game }, Zeile { $line }: { $reason }. Die Züge davor werden übernommen.
+pgn_fault_refused_moves_kept = Partie { $game }, Zeile { $line }: { $reason } Die Züge davor werden übernommen.
+
+pgn_refused = { $written } wird abgelehnt. { $refusal }
+pgn_foreign_letter = { $written } beginnt mit einem Figurenbuchstaben, der nicht englisch ist. Gelesen werden nur K, Q, R, B, N und Figurensymbole
+pgn_pass_in_check = { $written } setzt aus, obwohl der König im Schach steht
+pgn_skipped_number = Zug { $written } steht dort, wo Zug { $expected } kommen müsste. Vielleicht fehlen Züge
+pgn_late_start = Die Züge beginnen mit Nummer { $number }, und kein FEN-Tag nennt ihre Stellung
+pgn_lone_number = Auf die Nummer { $number } folgt kein Zug
+pgn_spaced_knight = N { $written } kann ein Springerzug sein oder das Zeichen für eine Neuerung und ein Bauernzug
+pgn_moves_after_semicolon = Ein Semikolon macht „{ $written }“ zum Kommentar, obwohl vielleicht Züge gemeint sind
+pgn_nested_comment = Ein Kommentar enthält einen Zug und dann eine weitere { "{" }, also fehlt vielleicht eine { "}" }
+pgn_two_results = Im Result-Tag steht { $tagged }, aber die Züge enden mit { $marked }
+pgn_early_result = Das Ergebnis { $result } steht vor den Zügen
+pgn_after_result = { $written } folgt auf das Ergebnis einer Partie
+pgn_prose = „{ $written }“ sind vielleicht Züge, lassen sich aber nicht so lesen
+pgn_bad_fen = Das FEN-Tag ist ungültig: { $error }
+pgn_variant = Die Spielart { $written } wird nicht unterstützt, nur normales Schach und Chess960
+pgn_bad_tag = Das Tag { $written } hat nicht die Form [Name "Wert"]
+pgn_bad_glyph = { $written } ist kein Kommentarzeichen von $0 bis $255
+pgn_open_comment = Ein Kommentar wird mit { "{" } geöffnet und nie geschlossen
+pgn_open_variation = Eine Variante wird mit ( geöffnet und nie geschlossen
+pgn_stray = { $written } steht an einer Stelle, wo es keinen Sinn ergibt
+pgn_long_line = Eine Zeile ist länger als { $megabytes } MB
+pgn_long_comment = Ein Kommentar ist länger als { $kilobytes } KB
+pgn_too_much_text = Tags und Kommentare umfassen mehr als { $megabytes } MB
+pgn_too_many_tags = Die Partie hat mehr als { $limit } Tags
+pgn_too_many_moves = Die Partie hat mehr als { $limit } Halbzüge
+pgn_too_deep = Die Varianten sind mehr als { $limit } Ebenen tief verschachtelt
+pgn_rest_unreadable = Der Rest der Datei lässt sich nicht lesen: { $cause }
+
+row_fault = Zeile { $line }: { $flaw }
+row_missing_column = Die Spalte { $column } fehlt
+row_bad_fen = Die FEN ist falsch: { $error }
+row_illegal_move = Zug { $number }, { $written }, lässt sich nicht spielen
+row_length = Die Aufgabe hat { count_moves }, braucht aber eine gerade Anzahl von 2 bis { $limit }, den Zug des Gegners zuerst
+row_rating = Die Wertung „{ $written }“ ist keine ganze Zahl von 1 bis 4000
+row_long_line = Die Zeile ist zu lang
