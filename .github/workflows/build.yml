@@ -15,15 +15,24 @@ defaults:
 
 jobs:
   linux:
-    # The oldest runner, because the packages need a glibc as new as the one that they were built with.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # An older system than the runner's, because the packages need a glibc as new as the one that they were built with.
+    container: rust:1.93.1-bookworm
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: ./.github/actions/setup
       - run: scripts/package
+      - name: Prove it
+        run: |
+          apt-get install -y -qq xvfb xauth dbus imagemagick ./target/release/bundle/deb/*.deb
+          xvfb-run -a dbus-run-session scripts/prove linux oakboard
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: proof-linux
+          path: target/proof
       - uses: actions/upload-artifact@v7
         with:
           name: linux
@@ -32,31 +41,24 @@ jobs:
             target/release/bundle/deb/*.deb
             target/release/bundle/rpm/*.rpm
 
-  # The front end and the licence notices, which the other four platforms share.
-  page:
+  # The licences of the libraries, which the other four platforms share.
+  notices:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
-        with:
-          targets: wasm32-unknown-unknown
-      - run: cargo install trunk --locked --version '^0.21'
-      - run: trunk build --release --locked
-        working-directory: ui
-      - run: scripts/licences target/THIRD-PARTY.txt
+      - run: scripts/licences src-tauri/notices/THIRD-PARTY.txt
       - uses: actions/upload-artifact@v7
         with:
-          name: page
+          name: notices
           if-no-files-found: error
-          path: |
-            ui/dist
-            target/THIRD-PARTY.txt
+          path: src-tauri/notices/THIRD-PARTY.txt
 
   windows:
-    needs: page
+    needs: notices
     runs-on: windows-2025
     timeout-minutes: 90
     steps:
@@ -86,7 +88,13 @@ jobs:
             }
           }
           @{ bundle = @{ windows = $signing } } | ConvertTo-Json -Depth 3 | Set-Content target/signing.json
-      - run: cargo tauri build --bundles nsis,msi --config .github/bundle.json --config target/signing.json -- --locked
+      - run: cargo tauri build --bundles nsis,msi --config target/signing.json -- --locked
+      - run: scripts/prove windows target/release/oakboard.exe
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: proof-windows
+          path: target/proof
       - uses: actions/upload-artifact@v7
         with:
           name: windows
@@ -96,7 +104,7 @@ jobs:
             target/release/bundle/msi/*.msi
 
   macos:
-    needs: page
+    needs: notices
     runs-on: macos-26
     timeout-minutes: 150
     steps:
@@ -123,7 +131,13 @@ jobs:
           fi
           [[ -n $APPLE_SIGNING_IDENTITY ]] || export APPLE_SIGNING_IDENTITY='Developer ID Application'
           [[ -n ${APPLE_ID:-} ]] || unset APPLE_ID APPLE_PASSWORD APPLE_TEAM_ID
-          cargo tauri build --target universal-apple-darwin --bundles dmg --config .github/bundle.json -- --locked
+          cargo tauri build --target universal-apple-darwin --bundles dmg -- --locked
+      - run: scripts/prove macos target/universal-apple-darwin/release/oakboard
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: proof-macos
+          path: target/proof
       - uses: actions/upload-artifact@v7
         with:
           name: macos
@@ -131,7 +145,7 @@ jobs:
           path: target/universal-apple-darwin/release/bundle/dmg/*.dmg
 
   android:
-    needs: page
+    needs: notices
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     steps:
@@ -140,7 +154,7 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/setup
         with:
-          targets: aarch64-linux-android,armv7-linux-androideabi,i686-linux-android,x86_64-linux-android
+          targets: aarch64-linux-android,armv7-linux-androideabi,x86_64-linux-android
           bundle: true
       - uses: actions/setup-java@v5
         with:
@@ -148,9 +162,12 @@ jobs:
           java-version: 21
       - name: Build
         run: |
-          export NDK_HOME=$ANDROID_NDK_LATEST_HOME
-          .github/init-mobile android
-          cargo tauri android build --apk --aab --config target/mobile.json
+          # Google Play's pages of 16 KB need version 28.
+          ndk=28.2.13676358
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$ndk" >/dev/null
+          export NDK_HOME=$ANDROID_HOME/ndk/$ndk
+          scripts/init-mobile android
+          cargo tauri android build --apk --aab --target aarch64 armv7 x86_64
       - name: Sign
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEY_BASE64 }}
@@ -173,6 +190,20 @@ jobs:
           "$tools/apksigner" sign --ks "$store" --ks-key-alias "$ALIAS" --ks-pass env:PASSWORD \
             --out target/android/Oakboard.apk "$built/apk/universal/release/app-universal-release-unsigned.apk"
           rm "$store"
+          "$tools/zipalign" -c -P 16 4 target/android/Oakboard.apk
+      - name: Let the emulator use the processor's help
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          target: google_apis
+          arch: x86_64
+          script: scripts/prove android target/android/Oakboard.apk
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: proof-android
+          path: target/proof
       - uses: actions/upload-artifact@v7
         with:
           name: android
@@ -182,7 +213,7 @@ jobs:
             target/android/*.aab
 
   ios:
-    needs: page
+    needs: notices
     runs-on: macos-26
     timeout-minutes: 120
     steps:
@@ -193,23 +224,33 @@ jobs:
         with:
           targets: aarch64-apple-ios,aarch64-apple-ios-sim,x86_64-apple-ios
           bundle: true
-      - run: .github/init-mobile ios
-      - name: Build for the App Store, or without a certificate for the simulator
+      - run: scripts/init-mobile ios
+      - name: Build for the simulator
+        run: |
+          cargo tauri ios build --target aarch64-sim
+          mkdir target/ios
+          # An upload drops file modes, and an archive keeps them.
+          tar czf target/ios/Oakboard-simulator.tar.gz -C src-tauri/gen/apple/build/arm64-sim Oakboard.app
+      - name: Build for the App Store, if there is a certificate
         env:
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
         run: |
-          mkdir target/ios
           if [[ -n $IOS_CERTIFICATE ]]; then
-            cargo tauri ios build --export-method app-store-connect --config target/mobile.json
+            cargo tauri ios build --export-method app-store-connect
             cp src-tauri/gen/apple/build/arm64/Oakboard.ipa target/ios/
-          else
-            unset IOS_CERTIFICATE IOS_CERTIFICATE_PASSWORD IOS_MOBILE_PROVISION
-            cargo tauri ios build --target aarch64-sim --config target/mobile.json
-            # An upload drops file modes, and an archive keeps them.
-            tar czf target/ios/Oakboard-simulator.tar.gz -C src-tauri/gen/apple/build/arm64-sim Oakboard.app
           fi
+      - name: Prove it in the simulator
+        run: |
+          phone=$(xcrun simctl list --json devices available | jq -r '[.devices[][] | select(.name | startswith("iPhone"))][0].udid')
+          xcrun simctl bootstatus "$phone" -b
+          scripts/prove ios src-tauri/gen/apple/build/arm64-sim/Oakboard.app
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: proof-ios
+          path: target/proof
       - uses: actions/upload-artifact@v7
         with:
           name: ios

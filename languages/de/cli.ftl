@@ -40,3 +40,5 @@ help_course = Die Übungen des Kurses
 help_course_export = Für jede eine Zeile JSON ausgeben
 help_fen = Die Ausgangsstellung, anstelle der Grundstellung
 help_chess960 = Die Rochaderechte der FEN wie im Chess960 lesen und auch so rochieren
+help_lang = Die Sprache der Sätze und Namen, etwa de. Schlüssel, Gründe und Züge sind immer englisch
+cli_no_such_language = Die Sprachen sind { LIST($tags, list_comma, list_and) }

@@ -1,4 +1,5 @@
 language_name = Deutsch
+text_direction = ltr
 
 letter_king = K
 letter_queen = D

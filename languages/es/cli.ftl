@@ -40,3 +40,5 @@ help_course = Los ejercicios del curso
 help_course_export = Muestra una línea de JSON por cada uno
 help_fen = La posición de partida, en lugar de la habitual
 help_chess960 = Lee los derechos de enroque del FEN, y enroca, como en Ajedrez 960
+help_lang = El idioma de las frases y los nombres, por ejemplo es. Las claves, los motivos y las jugadas van siempre en inglés
+cli_no_such_language = los idiomas son { LIST($tags, list_comma, list_and) }

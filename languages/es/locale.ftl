@@ -1,4 +1,5 @@
 language_name = Español
+text_direction = ltr
 
 letter_king = R
 letter_queen = D

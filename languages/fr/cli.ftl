@@ -48,3 +48,5 @@ help_course = Les exercices du cours
 help_course_export = Afficher une ligne de JSON pour chacun
 help_fen = La position de départ, à la place de la position habituelle
 help_chess960 = Lire les droits de roque du FEN, et roquer, comme en Chess960
+help_lang = La langue des phrases et des noms, par exemple fr. Les clés, les raisons et les coups restent en anglais
+cli_no_such_language = les langues sont { LIST($tags, list_comma, list_and) }

@@ -60,3 +60,5 @@ help_course = Os exercícios do curso
 help_course_export = Mostra uma linha de JSON para cada um
 help_fen = A posição inicial, em vez da habitual
 help_chess960 = Lê os direitos de roque do FEN e faz o roque como no Xadrez960
+help_lang = O idioma das frases e dos nomes, como pt-BR. Chaves, motivos e lances ficam sempre em inglês
+cli_no_such_language = os idiomas são { LIST($tags, list_comma, list_and) }

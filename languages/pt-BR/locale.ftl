@@ -1,4 +1,5 @@
 language_name = Português (Brasil)
+text_direction = ltr
 
 letter_king = R
 letter_queen = D

@@ -1,4 +1,5 @@
 language_name = Русский
+text_direction = ltr
 
 letter_king = Кр
 letter_queen = Ф

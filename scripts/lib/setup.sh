@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 readonly RUST_VERSION=1.93.1
 readonly WASM_TARGET=wasm32-unknown-unknown
 # shellcheck disable=SC2034 # Other scripts read it.
-readonly OTHER_PLATFORMS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android aarch64-apple-ios)
+readonly OTHER_PLATFORMS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android armv7-linux-androideabi aarch64-apple-ios)
 readonly TOOLS=${OAKBOARD_TOOLS_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/oakboard}
 # shellcheck disable=SC2034 # Other scripts read it.
 readonly BUILT=${CARGO_TARGET_DIR:-$PWD/target}

@@ -1,10 +1,15 @@
 //! The shell: a window, the plugins, and the one call that joins the page to the core.
 
+#[cfg(target_os = "android")]
+mod android;
 #[cfg(desktop)]
 mod desktop;
 #[cfg(desktop)]
 mod menu;
+#[cfg(any(target_os = "macos", mobile))]
+mod opened;
 mod platform;
+mod self_test;
 mod store;
 
 use std::{
@@ -15,11 +20,15 @@ use std::{
 
 use oakboard_core::{App, Input, Launch};
 use oakboard_rules::Position;
-use oakboard_text::Language;
+use oakboard_text::text;
 use platform::Plugins;
 use serde_json::Value;
 use store::PluginStore;
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, State, WebviewWindowBuilder, WindowEvent};
+
+/// The label that `tauri.conf.json` gives the one window.
+#[cfg(not(target_os = "ios"))]
+const WINDOW: &str = "main";
 
 /// What the command line asks for.
 #[derive(Default)]
@@ -28,6 +37,7 @@ pub struct Start {
     pub position: Option<Position>,
     pub seed: Option<u64>,
     pub files: Vec<PathBuf>,
+    pub tests_itself: bool,
 }
 
 /// Carries out any command of the protocol's table, on a thread that may wait for the disk, a dialog or an event.
@@ -51,23 +61,22 @@ pub fn run(start: Start) -> tauri::Result<()> {
         .setup(move |shell| open(shell.handle(), start))
         .build(tauri::generate_context!())?;
     #[cfg(any(target_os = "macos", mobile))]
-    let mut opened_early = Vec::new();
+    let mut opened = opened::Opened::default();
     shell.run(move |shell, event| match event {
         RunEvent::Exit => change_state(shell, App::shut_down),
         RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
             import(shell, paths);
         }
-        // These systems open an associated file by an event, and not by an argument. It may come before the set-up.
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } if shell.try_state::<App>().is_none() => opened_early.extend(urls),
+        RunEvent::Opened { urls } => opened.import(shell, urls),
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } => import_opened(shell, urls),
-        #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Ready => import_opened(shell, std::mem::take(&mut opened_early)),
+        RunEvent::Ready => opened.import(shell, Vec::new()),
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => change_state(shell, App::suspend),
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: WindowEvent::Resumed, .. } => change_state(shell, App::resume),
+        RunEvent::WindowEvent { event: WindowEvent::Resumed | WindowEvent::Focused(true), .. } => {
+            change_state(shell, App::resume)
+        }
         _ => {}
     });
     Ok(())
@@ -81,8 +90,17 @@ fn run_on_a_phone() {
     }
 }
 
-fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(), Box<dyn Error>> {
-    let chosen_dir = env::var_os("OAKBOARD_DATA_DIR").filter(|dir| !dir.is_empty()).map(path::absolute).transpose()?;
+fn open(shell: &AppHandle, Start { position, seed, files, tests_itself }: Start) -> Result<(), Box<dyn Error>> {
+    let test = match self_test::asked_for().or(tests_itself.then(Default::default)) {
+        // Android has no folder for temporary files but the app's own.
+        Some(stay) if cfg!(mobile) => {
+            Some((tempfile::tempdir_in(shell.path().app_cache_dir().and_then(created)?)?, stay))
+        }
+        Some(stay) => Some((tempfile::tempdir()?, stay)),
+        None => None,
+    };
+    let named_dir = env::var_os("OAKBOARD_DATA_DIR").filter(|dir| !dir.is_empty()).map(path::absolute).transpose()?;
+    let chosen_dir = test.as_ref().map(|(folder, _)| folder.path().to_owned()).or(named_dir);
     let data_dir = chosen_dir.clone().map_or_else(|| shell.path().app_data_dir(), Ok)?;
     let mut launch = Launch::new(data_dir.clone(), PluginStore(shell.clone()), Plugins(shell.clone()));
     #[cfg(desktop)]
@@ -96,16 +114,21 @@ fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(),
     oakboard_core::start_log(&data_dir);
     launch.position = position;
     launch.seed = seed;
+    launch.locale.fixed = oakboard_languages::from_environment();
+    launch.locale.preferred = sys_locale::get_locales().collect();
     let app = App::start(launch)?;
     #[cfg(desktop)]
     desktop::install(shell, &app, &data_dir)?;
     shell.manage(app);
     import(shell, files);
 
-    // The page needs its language before its first word, so it does not wait for a call.
-    let language = format!("window.OAKBOARD_LANG = {:?};", Language::current().tag());
+    // A web view that is too old for the page cannot ask for this sentence, so it is told beforehand.
+    let too_old = format!(
+        "document.addEventListener('DOMContentLoaded', function () {{ document.getElementById('too-old').textContent = {} }});",
+        Value::from(text!(launch_old_web_view))
+    );
     for config in &shell.config().app.windows {
-        let mut window = WebviewWindowBuilder::from_config(shell, config)?.initialization_script(&language);
+        let mut window = WebviewWindowBuilder::from_config(shell, config)?.initialization_script(&too_old);
         // The web view's own caches go there too, unless the folder cannot hold them.
         let cache = chosen_dir.as_ref().map(|dir| dir.join("webview"));
         if let Some(cache) = cache.filter(|cache| std::fs::create_dir_all(cache).is_ok()) {
@@ -113,7 +136,17 @@ fn open(shell: &AppHandle, Start { position, seed, files }: Start) -> Result<(),
         }
         window.build()?;
     }
+    #[cfg(target_os = "android")]
+    android::keep_clear_of_the_bars(shell);
+    if let Some((folder, stay)) = test {
+        self_test::run(shell, folder, stay);
+    }
     Ok(())
+}
+
+fn created(folder: PathBuf) -> tauri::Result<PathBuf> {
+    std::fs::create_dir_all(&folder)?;
+    Ok(folder)
 }
 
 /// Runs what may block, which the window's thread must not.
@@ -125,12 +158,6 @@ fn in_background(shell: &AppHandle, work: impl FnOnce(App) + Send + 'static) {
 
 fn import(shell: &AppHandle, paths: Vec<PathBuf>) {
     in_background(shell, move |app| app.import(paths.iter().map(|path| Input::at(path)).collect()));
-}
-
-#[cfg(any(target_os = "macos", mobile))]
-fn import_opened(shell: &AppHandle, urls: Vec<tauri::Url>) {
-    let plugins = Plugins(shell.clone());
-    in_background(shell, move |app| app.import(urls.into_iter().map(|url| plugins.open(url.into())).collect()));
 }
 
 /// Changes the app's state and waits for that, since the process may end or be frozen as soon as the event is handled.

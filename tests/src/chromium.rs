@@ -57,6 +57,10 @@ pub(crate) async fn stroke(client: &Client, points: &[(f64, f64)]) -> Result<()>
     touch("touchEnd", Vec::new()).await
 }
 
+pub(crate) async fn run_first(client: &Client, script: &str) -> Result<()> {
+    devtools(client, "Page.addScriptToEvaluateOnNewDocument", json!({ "source": script })).await
+}
+
 async fn devtools(client: &Client, method: &str, parameters: Value) -> Result<()> {
     Ok(client.issue_cmd(DevTools(json!({ "cmd": method, "params": parameters }))).await.map(drop)?)
 }

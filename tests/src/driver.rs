@@ -13,7 +13,6 @@ use std::{
 use anyhow::{Context, Result};
 use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
-use oakboard_text::Language;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -39,7 +38,7 @@ impl Drop for Group {
 pub(crate) struct Driver {
     process: Group,
     port: u16,
-    language: Language,
+    environment: Vec<(&'static str, &'static str)>,
     /// With Chromium, the core runs here.
     bridge: Option<Group>,
     /// For what a browser that is killed leaves behind.
@@ -57,13 +56,13 @@ pub(crate) fn on_folder(mut command: Command, data_dir: &Path) -> Command {
 }
 
 impl Driver {
-    pub(crate) async fn start(data_dir: &Path, language: Language) -> Result<Self> {
+    pub(crate) async fn start(data_dir: &Path, environment: Vec<(&'static str, &'static str)>) -> Result<Self> {
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
         let scratch = TempDir::new()?;
         let mut command =
             on_folder(Command::new(if chromium::is_on() { "chromedriver" } else { "WebKitWebDriver" }), data_dir);
         command.arg(format!("--port={port}")).env("TMPDIR", scratch.path()).stdout(Stdio::null());
-        command.env("OAKBOARD_LANG", language.tag());
+        command.envs(environment.clone());
         if !chromium::is_on() {
             command.arg("--host=127.0.0.1").env("TAURI_WEBVIEW_AUTOMATION", "true");
         }
@@ -71,7 +70,7 @@ impl Driver {
         while TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_err() && process.0.try_wait()?.is_none() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
-        Ok(Self { process, port, language, bridge: None, _scratch: scratch })
+        Ok(Self { process, port, environment, bridge: None, _scratch: scratch })
     }
 
     async fn connect(&self, name: &str, options: Value) -> Result<Client> {
@@ -86,7 +85,7 @@ impl Driver {
                 .connect("webkitgtk:browserOptions", json!({ "binary": app_binary()?, "args": arguments }))
                 .await;
         };
-        bridge.env("OAKBOARD_LANG", self.language.tag());
+        bridge.envs(self.environment.clone());
         let bridge = self.bridge.insert(Group::start(bridge.arg(data_dir).args(arguments).stdout(Stdio::piped()))?);
         let address = BufReader::new(bridge.0.stdout.take().context("no pipe")?).lines().next();
         let address = address.context("the bridge did not start")??;

@@ -17,7 +17,7 @@ pub struct Launch {
     arguments: Vec<String>,
     /// Files for the profile, by name.
     stored: Vec<(&'static str, String)>,
-    language: Option<Language>,
+    environment: Vec<(&'static str, &'static str)>,
 }
 
 impl Launch {
@@ -58,7 +58,12 @@ impl Launch {
 
     /// Asks for a language other than English.
     pub fn language(self, language: Language) -> Self {
-        Self { language: Some(language), ..self }
+        self.variable("OAKBOARD_LANG", language.tag())
+    }
+
+    pub fn variable(mut self, name: &'static str, value: &'static str) -> Self {
+        self.environment.push((name, value));
+        self
     }
 
     /// Returns once the board or the list of games is drawn.
@@ -77,7 +82,8 @@ impl Launch {
             fs::write(profile.join(name), contents)?;
         }
         let arguments = [self.arguments, vec!["--seed=1".into()]].concat();
-        let mut driver = Driver::start(folder.path(), self.language.unwrap_or(Language::ENGLISH)).await?;
+        let mut driver =
+            Driver::start(folder.path(), [vec![("OAKBOARD_LANG", "en")], self.environment].concat()).await?;
         let launched = Instant::now();
         let app = App { client: driver.open_app(folder.path(), &arguments).await?, driver, folder, launched };
         app.until("all('[data-square]').length == 64 || $('.games, .practice')").await?;

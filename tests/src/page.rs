@@ -12,8 +12,8 @@ use fantoccini::{
     actions::{InputSource, KeyAction, KeyActions},
 };
 use oakboard_protocol::{
-    BackUp, Command, EventsAfter, ExportGames, ExportRepertoire, ExportReview, ImportFiles, ImportText, RemovePuzzles,
-    SaveLog,
+    BackUp, BackUpAll, Command, EventsAfter, ExportGames, ExportRepertoire, ExportReview, ImportFiles, ImportText,
+    RemovePuzzles, SaveLog,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -43,7 +43,7 @@ const PRELUDE: &str = r#"
 "#;
 
 /// The calls that wait for events, or that last through a file dialog and can be cancelled.
-const LASTING_CALLS: [&str; 9] = [
+const LASTING_CALLS: [&str; 10] = [
     EventsAfter::NAME,
     ImportFiles::NAME,
     ImportText::NAME,
@@ -51,6 +51,7 @@ const LASTING_CALLS: [&str; 9] = [
     ExportRepertoire::NAME,
     ExportReview::NAME,
     BackUp::NAME,
+    BackUpAll::NAME,
     SaveLog::NAME,
     RemovePuzzles::NAME,
 ];
@@ -113,6 +114,19 @@ impl App {
         self.count(".board [data-square]", 64).await?;
         self.count_calls().await?;
         self.until_answered().await
+    }
+
+    /// Waits for the page to have started afresh by itself, as it does for another profile or language.
+    pub async fn until_restarted(&self) -> Result<()> {
+        self.until("!('unanswered' in window) && $('.masthead')").await?;
+        self.count_calls().await?;
+        self.until_answered().await
+    }
+
+    /// Loads the page again, with a script that runs before its own. Only Chromium can.
+    pub async fn reload_with(&self, script: &str) -> Result<()> {
+        chromium::run_first(&self.client, script).await?;
+        Ok(self.client.refresh().await?)
     }
 
     pub(crate) async fn count_calls(&self) -> Result<()> {

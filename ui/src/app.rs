@@ -1,7 +1,7 @@
 //! What surrounds every page: the tabs, the app's own dialogs, and the hearing of events.
 
 use leptos::prelude::*;
-use oakboard_protocol::{Event, MenuAction, Tab};
+use oakboard_protocol::{Event, MenuAction, PlayRequest, Tab};
 use oakboard_text::text;
 
 use crate::{
@@ -13,10 +13,12 @@ use crate::{
     learn::{Learn, ReadersPlace},
     play::{self, Play, Resuming},
     practice::{Exercise, Practice},
+    profiles::{self, BackupQuestion, ProfilesDialog},
     progress::Progress,
     repertoire::RepertoirePage,
     route::{self, Route},
     settings::{self, SettingsDialog},
+    speech::Speech,
     system::{self, AboutDialog, Messages, WindowMenu, on_menu_action},
     task::{TaskBar, Tasks},
     today::{Plan, TodayPage},
@@ -26,6 +28,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum OpenDialog {
     Settings,
+    Profiles,
     About,
 }
 
@@ -39,9 +42,10 @@ fn connect(state: State, events: Vec<(u64, Event)>) -> Backend {
     }
     let backend = Backend::provide(state);
     let tasks = Tasks::provide(GamesQuery::provide());
-    let menu = WindowMenu::provide();
+    let menu = WindowMenu::provide(backend);
     backend.follow_events(events, move |event| match event {
         Event::Menu(action) => menu.hear(*action),
+        Event::TestMove(text) => backend.play(PlayRequest::TypeMove { text: text.clone(), ply: 0 }),
         Event::TaskProgress(_) | Event::TaskEnded(_) | Event::Report(_) => tasks.hear(event),
         _ => {}
     });
@@ -55,6 +59,8 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     let route = route::follow();
     ReadersPlace::provide();
     ChosenSample::provide();
+    Speech::provide();
+    profiles::restart_on_switch(backend);
     Plan::provide(backend, route);
     let resuming = Resuming::provide(backend);
     let flipped = play::flipped_until_the_next_game(backend);
@@ -64,20 +70,31 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
     play::report_visibility(backend, route, dialogs);
     system::keep_to_its_page(route, move || backend.error.read().is_some(), move || backend.error.set(None));
     system::follow_back(backend);
+    system::wake_on_input(backend);
     ignore_stray_taps();
     Effect::new(move || {
         route.track();
         system::report_page(backend);
     });
 
-    let open_dialog = RwSignal::new(None);
+    let open_dialog = RwSignal::new(
+        match (backend.peek(|state| state.profiles.asks_who), system::restart_on_new_language(backend)) {
+            (true, _) => Some(OpenDialog::Profiles),
+            (_, was_in_settings) => was_in_settings.then_some(OpenDialog::Settings),
+        },
+    );
     let open = move |dialog| move || open_dialog.set(Some(dialog));
     on_menu_action(MenuAction::Settings, open(OpenDialog::Settings));
+    on_menu_action(MenuAction::Profiles, open(OpenDialog::Profiles));
     on_menu_action(MenuAction::About, open(OpenDialog::About));
     let close = Callback::new(move |()| open_dialog.set(None));
     let dialog = move || {
         Some(match open_dialog.get()? {
-            OpenDialog::Settings => view! { <SettingsDialog close about=open(OpenDialog::About) /> }.into_any(),
+            OpenDialog::Settings => {
+                view! { <SettingsDialog close about=open(OpenDialog::About) profiles=open(OpenDialog::Profiles) /> }
+                    .into_any()
+            }
+            OpenDialog::Profiles => view! { <ProfilesDialog close /> }.into_any(),
             OpenDialog::About => view! { <AboutDialog close /> }.into_any(),
         })
     };
@@ -113,11 +130,22 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
         Some(Route::Progress) => view! { <Progress /> }.into_any(),
         Some(Route::Learn(_)) | None => view! { <Learn route /> }.into_any(),
     };
+    let own_chip = profiles::own_chip(backend);
+    let own_name = backend.select(|state| state.profiles.own().map(|own| own.name.clone()));
+    let who = move || {
+        Some(view! {
+            <button type="button" class="who" title=text!(profiles_open) on:click=move |_| open_dialog.set(Some(OpenDialog::Profiles))>
+                {profiles::chip(own_chip.get()?)}
+                <span>{own_name}</span>
+            </button>
+        })
+    };
     view! {
         <header class="masthead">
             <span class="brand">{text!(app_name)}</span>
             <nav aria-label=text!(app_pages)>
-                {tabs.map(tab)} <button type="button" on:click=move |_| open_dialog.set(Some(OpenDialog::Settings))>
+                {tabs.map(tab)} {who} <button type="button" on:click=move |_| open_dialog.set(Some(OpenDialog::Settings))>
+                    {move || own_chip.get().map(profiles::chip)}
                     {Icon::Settings.view()}
                     {text!(tab_settings)}
                 </button>
@@ -129,6 +157,7 @@ pub(crate) fn App(state: State, events: Vec<(u64, Event)>) -> impl IntoView {
             {notices.run()}
         </Messages>
         {dialog}
+        <BackupQuestion />
         {move || resuming.question()}
     }
 }

@@ -122,7 +122,7 @@ pub(crate) fn passage_on(pattern: Pattern) -> Target {
         Pattern::TrappedPiece => passage!("traps-and-guards#the-trapped-piece"),
         Pattern::RemovedDefender => passage!("traps-and-guards#removing-the-guard"),
         Pattern::Promotion => passage!("endgame#push-passed-pawns"),
-        Pattern::HangingPiece => passage!("before-you-move"),
+        Pattern::HangingPiece | Pattern::Defence => passage!("before-you-move"),
     })
 }
 

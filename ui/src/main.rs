@@ -16,12 +16,14 @@ mod habits;
 mod learn;
 mod play;
 mod practice;
+mod profiles;
 mod progress;
 mod record;
 mod repertoire;
 mod route;
 mod settings;
 mod sound;
+mod speech;
 mod system;
 mod task;
 #[cfg(test)]
@@ -32,12 +34,15 @@ mod words;
 
 use app::App;
 use backend::State;
+use futures_util::future::join;
 use leptos::prelude::*;
-use oakboard_protocol::{Error, EventsAfter};
+use oakboard_protocol::{Error, EventsAfter, GetLanguage};
 
 fn main() {
     console_error_panic_hook::set_once();
-    system::use_the_shells_language();
+    if !system::is_new_enough() {
+        return;
+    }
     wasm_bindgen_futures::spawn_local(async {
         if let Err(error) = start().await {
             mount_to_body(move || {
@@ -52,8 +57,11 @@ fn main() {
 }
 
 async fn start() -> Result<(), Error> {
-    let events = backend::call(&EventsAfter(0)).await?;
-    let state = State::with_game_from(&events).ok_or(Error::Stopped)?;
+    let (events, language) = join(backend::call(&EventsAfter(0)), backend::call(&GetLanguage)).await;
+    let events = events?;
+    let mut state = State::from_first(&events).ok_or(Error::Stopped)?;
+    state.language = language?;
+    system::use_language(&mut state.language, state.settings.notation);
     mount_to_body(move || view! { <App state events /> });
     Ok(())
 }

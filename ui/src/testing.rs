@@ -34,6 +34,7 @@ pub(crate) fn play_view(revision: u64, id: u64) -> PlayView {
     let game = GameView {
         id: GameId(id),
         computer: None,
+        pairing: None,
         scene: scene(),
         shown: 0,
         moves: Vec::new(),

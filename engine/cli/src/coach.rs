@@ -10,7 +10,7 @@ use oakboard_human::Rating;
 use oakboard_pgn::{PgnGame, internals::Place};
 use oakboard_rules::{Color, Game, Names, Position, Variant};
 use oakboard_search::Book;
-use oakboard_text::{Message, text};
+use oakboard_text::{Language, Message, text};
 use serde_json::{Value, json};
 
 fn tenths(value: f64) -> f64 {
@@ -96,7 +96,7 @@ fn summarise(pgn_game: &PgnGame, review: &Review) -> Value {
     });
     json!({
         "tags": pgn_game.tags().map(|(name, value)| (name.into(), value.into())).collect::<serde_json::Map<_, _>>(),
-        "opening": opening,
+        "opening": opening.map(|name| Language::current().opening(name)),
         "summary": paragraph(&Voice::to_onlooker(Names::CLASSIC).story_messages(&story)),
         "accuracy": { "white": review.accuracy(Color::White).map(tenths), "black": review.accuracy(Color::Black).map(tenths) },
         "chances": review.evaluations.iter().map(|evaluation| tenths(evaluation.chances())).collect::<Vec<_>>(),
@@ -123,7 +123,7 @@ pub(crate) fn review(path: &Path, rating: Option<Rating>, as_json: bool) -> Resu
             let separator = if reviewed == 1 { "[" } else { "," };
             write!(out, "{separator}\n{}", summarise(pgn_game, &review))?;
         } else {
-            writeln!(out, "{}", review.annotate(pgn_game))?;
+            writeln!(out, "{}", review.annotate_in(pgn_game, Language::current()))?;
         }
         out.flush()
     });

@@ -91,6 +91,10 @@ fn describe(insights: &Insights<usize>) -> Value {
             "months": months.collect::<Vec<_>>(),
         })
     };
+    let mut breakdown = insights.breakdown.clone();
+    for (name, _) in &mut breakdown.openings {
+        *name = oakboard_text::Language::current().opening(name);
+    }
     let findings =
         |is_habit| insights.findings.iter().filter(|it| it.is_habit == is_habit).map(finding).collect::<Vec<_>>();
     json!({
@@ -100,6 +104,6 @@ fn describe(insights: &Insights<usize>) -> Value {
         "text": insights.messages().iter().map(Message::text).collect::<Vec<_>>().join(" "),
         "habits": findings(true),
         "also_costly": findings(false),
-        "breakdown": insights.breakdown,
+        "breakdown": breakdown,
     })
 }

@@ -15,18 +15,20 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use oakboard_cli::parser::variant;
 use oakboard_human::Rating;
 use oakboard_practice::Puzzle;
 use oakboard_rules::{Game, Names, Position, Refusal};
-use oakboard_text::text;
+use oakboard_text::{Language, text};
 
 #[derive(Parser)]
 #[command(version, about = text!(help_about))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(long, global = true, value_name = "TAG", value_parser = language, help = text!(help_lang))]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -142,8 +144,20 @@ impl Start {
     }
 }
 
+fn language(tag: &str) -> Result<Language, String> {
+    let tags: Vec<_> = oakboard_languages::names().into_iter().map(|(tag, _)| tag).collect();
+    oakboard_languages::find(tag).ok_or_else(|| text!(cli_no_such_language, tags))
+}
+
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    // The help is made of messages, so the language must be known before the arguments are read in earnest.
+    let early = Arguments::command().ignore_errors(true).disable_help_flag(true).try_get_matches().ok();
+    if let Some(language) = early.as_ref().and_then(|matches| matches.get_one::<Language>("lang")) {
+        language.make_current();
+    }
+    let Arguments { command, lang } = Arguments::parse();
+    lang.unwrap_or(Language::ENGLISH).make_current();
+    let outcome = match command {
         None => uci::serve(),
         Some(Command::Bench) => print(&bench_line()).map_err(|error| error.to_string()),
         Some(Command::Pgn { file }) => pgn::run(&file),

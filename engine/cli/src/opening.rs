@@ -2,6 +2,7 @@
 
 use oakboard_openings::{Band, Opening, People};
 use oakboard_rules::Game;
+use oakboard_text::Language;
 use serde_json::json;
 
 pub(crate) fn run(game: &Game, rating: Option<u16>) -> Result<(), String> {
@@ -21,7 +22,7 @@ pub(crate) fn run(game: &Game, rating: Option<u16>) -> Result<(), String> {
     let opening = Opening::of(game);
     let answer = json!({
         "eco": opening.map(|opening| opening.eco),
-        "name": opening.map(|opening| opening.name),
+        "name": opening.map(|opening| Language::current().opening(opening.name)),
         "games": played.all.games(),
         "moves": moves,
     });

@@ -5,6 +5,7 @@ use oakboard_pgn::{
     internals::{Place, Remark},
 };
 use oakboard_rules::{Color, Names};
+use oakboard_text::Language;
 
 use crate::{Evaluation, Reason, Review, Voice};
 
@@ -14,6 +15,12 @@ const SHOWN: usize = 6;
 impl Review {
     /// The game that was reviewed, with evaluations, marks, explanations and the better lines added to its own notes.
     pub fn annotate(&self, pgn_game: &PgnGame) -> PgnGame {
+        self.annotate_in(pgn_game, Language::ENGLISH)
+    }
+
+    /// The same, with the explanations in a language.
+    #[doc(hidden)]
+    pub fn annotate_in(&self, pgn_game: &PgnGame, language: Language) -> PgnGame {
         let mut pgn_game = pgn_game.clone();
         pgn_game.set_tag("Annotator", "Oakboard");
         for (side, tag) in Color::ALL.into_iter().zip(["WhiteAccuracy", "BlackAccuracy"]) {
@@ -30,7 +37,8 @@ impl Review {
             }
             let Some(glyph) = explanation.verdict.glyph() else { continue };
             pgn_game.add_glyph(&place, glyph);
-            pgn_game.add_comment(&place, &Voice::to_onlooker(Names::CLASSIC).explanation(explanation));
+            let sentences = Voice::to_onlooker(Names::CLASSIC).explanation_messages(explanation);
+            pgn_game.add_comment(&place, &sentences.iter().map(|it| it.format(language)).collect::<Vec<_>>().join(" "));
             let length = if let Some(Reason::Missed(tactic)) = &explanation.reason { tactic.line.len() } else { SHOWN };
             let mut along = Place::on_main_line(index);
             for line_move in explanation.best_line.iter().take(length) {

@@ -1,7 +1,7 @@
 //! The findings, as data. `G` names a game.
 
 use oakboard_rules::Square;
-use oakboard_text::{Message, message};
+use oakboard_text::{Message, Value, message};
 use serde::{Deserialize, Serialize};
 
 use crate::Habit;
@@ -91,11 +91,11 @@ pub struct Share {
 
 impl<G> Finding<G> {
     /// Returns a rate as it is shown: in percent of the games for a habit of the opening, and else as times a game.
-    pub fn written(&self, rate: f64) -> String {
+    pub fn written(&self, rate: f64) -> Value {
         if self.habit.is_of_the_opening() {
-            format!("{:.0}", 100.0 * rate)
+            format!("{:.0}", 100.0 * rate).into()
         } else {
-            format!("{rate:.*}", if self.rates[0] < 0.5 { 2 } else { 1 })
+            Message::decimal(rate, if self.rates[0] < 0.5 { 2 } else { 1 }, false).into()
         }
     }
 

@@ -68,6 +68,11 @@ impl Opening {
         self.name.split_once(':').map_or(self.name, |(family, _)| family)
     }
 
+    /// Returns the family, the variation and so on, each of which is translated by itself.
+    pub fn parts(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.name.split(": ").flat_map(|part| part.split(", "))
+    }
+
     /// Returns its moves, played.
     pub fn game(&self) -> Game {
         let mut game = Game::default();

@@ -77,8 +77,8 @@ fn a_bad_game_is_named_and_never_costs_the_good_ones() {
     let long_comment = format!("1. e4 {{{}}} *", "x".repeat(300_000));
     for (bad, cause) in [
         ("1. e4 e5 2. Ke3 Nc6 (2... d6 *) 0-1", "line 13: 2. Ke3 is refused. A king moves one square"),
-        ("1. e4 d5 2. d4 e5 3. Dxe5 *", "3. Dxe5 starts with a piece letter of another language"),
-        ("1. Sf3 *", "another language"),
+        ("1. e4 d5 2. d4 e5 3. Dxe5 *", "3. Dxe5 starts with a piece letter that is not English"),
+        ("1. Sf3 *", "not English"),
         ("1. e4 f6 2. Qh5+ -- *", "2... -- passes while"),
         ("1. e4 {never closed", "never closed"),
         ("1. e4 (1. d4 d5 1-0", "never closed"),

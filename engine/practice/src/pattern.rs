@@ -17,10 +17,12 @@ pub enum Pattern {
     RemovedDefender,
     Promotion,
     HangingPiece,
+    /// The one move that meets a threat.
+    Defence,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::BackRankMate,
         Self::MateInOne,
         Self::MateInTwo,
@@ -33,6 +35,7 @@ impl Pattern {
         Self::RemovedDefender,
         Self::Promotion,
         Self::HangingPiece,
+        Self::Defence,
     ];
 
     /// Returns the name that it is stored by, which is also how it is serialised.
@@ -50,6 +53,7 @@ impl Pattern {
             Self::RemovedDefender => "removed_defender",
             Self::Promotion => "promotion",
             Self::HangingPiece => "hanging_piece",
+            Self::Defence => "defence",
         }
     }
 
@@ -72,6 +76,7 @@ impl Pattern {
             Self::RemovedDefender => &["capturingDefender", "deflection"],
             Self::Promotion => &["promotion"],
             Self::HangingPiece => &["hangingPiece"],
+            Self::Defence => &["defensiveMove"],
         }
     }
 

@@ -1,4 +1,4 @@
-//! Every sentence that Oakboard shows, as [Fluent](https://projectfluent.org) messages in `languages/`.
+//! Every sentence that Oakboard shows, as [Fluent](https://projectfluent.org) messages in `languages/en`.
 //!
 //! A [`Message`] is data: an id and its arguments, which may be messages too. It becomes words only when it is
 //! formatted, so each language decides the order, and which form of an argument it needs.
@@ -14,15 +14,19 @@
 #![deny(missing_docs)]
 
 mod bundle;
+mod folding;
 mod functions;
 mod language;
 mod message;
+mod notation;
 mod pseudo;
 mod serialisation;
 mod value;
 
-pub use language::Language;
+pub use folding::fold;
+pub use language::{Language, Translation};
 pub use message::Message;
+pub use notation::{Letters, Notation};
 pub use value::Value;
 
 /// A struct for each English message, which [`message!`] fills in so that the compiler checks the arguments.

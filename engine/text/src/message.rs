@@ -4,7 +4,7 @@ use std::fmt;
 
 use fluent_bundle::FluentArgs;
 
-use crate::{Language, Value, bundle, pseudo};
+use crate::{Language, Value, pseudo};
 
 /// Makes a [`Message`] from an id and its arguments. `count` is short for `count = count`.
 ///
@@ -69,6 +69,13 @@ impl Message {
         Self { id, arguments }
     }
 
+    /// Returns a number with so many places after the language's decimal sign, and perhaps a plus before it.
+    pub fn decimal(number: f64, places: usize, has_plus: bool) -> Self {
+        let digits = if has_plus { format!("{number:+.places$}") } else { format!("{number:.places$}") };
+        let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, "0"));
+        message!(number_decimal, whole = whole.replace('-', "−"), fraction)
+    }
+
     /// Returns its words in `language`, or in English if that language does not have it.
     pub fn format(&self, language: Language) -> String {
         let words = self.format_form(None, language);
@@ -85,6 +92,11 @@ impl Message {
         self.format(Language::ENGLISH)
     }
 
+    /// Returns it as a setting of a language, such as a list of endings, which the pseudo-language must leave alone.
+    pub fn setting(&self, language: Language) -> String {
+        self.format(if language == Language::PSEUDO { Language::ENGLISH } else { language })
+    }
+
     /// Formats the attribute named `form`, or else the message's value.
     pub(crate) fn format_form(&self, form: Option<&str>, language: Language) -> String {
         let words = self.try_format(form, language).or_else(|| self.try_format(form, Language::ENGLISH));
@@ -93,7 +105,7 @@ impl Message {
     }
 
     fn try_format(&self, form: Option<&str>, language: Language) -> Option<String> {
-        let bundle = bundle::of(language);
+        let bundle = language.bundle();
         let message = bundle.get_message(self.id)?;
         let pattern = match form {
             Some(form) => message.get_attribute(form)?.value(),

@@ -43,7 +43,7 @@ impl Value {
     }
 
     /// Returns its words, as `{ $value }` shows them.
-    pub(crate) fn format(&self, language: Language) -> String {
+    pub fn format(&self, language: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),
             Self::Number(number) => number.to_string(),

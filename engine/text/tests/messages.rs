@@ -1,10 +1,10 @@
 use std::{collections::BTreeSet, fs, io, path::Path};
 
-use oakboard_text::{Language, Message, Value, message, text};
+use oakboard_text::{Language, Message, Translation, Value, message, text};
 use serde_json::json;
 
 /// The folders whose code shows text.
-const USERS: [&str; 3] = ["engine", "src-tauri", "ui/src"];
+const USERS: [&str; 5] = ["engine", "languages", "src-tauri", "ui/book/src", "ui/src"];
 
 /// Adds the ids that the Rust files under `path` give to the two macros, outside their tests and comments.
 fn add_used_ids(path: &Path, ids: &mut BTreeSet<String>) -> io::Result<()> {
@@ -63,11 +63,16 @@ fn text_follows_the_current_language_and_english_does_not() {
 }
 
 #[test]
-fn a_language_is_found_by_its_tag() {
-    assert_eq!(Language::from_tag("en"), Some(Language::ENGLISH));
-    assert_eq!(Language::from_tag("EN-xa"), Some(Language::PSEUDO));
-    assert_eq!(Language::from_tag("tlh"), None);
-    assert_eq!(Language::from_tag(""), None);
+fn a_translation_has_its_own_messages_and_prose_and_falls_back_to_english() {
+    let language = Language::install(Translation {
+        tag: "de".into(),
+        messages: "role_king = König\nnumber_decimal = { $whole },{ $fraction }".into(),
+        keys: ["French Defence", "Advance Variation"].map(Translation::key).into(),
+        prose: ["Französisch", "Vorstoßvariante"].map(String::from).into(),
+    });
+    assert_eq!([message!(role_king), message!(role_rook)].map(|role| role.format(language)), ["König", "rook"]);
+    assert_eq!(language.opening("French Defence: Advance Variation, My Line"), "Französisch: Vorstoßvariante, My Line");
+    assert_eq!([0.25, -1.04].map(|number| Message::decimal(number, 2, true).format(language)), ["+0,25", "−1,04"]);
 }
 
 #[test]

@@ -36,12 +36,16 @@ mod games;
 
 mod record;
 
+mod language;
+
 mod settings;
 
 mod system;
 
 // What features share.
 mod exercise;
+
+mod roster;
 
 mod played;
 
@@ -55,10 +59,13 @@ mod digest;
 
 mod scene;
 
+pub mod systems;
+
 #[cfg(test)]
 mod testing;
 
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use app::hand_over;
 pub use app::{App, Launch};
-pub use context::{Entries, Input, KeyValueStore, Output, Platform, start_log};
+pub use context::{Entries, Input, KeyValueStore, Output, Phone, Platform, start_log};
+pub use language::Locale;

@@ -93,6 +93,8 @@ pub enum AnalysisRequest {
     Undo,
     Engine(bool),
     CopyPgn,
+    /// Offers it to a phone's other apps.
+    SharePgn,
     /// Starts a review, which shows its progress as a task and ends in `Event::ReviewEnded`.
     Review,
     CancelReview,

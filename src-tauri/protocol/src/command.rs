@@ -70,6 +70,9 @@ commands! {
         Change => (),
         Changes => (),
     }
+    language: Language {
+        GetLanguage => LanguageView,
+    }
     record: Record {
         ListResults => Vec<DatedResult>,
         ClearRecord => (),
@@ -134,6 +137,12 @@ commands! {
     }
     backup: Backup {
         BackUp => (),
+        BackUpAll => (),
+        PlaceBackup => (),
+    }
+    profiles: Profiles {
+        ProfileRequest => (),
+        Wake => (),
     }
     system: System {
         EventsAfter => Vec<(u64, Event)>,
@@ -141,6 +150,7 @@ commands! {
         DismissNotices => (),
         SetPage => (),
         GoBack => BackStep,
+        Quit => (),
         GetAbout => About,
         SaveLog => (),
         CopyText => (),

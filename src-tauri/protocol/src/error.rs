@@ -5,7 +5,7 @@ use std::fmt;
 use oakboard_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::OwnName;
+use crate::{OwnName, Profile, ProfileChip};
 
 /// Why a command could not be carried out. A refused move is no error: it comes back as a note.
 ///
@@ -28,6 +28,14 @@ pub enum Error {
     NoSuchChapter,
     /// A name for the player is blank or too long.
     BadName,
+    BadProfileName,
+    /// Another profile has this name.
+    NameTaken(String),
+    ChipTaken,
+    TooManyProfiles,
+    LastProfile,
+    NoSuchProfile,
+    Profiles(Message),
     NoAnalysis,
     Position(Message),
     AlreadyOver,
@@ -70,6 +78,13 @@ impl Error {
             Self::NoSuchChapter => message!(error_no_such_chapter),
             Self::NoSuchGame => message!(error_no_such_game),
             Self::BadName => message!(error_bad_name, longest = OwnName::LONGEST),
+            Self::BadProfileName => message!(error_bad_name, longest = Profile::LONGEST_NAME),
+            Self::NameTaken(name) => message!(error_name_taken, name),
+            Self::ChipTaken => message!(error_chip_taken),
+            Self::TooManyProfiles => message!(error_too_many_profiles, most = ProfileChip::COUNT),
+            Self::LastProfile => message!(error_last_profile),
+            Self::NoSuchProfile => message!(error_no_such_profile),
+            Self::Profiles(cause) => message!(error_profiles, cause),
             Self::NoAnalysis => message!(error_no_analysis),
             Self::Position(cause) => message!(error_position, cause),
             Self::AlreadyOver => message!(error_already_over),

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    EngineLines, GameId, MenuAction, Notice, PlayView, Progress, RecordView, Report, Settings, StoredGameId, TaskId,
+    EngineLines, GameId, MenuAction, Notice, PlayView, ProfilesView, Progress, RecordView, Report, Settings,
+    StoredGameId, TaskId,
 };
 
 /// Waits until there are events with a higher number than this, and answers with them in order. The first has number 1.
@@ -19,6 +20,13 @@ pub enum Event {
     SettingsChanged(Settings),
     RecordChanged(RecordView),
     NoticesChanged(Vec<Notice>),
+    /// If another has become the current one, the page starts afresh.
+    ProfilesChanged(ProfilesView),
+    /// The name of a backup that waits for `PlaceBackup`, or that none does any more.
+    BackupWaits(Option<String>),
+    SuspendedChanged(bool),
+    /// The self-test wants the page to play this move.
+    TestMove(String),
     /// The app was killed while it was suspended, on the page with this address.
     Reopened(String),
     /// The list of games has changed, other than by a move in play.
@@ -51,6 +59,9 @@ impl Event {
                 | Self::SettingsChanged(_)
                 | Self::RecordChanged(_)
                 | Self::NoticesChanged(_)
+                | Self::ProfilesChanged(_)
+                | Self::BackupWaits(_)
+                | Self::SuspendedChanged(_)
                 | Self::EngineLines(_)
         )
     }

@@ -4,7 +4,8 @@ use oakboard_rules::{Attempt, Color, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Computer, Ending, FirstMove, GameResult, MoveLabel, Note, Opponent, OpponentId, Scene, Settings, TimeControl,
+    Computer, Ending, FirstMove, GameResult, MoveLabel, Note, Opponent, OpponentId, Pairing, ProfileId, Scene,
+    Settings, TimeControl,
 };
 
 /// Random, and small enough for a JavaScript number.
@@ -22,7 +23,9 @@ impl GameId {
 pub struct GameConfig {
     /// Nothing when two people play.
     pub opponent: Option<OpponentId>,
-    /// The player's side against the computer, or nothing to draw lots.
+    /// The profile that the second of two people has.
+    pub partner: Option<ProfileId>,
+    /// The player's side against the computer or a partner, or nothing to draw lots.
     pub color: Option<Color>,
     pub clock: Option<TimeControl>,
     pub start: Start,
@@ -39,6 +42,7 @@ impl GameConfig {
                 Opponent::Matched => Some(OpponentId::matched_to(rating)),
                 Opponent::Friend => None,
             },
+            partner: settings.partner.filter(|_| settings.opponent == Opponent::Friend),
             color: match settings.first_move {
                 FirstMove::Player => Some(Color::White),
                 FirstMove::Computer => Some(Color::Black),
@@ -129,6 +133,7 @@ pub struct GameView {
     pub id: GameId,
     /// Nothing when two people play.
     pub computer: Option<Computer>,
+    pub pairing: Option<Pairing>,
     pub scene: Scene,
     /// How many of the moves `scene` shows.
     pub shown: usize,
@@ -177,6 +182,7 @@ pub struct Clocks {
 pub struct KeptGame {
     pub id: GameId,
     pub computer: Option<Computer>,
+    pub pairing: Option<Pairing>,
     pub clock: Option<TimeControl>,
     pub variant: Variant,
     /// It began from a position that the player chose.

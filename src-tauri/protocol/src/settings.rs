@@ -1,10 +1,11 @@
 //! The player's choices. They are stored in this form, so a change here is a change of format.
 
 use oakboard_rules::Variant;
+use oakboard_text::Notation;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use serde_json::{Map, Value};
 
-use crate::{OpponentId, RecordView, Step};
+use crate::{LanguageTag, OpponentId, ProfileId, RecordView, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -139,6 +140,8 @@ macro_rules! settings {
 settings! {
     opponent / Opponent: Opponent = Opponent::Computer,
     level / Level: OpponentId = Step::EASY.into(),
+    /// The profile that the second player has, unless that is a guest.
+    partner / Partner: Option<ProfileId> = None,
     first_move / FirstMove: FirstMove = FirstMove::Player,
     variant / Variant: Variant = Variant::Standard,
     clock / Clock: Option<TimeControl> = None,
@@ -146,7 +149,14 @@ settings! {
     theme / Theme: Theme = Theme::Oak,
     pieces / Pieces: PieceSet = PieceSet::Chips,
     scheme / Scheme: Scheme = Scheme::System,
+    /// Nothing for the system's.
+    language / Language: Option<LanguageTag> = None,
+    notation / Notation: Notation = Notation::Letters,
+    /// A phone does, a little, on each move.
+    vibrates / Vibrates: bool = true,
     sound / Sound: bool = true,
+    /// Lessons and the coach's words are spoken too.
+    reads_aloud / ReadsAloud: bool = false,
     coordinates / Coordinates: bool = true,
     show_targets / ShowTargets: bool = true,
     always_queen / AlwaysQueen: bool = false,

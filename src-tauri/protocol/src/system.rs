@@ -10,6 +10,13 @@ pub struct SetPage(pub String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GoBack(pub Location);
 
+/// Says that the player has touched the page, which resumes a core that still takes the app to be suspended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wake;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Quit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GetAbout;
 
@@ -38,11 +45,15 @@ pub enum Tab {
 #[serde(rename_all = "snake_case")]
 pub enum MenuAction {
     Open(Tab),
+    Import,
+    Quit,
     NewGame,
     Undo,
     Hint,
     Flip,
     Settings,
+    Profiles,
+    Help,
     About,
 }
 
@@ -65,9 +76,10 @@ pub enum BackStep {
     LeaveApp,
 }
 
-/// For the About dialog.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
     pub version: String,
     pub data_folder: String,
+    /// It can vibrate, and share a game with other apps.
+    pub is_phone: bool,
 }

@@ -45,12 +45,13 @@ pub enum Report {
     ChaptersExported(usize),
     Exported(usize),
     BackedUp(usize),
+    AllBackedUp(usize),
     /// An export or a backup is written, with so many games and without what could not be read.
     Incomplete {
         games: usize,
         omissions: Vec<Omission>,
     },
-    /// Several files came in together, and each has its name and its report.
+    /// Several files came in together, or several profiles in one, and each has its name and its report.
     Several(Vec<(String, Report)>),
     LogSaved,
     Deleted(usize),
@@ -63,7 +64,7 @@ impl Report {
     /// Returns the report on each file if there are several, and otherwise itself.
     pub fn parts(&self) -> Vec<&Self> {
         match self {
-            Self::Several(reports) => reports.iter().map(|(_, report)| report).collect(),
+            Self::Several(reports) => reports.iter().flat_map(|(_, report)| report.parts()).collect(),
             report => vec![report],
         }
     }

@@ -72,6 +72,8 @@ pub struct GetCalendar;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Calendar {
+    /// That of the first of the days, from 1 for Monday.
+    pub first_weekday: u8,
     /// From a Monday to today.
     pub days: Vec<Day>,
     pub milestones: Vec<Milestone>,

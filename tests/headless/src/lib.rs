@@ -8,6 +8,7 @@ use std::{
 };
 
 use oakboard_core::{Entries, Input, KeyValueStore, Launch, Output, Platform};
+use oakboard_text::Language;
 
 /// It has tauri-plugin-store's habits: it writes in place, and takes a damaged file for an empty one.
 struct CarelessStore;
@@ -54,6 +55,10 @@ impl Platform for Desktop {
 
     fn exit(&self) {
         process::exit(0);
+    }
+
+    fn use_language(&self, language: Language) {
+        language.make_current();
     }
 }
 

@@ -90,3 +90,20 @@ async fn moves_can_be_typed_and_a_dialog_traps_the_focus_and_gives_it_back() -> 
     app.press_all(&["More", "Resign", "Go back"]).await?;
     app.expect("document.activeElement.ariaLabel", "More").await
 }
+
+#[tokio::test]
+async fn the_page_hears_the_menus_keys_where_the_menu_does_not_and_keeps_the_browsers_from_it() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    let is_taken = |keys: &str| {
+        format!(
+            "!document.body.dispatchEvent(new KeyboardEvent('keydown', {{ {keys}, bubbles: true, cancelable: true }}))"
+        )
+    };
+    app.play("e2e4").await?;
+    assert_eq!(app.eval(&is_taken("key: 'я', code: 'KeyZ', ctrlKey: true")).await?, true);
+    app.shows("e2, white pawn").await?;
+    assert_eq!(app.eval(&is_taken("key: 'F5', code: 'F5'")).await?, true);
+    assert_eq!(app.eval(&is_taken("key: 'c', code: 'KeyC', ctrlKey: true")).await?, false);
+    assert_eq!(app.eval(&is_taken("key: '3', code: 'Digit3', ctrlKey: true")).await?, true);
+    app.sees("h1", "Games").await
+}

@@ -1,246 +1,120 @@
-//! Everything that is shown comes from a message. The pseudo-language has no ASCII letters, so a word that has some
-//! has come from elsewhere.
+//! The app in other languages.
 
-use std::{env, fs, path::Path};
+use anyhow::{Context, Result};
+use oakboard_e2e::{Key, Launch};
+use oakboard_text::{Language, message};
+use serde_json::json;
 
-use anyhow::{Result, ensure};
-use oakboard_e2e::{App, Launch};
-use oakboard_protocol::{GetCourse, ListOpenings};
-use oakboard_text::{Language, Message, message};
-use serde_json::{Value, json};
+use crate::{
+    layout::{MISFITS, open_learn_page},
+    tour::{self, Tour, visit},
+};
 
-use crate::QUEEN_ATTACKED;
-
-/// The user's own text is in Cyrillic. The third game has an illegal move.
-const GAMES: &str = r#"[Event "Вечер"] [White "Анна"] [Black "Борис"] [Date "2024.03.09"] [TimeControl "300+2"]
-1. e4 {[%clk 0:04:58] Начало} e5 (1... c5!? 2. Nf3) 2. Qg4 d5 3. a3 Bxg4 0-1
-
-[White "Вера"]
-1. d4 d5 1/2-1/2
-
-[White "Глеб"]
-1. e4 e5 2. Ke3 *
-"#;
-
-/// The elements whose text and labels are not the page's own. What is inside them is still checked.
-const FOREIGN: [&str; 7] = [
-    // Learn's Markdown.
-    ".sections *, .sidebar *, .learn .hits *, .neighbours a, figure > *",
-    "article > :not(nav, figure), article > :not(nav, figure, .try) *, .try > p, .try .feedback [aria-live]",
-    ".line, .line-note > *",
-    // The lessons' own words.
-    ".stage :is(h2, p, strong), .course .next :is(h2, p), .lesson :is(h1, .task)",
-    // A game's PGN tags.
-    ".tags *",
-    // The names of openings.
-    ".openings .hits strong",
-    // The path of the data folder.
-    ".about code",
-];
-
-/// Finds the text and the labels that have ASCII letters, apart from moves, squares and the strings in `data`.
-const UNTRANSLATED: &str = r"(foreign, data) => {
-    const notation = /\b([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=[QRBN])?|O-O(-O)?)\b|\b[A-E]\d\d\b|^[a-h]$/g;
-    const labels = ['aria-label', 'aria-description', 'aria-valuetext', 'title', 'placeholder', 'alt'];
-    const shownBy = element => [
-        ...labels.map(name => element.getAttribute(name) ?? ''),
-        ...[...element.childNodes].filter(node => node.nodeType == Node.TEXT_NODE).map(node => node.data),
-    ];
-    const wordsOf = shown => data.reduce((rest, datum) => rest.replaceAll(datum, ''), shown).replace(notation, '');
-    return all(`body :not(script, ${foreign})`).flatMap(shownBy).filter(shown => /[A-Za-z]/.test(wordsOf(shown)));
-}";
-
-/// The app in the pseudo-language.
-struct Tour {
-    app: App,
-    /// What the core sends as text: the names of openings, of files and of the first lesson. The longest comes first.
-    data: Vec<String>,
+fn language(tag: &str) -> Result<Language> {
+    oakboard_languages::find(tag).context("no such language")
 }
 
-/// Presses the buttons that these messages label, and checks the page after each.
-macro_rules! visit {
-    ($tour:expr, $($id:ident),+) => {
-        $($tour.press(message!($id)).await?;)+
+/// Declares a test for each tour. `scripts/test` gives one language to each web view.
+macro_rules! tours {
+    ($module:ident, $tag:literal: $($tour:ident),*) => {
+        mod $module {
+            $(#[tokio::test]
+            async fn $tour() -> anyhow::Result<()> {
+                super::tour::$tour(super::language($tag)?).await
+            })*
+        }
+    };
+    ($module:ident, $tag:literal) => {
+        tours!($module, $tag: a_game_against_the_computer, a_game_for_two, games_and_their_analysis, practice_and_learn, the_course_the_plan_and_profiles);
     };
 }
 
-impl Tour {
-    async fn start(launch: Launch) -> Result<Self> {
-        let app = launch.language(Language::PSEUDO).start().await?;
-        let openings = app.invoke(ListOpenings).await?;
-        let mut data: Vec<String> = openings.into_iter().map(|opening| opening.name).collect();
-        data.push("record.damaged-1.json".into());
-        data.extend(app.invoke(GetCourse).await?.next.map(|lesson| lesson.title));
-        data.sort_by_key(|datum| std::cmp::Reverse(datum.len()));
-        let tour = Self { app, data };
-        tour.check("start").await?;
-        Ok(tour)
-    }
+tours!(russian, "ru");
+tours!(german, "de");
+tours!(pseudo, "en-XA": a_game_for_two);
 
-    async fn untranslated(&self) -> Result<Value> {
-        self.app.settle().await?;
-        self.app.eval(&format!("({UNTRANSLATED})({}, {})", json!(FOREIGN.join(", ")), json!(self.data))).await
-    }
-
-    /// With `OAKBOARD_SCREENSHOTS`, it leaves a picture of the page in that folder.
-    async fn check(&self, place: &str) -> Result<()> {
-        let found = self.untranslated().await?;
-        if let Some(folder) = env::var_os("OAKBOARD_SCREENSHOTS") {
-            self.app.screenshot(&Path::new(&folder).join(format!("{place}.png"))).await?;
+#[tokio::test]
+async fn every_learn_page_fits_in_german_and_in_russian() -> Result<()> {
+    for tag in ["de", "ru"] {
+        let tour = Tour::start(language(tag)?, Launch::new()).await?;
+        visit!(tour, tab_learn);
+        let links: Vec<String> =
+            serde_json::from_value(tour.app.eval("all('.sections a').map(link => link.hash)").await?)?;
+        assert!(links.len() > 20);
+        for link in links {
+            open_learn_page(&tour.app, &link).await?;
+            assert_eq!(tour.app.eval(MISFITS).await?, json!([]), "{link} in {tag}");
         }
-        ensure!(found == json!([]), "after {place}, this is not from a message: {found}");
-        Ok(())
     }
-
-    async fn press(&self, label: Message) -> Result<()> {
-        self.app.press(&label.format(Language::PSEUDO)).await?;
-        self.check(&label.english()).await
-    }
-
-    async fn until_said(&self, selector: &str, message: Message) -> Result<()> {
-        self.app.sees(selector, &message.format(Language::PSEUDO)).await?;
-        self.check(&message.english()).await
-    }
+    Ok(())
 }
 
 #[tokio::test]
-async fn a_game_against_the_computer_is_all_in_messages() -> Result<()> {
-    let settings = json!({ "stop_after_blunder": true, "clock": { "seconds": 600, "increment": 5 } });
-    let tour =
-        Tour::start(Launch::new().stored("record.json", "{".into()).settings(settings).fen(QUEEN_ATTACKED)).await?;
-    visit!(tour, button_dismiss, tab_settings, settings_about, button_done);
-    tour.app.play("a2a3").await?;
-    tour.until_said(".status", message!(status_blunder)).await?;
-    visit!(tour, button_take_back, button_hint);
-    tour.app.note("d4").await?;
-    visit!(tour, button_hint, button_hint);
-    tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
-    tour.app.play("d4e3").await?;
-    tour.until_said(".status", message!(status_your_move)).await?;
-    visit!(tour, play_new_game, new_game_more, clock_other, clock_delay, button_start_game);
-    tour.app.play("e2e4").await?;
-    visit!(tour, button_more, play_resign, play_resign, play_new_game, button_resume);
-    tour.app.click("$('.points')").await?;
-    visit!(
-        tour,
-        button_close,
-        button_more,
-        play_resign,
-        play_resign,
-        play_again,
-        record_clear,
-        button_go_back,
-        tab_games
-    );
-    tour.app.count(".chart", 2).await?;
-    tour.check("the charts").await?;
-    visit!(tour, tab_progress, start_online, opponent_matched, button_hint, button_go_back);
-    tour.app.play("a2a3").await?;
-    visit!(tour, play_new_game, opponent_any_rating, new_game_resign, button_start_game, tab_progress);
-    tour.app.until("$('.rating-graph')").await?;
-    tour.check("the rating's graph").await
+async fn a_first_game_its_review_and_a_lesson_have_no_english_in_spanish_or_russian() -> Result<()> {
+    for (tag, typed, shown) in [("es", "cf3", "Cf3"), ("ru", "Kf3", "Кf3")] {
+        let language = language(tag)?;
+        let tour = Tour::start(language, Launch::new()).await?;
+        visit!(tour, welcome_new, exercise_next);
+        while tour.app.eval("!$('.lesson-end')").await? == true {
+            // A hint draws the next move as an arrow.
+            let arrow = tour
+                .app
+                .eval(r"$('.shapes').dataset.shapes.match(/Arrow\((..), (..)\)/)?.slice(1).join('') ?? ''")
+                .await?;
+            match (tour.app.eval("!!$('.controls .primary')").await? == true, arrow.as_str().unwrap_or_default()) {
+                (true, _) => tour.app.click("$('.controls .primary')").await?,
+                (_, "") => tour.app.click("$('.controls > [aria-disabled=false]')").await?,
+                (_, squares) => tour.app.tap(&format!("{} {}", &squares[..2], &squares[2..])).await?,
+            }
+            tour.check("a step of a lesson").await?;
+        }
+        visit!(tour, tab_play);
+        tour.app.keys(&format!("{typed}{}", Key::Enter)).await?;
+        tour.app.sees(".move-table button", shown).await?;
+        tour.until_said(".status", message!(status_your_move)).await?;
+        for mv in ["f3e5", "h2h4"] {
+            tour.app.play(mv).await?;
+            tour.until_said(".status", message!(status_your_move)).await?;
+        }
+        visit!(tour, button_moves, button_more, play_resign, play_resign, button_review);
+        tour.app.until("$('.summary')").await?;
+        tour.check("a review").await?;
+        tour.app.click("$('.moment .primary')").await?;
+        tour.check("a moment of a review").await?;
+    }
+    Ok(())
 }
 
 #[tokio::test]
-async fn a_game_for_two_is_all_in_messages_and_english_would_be_found() -> Result<()> {
-    let tour = Tour::start(Launch::two_players()).await?;
-    tour.app.drag("b1", "b3").await?;
-    tour.until_said(".note", message!(button_learn_more)).await?;
-    tour.app.play("e2e4 d7d5 e4d5 c7c6 d5c6 d8d2 b1d2 g8f6 c6b7 f6e4").await?;
-    visit!(tour, button_more, play_offer_draw, button_go_back, button_more, play_resign, button_go_back);
-    tour.app.tap("b7 a8").await?;
-    tour.app.count(".promotion", 1).await?;
-    tour.check("a promotion").await?;
-    tour.press(message!(board_promotion_choice, role = message!(role_queen))).await?;
-    tour.app.play("e4f2 a8b8 f2h1 b8c8").await?;
-    tour.until_said(".actions", message!(play_again)).await?;
+async fn the_app_follows_the_system_until_the_player_chooses_and_that_applies_at_once() -> Result<()> {
+    let (french, russian) = (language("fr")?, language("ru")?);
+    let app = Launch::two_players().variable("OAKBOARD_LANG", "").variable("LANGUAGE", "fr_CA").start().await?;
+    app.play("g1f3").await?;
+    app.expect("text('.move-table button')", "Cf3").await?;
+    app.press(&message!(tab_settings).format(french)).await?;
+    app.select(&message!(settings_language).format(french), "Русский").await?;
+    app.until_restarted().await?;
+    app.expect("[document.documentElement.lang, text('.move-table button')]", json!(["ru", "Кf3"])).await?;
+    let figures = message!(settings_notation_figures, sample = "♘f3").format(russian);
+    app.select(&message!(settings_notation).format(russian), &figures).await?;
+    app.until_restarted().await?;
+    app.expect("text('.move-table button')", "♘f3").await?;
 
-    tour.app.expect("document.documentElement.lang", "en-XA").await?;
-    tour.app
-        .eval("($('.brand').append('Chess'), $('.player-bar').ariaLabel = 'A seat', $('.name').append('Nxe4'))")
+    app.press_all(&[&message!(button_done).format(russian), &message!(tab_learn).format(russian)]).await?;
+    app.click("$('.search input')").await?;
+    app.eval("($('.search input').value = 'РОКИРОВКЕ', $('.search input').dispatchEvent(new Event('input')))").await?;
+    app.until("$('.hits a').hash.startsWith('#/learn/castling')").await
+}
+
+#[tokio::test]
+async fn right_to_left_mirrors_the_page_and_never_the_board() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    app.eval("document.documentElement.dir = 'rtl'").await?;
+    let x = |element: &str| format!("{element}.getBoundingClientRect().x");
+    app.until(&format!("{} < {} && {} < {}", x("$('.panel')"), x("$('.board')"), x("square('a1')"), x("square('h1')")))
         .await?;
-    assert_eq!(tour.untranslated().await?, json!(["Chess", "A seat"]));
-    Ok(())
-}
-
-#[tokio::test]
-async fn games_and_their_analysis_are_all_in_messages() -> Result<()> {
-    let tour = Tour::start(Launch::new()).await?;
-    tour.app.copy(GAMES).await?;
-    visit!(tour, tab_games, filter_open, games_openings, button_close, games_paste, import_see_why, button_close);
-    visit!(tour, button_dismiss);
-    tour.app.click("$('.bar label')").await?;
-    visit!(tour, games_delete, button_dismiss);
-    let kind = message!(filter_kind).format(Language::PSEUDO);
-    tour.app.select(&kind, &message!(filter_deleted).format(Language::PSEUDO)).await?;
-    tour.app.count(".game-list li", 2).await?;
-    tour.app.click("$('.bar label')").await?;
-    visit!(tour, games_erase, button_go_back, games_undelete, button_dismiss);
-    tour.app.select(&kind, &message!(filter_all).format(Language::PSEUDO)).await?;
-
-    tour.app.click("all('.game-list a').find(link => link.textContent.includes('Анна'))").await?;
-    visit!(tour, button_next_move, analysis_engine);
-    tour.app.until("text('.lines b')").await?;
-    visit!(tour, analysis_comment, analysis_discard, analysis_engine, analysis_play_on, button_go_back);
-    visit!(tour, button_more, analysis_details, button_close, button_more, analysis_copy_fen, button_review);
-    tour.app.until("$('.summary')").await?;
-    visit!(tour, review_next_moment, button_try_again, review_show_answer);
-
-    tour.press(message!(review_practise_side, side = message!(side_white))).await?;
-    tour.until_said(".status", message!(status_your_move)).await?;
-    visit!(tour, tab_practice, tab_games, games_analysis_board, button_more, analysis_edit);
-    // A tab has the same name as this button.
-    tour.app.click("$('.controls .primary')").await?;
-    tour.check("playing from the editor").await?;
-    visit!(tour, button_go_back, editor_clear);
-    Ok(())
-}
-
-#[tokio::test]
-async fn practice_and_learn_are_all_in_messages() -> Result<()> {
-    let tour = Tour::start(Launch::new()).await?;
-    visit!(tour, tab_practice, pattern_mate_in_one, button_hint, exercise_show_piece, exercise_show_move);
-    tour.app.until("$('.shapes').dataset.shapes.includes('Arrow')").await?;
-    let squares = tour.app.eval(r"$('.shapes').dataset.shapes.match(/[a-h]\d/g).join('')").await?;
-    tour.app.play(squares.as_str().unwrap_or_default()).await?;
-    tour.until_said(".controls", message!(exercise_next)).await?;
-    visit!(tour, tab_practice);
-    tour.app.click("$('.drills a')").await?;
-    tour.until_said(".note", message!(task_two_rooks)).await?;
-
-    let puzzles = tour.app.folder().join("puzzles.csv");
-    fs::write(&puzzles, "1,6k1/p4ppp/8/8/8/8/8/1R2K3 b - - 0 1,a7a6 b1b8,900,80,90,100,mateIn1,,\n")?;
-    tour.app.drop_file(&puzzles).await?;
-    visit!(tour, button_dismiss, button_more, practice_remove, button_go_back, tab_learn);
-
-    tour.app.click("$('.search input')").await?;
-    tour.app.keys("castle").await?;
-    tour.app.until("$('.hits li')").await?;
-    tour.check("a search").await?;
-    tour.app.eval("location.hash = '#/learn/knight'").await?;
-    tour.app.until("$('.try .board-piece')").await?;
-    tour.check("a Learn page").await?;
-    tour.app.eval("location.hash = '#/learn/italian-game'").await?;
-    visit!(tour, line_play, button_next_move, explorer_open);
-    tour.app.until("$('.explored button')").await?;
-    tour.press(message!(explorer_add, side = message!(side_white))).await?;
-
-    tour.app.eval("location.hash = '#/repertoire/white'").await?;
-    tour.app.until("$('.gaps a')").await?;
-    visit!(tour, button_more, repertoire_remove_all, button_go_back);
-    tour.app.click("$('.next .button')").await?;
-    tour.app.shapes("[Arrow(e2, e4)]").await?;
-    tour.app.play("e2e4").await?;
-    tour.until_said(".status", message!(drill_line_ends)).await
-}
-
-#[tokio::test]
-async fn the_course_and_the_plan_for_today_are_all_in_messages() -> Result<()> {
-    let tour = Tour::start(Launch::new()).await?;
-    visit!(tour, welcome_new, exercise_next, button_hint, course_back, tab_play, today_begin);
-    while tour.app.eval("!$('.lesson-end')").await? == true {
-        tour.app.click("$('.skip[aria-disabled=false]') ?? $('.controls .primary')").await?;
-        tour.app.settle().await?;
-    }
-    tour.check("the end of a lesson").await
+    app.play("b1c3").await?;
+    app.settle().await?;
+    app.until(&format!("Math.abs({} - {}) < 2", x("$('.arrived')"), x("square('c3')"))).await?;
+    app.expect(MISFITS, json!([])).await
 }

@@ -7,6 +7,46 @@ use serde_json::json;
 
 pub(crate) const FITS_THE_WIDTH: &str = "document.documentElement.scrollWidth <= innerWidth";
 
+/// Lists the texts that are cut off at a side, stick out of their box or the window, or lie over another.
+pub(crate) const MISFITS: &str = r"(() => {
+    const layer = all('dialog').pop() ?? $('.menu:not([hidden])') ?? document.body;
+    const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+    const [faults, seen] = [new Set, []];
+    for (let node; node = walker.nextNode();) {
+        const parent = node.parentElement;
+        const isUnseen = parent.closest('svg, option, .visually-hidden, details:not([open]) > :not(summary), .board');
+        if (!node.data.trim() || isUnseen || getComputedStyle(parent).visibility == 'hidden') continue;
+        const range = document.createRange();
+        range.selectNode(node);
+        for (let { left, right, top, bottom } of range.getClientRects()) {
+            const inset = (bottom - top) / 4;
+            [top, bottom] = [top + inset, bottom - inset];
+            let isBound = true;
+            for (let box = parent; box; box = box.parentElement) {
+                const [style, edges] = [getComputedStyle(box), box.getBoundingClientRect()];
+                if (/inline$|contents/.test(style.display)) continue;
+                // What scrolls sideways by design, such as a wide table, is whole.
+                isBound &&= !(style.overflowX == 'auto' && box.matches('.table, .move-text'));
+                const sticksOut = left < edges.left - 2 || right > edges.right + 2 ||
+                    box.matches('button, a') && (top < edges.top || bottom > edges.bottom);
+                const isShortenedByDesign = style.textOverflow == 'ellipsis' && box.closest('.game-list, .lines, .opening, .chapters');
+                isBound &&= !isShortenedByDesign;
+                if (isBound && sticksOut && right > left) faults.add(`cut off: ${node.data} in ${box.tagName}.${box.className}`);
+                if (style.overflowX != 'visible' && box != document.documentElement) {
+                    [left, right, top, bottom] = [Math.max(left, edges.left), Math.min(right, edges.right), Math.max(top, edges.top), Math.min(bottom, edges.bottom)];
+                }
+                if (style.position == 'fixed') break;
+            }
+            if (right - left < 1 || bottom - top < 1) continue;
+            const bar = parent.closest('.masthead, .messages, .back-link, .bar');
+            const other = seen.find(it => it.bar == bar && it.left < right - 2 && left < it.right - 2 && it.top < bottom && top < it.bottom);
+            if (other && other.node != node) faults.add(`overlap: ${node.data} and ${other.node.data}`);
+            seen.push({ node, bar, left, right, top, bottom });
+        }
+    }
+    return [...faults];
+})()";
+
 pub(crate) async fn learn_links(app: &App) -> Result<Vec<String>> {
     app.press("Learn").await?;
     app.sees("h1", "Learn").await?;
@@ -151,4 +191,38 @@ async fn nothing_lies_under_a_notch_and_what_follows_a_game_shows_at_every_size(
         "all('.summary th').length && all('.summary th').every(it => parseFloat(getComputedStyle(it).fontSize) >= 12)",
     )
     .await
+}
+
+#[tokio::test]
+async fn every_tab_works_on_a_phone_with_text_at_twice_the_size_upright_and_on_its_side() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    app.eval("document.documentElement.style.fontSize = '200%'").await?;
+    for (size, moves) in [(SIZES[3], "e2e4 e7e5"), (SIZES[4], "g1f3 b8c6")] {
+        app.resize(size).await?;
+        app.play(moves).await?;
+        for (press, shown) in [
+            ("New game", ".opponents"),
+            ("Go back", ".play"),
+            ("Practice", ".drills a"),
+            ("Fork", ".exercise"),
+            ("Games", ".game-list li"),
+            ("Learn", ".sections a"),
+            ("Progress", ".calendar .day"),
+            ("Settings", ".looks"),
+            ("Done", ".calendar"),
+            ("Play", ".play"),
+        ] {
+            app.press(press).await?;
+            app.until(&format!("$('{shown}')")).await?;
+            app.settle().await?;
+            if let Some(folder) = std::env::var_os("OAKBOARD_SCREENSHOTS") {
+                app.screenshot(&std::path::Path::new(&folder).join(format!("big{} {press}.png", size.0))).await?;
+                println!("FAULT {press} {size:?} {} {}", app.eval(MISFITS).await?, app.eval(FITS_THE_WIDTH).await?);
+                continue;
+            }
+            assert_eq!(app.eval(MISFITS).await?, json!([]), "after {press} at {size:?}");
+            app.until(FITS_THE_WIDTH).await.with_context(|| format!("after {press} at {size:?}"))?;
+        }
+    }
+    Ok(())
 }

@@ -20,10 +20,12 @@ mod phone;
 mod play;
 mod pointer;
 mod practice;
+mod profiles;
 mod progress;
 mod record;
 mod settings;
 mod system;
+mod tour;
 
 /// White mates with the rook from a1 to a8.
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";

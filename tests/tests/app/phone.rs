@@ -95,3 +95,51 @@ async fn a_file_can_be_chosen_or_handed_over_and_every_learn_page_fits() -> Resu
     }
     Ok(())
 }
+
+#[tokio::test]
+async fn a_touch_wakes_the_app_and_no_field_is_small_enough_to_zoom() -> Result<()> {
+    let app = Launch::new().start().await?;
+    app.suspend().await?;
+    app.eval("new Promise(done => setTimeout(done, 100))").await?;
+    app.play("e2e4").await?;
+    app.count(".move-table button", 2).await?;
+    for presses in [&["New game", "More choices", "Other"][..], &["Go back", "Games", "Filter"], &["Settings"]] {
+        app.press_all(presses).await?;
+        app.until("all('input[type=text], input[type=search], select, textarea').every(it => parseFloat(getComputedStyle(it).fontSize) >= 16)").await?;
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_tablet_turns_the_far_pieces_round_and_a_phone_does_not() -> Result<()> {
+    let app = Launch::two_players().start().await?;
+    let turned =
+        "['.board .second', '.board .first', '.far .name'].map(it => getComputedStyle($(it)).transform != 'none')";
+    app.expect(turned, json!([false, false, false])).await?;
+    app.resize(SIZES[2]).await?;
+    app.expect(turned, json!([true, false, true])).await
+}
+
+#[tokio::test]
+async fn a_lesson_is_read_by_a_voice_on_the_device_and_an_old_web_view_gets_a_sentence() -> Result<()> {
+    let app = Launch::new().start().await?;
+    let voices = "window.spoken = [];
+        window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+        Object.defineProperty(window, 'speechSynthesis', { value: {
+            getVoices: () => [{ lang: 'en', name: 'remote' }, { lang: 'de-DE', localService: true }, { lang: 'en-GB', name: 'local', localService: true }],
+            speak: ({ voice, text }) => spoken.push(`${voice.name}: ${text}`),
+            cancel() {},
+        } });";
+    app.reload_with(voices).await?;
+    app.until_restarted().await?;
+    app.eval("location.hash = '#/lesson/rook'").await?;
+    app.press("Read lessons and the coach aloud").await?;
+    app.until("spoken.length == 1 && spoken[0] == 'local: ' + text('.task')").await?;
+    app.press("Next").await?;
+    app.until("spoken.length == 2 && spoken[1] == 'local: ' + text('.task')").await?;
+
+    let says_too_old = "$('#too-old').checkVisibility({ visibilityProperty: true })";
+    app.expect(says_too_old, false).await?;
+    app.reload_with("CSS.supports = () => false").await?;
+    app.until(&format!("{says_too_old} && !$('main')")).await
+}

@@ -2,12 +2,15 @@
 
 #[cfg(feature = "compiler")]
 mod compiler;
+mod markup;
 mod model;
 mod search;
+mod texts;
 mod theme;
 
 #[cfg(feature = "compiler")]
 pub use compiler::{CompileError, compile};
+pub use markup::read_markup;
 pub use model::{Block, Book, Diagram, Exercise, Inline, Line, LineMove, Page, Section, Target, Thumbnail};
 pub use search::Hit;
 pub use theme::themed;

@@ -8,6 +8,8 @@ pub struct Book {
     pub sections: Vec<Section>,
     /// By the slug of a page, or by `practice:` and the name of a topic.
     pub thumbnails: BTreeMap<String, Thumbnail>,
+    /// What [`in_words`](Self::in_words) puts in the place of each name in braces.
+    pub figures: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -54,6 +54,7 @@ pub(super) fn MoreActions(analysis: Analysis) -> impl IntoView {
     };
     let copy_fen = move || backend.spawn_and_then(CopyText(fen()), move |()| remark(text!(analysis_fen_copied)));
     let copy_pgn = move || analysis.ask_and_then(AnalysisRequest::CopyPgn, move || remark(text!(analysis_pgn_copied)));
+    let is_phone = backend.is_phone();
     let has_no_name =
         Memo::new(move |_| analysis.summary.read().as_ref().is_none_or(|it| it.source != Source::Analysis));
     view! {
@@ -81,6 +82,7 @@ pub(super) fn MoreActions(analysis: Analysis) -> impl IntoView {
                 <Button label=text!(analysis_edit) press=move || route::go_to(&route::link_to_editor(&fen())) />
                 <Button label=text!(analysis_copy_fen) press=copy_fen />
                 <Button label=text!(analysis_copy_pgn) press=copy_pgn />
+                <Button label=text!(analysis_share) press=ask(AnalysisRequest::SharePgn) hidden=Signal::derive(move || !is_phone.get()) />
                 <Button label=text!(analysis_export) press=export hidden=when(|view| view.id.is_none()) />
                 <Button
                     label=text!(analysis_export_review)

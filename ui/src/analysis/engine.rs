@@ -76,7 +76,7 @@ pub(super) fn EngineLines(analysis: Analysis) -> impl IntoView {
             <button type="button" hidden=move || line.read().is_none() on:click=play>
                 <b>{move || line.get().map(|line| words::analysis::evaluation(line.evaluation))}</b>
                 " "
-                {move || line.get().map(|EngineLine { moves, .. }| moves)}
+                {move || line.get().map(|EngineLine { moves, .. }| words::moves(&moves))}
             </button>
         }
     };

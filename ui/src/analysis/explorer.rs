@@ -89,7 +89,7 @@ fn row(analysis: Analysis, explored: &Explored, mv: &ExploredMove) -> AnyView {
     view! {
         <li>
             <button type="button" aria-label=words::openings::explored(mv, explored.all, names) on:click=play>
-                <b>{label.san.clone()} {Color::ALL.map(mark)}</b>
+                <b>{words::moves(&label.san)} {Color::ALL.map(mark)}</b>
                 <span>{is_played.then_some(share)}</span>
                 <span class="aside">{is_played.then(|| text!(explorer_games, count = tally.games()))}</span>
                 {scores(tally)}

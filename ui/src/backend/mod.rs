@@ -6,7 +6,7 @@ mod state;
 
 pub(crate) use call::call;
 use leptos::prelude::*;
-use oakboard_protocol::{Command, Error, Event, EventsAfter, PieceSet, PlayRequest};
+use oakboard_protocol::{Command, Error, Event, EventsAfter, GetAbout, PieceSet, PlayRequest};
 use oakboard_rules::Names;
 use queue::Queue;
 pub(crate) use state::{Counts, State};
@@ -87,6 +87,15 @@ impl Backend {
         self.send_and_then(command, |_| {});
     }
 
+    /// Sends a command that hands the page to another profile, and if that succeeds nothing more.
+    pub(crate) fn send_last(self, command: impl Command<Output = ()>) {
+        self.queue.push(Box::pin(async move {
+            if self.or_report(call(&command).await).is_some() {
+                std::future::pending::<()>().await;
+            }
+        }));
+    }
+
     /// Sends a request about the game in play, in turn. `then` runs if it succeeds.
     pub(crate) fn play_and_then(self, request: PlayRequest, then: impl FnOnce() + 'static) {
         self.send_and_then(request, move |view| {
@@ -146,6 +155,12 @@ impl Backend {
     /// Reads the state without following it.
     pub(crate) fn peek<T>(self, part: impl FnOnce(&State) -> T) -> T {
         self.state.with_untracked(part)
+    }
+
+    /// Returns whether the device can vibrate, and share a game.
+    pub(crate) fn is_phone(self) -> Signal<bool> {
+        let about = self.query(|| GetAbout);
+        Signal::derive(move || about.read().as_ref().is_some_and(|about| about.is_phone))
     }
 
     pub(crate) fn pieces(self) -> PieceSet {

@@ -1,6 +1,8 @@
 //! What the page knows of the core, as its events have told it.
 
-use oakboard_protocol::{EngineLines, Event, GameView, KeptGame, Notice, PlayView, RecordView, Settings};
+use oakboard_protocol::{
+    EngineLines, Event, GameView, KeptGame, LanguageView, Notice, PlayView, ProfilesView, RecordView, Settings,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
@@ -11,6 +13,11 @@ pub(crate) struct State {
     pub(crate) settings: Settings,
     pub(crate) record: RecordView,
     pub(crate) notices: Vec<Notice>,
+    pub(crate) is_suspended: bool,
+    pub(crate) language: LanguageView,
+    pub(crate) profiles: ProfilesView,
+    /// The name of a backup that waits to be told its profile.
+    pub(crate) waiting_backup: Option<String>,
     pub(crate) engine_lines: Option<EngineLines>,
     pub(crate) counts: Counts,
 }
@@ -34,17 +41,25 @@ impl State {
             settings: Settings::default(),
             record: RecordView::default(),
             notices: Vec::new(),
+            is_suspended: false,
+            language: LanguageView::default(),
+            profiles: ProfilesView::default(),
+            waiting_backup: None,
             engine_lines: None,
             counts: Counts::default(),
         }
     }
 
-    /// Returns the state that the first events are applied to, if they have the game in play.
-    pub(crate) fn with_game_from(events: &[(u64, Event)]) -> Option<Self> {
-        events.iter().find_map(|(_, event)| match event {
+    /// Returns the state as the first events have it, if they have the game in play.
+    pub(crate) fn from_first(events: &[(u64, Event)]) -> Option<Self> {
+        let mut state = events.iter().find_map(|(_, event)| match event {
             Event::PlayChanged(view) => Some(Self::new(PlayView::clone(view))),
             _ => None,
-        })
+        })?;
+        for (_, event) in events.iter().filter(|(_, event)| event.is_state()) {
+            state.apply(event.clone());
+        }
+        Some(state)
     }
 
     /// Takes a view of the game unless it is stale, and returns whether it did.
@@ -65,6 +80,9 @@ impl State {
             Event::SettingsChanged(settings) => self.settings = settings,
             Event::RecordChanged(record) => self.record = record,
             Event::NoticesChanged(notices) => self.notices = notices,
+            Event::ProfilesChanged(profiles) => self.profiles = profiles,
+            Event::SuspendedChanged(is_suspended) => self.is_suspended = is_suspended,
+            Event::BackupWaits(name) => self.waiting_backup = name,
             Event::EngineLines(lines) => self.engine_lines = lines,
             Event::GamesChanged | Event::Report(_) => self.counts.games_changed += 1,
             Event::ReviewEnded => self.counts.reviews_ended += 1,
@@ -76,6 +94,7 @@ impl State {
             | Event::ReviewStored(_)
             | Event::TaskProgress(_)
             | Event::TaskEnded(_)
+            | Event::TestMove(_)
             | Event::Menu(_) => return false,
         }
         true
@@ -96,8 +115,8 @@ mod tests {
     #[test]
     fn it_begins_with_the_game_among_the_first_events() {
         let events = [(1, Event::GamesChanged), (2, play_changed(0, 7))];
-        assert_eq!(State::with_game_from(&events).unwrap().game.id, GameId(7));
-        assert_eq!(State::with_game_from(&events[..1]), None);
+        assert_eq!(State::from_first(&events).unwrap().game.id, GameId(7));
+        assert_eq!(State::from_first(&events[..1]), None);
     }
 
     #[test]

@@ -8,11 +8,11 @@ use super::{
     Figure, MoveHandlers,
     geometry::{Geometry, translate},
 };
-use crate::widgets::focus;
+use crate::{system::letters, widgets::focus};
 
 /// Returns the piece whose letter a key has, if a pawn can become it.
 fn role_of_key(key: &str) -> Option<Role> {
-    let letter: char = key.parse().ok()?;
+    let letter = key.parse().ok().map(|typed| letters().letter_before(key).map_or(typed, |(english, _)| english))?;
     Role::from_letter(letter.to_ascii_lowercase()).filter(|role| Role::PROMOTIONS.contains(role))
 }
 

@@ -14,6 +14,7 @@ use crate::{
     board::{Board, MoveHandlers},
     practice::pause_to_proceed,
     route,
+    speech::{SpeakerButton, read_aloud},
     system::on_menu_action,
     today::Plan,
     widgets::{BoardHeading, after, depend_on, learn_more, part},
@@ -154,7 +155,7 @@ fn Steps(current: Current) -> impl IntoView {
 #[component]
 fn Words(current: Current) -> impl IntoView {
     let backend = Backend::get();
-    let task = of_step(current, move |step| words::course::themed(&step.words, backend.names()));
+    let task = of_step(current, move |step| words::prose(&step.words, backend.names()));
     let verdict = of_step(current, words::course::verdict);
     let feedback = of_step(current, move |step| words::course::feedback(step, backend.names()));
     let is_right = of_step(current, |step| matches!(step.phase, Phase::Done(_)));
@@ -164,9 +165,14 @@ fn Words(current: Current) -> impl IntoView {
         (is_first_or_last || view.lesson.is_none()).then(|| route::link_to(&Target::parse(page)))
     });
     let unsaved = part(current, |view| view.unsaved.as_ref().map(words::error));
+    read_aloud(move || match (verdict.get(), feedback.get()) {
+        (None, feedback) if feedback.is_empty() => task.get(),
+        (verdict, feedback) => format!("{} {feedback}", verdict.unwrap_or_default()),
+    });
     view! {
         <div class="note" class:answered=move || !feedback.read().is_empty() class:solved=is_right tabindex="0">
             <p class="wrong" role="alert">{unsaved}</p>
+            <SpeakerButton />
             <p class="task" aria-live="polite">{task}</p>
             <p class="reply" aria-live="polite">
                 <strong role="status" class=move || if is_right.get() { "right" } else { "wrong" }>{verdict}</strong>

@@ -14,7 +14,7 @@ use crate::{
     play::PlayButton,
     route,
     widgets::{Icon, depend_on, portrait},
-    words::{self, course::themed},
+    words::{self, prose},
 };
 
 fn link_to(lesson: &LessonSummary) -> String {
@@ -73,7 +73,7 @@ pub(crate) fn CoursePage() -> impl IntoView {
 fn next(course: &CourseView) -> AnyView {
     let names = Backend::get().names();
     let (title, about) = match &course.next {
-        Some(lesson) => (words::course::title(lesson, names), themed(&lesson.summary, names)),
+        Some(lesson) => (words::course::title(lesson, names), prose(&lesson.summary, names)),
         None => (text!(course_finished), text!(course_finished_about)),
     };
     let start = |lesson| view! { <a class="button" href=link_to(lesson)>{text!(practice_start)}</a> };
@@ -114,7 +114,7 @@ fn stage(number: usize, stage: &StageView, next: Option<&LessonSummary>) -> AnyV
             <li class:done=is_done(lesson)>
                 <a href=link_to(lesson) aria-current=is_next.then_some("step")>
                     <span class="stone" aria-hidden="true">{sign}</span>
-                    <strong>{if lesson.is_test { text!(course_test) } else { themed(&lesson.title, names) }}</strong>
+                    <strong>{if lesson.is_test { text!(course_test) } else { prose(&lesson.title, names) }}</strong>
                     <span class="aside">{words::course::result(lesson, is_next)}</span>
                 </a>
             </li>
@@ -131,11 +131,11 @@ fn stage(number: usize, stage: &StageView, next: Option<&LessonSummary>) -> AnyV
         <details class="stage" class:done=is_done(&stage.test) open=all().any(|lesson| Some(lesson) == next)>
             <summary>
                 <span class="stone" aria-hidden="true">{number}</span>
-                <h2>{themed(&stage.test.title, names)}</h2>
+                <h2>{prose(&stage.test.title, names)}</h2>
                 <span class="aside">{standing}</span>
                 {Icon::Next.view()}
             </summary>
-            <p>{themed(&stage.test.summary, names)}</p>
+            <p>{prose(&stage.test.summary, names)}</p>
             <ol class="path">
                 {all().enumerate().map(stop).collect_view()}
                 <li class="opponent" class:done=is_beaten>

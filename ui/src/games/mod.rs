@@ -18,7 +18,7 @@ use filters::Filters;
 use leptos::prelude::*;
 use list::{List, follow_page};
 use names::{NameOffer, NamesDialog};
-use oakboard_protocol::{BackUp, ExportGames, Filter, ImportFiles, Selection};
+use oakboard_protocol::{BackUp, BackUpAll, ExportGames, Filter, ImportFiles, Selection};
 use oakboard_text::text;
 use openings::OpeningsDialog;
 use paste::paste;
@@ -52,6 +52,8 @@ pub(crate) fn Games() -> impl IntoView {
         })
     };
     let export_all = move || backend.spawn(ExportGames(Selection::Matching(Filter::default())));
+    let is_alone = backend.select(|state| !state.profiles.has_several());
+    let back_up = Signal::derive(move || if is_alone.get() { text!(games_back_up) } else { text!(games_back_up_own) });
     on_paste(move || paste(backend));
     view! {
         <main class="games">
@@ -62,7 +64,8 @@ pub(crate) fn Games() -> impl IntoView {
                 <Menu>
                     <Button label=text!(names_title) press=edit_names />
                     <Button label=text!(games_export_all) press=export_all />
-                    <Button label=text!(games_back_up) press=move || backend.spawn(BackUp) />
+                    <Button label=back_up press=move || backend.spawn(BackUp) />
+                    <Button label=text!(profiles_back_up) hidden=is_alone press=move || backend.spawn(BackUpAll) />
                     <Button label=text!(games_restore) press=move || backend.spawn(ImportFiles::Backups) />
                 </Menu>
             </header>

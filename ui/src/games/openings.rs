@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use oakboard_protocol::{ListOpenings, Opening, Subject};
-use oakboard_text::text;
+use oakboard_text::{fold, text};
 
 use crate::{
     backend::Backend,
     route,
     widgets::{Dialog, Icon},
-    words,
+    words::{self, openings::translated},
 };
 
 /// More would only make the dialog slow to open, and the search finds the others.
@@ -19,10 +19,11 @@ const MOST_SHOWN: usize = 60;
 /// Returns the openings that have every word of the query in their code, name or moves. Families come
 /// first, and then those that people play most.
 fn search(openings: &[Opening], query: &str) -> Vec<Opening> {
-    let plain = |text: &str| text.to_lowercase().replace(['\'', '’'], "").replace("defense", "defence");
+    let plain = |text: &str| fold(text).replace(['\'', '’'], "").replace("defense", "defence");
     let query = plain(query);
     let matches = |opening: &&Opening| {
-        let text = plain(&format!("{} {} {}", opening.eco, opening.name, opening.moves));
+        let text =
+            plain(&[&*opening.eco, &opening.name, &translated(&opening.name), &words::moves(&opening.moves)].join(" "));
         query.split_whitespace().all(|word| text.contains(word))
     };
     let mut found: Vec<_> = openings.iter().filter(matches).collect();
@@ -39,8 +40,8 @@ pub(super) fn OpeningsDialog(close: Callback<()>) -> impl IntoView {
         view! {
             <li>
                 <a href=route::link_to_analysis(&Subject::Opening(name.clone()))>
-                    <strong>{name.clone()}</strong>
-                    <span>{words::joined([eco, moves])}</span>
+                    <strong>{translated(&name)}</strong>
+                    <span>{words::joined([eco, words::moves(&moves)])}</span>
                 </a>
             </li>
         }

@@ -39,7 +39,15 @@ fn charts(breakdown: Breakdown, names: Names) -> impl IntoView {
             of_games,
         ),
         slices(text!(insights_by_color), None, labelled(colors, breakdown.colors)),
-        slices(text!(insights_by_opening), None, breakdown.openings),
+        slices(
+            text!(insights_by_opening),
+            None,
+            breakdown
+                .openings
+                .into_iter()
+                .map(|(name, slice)| (crate::words::openings::translated(&name), slice))
+                .collect(),
+        ),
         shares(text!(insights_by_clock), 0.0, labelled(bands, breakdown.by_time_left), of_moves),
     )
 }

@@ -6,7 +6,7 @@ use oakboard_insights::{Finding, Habit, Lapse};
 use oakboard_practice::Pattern;
 use oakboard_protocol::{StoredGameId, Topic};
 use oakboard_rules::{Placed, Position, Square};
-use oakboard_text::text;
+use oakboard_text::{Language, text};
 
 use super::bars::{Bar, bars};
 use crate::{
@@ -61,7 +61,11 @@ fn example((game, lapse): &(StoredGameId, Lapse)) -> Option<AnyView> {
 pub(super) fn card(finding: &Finding<StoredGameId>) -> AnyView {
     let bar = |(label, rate): (String, f64)| {
         let figure = finding.written(rate);
-        let figure = if finding.habit.is_of_the_opening() { text!(insights_percent, percent = figure) } else { figure };
+        let figure = if finding.habit.is_of_the_opening() {
+            text!(insights_percent, percent = figure)
+        } else {
+            figure.format(Language::current())
+        };
         Bar { label, length: rate, figure }
     };
     let players = [text!(habits_you), text!(habits_peers), text!(habits_above)].into_iter().zip(finding.rates);

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use oakboard_book::{Hit, Page, Section, Target};
-use oakboard_text::text;
+use oakboard_rules::Color;
+use oakboard_text::{Language, text};
 
-use super::{BOOK, second_side, themed, thumbnail};
+use super::{BOOK, themed, thumbnail};
 use crate::{
     backend::Backend,
     course::CourseLink,
@@ -35,7 +36,8 @@ pub(super) fn Contents(query: RwSignal<String>) -> impl IntoView {
     let backend = Backend::get();
     let hits = Memo::new(move |_| {
         let query = query.read();
-        (!query.trim().is_empty()).then(|| BOOK.search(&query, &second_side(backend)))
+        (!query.trim().is_empty())
+            .then(|| BOOK.search(&query, backend.names().color(Color::Black), Language::current()))
     });
     let tally = move || match hits.read().as_deref()? {
         [] => Some(text!(learn_no_hits)),

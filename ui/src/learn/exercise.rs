@@ -6,7 +6,7 @@ use oakboard_protocol::{Note, TryMove, TryView};
 use oakboard_rules::Attempt;
 use oakboard_text::text;
 
-use super::{second_side, themed};
+use super::themed;
 use crate::{
     backend::Backend,
     board::{Board, MoveHandlers},
@@ -54,7 +54,7 @@ pub(super) fn TryIt(exercise: &'static Exercise) -> impl IntoView {
             return Some(backend.names().refusal_message(&refusal).text());
         }
         let tried = current.read().tried.clone()?;
-        Some(oakboard_book::themed(exercise.feedback(&tried.san, tried.is_solved), &second_side(backend)))
+        Some(crate::words::themed(exercise.feedback(&tried.san, tried.is_solved), backend.names()))
     };
     view! {
         <div class="try" class:solved=move || solved() == Some(true) role="group" aria-label=themed(&exercise.task)>

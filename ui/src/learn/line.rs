@@ -91,7 +91,7 @@ pub(super) fn LineBoard(line: &'static Line) -> impl IntoView {
     let written = move |index: usize| {
         let played = label(line, index);
         let number = played.label(index > 0).map(|number| number + "\u{a0}");
-        view! { <span class:to-come=move || { ply.get() <= index }>{number} {played.san}</span> " " }
+        view! { <span class:to-come=move || { ply.get() <= index }>{number} {words::moves(&played.san)}</span> " " }
     };
     let step = move |by: isize| Callback::new(move |()| go_to(ply.get_untracked().saturating_add_signed(by), false));
     let explore = move || route::link_to_analysis(&Subject::Line(sans(line, ply.get())));

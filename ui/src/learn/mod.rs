@@ -14,8 +14,7 @@ use std::sync::LazyLock;
 use contents::{Contents, Sidebar};
 use leptos::prelude::*;
 use oakboard_book::Book;
-use oakboard_rules::Color;
-use oakboard_text::text;
+use oakboard_text::{Language, message, text};
 use page::Page;
 pub(crate) use place::ReadersPlace;
 pub(crate) use thumbnail::{draw_thumbnail, thumbnail};
@@ -24,23 +23,31 @@ use crate::{
     backend::Backend,
     route::{self, Route},
     widgets::{Icon, find, focus},
+    words,
 };
 
 include!(concat!(env!("OUT_DIR"), "/passage.rs"));
 
 pub(crate) static BOOK: LazyLock<Book> = LazyLock::new(|| {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/book.json"))).expect("the build wrote the book")
+    let english: Book =
+        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/book.json"))).expect("the build wrote the book");
+    english.in_words(|text| Language::current().translate(text), finish)
 });
 
-/// Returns the word that the book's `{dark}` stands for.
-fn second_side(backend: Backend) -> String {
-    backend.names().side(Color::Black).text()
+/// Gives a text the player's notation, and a figure in a table the language's decimal sign.
+fn finish(text: &str) -> String {
+    match (text.split_once('.'), text.parse::<f64>()) {
+        (Some((whole, fraction)), Ok(_)) if !fraction.is_empty() => {
+            message!(number_decimal, whole, fraction).setting(Language::current())
+        }
+        _ => words::moves(text),
+    }
 }
 
 /// Returns a text of the book, with its colour words following the theme.
 fn themed(text: &'static str) -> impl Fn() -> String + Copy + Send + Sync {
     let backend = Backend::get();
-    move || oakboard_book::themed(text, &second_side(backend))
+    move || words::themed(text, backend.names())
 }
 
 #[component]

@@ -10,6 +10,7 @@ use crate::{
     backend::Backend,
     system::on_menu_action,
     widgets::{Button, Dialog, Menu, Question},
+    words,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +106,7 @@ fn WhoResigns(close: Callback<()>) -> impl IntoView {
             backend.play(PlayRequest::ResignFor(side));
             close.run(());
         };
-        view! { <Button label=text!(resign_side, side = backend.names().side(side)) press /> }
+        view! { <Button label=backend.peek(|state| words::game::resigning(&state.game, side, backend.names())) press /> }
     };
     view! {
         <Dialog title=text!(resign_who) close>

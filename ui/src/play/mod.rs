@@ -44,7 +44,11 @@ use crate::{
 pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     let backend = Backend::get();
     let scene = animation::animated(backend.select(|state| state.game.scene.clone()));
-    let own_side = backend.select(|state| state.game.computer.map_or(Color::White, |computer| !computer.color));
+    let own_side = backend.select(|state| {
+        let against_a_partner = state.game.pairing.as_ref().map(|pairing| pairing.own_side);
+        state.game.computer.map(|computer| !computer.color).or(against_a_partner).unwrap_or(Color::White)
+    });
+    let is_for_two = backend.select(|state| state.game.computer.is_none());
     let bottom = Memo::new(move |_| if flipped.get() { !own_side.get() } else { own_side.get() });
     let shapes = backend.select(|state| state.game.notes.iter().flat_map(explain::shapes).collect::<Vec<_>>());
     let premove = backend.select(|state| match state.game.notes[..] {
@@ -82,6 +86,7 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
             class:no-coordinates=move || !coordinates.get()
             class:blindfold=hides_pieces
             class:moves-open=list_open
+            data-opposite=move || is_for_two.get().then(|| bottom.get().choose("second", "first"))
         >
             <h1 class="visually-hidden">{text!(tab_play)}</h1>
             <PlayerBar side=Signal::derive(move || !bottom.get()) scene is_near=false />

@@ -11,15 +11,17 @@ use oakboard_text::text;
 
 use crate::{
     backend::Backend,
+    system::letters,
     widgets::{focus, on_free_key, plain_key},
 };
 
-/// The letters that start a move when they are typed anywhere on the page.
+/// The letters that start a move when they are typed anywhere on the page, beside the language's own.
 const FIRST_LETTERS: &str = "abcdefghkqrnoKQRBNO0";
 
 /// Returns whether a key that is pressed outside the box begins a move, or goes on with what has been typed.
 fn belongs_to_a_move(key: &str, typed: &str) -> bool {
-    key.len() == 1 && if typed.is_empty() { FIRST_LETTERS.contains(key) } else { key != " " }
+    let is_first = || FIRST_LETTERS.contains(&letters().read(key)) || letters().letter_before(key).is_some();
+    key.chars().count() == 1 && key != " " && (!typed.is_empty() || is_first())
 }
 
 /// The box, beside the opening's name. A small screen shows them only while `open`, which typing turns on.
@@ -46,7 +48,7 @@ pub(super) fn MoveEntry(open: RwSignal<bool>) -> impl IntoView {
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let text = std::mem::take(&mut *typed.write());
+        let text = letters().read(&std::mem::take(&mut *typed.write()));
         if !text.trim().is_empty() {
             backend.play(PlayRequest::TypeMove { text, ply: backend.peek(|state| state.game.moves.len()) });
         } else if backend.peek(|state| state.game.status == Status::Confirming) {

@@ -35,7 +35,7 @@ pub(super) fn MoveList(open: RwSignal<bool>) -> impl IntoView {
                 tabindex=move || if shown.get().max(1) == ply { 0 } else { -1 }
                 on:click=move |_| backend.play(PlayRequest::Show { ply })
             >
-                {san}
+                {crate::words::moves(&san)}
             </button>
         }
     };

@@ -3,11 +3,17 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oakboard_protocol::{Chip, Clocks, OpponentId, Scene};
+use oakboard_protocol::{Chip, Clocks, OpponentId, ProfileChip, Scene};
 use oakboard_rules::{Color, Piece, Role};
 
 use super::material::Material;
-use crate::{backend::Backend, board::Figure, widgets::portrait, words};
+use crate::{
+    backend::{Backend, State},
+    board::Figure,
+    profiles,
+    widgets::portrait,
+    words,
+};
 
 const LOW_TIME_MS: u64 = 20_000;
 const TICK: Duration = Duration::from_millis(200);
@@ -15,6 +21,16 @@ const TICK: Duration = Duration::from_millis(200);
 /// Returns the pieces of one kind that are off the board.
 fn captured(scene: &Scene, piece: Piece) -> Vec<Chip> {
     scene.chips.iter().copied().filter(|chip| chip.square.is_none() && chip.piece == piece).collect()
+}
+
+/// Returns the chip of the profile that plays a side, on a device that has several.
+fn chip_of(State { game, profiles, .. }: &State, side: Color) -> Option<ProfileChip> {
+    let id = match &game.pairing {
+        Some(pairing) if pairing.own_side != side => pairing.partner,
+        Some(_) => profiles.current,
+        None => game.computer.filter(|computer| computer.color != side).map(|_| profiles.current)?,
+    };
+    profiles.all.iter().find(|profile| profile.id == id && profiles.has_several()).map(|profile| profile.chip)
 }
 
 /// Returns a side's time in milliseconds, when `elapsed` have passed since the core read the clocks.
@@ -33,7 +49,12 @@ pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, is_near: bool
     let computer = backend.select(|state| state.game.computer);
     let clocks = backend.select(|state| state.game.clocks);
     let has_clock = Memo::new(move |_| clocks.read().is_some());
-    let name = move || words::players::player(side.get(), computer.get(), backend.names()).text();
+    let pairing = backend.select(|state| state.game.pairing.clone());
+    let name = move || match &*pairing.read() {
+        Some(pairing) => pairing.name(side.get()).to_owned(),
+        None => words::players::player(side.get(), computer.get(), backend.names()).text(),
+    };
+    let chip = backend.select(move |state| chip_of(state, side.get()));
     let character =
         Memo::new(move |_| match computer.get().filter(|computer| computer.color == side.get())?.opponent {
             OpponentId::Character(character) => Some(character),
@@ -56,6 +77,7 @@ pub(super) fn PlayerBar(side: Signal<Color>, scene: Signal<Scene>, is_near: bool
     view! {
         <section class=if is_near { "player-bar near" } else { "player-bar far" } aria-label=name>
             {move || character.get().map(portrait)}
+            {move || chip.get().map(profiles::chip)}
             <div class="name">{name} {move || character.get().map(|it| view! { " " <small>{it.rating().points()}</small> })}</div>
             <Material side scene is_tab_stop=is_near />
             {move || has_clock.get().then(|| view! { <Clock side clocks /> })}

@@ -41,7 +41,7 @@ pub(crate) fn PlayButton(
 /// Starts a plain game, with the player's colour drawn by lot unless it is given. One in progress is kept for later.
 pub(crate) fn start_game(backend: Backend, opponent: OpponentId, color: Option<Color>) {
     let start = Start::Variant(Variant::Standard);
-    let config = GameConfig { opponent: Some(opponent), color, clock: None, start, is_blindfold: false };
+    let config = GameConfig { opponent: Some(opponent), partner: None, color, clock: None, start, is_blindfold: false };
     // Whoever has come this way needs no offer to learn the moves.
     backend.send(Change::Welcomed(true));
     let request = PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep };

@@ -13,6 +13,7 @@ use crate::{
     explain,
     repertoire::DepartureNote,
     route,
+    speech::read_aloud,
     today::{Today, TodayLine},
     widgets::{Button, find, focus, learn_more},
     words,
@@ -23,6 +24,7 @@ pub(super) fn StatusLines(today: Today) -> impl IntoView {
     let backend = Backend::get();
     let status = backend.select(|state| words::game::status(&state.game, words::names(state.settings.pieces)));
     let note = backend.select(prompt::note);
+    read_aloud(move || note.get());
     let next = backend.select(|state| prompt::next(&state.game));
     let reading = backend.select(|state| state.game.notes.iter().find_map(explain::reading));
     let stakes = backend.select(prompt::stakes);

@@ -13,6 +13,7 @@ use crate::{
     backend::Backend,
     board::{Board, MoveHandlers},
     route,
+    speech::read_aloud,
     system::on_menu_action,
     today::{Plan, topic_of},
     widgets::{BoardHeading, Button, after, depend_on, learn_more, part},
@@ -138,6 +139,7 @@ fn OnBoard(topic: Topic, current: RwSignal<Option<ExerciseView>>, ask: Callback<
         Some(side) => view! { <PlayOn side current /> }.into_any(),
         None => button(Control::Retry),
     };
+    read_aloud(move || note.get());
     let coordinates = backend.select(|state| state.settings.coordinates);
     view! {
         <main class="board-page exercise" class:no-coordinates=move || !coordinates.get()>

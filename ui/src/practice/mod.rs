@@ -29,10 +29,11 @@ use crate::{
 };
 
 /// The patterns to choose from, the simplest first.
-const PATTERNS: [Pattern; 12] = [
+const PATTERNS: [Pattern; 13] = [
     Pattern::HangingPiece,
     Pattern::MateInOne,
     Pattern::Fork,
+    Pattern::Defence,
     Pattern::BackRankMate,
     Pattern::Pin,
     Pattern::Skewer,

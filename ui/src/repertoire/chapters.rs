@@ -33,7 +33,7 @@ pub(super) fn Chapters(chapters: Memo<Vec<Chapter>>, removal: RwSignal<Option<Re
             <li>
                 <a href=route::link_to_analysis(&Subject::Chapter(chapter.id))>
                     <strong>{name}</strong>
-                    <span class="aside">{chapter.beginning.clone()}</span>
+                    <span class="aside">{words::moves(&chapter.beginning)}</span>
                 </a>
                 <IconButton icon=Icon::Close label press=Callback::new(move |()| removal.set(Some(removed.clone()))) />
             </li>

@@ -24,6 +24,7 @@ pub(super) fn Gaps(side: Color) -> impl IntoView {
         }
     };
     let gap = move |GapView { moves, written, one_in }| {
+        let written = crate::words::moves(&written);
         view! {
             <li>
                 <a href=route::link_to_analysis(&Subject::OwnLines(side, moves))>

@@ -190,6 +190,7 @@ fn pattern_name(pattern: Pattern) -> &'static str {
         Pattern::RemovedDefender => "RemovedDefender",
         Pattern::Promotion => "Promotion",
         Pattern::HangingPiece => "HangingPiece",
+        Pattern::Defence => "Defence",
     }
 }
 

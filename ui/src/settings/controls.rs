@@ -38,13 +38,15 @@ impl Form {
     }
 
     /// Returns whether making `change` would leave the settings as they are.
+    pub(super) fn has(self, change: Change) -> bool {
+        let settings = self.settings.get();
+        let mut changed = settings;
+        changed.apply(change);
+        changed == settings
+    }
+
     pub(super) fn holds(self, change: Change) -> Memo<bool> {
-        Memo::new(move |_| {
-            let settings = self.settings.get();
-            let mut changed = settings;
-            changed.apply(change);
-            changed == settings
-        })
+        Memo::new(move |_| self.has(change))
     }
 }
 

@@ -35,6 +35,7 @@ pub(crate) fn AboutDialog(close: Callback<()>) -> impl IntoView {
                 <p>{text!(about_licence)}</p>
                 <p>{fill_slot(&text!(about_folder, folder = SLOT), folder)}</p>
                 <p>{text!(about_log)}</p>
+                <p>{text!(about_translations)}</p>
             </div>
             <footer>
                 <Button label=text!(about_save_log) press=save_log />

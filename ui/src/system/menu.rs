@@ -1,10 +1,12 @@
 //! Choices from the window's menu.
 
 use leptos::prelude::*;
-use oakboard_protocol::{MenuAction, Tab};
+use oakboard_protocol::{ImportFiles, MenuAction, Quit, Tab};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::shortcuts::hear_shortcuts;
 use crate::{
+    backend::Backend,
     route::{self, Route},
     widgets::{find, is_for_typing},
 };
@@ -26,6 +28,8 @@ struct Focus {
 enum Response {
     Ignore,
     UndoTyping,
+    Import,
+    Quit,
     Open(Tab),
     /// A component on the page carries the action out.
     Forward,
@@ -38,8 +42,11 @@ fn response(action: MenuAction, route: &Route, focus: Focus) -> Response {
     match action {
         // The menu's shortcut has taken the keys from the field.
         MenuAction::Undo if focus.is_typing => Response::UndoTyping,
+        MenuAction::Import => Response::Import,
+        MenuAction::Quit => Response::Quit,
         _ if focus.has_dialog => Response::Ignore,
         MenuAction::Open(tab) => Response::Open(tab),
+        MenuAction::Help => Response::Open(Tab::Learn),
         MenuAction::NewGame => Response::OpenAndForward(Tab::Play),
         MenuAction::Flip if matches!(route, Route::Lesson(_)) => Response::Ignore,
         MenuAction::Hint if !has_hints => Response::Ignore,
@@ -52,11 +59,13 @@ fn response(action: MenuAction, route: &Route, focus: Focus) -> Response {
 pub(crate) struct WindowMenu {
     /// The actions that no component has taken yet.
     pending: RwSignal<Vec<MenuAction>>,
+    backend: Backend,
 }
 
 impl WindowMenu {
-    pub(crate) fn provide() -> Self {
-        let menu = Self { pending: RwSignal::default() };
+    pub(crate) fn provide(backend: Backend) -> Self {
+        let menu = Self { pending: RwSignal::default(), backend };
+        hear_shortcuts(move |action| menu.hear(action));
         provide_context(menu);
         menu
     }
@@ -71,6 +80,8 @@ impl WindowMenu {
             Response::UndoTyping => {
                 edit("undo");
             }
+            Response::Import => self.backend.spawn(ImportFiles::Games),
+            Response::Quit => self.backend.spawn(Quit),
             Response::Open(tab) => route::go_to(route::link_to_tab(tab)),
             Response::Forward => self.pending.write().push(action),
             Response::OpenAndForward(tab) => {
@@ -83,7 +94,7 @@ impl WindowMenu {
 
 /// Carries out an action of the menu, also one that was chosen just before the calling component came.
 pub(crate) fn on_menu_action(action: MenuAction, act: impl Fn() + 'static) {
-    let WindowMenu { pending } = expect_context();
+    let WindowMenu { pending, .. } = expect_context();
     Effect::new(move || {
         let times = pending.read().iter().filter(|&&other| other == action).count();
         if times > 0 {

@@ -20,7 +20,7 @@ pub(crate) fn follow_calendar() -> ReadSignal<Option<Calendar>> {
     })
 }
 
-pub(crate) fn days(Calendar { days, .. }: &Calendar) -> AnyView {
+pub(crate) fn days(Calendar { days, first_weekday, .. }: &Calendar) -> AnyView {
     let weekday = |weekday: u8| view! { <span class="aside">{text!(calendar_weekday, weekday)}</span> };
     let day = |&Day { month, day, was_practised }: &Day| {
         view! { <span class="day" class:done=was_practised title=text!(date_day_month, day, month)>{day}</span> }
@@ -29,7 +29,7 @@ pub(crate) fn days(Calendar { days, .. }: &Calendar) -> AnyView {
         <section class="calendar">
             <h2>{text!(calendar_title)}</h2>
             <p>{text!(calendar_days, count = days.iter().filter(|day| day.was_practised).count())}</p>
-            <div aria-hidden="true">{(1..=7).map(weekday).collect_view()} {days.iter().map(day).collect_view()}</div>
+            <div aria-hidden="true">{(0..7).map(|later| weekday((first_weekday + 6 + later) % 7 + 1)).collect_view()} {days.iter().map(day).collect_view()}</div>
         </section>
     }
     .into_any()

@@ -24,6 +24,7 @@ pub(crate) enum Icon {
     Path,
     Tick,
     Flag,
+    Speaker,
 }
 
 impl Icon {
@@ -49,6 +50,7 @@ impl Icon {
             }
             Self::Tick => "M5 12.5l5 5L19 7",
             Self::Flag => "M6 21V4h12l-3 4.5 3 4.5H6",
+            Self::Speaker => "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::First => "M7 6v12M17 6l-6 6 6 6",
             Self::Previous => "M15 6l-6 6 6 6",

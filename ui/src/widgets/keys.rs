@@ -4,6 +4,7 @@ use leptos::{
     ev::{self, KeyboardEvent},
     prelude::*,
 };
+use wasm_bindgen::{JsCast, convert::FromWasmAbi, prelude::Closure};
 
 /// Hears the keys that no field takes, for as long as the calling component lives. `act` says whether it used one.
 pub(crate) fn on_free_key(act: impl Fn(&KeyboardEvent) -> bool + 'static) {
@@ -35,4 +36,11 @@ pub(crate) fn on_paste(paste: impl Fn() + 'static) {
 /// Returns whether an element keeps the keys to itself. The box for a move lets them go while it is empty.
 pub(crate) fn is_for_typing(element: &web_sys::Element) -> bool {
     element.matches("input:not([type=checkbox], .move-box:placeholder-shown), textarea, select") == Ok(true)
+}
+
+/// Hears every event of a kind before any element can stop it, for as long as the page lasts.
+pub(crate) fn before_all<E: FromWasmAbi + 'static>(kind: &str, hear: impl Fn(E) + 'static) {
+    let listener = Closure::<dyn Fn(E)>::new(hear).into_js_value();
+    // Only a listener that is no function is refused.
+    let _ = window().add_event_listener_with_callback_and_bool(kind, listener.unchecked_ref(), true);
 }

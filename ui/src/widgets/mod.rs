@@ -23,7 +23,7 @@ pub(crate) use dialog::{Dialog, OpenDialogs, Question};
 pub(crate) use dom::{after, find, focus, scroll_to_item, scroll_to_top};
 pub(crate) use heading::BoardHeading;
 pub(crate) use icon::{Icon, IconButton};
-pub(crate) use keys::{is_for_typing, on_free_key, on_paste, plain_key};
+pub(crate) use keys::{before_all, is_for_typing, on_free_key, on_paste, plain_key};
 pub(crate) use learn_more::learn_more;
 pub(crate) use menu::Menu;
 pub(crate) use portrait::portrait;

@@ -7,8 +7,8 @@ use oakboard_text::{Message, message, text};
 
 pub(crate) fn evaluation(evaluation: Evaluation) -> String {
     match evaluation {
-        Evaluation::Centipawns(-4..=4) => "0.0".into(),
-        Evaluation::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0).replace('-', "−"),
+        Evaluation::Centipawns(-4..=4) => Message::decimal(0.0, 1, false).text(),
+        Evaluation::Centipawns(centipawns) => Message::decimal(f64::from(centipawns) / 100.0, 1, true).text(),
         Evaluation::Mates(moves) => text!(engine_mates, moves),
         Evaluation::IsMated(moves) => text!(engine_is_mated, moves),
     }

@@ -5,18 +5,13 @@ use oakboard_protocol::{
     ChoiceLabel, Clue, CourseTopic, CourseView, LessonEnd, LessonScore, LessonSummary, LessonView, Phase, StepCount,
     StepNote, StepView,
 };
-use oakboard_rules::{Color, Names, Refusal};
+use oakboard_rules::{Names, Refusal};
 use oakboard_text::{message, text};
 
-use super::{board, exercise, joined, paragraph};
-
-/// Returns a text of a lesson, with its colour words following the pieces.
-pub(crate) fn themed(text: &str, names: Names) -> String {
-    oakboard_book::themed(text, &names.side(Color::Black).text())
-}
+use super::{board, exercise, joined, moves, paragraph, prose};
 
 pub(crate) fn title(lesson: &LessonSummary, names: Names) -> String {
-    let title = themed(&lesson.title, names);
+    let title = prose(&lesson.title, names);
     if lesson.is_test { text!(course_test_named, stage = title) } else { title }
 }
 
@@ -57,8 +52,8 @@ pub(crate) fn about(view: &LessonView) -> String {
 
 pub(crate) fn choice(label: &ChoiceLabel, names: Names) -> String {
     match label {
-        ChoiceLabel::Words(words) => themed(words, names),
-        ChoiceLabel::San(san) => san.clone(),
+        ChoiceLabel::Words(words) => prose(words, names),
+        ChoiceLabel::San(san) => moves(san),
         ChoiceLabel::Checkmate => text!(exercise_checkmate),
         ChoiceLabel::Stalemate => text!(lesson_stalemate),
         ChoiceLabel::Check => text!(lesson_check),
@@ -96,7 +91,7 @@ pub(crate) fn feedback(step: &StepView, names: Names) -> String {
 
 fn note(note: &StepNote, names: Names) -> String {
     match *note {
-        StepNote::Words(ref words) | StepNote::WrongSquare(_, ref words) => themed(words, names),
+        StepNote::Words(ref words) | StepNote::WrongSquare(_, ref words) => prose(words, names),
         StepNote::TakenBy(taker, _) => text!(lesson_taken, role = taker.role),
         StepNote::StarOutOfReach => text!(lesson_star_out_of_reach),
         StepNote::InCheck { checker, .. } => text!(lesson_in_check, checker),
@@ -129,7 +124,7 @@ pub(crate) fn ending(
     let LessonScore { right, asked } = end.score;
     let returns = (right < asked).then(|| message!(lesson_missed_return));
     let (title, more) = match (lesson, &end.stage) {
-        (_, Some(stage)) => (text!(placement_start, stage = themed(stage, names)), Some(message!(placement_about))),
+        (_, Some(stage)) => (text!(placement_start, stage = prose(stage, names)), Some(message!(placement_about))),
         (Some(test), _) if test.is_test && end.score.passes() => (text!(test_passed), returns),
         (Some(test), _) if test.is_test => {
             (text!(test_failed), Some(message!(test_needs, count = end.score.pass_mark())))

@@ -1,7 +1,7 @@
 //! What is said about the card, puzzle, drill or line on the board.
 
 use oakboard_coach::{Explanation, Voice};
-use oakboard_practice::{Drill, Slip};
+use oakboard_practice::{Drill, Pattern, Slip};
 use oakboard_protocol::{Clue, Effort, ExerciseInfo, ExerciseView, Grade, Phase, RunInfo};
 use oakboard_rules::{MoveFacts, Names, Outcome};
 use oakboard_text::{Message, message, text};
@@ -9,12 +9,13 @@ use oakboard_text::{Message, message, text};
 use super::{
     joined, line, paragraph,
     practice::{drill_record, effort, pattern, wait},
+    run,
 };
 
 /// Returns the line under the exercise's title.
 pub(crate) fn about(view: &ExerciseView) -> String {
-    if let Some(RunInfo { solved, seconds_left, .. }) = view.run {
-        return text!(run_standing, time = format!("{}:{:02}", seconds_left / 60, seconds_left % 60), count = solved);
+    if let Some(info) = view.run {
+        return run::standing(info);
     }
     match view.info {
         ExerciseInfo::Line(ref info) => line::about(info),
@@ -55,8 +56,8 @@ pub(crate) fn status(view: &ExerciseView) -> String {
 
 pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
     let voice = Voice::to_mover(names);
-    if let Some(run) = view.run.filter(|run| run.is_over() || view.refusal.is_none()) {
-        return paragraph(during_a_run(run, view, names));
+    if let Some(info) = view.run.filter(|run| run.is_over() || view.refusal.is_none()) {
+        return paragraph(run::note(info, view, names));
     }
     paragraph(match (view.refusal, view.clue, &view.phase) {
         (Some(refusal), ..) => vec![names.refusal_message(&refusal)],
@@ -79,22 +80,11 @@ pub(crate) fn note(view: &ExerciseView, names: Names) -> String {
         }
         (.., Phase::Done(recap)) => {
             let mut sentences = recap.as_deref().map(|played| recall(played, names)).unwrap_or_default();
-            sentences.extend(result(view, voice));
+            sentences.extend(result(view, voice, names));
             sentences
         }
         _ => task(view, names),
     })
-}
-
-/// There is no time to read more.
-fn during_a_run(run: RunInfo, view: &ExerciseView, names: Names) -> Vec<Message> {
-    let solved = message!(run_solved, count = run.solved);
-    match view.phase {
-        _ if run.is_over() && run.solved > run.best => vec![solved, message!(done_personal_best)],
-        _ if run.is_over() => vec![solved, message!(run_best, count = run.best)],
-        Phase::Wrong(_) => vec![message!(run_penalty)],
-        _ => vec![message!(task_side, side = names.side(view.side)), message!(task_winning_move)],
-    }
 }
 
 /// Returns what is wrong with a try, without giving the answer away.
@@ -123,10 +113,21 @@ pub(super) fn action(facts: &MoveFacts, names: Names) -> Message {
     }
 }
 
+pub(super) fn goal_of_a_puzzle(info: &ExerciseInfo) -> Message {
+    match info {
+        ExerciseInfo::Puzzle { is_estimate: true, patterns, .. } if patterns.contains(&Pattern::Defence) => {
+            message!(task_defence)
+        }
+        ExerciseInfo::Puzzle { is_estimate: true, .. } => message!(task_winning_move),
+        // Some of Lichess's only save the game.
+        _ => message!(task_best_move),
+    }
+}
+
 fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
     let side = message!(task_side, side = names.side(view.side));
     match view.info {
-        ExerciseInfo::Line(ref info) => line::note(info, &view.phase),
+        ExerciseInfo::Line(ref info) => line::note(info, &view.phase, names),
         ExerciseInfo::Card { played, has_progress, .. } => {
             let you_played = message!(exercise_you_played, action = action(&played, names));
             let mut sentences = vec![side, you_played, message!(task_better_move)];
@@ -136,10 +137,8 @@ fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
             sentences
         }
         ExerciseInfo::Puzzle { .. } if view.has_moved => vec![message!(task_next_move)],
-        ExerciseInfo::Puzzle { is_estimate, .. } => {
-            // Some of Lichess's only save the game.
-            let goal = if is_estimate { message!(task_winning_move) } else { message!(task_best_move) };
-            let mut sentences = vec![side, goal];
+        ExerciseInfo::Puzzle { .. } => {
+            let mut sentences = vec![side, goal_of_a_puzzle(&view.info)];
             if !view.counts {
                 sentences.push(message!(task_tried_before));
             }
@@ -157,9 +156,9 @@ fn task(view: &ExerciseView, names: Names) -> Vec<Message> {
     }
 }
 
-fn result(view: &ExerciseView, voice: Voice) -> Vec<Message> {
+fn result(view: &ExerciseView, voice: Voice, names: Names) -> Vec<Message> {
     match view.info {
-        ExerciseInfo::Line(ref info) => line::note(info, &view.phase),
+        ExerciseInfo::Line(ref info) => line::note(info, &view.phase, names),
         ExerciseInfo::Card { .. } if !view.counts => vec![message!(done_card_early)],
         ExerciseInfo::Card { returns_in: Some(seconds), .. } => vec![message!(done_card_returns, when = wait(seconds))],
         ExerciseInfo::Card { .. } => vec![message!(done_card_learnt)],
@@ -299,6 +298,11 @@ mod tests {
         );
         assert_eq!(said(&puzzle(800, true)), "Your move | You are white. Find the one move that wins.");
         assert_eq!(said(&puzzle(800, false)), "Your move | You are white. Find the best move.");
+        let mut defence = puzzle(800, true);
+        if let ExerciseInfo::Puzzle { patterns, .. } = &mut defence.info {
+            *patterns = vec![Pattern::Defence];
+        }
+        assert!(said(&defence).ends_with("Find the one move that holds."));
         assert_eq!(said(&moved(puzzle(800, true))), "Right. Keep going | Find the next move.");
         assert!(said(&drill(Drill::Queen, false)).starts_with("Your move | Box the king in"));
         assert_eq!(said(&moved(drill(Drill::Queen, false))), "Your move | From here, mate can be forced in 3 moves.");

@@ -1,13 +1,16 @@
 //! The status of the game in play, and the line under it.
 
 use oakboard_coach::Voice;
-use oakboard_protocol::{Computer, Ending, GameResult, GameView, Note, Status, Trap};
+use oakboard_protocol::{Computer, Ending, GameResult, GameView, Note, Pairing, Status, Trap};
 use oakboard_rules::{Color, MoveFacts, Names, Placed};
 use oakboard_text::{Message, Value, message, text};
 
 use super::players::{opponent, player};
 
 pub(crate) fn status(game: &GameView, names: Names) -> String {
+    if let Some(named) = game.pairing.as_ref().and_then(|pairing| named_status(game.status, pairing)) {
+        return named;
+    }
     let thinker = || game.computer.map_or(Value::from(""), |computer| opponent(computer.opponent).into());
     match game.status {
         Status::ToMove(_) if game.computer.is_some() => text!(status_your_move),
@@ -18,6 +21,26 @@ pub(crate) fn status(game: &GameView, names: Names) -> String {
         Status::FindingHint => text!(status_finding_hint),
         Status::WeighingDraw => text!(status_weighing_draw, player = thinker()),
         Status::Over(ending) => result(ending, game.computer, names),
+    }
+}
+
+/// Returns the status of a game between two profiles, if it is about one of them.
+fn named_status(status: Status, pairing: &Pairing) -> Option<String> {
+    match status {
+        Status::ToMove(side) => Some(text!(status_named_to_move, name = pairing.name(side))),
+        Status::Over(ending) => {
+            let is_checkmate = matches!(ending, Ending::Checkmate { .. });
+            Some(text!(status_named_won, name = pairing.name(ending.winner()?), is_checkmate))
+        }
+        _ => None,
+    }
+}
+
+/// Returns the label of the button with which one of two people gives up.
+pub(crate) fn resigning(game: &GameView, side: Color, names: Names) -> String {
+    match &game.pairing {
+        Some(pairing) => text!(resign_named, name = pairing.name(side)),
+        None => text!(resign_side, side = names.side(side)),
     }
 }
 
@@ -58,7 +81,7 @@ pub(crate) fn note(note: &Note, computer: Option<Computer>, names: Names) -> Vec
         Note::Blunder(explanation) => voice.explanation_messages(explanation),
         Note::Attacks(pairs) => attacks(pairs),
         Note::DrawDeclined => vec![message!(note_draw_declined)],
-        Note::TypedPremove(typed) => vec![message!(note_typed_premove, typed = typed.clone())],
+        Note::TypedPremove(typed) => vec![message!(note_typed_premove, typed = super::moves(typed))],
         Note::TypedInThePast => vec![message!(note_typed_in_the_past)],
         Note::FirstResultStands(GameResult::Won) => vec![message!(note_win_stands)],
         Note::FirstResultStands(GameResult::Drawn) => vec![message!(note_draw_stands)],
@@ -134,6 +157,7 @@ mod tests {
         GameView {
             id: GameId(1),
             computer,
+            pairing: None,
             scene: Scene::default(),
             shown: 0,
             moves: Vec::new(),

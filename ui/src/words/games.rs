@@ -2,16 +2,23 @@
 
 use oakboard_protocol::{GameResult, GameSummary, Source};
 use oakboard_rules::{Color, Names};
-use oakboard_text::text;
+use oakboard_text::{Value, message, text};
 
-use super::{joined, new_game::clock, openings::coded, players::player, record::result};
+use super::{
+    joined,
+    new_game::clock,
+    openings::{coded, translated},
+    players::player,
+    record::result,
+};
 
 /// The event of an analysis that has not been renamed. PGN is always English.
 const UNNAMED_ANALYSIS: &str = "Analysis";
 
 pub(crate) fn name(summary: &GameSummary, side: Color, names: Names) -> String {
     let given = &summary.players[side.index()];
-    if summary.source == Source::Played || given.is_empty() {
+    let is_between_profiles = summary.computer.is_none() && summary.own_side.is_some();
+    if summary.source == Source::Played && !is_between_profiles || given.is_empty() {
         player(side, summary.computer, names).text()
     } else {
         given.clone()
@@ -22,11 +29,22 @@ pub(crate) fn title(summary: &GameSummary, names: Names) -> String {
     if summary.source == Source::Analysis {
         return match summary.event.as_str() {
             "" | UNNAMED_ANALYSIS => text!(games_analysis),
-            name => name.into(),
+            name => first_name(name).unwrap_or_else(|| name.into()),
         };
     }
     let [white, black] = Color::ALL.map(|side| name(summary, side, names));
     text!(games_title, white, black)
+}
+
+/// Returns a name that the app gave an analysis, such as `Analysis, 9 Mar 14:05 (2)`, in the player's language.
+fn first_name(stored: &str) -> Option<String> {
+    let (topic, when) = stored.rsplit_once(", ")?;
+    let [day, month, time] = when.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
+    let month = (1..=12).find(|&number: &u8| message!(date_month, month = number).english() == month)?;
+    let date = message!(date_day_month, day = day.parse::<u8>().ok().filter(|_| time.contains(':'))?, month);
+    let topic =
+        if topic == UNNAMED_ANALYSIS { Value::from(message!(games_analysis)) } else { translated(topic).into() };
+    Some(text!(analysis_first_name, topic, date, time))
 }
 
 pub(crate) fn score(summary: &GameSummary) -> String {

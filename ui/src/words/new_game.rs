@@ -1,8 +1,8 @@
 //! The New game dialog.
 
 use oakboard_protocol::{GameView, KeptGame, Opponent, OpponentId, Settings, TimeControl};
-use oakboard_rules::{Names, Variant};
-use oakboard_text::{Message, message, text};
+use oakboard_rules::{Color, Names, Variant};
+use oakboard_text::{Language, Message, message, text};
 
 use super::{joined, paragraph, players};
 
@@ -34,7 +34,10 @@ pub(crate) fn is_at_stake(game: &GameView) -> bool {
 
 /// Returns seconds as minutes, to two places at most.
 pub(crate) fn minutes(seconds: u16) -> String {
-    ((f64::from(seconds) / 0.6).round() / 100.0).to_string()
+    let digits = ((f64::from(seconds) / 0.6).round() / 100.0).to_string();
+    digits.split_once('.').map_or(digits.clone(), |(whole, fraction)| {
+        message!(number_decimal, whole, fraction).setting(Language::current())
+    })
 }
 
 /// Returns a clock in short, such as `5+3`.
@@ -98,6 +101,9 @@ pub(crate) fn terms(settings: &Settings, is_set_up: bool) -> String {
 
 /// Returns who plays a kept game.
 pub(crate) fn kept_players(game: &KeptGame, names: Names) -> String {
+    if let Some(pairing) = &game.pairing {
+        return text!(games_title, white = pairing.name(Color::White), black = pairing.name(Color::Black));
+    }
     let Some(computer) = game.computer else { return text!(opponent_friend) };
     text!(kept_against_computer, level = players::opponent(computer.opponent), side = names.side(!computer.color))
 }
@@ -127,6 +133,7 @@ mod tests {
 
     const ODDS: TimeControl = TimeControl { seconds: 600, increment: 5, is_delay: true, opponent_seconds: Some(90) };
     const KEPT: KeptGame = KeptGame {
+        pairing: None,
         id: GameId(1),
         computer: None,
         clock: None,

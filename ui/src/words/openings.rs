@@ -3,9 +3,9 @@
 use oakboard_openings::{Band, Starter, Tally};
 use oakboard_protocol::{CardCounts, Departure, Explored, ExploredMove, MoveLabel, OpeningName, Sample};
 use oakboard_rules::{Color, Names};
-use oakboard_text::{message, text};
+use oakboard_text::{Language, message, text};
 
-use super::{joined, paragraph, practice::wait};
+use super::{joined, moves, paragraph, practice::wait};
 
 /// The event of the chapter that lines from the board go into. PGN is always English.
 const OWN_LINES: &str = "My lines";
@@ -16,12 +16,17 @@ pub(crate) fn name(OpeningName { eco, name }: &OpeningName) -> String {
 
 /// Returns an opening's name after its code. Either may be empty.
 pub(crate) fn coded(eco: &str, name: &str) -> String {
-    text!(opening_coded, eco, name).trim().into()
+    text!(opening_coded, eco, name = translated(name)).trim().into()
+}
+
+/// Returns an opening's name in the player's language, as far as it is one that the app knows.
+pub(crate) fn translated(name: &str) -> String {
+    moves(&Language::current().opening(name))
 }
 
 /// Returns a move after its number, such as `3… Nf6`.
 pub(crate) fn numbered(label: &MoveLabel) -> String {
-    format!("{}\u{a0}{}", label.label(false).unwrap_or_default(), label.san)
+    format!("{}\u{a0}{}", label.label(false).unwrap_or_default(), moves(&label.san))
 }
 
 pub(crate) fn percent(part: u32, whole: u32) -> u32 {
@@ -58,7 +63,7 @@ pub(crate) fn explored(
 ) -> String {
     let mut sentences = vec![message!(
         explorer_row,
-        san = label.san.as_str(),
+        san = moves(&label.san),
         count = tally.games(),
         percent = percent(tally.games(), all.games())
     )];
@@ -81,7 +86,7 @@ pub(crate) fn chapter(name: &str) -> String {
     match name {
         "" => text!(chapter_unnamed),
         OWN_LINES => text!(chapter_own_lines),
-        name => name.into(),
+        name => Language::current().translate(name).into(),
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) fn pattern(pattern: Pattern) -> Message {
         Pattern::RemovedDefender => message!(pattern_removed_defender),
         Pattern::Promotion => message!(pattern_promotion),
         Pattern::HangingPiece => message!(pattern_hanging_piece),
+        Pattern::Defence => message!(pattern_defence),
     }
 }
 

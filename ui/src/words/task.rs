@@ -29,6 +29,7 @@ pub(crate) fn report(report: &Report) -> String {
         &Report::PuzzlesRemoved(count) => text!(report_puzzles_removed, count),
         &Report::Exported(count) => text!(report_exported, count),
         &Report::BackedUp(count) => text!(report_backed_up, count),
+        &Report::AllBackedUp(count) => text!(report_all_backed_up, count),
         &Report::Deleted(count) => text!(report_deleted, count),
         &Report::Undeleted(count) => text!(report_undeleted, count),
         &Report::Erased(count) => text!(report_erased, count),

@@ -27,7 +27,7 @@ pub(crate) fn part(part: Part, today: &TodayView, names: Names) -> String {
 /// Returns the line on what has got better.
 pub(crate) fn gains(gains: &Gains, names: Names) -> String {
     let mut sentences = vec![message!(today_done)];
-    sentences.extend(gains.lesson.as_ref().map(|title| message!(today_learnt, lesson = course::themed(title, names))));
+    sentences.extend(gains.lesson.as_ref().map(|title| message!(today_learnt, lesson = super::prose(title, names))));
     if gains.put_right > 0 {
         sentences.push(message!(today_put_right, count = gains.put_right));
     }

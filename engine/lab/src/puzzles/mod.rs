@@ -1,7 +1,10 @@
 //! Makes the puzzles that ship: mines them, has another engine check them, and estimates how hard they are.
 
+mod boosting;
 mod check;
 mod difficulty;
+mod features;
+mod finder;
 mod mine;
 
 use std::{fs::File, path::Path};
@@ -12,10 +15,12 @@ use oakboard_rules::{Move, Position};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Find puzzles in games between the levels
+    /// Find puzzles in games between the rated opponents
     Mine(mine::Options),
-    /// Have another engine look at every move of every solution, and drop the puzzles that it doubts
+    /// Have another engine look at every move of every solution, and add the puzzles that it agrees with to a file
     Check(check::Options),
+    /// Count the puzzles of a random sample that another engine confirms with a long search
+    Confirm(check::Sample),
     /// Fit difficulty to Lichess's ratings, and rate puzzles by it
     Rate(difficulty::Options),
 }
@@ -24,6 +29,7 @@ pub(crate) fn run(command: &Command) -> Result<()> {
     match command {
         Command::Mine(options) => mine::run(options),
         Command::Check(options) => check::run(options),
+        Command::Confirm(sample) => check::confirm(sample),
         Command::Rate(options) => difficulty::run(options),
     }
 }
@@ -31,6 +37,21 @@ pub(crate) fn run(command: &Command) -> Result<()> {
 pub(crate) fn read(path: &Path) -> Result<Vec<Puzzle>> {
     let all = || Reader::new(File::open(path)?)?.map(|row| Ok(row??)).collect::<Result<_>>();
     all().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Reads a file that puzzles are to be added to, and that need not exist yet.
+fn read_so_far(path: &Path) -> Result<Vec<Puzzle>> {
+    if path.exists() { read(path) } else { Ok(Vec::new()) }
+}
+
+/// Two puzzles are the same if the solver begins in the same position.
+fn identity(puzzle: &Puzzle) -> u64 {
+    puzzle.line.positions()[1].key()
+}
+
+/// Gives a puzzle the next id, and adds it.
+fn append(puzzles: &mut Vec<Puzzle>, puzzle: Puzzle) {
+    puzzles.push(Puzzle { id: format!("oak{:04}", puzzles.len() + 1), ..puzzle });
 }
 
 /// Writes the puzzles to a file, and prints how many there are of each pattern.
@@ -45,7 +66,7 @@ fn write(puzzles: &[Puzzle], path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Returns the moves that a solver must not be able to win with.
+/// Returns the moves that must not do as well as the solution.
 fn alternatives(position: &Position, solution: Move) -> Vec<Move> {
     position.legal_moves().into_iter().filter(|&mv| mv != solution && !position.after(mv).is_checkmate()).collect()
 }

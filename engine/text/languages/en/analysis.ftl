@@ -119,3 +119,7 @@ review_blunders = Blunders
 review_show_me = Show me
 review_show_answer = Show the answer
 review_back = Back to the game
+
+# The name that an analysis gets at first. $topic is games_analysis or an opening, and $date is date_day_month.
+analysis_first_name = { $topic }, { $date } { $time }
+analysis_share = Share PGN

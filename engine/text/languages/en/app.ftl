@@ -37,6 +37,7 @@ about_motto = Chess with no account and no network.
 about_licence = It is free software, under the MIT or the Apache 2.0 licence, at your choice.
 # $folder is shown as code.
 about_folder = All that it keeps is in { $folder }
+about_translations = The translations from English were written by a language model, and no native speaker has reviewed them.
 about_log = If something has gone wrong, send the log with your report. It may name files, and holds no games.
 about_save_log = Save the log
 

@@ -42,6 +42,7 @@ task_hint_starts_over = A hint starts this card over.
 task_tried_before = You have tried this one before, so your rating stays as it is.
 task_next_move = Find the next move.
 task_winning_move = Find the one move that wins.
+task_defence = Your opponent threatens something. Find the one move that holds.
 task_best_move = Find the best move.
 task_mate_in = From here, mate can be forced in { count_moves }.
 task_two_rooks = Take away one row after another with your rooks, and keep them from the king.

@@ -2,6 +2,8 @@
 
 # $units is the last three digits, and $thousands all that comes before them.
 number_grouped = { $thousands },{ $units }
+# $whole may have a sign.
+number_decimal = { $whole }.{ $fraction }
 number_word =
     { $count ->
         [1] one

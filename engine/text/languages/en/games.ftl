@@ -71,6 +71,7 @@ games_import = Import
 games_paste = Paste
 games_export_all = Export all games
 games_back_up = Back up everything
+games_back_up_own = Back up this profile
 games_restore = Restore a backup
 games_analysis_board = Analysis board
 games_editor = Set up a position

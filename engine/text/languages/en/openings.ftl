@@ -90,7 +90,7 @@ starter_d4_about = One solid set-up against nearly everything.
 starter_against_e4 = Against 1. e4: the Open Game
 starter_against_e4_about = Answer with 1… e5, and meet the early attacks.
 starter_against_d4 = Against 1. d4: the Queen's Gambit Declined
-starter_against_d4_about = Hold the centre with 1… d5. It answers 1. c4 and 1. Nf3 too.
+starter_against_d4_about = Hold the centre with 1… d5. It answers 1. c4 and 1. { letter_knight }f3 too.
 
 chapter_own_lines = My lines
 chapter_unnamed = Chapter

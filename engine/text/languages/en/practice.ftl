@@ -62,6 +62,11 @@ pattern_hanging_piece = Hanging piece
     .described = a piece that is not guarded well enough
     .advice = Look at every capture.
     .threat = take a piece that is not guarded well enough
+pattern_defence = Defence
+    .lower = defence
+    .described = a threat that only one move meets
+    .advice = Ask what your opponent would do with another move.
+    .threat = go on with the attack
 
 topic_mistakes = Your mistakes
 topic_tactics = Tactics

@@ -32,7 +32,7 @@ pgn_fault_refused_moves_kept = game { $game }, line { $line }: { $reason } The m
 ## What is wrong with a game. $written is as the file has it.
 
 pgn_refused = { $written } is refused. { $refusal }
-pgn_foreign_letter = { $written } starts with a piece letter of another language. Only K, Q, R, B, N and figurines are read
+pgn_foreign_letter = { $written } starts with a piece letter that is not English. Only K, Q, R, B, N and figurines are read
 pgn_pass_in_check = { $written } passes while the king is in check
 pgn_skipped_number = move { $written } stands where move { $expected } is due, so moves may be missing
 pgn_late_start = the moves begin with number { $number }, and no FEN tag gives their position

@@ -3,7 +3,7 @@
 ## To the player whose move it was. $piece, $occupant, $blocker, $pinner, $checker and $attacker are `placed`.
 
 refusal_game_over = The game is over, so no more moves can be made.
-refusal_unreadable = That does not read as a move: try one like e4, Nf3, O-O or e2e4.
+refusal_unreadable = That does not read as a move: try one like e4, { letter_knight }f3, O-O or e2e4.
 refusal_ambiguous = Your { FORM($role, "plural") } on { $first } and { $second } can both go to { $to }, so say which one, as in { $first }{ $to }.
 refusal_promotion_missing = A pawn that reaches { $to } must become a queen, rook, bishop or knight: choose one.
 refusal_no_piece = There is no piece on { $square }.

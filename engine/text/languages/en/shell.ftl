@@ -9,6 +9,7 @@ menu_import_puzzles = Import &puzzles…
 menu_back_up = &Back up everything…
 menu_restore = &Restore a backup…
 menu_settings = &Settings…
+menu_profiles = Pr&ofiles…
 menu_quit = &Quit Oakboard
 menu_game = &Game
 menu_new_game = &New game…
@@ -26,10 +27,23 @@ menu_rules = &How to play
 menu_save_log = Save the &log…
 menu_about = &About Oakboard
 
-## Only a Mac has these two.
+## Only a Mac has these. Use the words of its own menus.
 
 menu_edit = Edit
+menu_redo = Redo
+menu_cut = Cut
+menu_copy = Copy
+menu_paste = Paste
+menu_select_all = Select All
 menu_window = Window
+menu_minimise = Minimise
+menu_zoom = Zoom
+menu_full_screen = Enter Full Screen
+menu_close_window = Close Window
+menu_services = Services
+menu_hide = Hide Oakboard
+menu_hide_others = Hide Others
+menu_show_all = Show All
 
 ## File dialogs. $extensions is a list, such as .csv and .zst.
 
@@ -47,3 +61,5 @@ launch_files = Games to import and open, puzzles to import or backups to restore
 launch_fen = Start a game from this position, on the side to move. An unfinished game is kept
 launch_seed = Make the opponent's chances the same in every run
 launch_no_display = there is no display to open a window on. Start it from a desktop session
+launch_self_test = Play one move on a temporary folder, and exit with 0 if the computer has answered it and with 1 if not
+launch_old_web_view = Oakboard cannot start, because this system's web view is too old. Update the system, or on Android the app Android System WebView.

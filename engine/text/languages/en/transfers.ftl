@@ -15,6 +15,7 @@ progress_restoring = Restoring… { count_games }
 report_exported = Exported { count_games }.
 report_exported_chapters = Exported { count_chapters }.
 report_backed_up = Backed up { count_games }, your record, practice, repertoires and settings. Deleted games are left out.
+report_all_backed_up = Backed up every profile, with { count_games } in all. Deleted games and profiles are left out.
 report_restored = The backup's record, practice, repertoires and settings are merged with yours.
 report_deleted = Deleted { count_games }.
 report_undeleted = Brought back { count_games }.

@@ -160,6 +160,11 @@ impl OpenGame {
             AnalysisRequest::Promote if self.can_promote() => self.edit_moves(analysis, PgnGame::promote)?,
             AnalysisRequest::Undo => self.undo(analysis)?,
             AnalysisRequest::CopyPgn => analysis.context.copy(&with_opening_tags(self.pgn.clone()).to_string())?,
+            AnalysisRequest::SharePgn => {
+                if let Some(phone) = analysis.context.platform.phone() {
+                    phone.share(&with_opening_tags(self.pgn.clone()).to_string());
+                }
+            }
             AnalysisRequest::AddToRepertoire(side) if self.chapter.is_none() => {
                 analysis.repertoires.add_line(side, &self.pgn.game_at(&self.place))?;
             }

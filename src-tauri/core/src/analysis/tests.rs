@@ -81,6 +81,7 @@ fn playing_on_keeps_the_moves_so_far_out_of_reach_of_undo_and_of_the_record() {
             clock: Some(TimeControl::new(60, 0)),
             is_blindfold: false,
             start: device.run(GetLine),
+            partner: None,
         };
         device.app.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep })
     };
@@ -147,7 +148,7 @@ fn a_review_is_stored_exported_and_backed_up() {
     other.report_with(&path, ImportFiles::Backups);
     let opened = other.analyse(other.games()[0].0);
     assert_eq!(opened.move_text.unwrap().review, Some(review));
-    let stored = other.app.features.games.stored_review(opened.id.unwrap()).unwrap().unwrap();
+    let stored = other.app.features().games.stored_review(opened.id.unwrap()).unwrap().unwrap();
     assert_eq!(stored.engine, oakboard_search::ENGINE_NAME);
 }
 

@@ -54,8 +54,8 @@ fn assert_has_course(device: &Device) {
         (Some(1), 7)
     );
     assert_eq!(course.next, Some(course.stages[1].lessons[0].clone()));
-    assert_eq!(device.app.features.course.progress(now()).due(now() + DAY).len(), 1);
-    assert_eq!(device.app.features.practice.journal.milestones(), [Milestone::NothingLeftLoose]);
+    assert_eq!(device.app.features().course.progress(now()).due(now() + DAY).len(), 1);
+    assert_eq!(device.app.features().practice.journal.milestones(), [Milestone::NothingLeftLoose]);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn write_the_sample() {
         device.run(LessonRequest::Leave(index));
     }
     for item in [Item::Run(7), Item::Milestone(Milestone::NothingLeftLoose)] {
-        device.app.features.practice.journal.add(item, Grade::Solved, now());
+        device.app.features().practice.journal.add(item, Grade::Solved, now());
     }
     device.report_with(&folder.join("backup.oakboard"), BackUp);
     assert_whole(&device);

@@ -70,13 +70,13 @@ impl App {
         &self,
         come_forward: impl Fn() + Clone + Send + 'static,
     ) -> io::Result<Box<dyn Send + Sync>> {
-        let inbox = self.features.context.store.folder.as_ref().ok_or(io::ErrorKind::ResourceBusy)?.join(INBOX);
+        let inbox = self.features().context.store.folder.as_ref().ok_or(io::ErrorKind::ResourceBusy)?.join(INBOX);
         fs::create_dir_all(&inbox)?;
         let app = self.clone();
         let watched = inbox.clone();
         let look = move || {
             // An app that is ending leaves the folder to the launch that waits for it.
-            if app.features.context.tasks.is_suspended() {
+            if app.features().context.tasks.is_suspended() {
                 return;
             }
             for note in take_notes(&inbox) {
@@ -102,7 +102,7 @@ impl App {
     fn act_on(&self, Note { files, fen }: Note) {
         tracing::info!(files = files.len(), "taking over from a second launch");
         if let Some(start) = fen.and_then(|fen| Position::from_fen_of_either_variant(&fen).ok()) {
-            self.features.play.set_up(start);
+            self.profiles.chosen().play.set_up(start);
             self.menu(MenuAction::Open(Tab::Play));
         }
         self.import(files.iter().map(|path| Input::at(path.as_ref())).collect());

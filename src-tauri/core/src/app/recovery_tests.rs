@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::{
-    context::store::PROFILE,
+    testing::PROFILE,
     testing::{Device, copy_of},
 };
 
@@ -21,7 +21,7 @@ const TEN_MORE: &str = "Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6";
 fn import(device: &Device, rounds: std::ops::Range<usize>) {
     let game = |round| format!("[White \"Ann {round}\"]\n1. e4 {{{}}} *\n", "word ".repeat(60));
     device.import(&rounds.map(game).collect::<String>());
-    device.app.features.context.store.maintain();
+    device.app.features().context.store.maintain();
 }
 
 fn path(folder: &TempDir, name: &str) -> PathBuf {
@@ -79,7 +79,7 @@ fn a_comment_leaves_the_copy_as_it_is() {
     device.analyse(device.games()[0].0);
     device.run(AnalysisRequest::Comment("A small change".into()));
     device.run(AnalysisRequest::Close);
-    assert!(device.app.features.context.store.maintain().is_some_and(|wait| !wait.is_zero()));
+    assert!(device.app.features().context.store.maintain().is_some_and(|wait| !wait.is_zero()));
     assert!(fs::read(device.path("games.last-good.sqlite")).unwrap() == copy);
 }
 
@@ -160,7 +160,8 @@ fn the_log_of_an_emptied_file_gives_back_the_moves_since_its_copy() {
     device.app.suspend();
     device.app.resume();
     let folder = {
-        let _log_stays = device.app.features.context.store.pause_maintenance();
+        let features = device.app.features();
+        let _log_stays = features.context.store.pause_maintenance();
         device.play(TEN_MORE);
         copy_of(device.folder.path())
     };

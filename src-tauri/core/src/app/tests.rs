@@ -57,3 +57,44 @@ fn a_command_from_the_page_is_answered_or_refused_by_name() {
     assert_eq!(app.call("Nonsense", json!(null)), Err(Error::Malformed("Nonsense".into())));
     assert!(matches!(app.call("PlayRequest", json!(7)), Err(Error::Malformed(_))));
 }
+
+#[test]
+fn a_touch_resumes_an_app_that_the_system_has_not() {
+    let device = Device::open(TempDir::new().unwrap());
+    device.app.suspend();
+    assert_eq!(
+        device.latest(|event| if let Event::SuspendedChanged(it) = event { Some(it) } else { None }),
+        Some(true)
+    );
+    device.run(oakboard_protocol::Wake);
+    device.play("e4");
+    device.wait_for(|event| matches!(event, Event::PlayChanged(view) if view.game.moves.len() == 2).then_some(()));
+
+    device.app.shut_down();
+    device.run(oakboard_protocol::Wake);
+    assert!(device.app.features().context.tasks.is_suspended(), "an app that is ending stays at rest");
+}
+
+#[test]
+fn an_app_that_the_system_ends_in_its_sleep_reopens_on_the_same_page() {
+    let device = Device::new();
+    device.run(SetPage("#/games".into()));
+    device.app.suspend();
+    assert_eq!(reopened_on(&device.reopen()).as_deref(), Some("#/games"));
+}
+
+#[test]
+fn every_database_syncs_through_the_drives_cache() {
+    let device = Device::new();
+    let features = device.app.features();
+    let store = &features.context.store;
+    for database in [&store.games, &store.practice, &store.repertoire] {
+        assert!(database.with(|it| it.query_row("PRAGMA fullfsync", [], |row| row.get::<_, bool>(0))).unwrap());
+    }
+}
+
+#[test]
+fn the_shells_configuration_has_the_crates_version() {
+    let configuration: serde_json::Value = serde_json::from_str(include_str!("../../../tauri.conf.json")).unwrap();
+    assert_eq!(configuration["version"], env!("CARGO_PKG_VERSION"));
+}

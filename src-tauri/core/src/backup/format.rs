@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 
 use oakboard_coach::SearchCache;
 use oakboard_input::io_message;
-use oakboard_protocol::Settings;
+use oakboard_protocol::{Profile, Settings};
 use oakboard_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(crate) const EXTENSION: &str = "oakboard";
-pub(super) const VERSION: u32 = 4;
+pub(super) const VERSION: u32 = 5;
 /// Far more than the longest game that can be stored.
 const LONGEST_LINE: u64 = 64 << 20;
 
@@ -27,6 +27,8 @@ const LONGEST_LINE: u64 = 64 << 20;
 #[serde(rename_all = "snake_case")]
 pub(super) enum Item {
     OakboardBackup(u32),
+    /// The items up to the next of these are this profile's. Only a backup of all has them. Since version 5.
+    Profile(Profile),
     Settings(Settings),
     Record(Results),
     /// Since version 2.
@@ -68,21 +70,57 @@ impl Item {
     }
 }
 
-/// Returns the lines after the first, which says what the file is.
-pub(super) fn open(bytes: impl Read) -> Result<impl BufRead, Message> {
-    let mut lines = BufReader::new(bytes);
-    match next_line(&mut lines).ok().flatten().and_then(|line| serde_json::from_slice(&line).ok()) {
-        Some(Item::OakboardBackup(..=VERSION)) => Ok(lines),
-        Some(Item::OakboardBackup(_)) => Err(message!(cause_newer_backup)),
-        _ => Err(message!(cause_not_a_backup)),
-    }
+/// A backup that is being read.
+pub(super) struct Items<R> {
+    lines: BufReader<R>,
+    /// That of the last line.
+    pub(super) number: usize,
+    /// The last line, if it is to be given again.
+    returned: Option<Result<Item, Message>>,
 }
 
-pub(super) fn next_line(lines: &mut impl BufRead) -> Result<Option<Vec<u8>>, Message> {
-    let mut line = Vec::new();
-    match lines.take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(|error| io_message(&error))? as u64 {
-        LONGEST_LINE => Err(message!(cause_long_line)),
-        0 => Ok(None),
-        _ => Ok(Some(line)),
+impl<R: Read> Items<R> {
+    /// Reads the first line, which says what the file is.
+    pub(super) fn open(bytes: R) -> Result<Self, Message> {
+        let mut items = Self { lines: BufReader::new(bytes), number: 0, returned: None };
+        match items.next() {
+            Ok(Some(Ok(Item::OakboardBackup(..=VERSION)))) => Ok(items),
+            Ok(Some(Ok(Item::OakboardBackup(_)))) => Err(message!(cause_newer_backup)),
+            _ => Err(message!(cause_not_a_backup)),
+        }
+    }
+
+    /// Returns the profile whose part begins here, if one does.
+    pub(super) fn next_profile(&mut self) -> Result<Option<Profile>, Message> {
+        match self.next()? {
+            Some(Ok(Item::Profile(profile))) => return Ok(Some(profile)),
+            other => self.returned = other,
+        }
+        Ok(None)
+    }
+
+    /// Returns the next item of the present profile, or why its line is none. The outer error ends the reading.
+    pub(super) fn next_of_profile(&mut self) -> Result<Option<Result<Item, Message>>, Message> {
+        match self.next()? {
+            start @ Some(Ok(Item::Profile(_))) => self.returned = start,
+            other => return Ok(other),
+        }
+        Ok(None)
+    }
+
+    fn next(&mut self) -> Result<Option<Result<Item, Message>>, Message> {
+        if self.returned.is_some() {
+            return Ok(self.returned.take());
+        }
+        let mut line = Vec::new();
+        let length =
+            (&mut self.lines).take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(|error| io_message(&error))?;
+        self.number += 1;
+        let malformed = |error: serde_json::Error| message!(cause_system, text = format!("{:.200}", error.to_string()));
+        match length as u64 {
+            LONGEST_LINE => Err(message!(cause_long_line)),
+            0 => Ok(None),
+            _ => Ok(Some(serde_json::from_slice(&line).map_err(malformed))),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! Merging a backup. Doing it twice changes nothing, so it can be stopped, and run again.
 
-use std::io::{BufRead, Read};
+use std::io::Read;
 
-use oakboard_protocol::{Error, Report};
+use oakboard_protocol::{Error, ProfileId, Report};
 use oakboard_text::{Message, message};
 
 use super::{
     Backup,
-    format::{self, Item},
+    format::{Item, Items},
 };
 use crate::{
     context::Task,
@@ -15,41 +15,61 @@ use crate::{
 };
 
 impl Backup {
-    /// Merges a backup that is unpacked already.
+    /// Merges a backup that is unpacked already. A part that goes into another profile is reported under its name.
     pub(crate) fn restore(&self, name: &str, text: impl Read, task: &Task) -> Result<Report, Error> {
         let unreadable = |cause| task.check().err().unwrap_or(Error::Read { name: name.into(), cause });
-        let lines = format::open(text).map_err(unreadable)?;
-        let mut batch = self.games.batch_for_backup();
-        let outcome = self.merge_all(lines, &mut batch, task, unreadable);
-        self.context.store.practice.copy_soon();
-        let summary = self.games.finish_import(batch, outcome, task);
-        self.games.date_results(&self.record);
-        summary.map(Report::Restored)
+        let mut items = Items::open(text).map_err(unreadable)?;
+        let mut reports = Vec::new();
+        while let Some(profile) = items.next_profile().map_err(unreadable)? {
+            let report = self.find_profile(&profile).and_then(|id| self.merge_into(id, &mut items, task, unreadable));
+            let has_stopped =
+                report.as_ref().map_or(true, |report| report.summary().is_some_and(|it| it.stopped_by.is_some()));
+            reports.push((profile.name, report.unwrap_or_else(Report::Failed)));
+            if has_stopped {
+                break;
+            }
+        }
+        if reports.is_empty() {
+            let id = self.ask_for_profile(name, task)?;
+            let report = self.merge_into(id, &mut items, task, unreadable)?;
+            match self.household.roster().get(id).filter(|_| id != self.household.own()) {
+                Some(other) => reports.push((other.name, report)),
+                None => return Ok(report),
+            }
+        }
+        Ok(Report::Several(reports))
     }
 
-    fn merge_all(
+    /// Merges the items up to the next profile's.
+    fn merge_into(
         &self,
-        mut lines: impl BufRead,
-        batch: &mut GameBatch,
+        profile: ProfileId,
+        items: &mut Items<impl Read>,
         task: &Task,
         unreadable: impl Fn(Message) -> Error,
-    ) -> Result<(), Error> {
-        for number in 2_usize.. {
-            let Some(line) = format::next_line(&mut lines).map_err(&unreadable)? else { break };
-            let item = serde_json::from_slice(&line)
-                .map_err(|error| message!(cause_system, text = format!("{:.200}", error.to_string())));
-            if let Err(cause) = item.and_then(|item| self.merge(item, batch)) {
-                batch.summary.leave_out(message!(cause_backup_item, number, cause));
+    ) -> Result<Report, Error> {
+        let into = self.household.backup_of(profile)?;
+        let mut batch = into.games.batch_for_backup();
+        let mut merge_all = || {
+            while let Some(item) = items.next_of_profile().map_err(&unreadable)? {
+                if let Err(cause) = item.and_then(|item| into.merge(item, &mut batch)) {
+                    batch.summary.leave_out(message!(cause_backup_item, number = items.number, cause));
+                }
+                into.games.write_if_full(&mut batch, task)?;
             }
-            self.games.write_if_full(batch, task)?;
-        }
-        Ok(())
+            Ok(())
+        };
+        let outcome = merge_all();
+        into.context.store.practice.copy_soon();
+        let summary = into.games.finish_import(batch, outcome, task);
+        into.games.date_results(&into.record);
+        summary.map(Report::Restored)
     }
 
     /// Takes in one item. A fault in it costs no other.
     fn merge(&self, item: Item, batch: &mut GameBatch) -> Result<(), Message> {
         match item {
-            Item::OakboardBackup(_) => {}
+            Item::OakboardBackup(_) | Item::Profile(_) => {}
             Item::Settings(settings) => self.settings.merge(&settings),
             Item::Record(results) => self.record.merge(results),
             Item::Practice(rows) => self.practice.journal.merge(&rows).map_err(|error| error.message())?,

@@ -71,6 +71,11 @@ impl Events {
         }));
     }
 
+    /// Drops all but the states, so that a page which starts afresh is not told old news.
+    pub(crate) fn forget_news(&self) {
+        lock(&self.stream).events.retain(|(_, event)| event.is_state());
+    }
+
     /// Waits until there are events after `number`, and returns them.
     pub(crate) fn after(&self, number: u64) -> Vec<(u64, Event)> {
         let waited = self.has_grown.wait_while(lock(&self.stream), |stream| stream.last_number <= number);

@@ -10,9 +10,7 @@ mod tasks;
 pub(crate) mod time;
 
 use std::{
-    fs::File,
     io,
-    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -21,9 +19,10 @@ pub use log::start_log;
 use notices::Notices;
 use oakboard_input::io_message;
 use oakboard_protocol::{Activity, Error, Event, Report};
-pub use platform::{Input, Output, Platform};
+use oakboard_text::Language;
+pub use platform::{Input, Output, Phone, Platform};
 pub(crate) use platform::{located, unreadable};
-use store::Store;
+use store::{DataFolder, Store};
 pub use store::{Entries, KeyValueStore};
 pub(crate) use tasks::{Priority, Task, TaskHandle, Tasks, catch_panic};
 
@@ -32,24 +31,36 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Each profile has one of its own, so nothing that it has begun can end up in another.
 pub(crate) struct Context {
     pub(crate) store: Arc<Store>,
     pub(crate) tasks: Arc<Tasks>,
     pub(crate) events: Arc<Events>,
-    pub(crate) platform: Box<dyn Platform>,
+    pub(crate) platform: Arc<dyn Platform>,
+    language: Mutex<Language>,
 }
 
 impl Context {
-    /// Opens the data folder. `folder_lock` is its lock, if that has been taken already.
-    pub(crate) fn start(
-        folder: &Path,
-        folder_lock: Option<File>,
-        key_value: Box<dyn KeyValueStore>,
-        platform: Box<dyn Platform>,
-    ) -> io::Result<Arc<Self>> {
+    /// Opens the profile with this number.
+    pub(crate) fn start(folder: Arc<DataFolder>, number: u32, platform: Arc<dyn Platform>) -> io::Result<Arc<Self>> {
         let events = Arc::new(Events::default());
-        let store = Store::open(folder, folder_lock, key_value, Notices::new(events.clone()))?;
-        Ok(Arc::new(Self { store, tasks: Tasks::new(events.clone()), events, platform }))
+        let store = Store::open(folder, number, Notices::new(events.clone()))?;
+        Ok(Arc::new(Self {
+            store,
+            tasks: Tasks::new(events.clone()),
+            events,
+            platform,
+            language: Mutex::new(Language::ENGLISH),
+        }))
+    }
+
+    /// Returns the profile's language. The core makes no words in it, but searches and sorts by it.
+    pub(crate) fn language(&self) -> Language {
+        *lock(&self.language)
+    }
+
+    pub(crate) fn set_language(&self, language: Language) {
+        *lock(&self.language) = language;
     }
 
     /// Logs how some work ended, and tells the page.

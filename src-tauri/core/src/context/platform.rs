@@ -1,14 +1,14 @@
 //! What the shell does for the core: file dialogs, the clipboard and leaving the app.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, BufWriter, Write},
     path::PathBuf,
 };
 
 use oakboard_input::io_message;
 use oakboard_protocol::Error;
-use oakboard_text::{Message, message};
+use oakboard_text::{Language, Message, message};
 
 use super::store::files;
 
@@ -42,6 +42,9 @@ pub enum Output {
     Path(PathBuf),
     /// A phone gives no path, only something to write to.
     Stream(io::Result<File>),
+    /// iOS can only copy a finished file to where the player chooses. So it is written to this path first, then handed
+    /// over, which says whether it was taken, and then removed.
+    Staged(PathBuf, Box<dyn FnOnce() -> bool>),
 }
 
 impl Output {
@@ -54,6 +57,15 @@ impl Output {
         let (name, written) = match self {
             Self::Path(path) => (Some(path.display().to_string()), files::replace(&path, |draft| buffered(draft))),
             Self::Stream(file) => (None, file.and_then(|mut file| buffered(&mut file))),
+            Self::Staged(path, hand_over) => {
+                let taken = files::replace(&path, |draft| buffered(draft)).map(|()| hand_over());
+                // One that stays is replaced by the next of its name.
+                let _ = fs::remove_file(&path);
+                (
+                    None,
+                    taken.and_then(|is_taken| if is_taken { Ok(()) } else { Err(io::Error::other(Error::Cancelled)) }),
+                )
+            }
         };
         written
             .map_err(|error| error.downcast().unwrap_or_else(|error| Error::Write { name, cause: io_message(&error) }))
@@ -68,4 +80,39 @@ pub trait Platform: Send + Sync {
     /// Returns nothing if the clipboard holds no text.
     fn paste(&self) -> Option<String>;
     fn exit(&self);
+    /// Has the menu and the dialogs speak a language.
+    fn use_language(&self, language: Language);
+    fn phone(&self) -> Option<&dyn Phone> {
+        None
+    }
+}
+
+/// What only a phone does. None of it blocks.
+pub trait Phone {
+    /// Offers a text to other apps.
+    fn share(&self, text: &str);
+    fn vibrate(&self);
+    fn keep_screen_on(&self, is_kept_on: bool);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_staged_file_is_whole_when_it_is_handed_over_and_is_gone_afterwards() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.pgn");
+        for (is_taken, outcome) in [(true, Ok(())), (false, Err(Error::Cancelled))] {
+            let (staged, (saw, seen)) = (path.clone(), mpsc::channel());
+            let hand_over = move || saw.send(fs::read_to_string(staged).unwrap()).is_ok() && is_taken;
+            assert_eq!(
+                Output::Staged(path.clone(), Box::new(hand_over)).write(|out| out.write_all(b"1. e4 *")),
+                outcome
+            );
+            assert_eq!((seen.recv().unwrap().as_str(), path.exists()), ("1. e4 *", false));
+        }
+    }
 }

@@ -168,7 +168,7 @@ fn the_placement_gives_a_stage_and_a_first_rating_and_leaves_nothing_to_repeat()
         }
         assert_eq!((exercises.len(), device.record().strength()), (10, rating));
         assert_eq!(device.next_lesson(), Course::built_in().stages[stage].lessons[0].slug);
-        assert!(device.app.features.course.progress(now()).due(now() + DAY).is_empty());
+        assert!(device.app.features().course.progress(now()).due(now() + DAY).is_empty());
     }
 }
 
@@ -242,7 +242,7 @@ fn a_missed_exercise_comes_back_until_it_is_learnt_or_has_come_six_times() {
 fn missed_exercises_are_asked_again_once_they_are_due() {
     let device = Device::new();
     let rook = lesson("rook");
-    let journal = &device.app.features.practice.journal;
+    let journal = &device.app.features().practice.journal;
     device.learn("bishop", 2);
     assert_eq!(device.run(LessonRequest::Open(CourseTopic::Missed)), None, "they have only just been missed");
     journal.add(Item::Missed(step_key(rook, &rook.steps[1])), Grade::Failed, now() - DAY);

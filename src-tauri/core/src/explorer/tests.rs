@@ -19,7 +19,7 @@ fn fen(moves: &str) -> String {
 
 /// Asks once the index is up to date.
 fn explore(device: &Device, moves: &str, sample: Sample) -> Explored {
-    let features = &device.app.features;
+    let features = &device.app.features();
     for number in 0..features.games.count_segments().unwrap() {
         features.games.index_segment(number).unwrap();
     }

@@ -12,8 +12,11 @@ impl Handle<ListGames> for Games {
         store.retry();
         self.complete_facts();
         let reaching = self.reaching(&command.filter)?;
-        let read =
-            |skips_damage| self.with(|tables| list(tables, tables.page(&command, reaching.as_ref())?, skips_damage));
+        let read = |skips_damage| {
+            self.with(|tables| {
+                list(tables, tables.page(&command, reaching.as_ref(), self.context.language())?, skips_damage)
+            })
+        };
         // Damage that is met has the file rebuilt. If that fails too, one bad game must not hide the others.
         let page = read(false).or_else(|_| read(true))?;
         Ok(GamePage { failure: store.failure(StoredFile::Games).map(Error::Games), ..page })

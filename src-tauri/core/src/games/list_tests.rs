@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::{
-    context::store::PROFILE,
+    testing::PROFILE,
     testing::{Device, copy_of, sample},
 };
 

@@ -81,7 +81,7 @@ impl Games {
     /// Returns every game that is not deleted, once any damage that could hide one from the list is mended.
     pub(crate) fn all(&self) -> Result<Vec<StoredGameId>, Error> {
         self.context.store.games.verify().map_err(|fault| failure(&fault))?;
-        self.with(|tables| tables.matching(&Filter::default()))
+        self.with(|tables| tables.matching(&Filter::default(), self.context.language()))
     }
 
     fn selected(&self, selection: &Selection) -> Result<Vec<StoredGameId>, Error> {
@@ -91,7 +91,7 @@ impl Games {
             Selection::MatchingExcept(filter, left_out) => (filter, &left_out[..]),
         };
         let reaching = self.reaching(filter)?;
-        let mut ids = self.with(|tables| tables.matching(filter))?;
+        let mut ids = self.with(|tables| tables.matching(filter, self.context.language()))?;
         ids.retain(|id| !left_out.contains(id) && reaching.as_ref().is_none_or(|reaching| reaching.contains(id)));
         Ok(ids)
     }

@@ -35,7 +35,7 @@ fn filters_results_and_sides_follow_the_names() {
     device.run(AddName(" Müller_88 ".into()));
     assert_eq!(counts(), [2, 1, 2]);
     assert_eq!(sides(&device), [Some(Color::White), Some(Color::Black), Some(Color::Black), None]);
-    let (stored, pgn) = Games::new(device.app.features.context.clone()).open(device.games()[2].0).unwrap();
+    let (stored, pgn) = Games::new(device.app.features().context.clone()).open(device.games()[2].0).unwrap();
     assert_eq!(stored.summary(&pgn).own_result(), Some(GameResult::Lost));
     assert_eq!(device.run(ListNames), [OwnName { name: "Müller_88".into(), games: 3 }]);
 

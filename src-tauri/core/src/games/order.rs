@@ -2,12 +2,20 @@
 //!
 //! One index serves every filter and every order. Its keys are read, and only those of the wanted page are sorted.
 
-use std::{cmp::Ordering, collections::HashSet};
+use std::{
+    cmp::Ordering,
+    collections::{HashMap, HashSet},
+};
 
+use oakboard_openings::Opening;
 use oakboard_protocol::{GamePage, ListGames, Order, SortKey, StoredGameId};
+use oakboard_text::{Language, fold};
 use rusqlite::{Result, Row};
 
-use super::{GameTables, facts::BEFORE_OPENING};
+use super::{
+    GameTables,
+    facts::{BEFORE_OPENING, searchable},
+};
 
 /// One page of the games that pass a filter.
 pub(super) struct PageOfIds {
@@ -19,21 +27,41 @@ pub(super) struct PageOfIds {
 
 impl GameTables<'_> {
     /// `reaching` has the games that reach the filter's position, if it has one.
-    pub(super) fn page(self, command: &ListGames, reaching: Option<&HashSet<StoredGameId>>) -> Result<PageOfIds> {
+    pub(super) fn page(
+        self,
+        command: &ListGames,
+        reaching: Option<&HashSet<StoredGameId>>,
+        language: Language,
+    ) -> Result<PageOfIds> {
         let ListGames { ref filter, order, page } = *command;
         let column = match order.key {
             SortKey::DatePlayed => "date",
             SortKey::DateAdded => "added_at",
             SortKey::Length => "half_moves",
-            SortKey::Opening => return Ok(pick(self.matching_with(filter, "words", opening)?, reaching, order, page)),
+            SortKey::Opening => {
+                let translated = translated_openings(language);
+                let games = self.matching_with(filter, language, "words", |row| opening(row, &translated))?;
+                return Ok(pick(games, reaching, order, page));
+            }
         };
-        Ok(pick(self.matching_with(filter, column, |row| row.get::<_, Option<i64>>(1))?, reaching, order, page))
+        Ok(pick(
+            self.matching_with(filter, language, column, |row| row.get::<_, Option<i64>>(1))?,
+            reaching,
+            order,
+            page,
+        ))
     }
 }
 
-fn opening(row: &Row) -> Result<Option<String>> {
+/// Returns what each opening is sorted by in a language, by its name as it is stored.
+fn translated_openings(language: Language) -> HashMap<String, String> {
+    let all = Opening::all().filter(|_| language != Language::ENGLISH);
+    all.map(|opening| (searchable(opening.name), fold(&language.opening(opening.name)))).collect()
+}
+
+fn opening(row: &Row, translated: &HashMap<String, String>) -> Result<Option<String>> {
     let (_, opening) = row.get_ref(1)?.as_str()?.rsplit_once(BEFORE_OPENING).unwrap_or_default();
-    Ok((!opening.is_empty()).then(|| opening.into()))
+    Ok((!opening.is_empty()).then(|| translated.get(opening).map_or(opening, String::as_str).into()))
 }
 
 /// Returns a page of the games in order. Those with equal keys stay as they come.

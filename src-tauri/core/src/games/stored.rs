@@ -24,7 +24,8 @@ pub(crate) struct GameInfo {
     pub(crate) annotated: bool,
     pub(crate) game: Option<GameId>,
     pub(crate) computer: Option<Computer>,
-    /// The side of an imported game that has one of the player's names, as they were when it was read.
+    /// The player's side against another profile, or the side of an imported game that had one of their names when it
+    /// was read.
     #[serde(skip)]
     pub(crate) named_side: Option<Color>,
 }
@@ -34,10 +35,14 @@ impl GameInfo {
         Self { origin, source, added_at: now(), annotated: false, game: None, computer: None, named_side: None }
     }
 
+    pub(super) fn own_side(&self) -> Option<Color> {
+        self.computer.map(|computer| !computer.color).or(self.named_side)
+    }
+
     pub(crate) fn summary(&self, pgn: &PgnGame) -> GameSummary {
         let end = pgn.line_end(&Place::default());
         let [eco, opening] = opening_tags::code_and_name(pgn);
-        let own_side = self.computer.map(|computer| !computer.color).or(self.named_side);
+        let own_side = self.own_side();
         GameSummary {
             source: if is_of_an_analysis(pgn) { Source::Analysis } else { self.source },
             players: Color::ALL.map(|side| player(pgn, side)),

@@ -2,6 +2,7 @@
 
 use oakboard_protocol::{Computer, Filter, GameId, ResultFilter, Source, StoredGameId};
 use oakboard_rules::Color;
+use oakboard_text::Language;
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row, named_params, params_from_iter, types::Value};
 use serde::de::DeserializeOwned;
 
@@ -56,14 +57,15 @@ impl GameTables<'_> {
     }
 
     /// Returns the latest first, and those that came in together in their file's order. It does not go by position.
-    pub(super) fn matching(self, filter: &Filter) -> Result<Vec<StoredGameId>> {
-        Ok(self.matching_with(filter, "NULL", |_| Ok(()))?.into_iter().map(|(id, ())| id).collect())
+    pub(super) fn matching(self, filter: &Filter, language: Language) -> Result<Vec<StoredGameId>> {
+        Ok(self.matching_with(filter, language, "NULL", |_| Ok(()))?.into_iter().map(|(id, ())| id).collect())
     }
 
     /// Returns the same, each with what `read` makes of a second column, which the index must have.
     pub(super) fn matching_with<T>(
         self,
         filter: &Filter,
+        language: Language,
         column: &'static str,
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<Vec<(StoredGameId, T)>> {
@@ -82,7 +84,7 @@ impl GameTables<'_> {
         }));
         let (mut clauses, mut values): (Vec<String>, Vec<Value>) =
             conditions.into_iter().map(|(clause, value)| (clause.to_owned(), value)).unzip();
-        for forms in terms(&filter.words) {
+        for forms in terms(&filter.words, language) {
             clauses.push(format!("({})", vec!["instr(words, ?)"; forms.len()].join(" OR ")));
             values.extend(forms.into_iter().map(Value::Text));
         }
@@ -162,7 +164,7 @@ impl GameTables<'_> {
             ":added_at": info.added_at,
             ":annotated": info.annotated,
             ":opponent": info.computer.map(|computer| computer.opponent.to_string()),
-            ":color": info.computer.map(|computer| color_name(!computer.color)),
+            ":color": info.own_side().filter(|_| info.source == Source::Played || info.computer.is_some()).map(color_name),
             ":play_id": info.game.map(|game| game.0),
             ":result": facts.result,
             ":words": facts.words,

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::{
     Input,
-    context::store::PROFILE,
+    testing::PROFILE,
     testing::{Device, attempt, sample},
 };
 

@@ -1,4 +1,4 @@
-//! Moves what format 1 kept at the top of the data folder into the profile.
+//! Moves what format 1 kept at the top of the data folder into the first profile.
 //!
 //! Each file is merged into its successor in one transaction, found there again, and only then removed. Merging twice
 //! changes nothing, so after a kill or on a full disk the next start simply does it again.
@@ -32,7 +32,8 @@ const OLD_FILES: [(StoredFile, &[&str]); 4] = [
 
 /// Returns the kinds of file that have yet to be moved.
 pub(crate) fn left_behind(store: &Store) -> impl Iterator<Item = StoredFile> {
-    let exists = |name: &&str| store.folder.as_ref().is_some_and(|folder| files::has_existed(&folder.join(name)));
+    let folder = store.folder.as_ref().filter(|_| store.is_first);
+    let exists = move |name: &&str| folder.is_some_and(|folder| files::has_existed(&folder.join(name)));
     OLD_FILES.into_iter().filter(move |(_, names)| names.iter().any(exists)).map(|(file, _)| file)
 }
 

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::left_behind;
 use crate::{
-    context::store::PROFILE,
+    testing::PROFILE,
     testing::{Device, copy_of, sample, set_full},
 };
 
@@ -21,7 +21,7 @@ fn figures(device: &Device) -> [usize; 3] {
 }
 
 fn files_left(device: &Device) -> Vec<StoredFile> {
-    left_behind(&device.app.features.context.store).collect()
+    left_behind(&device.app.features().context.store).collect()
 }
 
 /// Puts the files of format 1 back, as if the app had been killed before it removed them.
@@ -75,7 +75,7 @@ fn a_released_backup_restores_what_its_folder_migrates_to() {
     assert_eq!(restored.movetexts(), migrated.movetexts());
     let [restored, migrated] = [restored, migrated].map(|device| {
         device.overview();
-        device.app.features.practice.journal.rows().unwrap()
+        device.app.features().practice.journal.rows().unwrap()
     });
     assert!(migrated.len() > 4 && restored == migrated, "{restored:?} {migrated:?}");
 }

@@ -22,7 +22,7 @@ pub(crate) use job::Finding;
 use job::Job;
 use oakboard_protocol::{Change, Error, Event, Handle, PlayRequest, PlayView};
 pub(crate) use session::Session;
-pub(crate) use storage::Storage;
+pub(crate) use storage::{Partners, Storage};
 
 use crate::{
     context::{Context, Priority, Task, TaskHandle, lock},
@@ -66,6 +66,7 @@ impl Play {
     fn hear(&self, event: &Event) {
         match event {
             Event::SettingsChanged(settings) => self.update(|session, now| session.follow_settings(*settings, now)),
+            Event::ProfilesChanged(_) => self.update(Session::follow_profiles),
             Event::GamesChanged => self.update(Session::follow_stored_games),
             Event::PlayedGamesDeleted(games) => self.update(|session, now| session.leave_deleted(games, now)),
             _ => return,

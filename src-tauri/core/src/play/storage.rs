@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use oakboard_human::Evidence;
-use oakboard_protocol::{Error, GameId, GameResult, KeptGame, Notice, RecordView, StoredFile};
+use oakboard_protocol::{Error, GameId, GameResult, KeptGame, Notice, Pairing, ProfileId, RecordView, StoredFile};
+use oakboard_rules::Color;
 
 use crate::{
     context::{Context, store::Fault},
@@ -12,10 +13,19 @@ use crate::{
     record::{CountedGame, Rated, Record},
 };
 
+/// The other profiles, as people to play against.
+pub(crate) trait Partners: Send {
+    /// Returns nothing if there is no such other profile.
+    fn pairing(&self, partner: ProfileId, own_side: Color) -> Option<Pairing>;
+    /// Stores a game with its partner's games too.
+    fn share(&self, game: &PlayedGame) -> Result<(), Error>;
+}
+
 pub(crate) struct Storage {
     context: Arc<Context>,
     games: Games,
     record: Arc<Record>,
+    partners: Option<Box<dyn Partners>>,
     /// The game in play as it was last given to be saved.
     saved: Option<PlayedGame>,
     unfinished: Vec<KeptGame>,
@@ -24,7 +34,7 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    pub(crate) fn open(context: Arc<Context>, record: Arc<Record>) -> Self {
+    pub(crate) fn open(context: Arc<Context>, record: Arc<Record>, partners: Option<Box<dyn Partners>>) -> Self {
         let games = Games::new(context.clone());
         // A kill may have come between saving a result and entering it.
         let unrecorded = games.unrecorded();
@@ -32,7 +42,7 @@ impl Storage {
             record.enter(counted);
         }
         let unfinished = games.unfinished();
-        Self { context, games, record, saved: None, unfinished, has_unmarked: !unrecorded.is_empty() }
+        Self { context, games, record, partners, saved: None, unfinished, has_unmarked: !unrecorded.is_empty() }
     }
 
     pub(super) fn game_in_play(&mut self) -> Option<PlayedGame> {
@@ -62,6 +72,10 @@ impl Storage {
         self.unfinished.iter().filter(|game| game.id != in_play).cloned().collect()
     }
 
+    pub(super) fn pairing(&self, partner: ProfileId, own_side: Color) -> Option<Pairing> {
+        self.partners.as_ref()?.pairing(partner, own_side)
+    }
+
     pub(super) fn stored_game(&self, id: GameId) -> Result<PlayedGame, Error> {
         self.games.played(id)
     }
@@ -81,6 +95,12 @@ impl Storage {
         if self.saved.as_ref() == Some(game) {
             self.context.store.retry();
         } else {
+            // The partner's copy comes first, since after a kill only this profile can end the game again.
+            if let Some(partners) = self.partners.as_ref().filter(|_| game.ending().is_some())
+                && let Err(error) = partners.share(game)
+            {
+                self.context.report(Err(error));
+            }
             self.games.save_played(game, true);
             self.saved = Some(game.clone());
         }

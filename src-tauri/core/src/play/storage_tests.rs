@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::{
-    context::store::PROFILE,
+    testing::PROFILE,
     testing::{Table, set_full},
 };
 

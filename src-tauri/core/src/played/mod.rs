@@ -7,7 +7,7 @@ mod saved;
 use std::time::{Duration, Instant};
 
 use clock::GameClock;
-use oakboard_protocol::{Computer, Ending, Error, GameConfig, GameId, GameResult, Start};
+use oakboard_protocol::{Computer, Ending, Error, GameConfig, GameId, GameResult, Pairing, Start};
 use oakboard_rules::{Color, Game, Move, Outcome, Position, Variant};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 pub(crate) use saved::SavedGame;
@@ -33,6 +33,7 @@ pub(crate) struct PlayedGame {
     /// How many moves it began with, if the player chose its start. Those cannot be taken back.
     pub(crate) given: Option<usize>,
     pub(crate) computer: Option<Computer>,
+    pub(crate) pairing: Option<Pairing>,
     pub(crate) clock: Option<GameClock>,
     pub(crate) declared: Option<Declared>,
     /// What the record gets, whatever happens after an Undo.
@@ -83,6 +84,7 @@ impl PlayedGame {
             given: (game != Game::default()).then_some(game.moves().len()),
             game,
             computer,
+            pairing: None,
             clock: config.clock.map(|control| GameClock::new(control, player_begins)),
             declared: None,
             first_result: None,

@@ -65,10 +65,11 @@ fn opponent_name(opponent: OpponentId) -> String {
 }
 
 fn tags(play: &PlayedGame, started_at: u32) -> Vec<(&'static str, String)> {
-    let name = |side| match play.computer {
-        Some(computer) if computer.color == side => opponent_name(computer.opponent),
-        Some(_) => "Player".into(),
-        None => format!("Player with {}", Names::CLASSIC.color(side)),
+    let name = |side| match (play.computer, &play.pairing) {
+        (Some(computer), _) if computer.color == side => opponent_name(computer.opponent),
+        (Some(_), _) => "Player".into(),
+        (None, Some(pairing)) => pairing.name(side).into(),
+        (None, None) => format!("Player with {}", Names::CLASSIC.color(side)),
     };
     let (result, termination) = match play.ending() {
         None => ("*", "unterminated"),

@@ -2,7 +2,7 @@
 
 use std::{ops::Not, time::Duration};
 
-use oakboard_protocol::{Computer, GameId, GameResult, KeptGame, OpponentId, TimeControl};
+use oakboard_protocol::{Computer, GameId, GameResult, KeptGame, OpponentId, Pairing, TimeControl};
 use oakboard_rules::{Color, Names, Position, Variant};
 use oakboard_text::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,8 @@ pub(crate) struct SavedGame {
     #[serde(alias = "step")]
     opponent: Option<OpponentId>,
     computer_white: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pairing: Option<Pairing>,
     /// This and the next five are nothing without a clock.
     seconds: Option<u16>,
     increment: Option<u16>,
@@ -74,6 +76,7 @@ impl SavedGame {
             given: play.given,
             opponent: play.computer.map(|computer| computer.opponent),
             computer_white: play.computer.map(|computer| computer.color == Color::White),
+            pairing: play.pairing.clone(),
             seconds: clock.map(|clock| clock.control.seconds),
             increment: clock.map(|clock| clock.control.increment),
             is_delay: clock.is_some_and(|clock| clock.control.is_delay),
@@ -115,6 +118,7 @@ impl SavedGame {
             id: self.id,
             given: self.given,
             computer: self.opponent.map(|_| self.computer().ok_or_else(|| bad("computer_white"))).transpose()?,
+            pairing: self.pairing.clone(),
             clock: self
                 .seconds
                 .map(|_| self.clock(played, game.position().turn()).ok_or_else(|| bad("clock_ms")))
@@ -165,6 +169,7 @@ impl SavedGame {
         KeptGame {
             id: self.id,
             computer: self.computer(),
+            pairing: self.pairing.clone(),
             clock: self.time_control(),
             variant: self.variant(),
             is_set_up: self.given.is_some(),

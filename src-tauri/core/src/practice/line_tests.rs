@@ -66,7 +66,7 @@ fn a_new_line_is_shown_with_its_words_then_asked_for_and_then_rests_a_day() {
     let CardCounts { new, due, next_due_in, .. } = cards(&device);
     assert!(new + due == 0 && next_due_in.is_some_and(|wait| (19 * 3600..=24 * 3600).contains(&wait)));
     assert_eq!(device.run(PracticeRequest::Open(Topic::Lines(White))), None);
-    let tomorrow = device.app.features.repertoire.with_deck(White, now() + 24 * 3600, |deck| deck.counts());
+    let tomorrow = device.app.features().repertoire.with_deck(White, now() + 24 * 3600, |deck| deck.counts());
     assert_eq!(tomorrow.unwrap().due, 3);
 }
 
@@ -97,6 +97,7 @@ fn leaving_it_in_a_game_makes_that_position_due_until_it_is_drilled() {
         clock: None,
         start,
         is_blindfold: false,
+        partner: None,
     };
     device.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     device.play("Ke2");
@@ -117,7 +118,7 @@ fn what_is_learnt_is_in_the_backup_and_the_later_review_stands() {
     there.restore_from(&here);
     assert_eq!((cards(&there).all, cards(&there).new, cards(&there).due), (3, 0, 0));
 
-    let repertoires = &there.app.features.repertoire;
+    let repertoires = &there.app.features().repertoire;
     let first = repertoires.graph(White).unwrap().cards().next().unwrap();
     repertoires.review(White, first, false, now() + 5).unwrap();
     there.restore_from(&here);
@@ -129,7 +130,7 @@ fn what_is_learnt_is_in_the_backup_and_the_later_review_stands() {
 fn a_whole_starter_is_learnt_a_few_cards_at_a_time_and_the_drill_then_ends() {
     let device = Device::new();
     device.run(AddStarter(Starter::AgainstE4));
-    let graph = device.app.features.repertoire.graph(Black).unwrap();
+    let graph = device.app.features().repertoire.graph(Black).unwrap();
     let mut moves_made = 0;
     let mut lines = 0;
     let mut next = device.run(PracticeRequest::Open(Topic::Lines(Black)));

@@ -54,7 +54,7 @@ fn a_failed_puzzle_can_be_replayed_until_it_is_solved_and_leaves_the_rating_alon
 #[test]
 fn a_run_counts_what_is_solved_in_its_time_and_keeps_the_best() {
     let device = Device::new();
-    let practice = &device.app.features.practice;
+    let practice = &device.app.features().practice;
     let start = now();
     let after = |seconds: u32| {
         move |request| lock(&practice.trainer).handle(request, practice, start + seconds).unwrap().unwrap()

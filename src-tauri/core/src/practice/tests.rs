@@ -16,8 +16,8 @@ use super::{
     entry::{Item, JournalEntry, Try},
 };
 use crate::{
-    context::store::PROFILE,
     context::time::DAY,
+    testing::PROFILE,
     testing::{Device, attempt, game_from, sample},
 };
 
@@ -59,6 +59,7 @@ impl Device {
             clock: None,
             start,
             is_blindfold: false,
+            partner: None,
         };
         self.run(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
         self.play(san);
@@ -179,7 +180,7 @@ fn an_imported_game_gives_cards_for_the_side_that_the_player_names() {
 fn a_card_comes_back_at_longer_intervals_until_it_is_learnt_and_a_miss_starts_it_over() {
     let device = Device::new();
     device.review(device.blunder());
-    let (_, json) = device.app.features.practice.journal.rows().unwrap().remove(0);
+    let (_, json) = device.app.features().practice.journal.rows().unwrap().remove(0);
     let JournalEntry::Card(mut card) = serde_json::from_str(&json).unwrap() else { panic!("{json}") };
     card.added_at = DAY;
     let tries = |days: &[(u32, Grade)]| {

@@ -1,20 +1,23 @@
 //! What the page asks of the app as a whole, and of the system around it.
 
 mod bookmark;
+mod phone;
 
 use std::sync::{Arc, Mutex};
 
 use oakboard_protocol::{
     About, BackStep, CancelTask, CopyText, DismissNotices, Error, Event, EventsAfter, GetAbout, GoBack, Handle,
-    Location, PasteText, Report, SaveLog, SetPage, Tab,
+    Location, PasteText, Quit, Report, SaveLog, SetPage, Settings, Tab,
 };
 use oakboard_text::message;
+use phone::PhoneFollower;
 
 use crate::context::{Context, lock, log};
 
 pub(crate) struct System {
     context: Arc<Context>,
     page: Mutex<Page>,
+    _phone: Arc<PhoneFollower>,
 }
 
 #[derive(Default)]
@@ -25,11 +28,22 @@ struct Page {
 }
 
 impl System {
-    pub(crate) fn new(context: Arc<Context>) -> Self {
-        if let Some(address) = context.store.folder.as_deref().and_then(bookmark::take) {
-            context.events.publish(Event::Reopened(address));
-        }
-        Self { context, page: Mutex::default() }
+    pub(crate) fn new(context: Arc<Context>, settings: &Settings) -> Self {
+        Self { _phone: PhoneFollower::start(context.clone(), settings), context, page: Mutex::default() }
+    }
+
+    /// Has the page open where it was if the app was killed in its sleep, and returns whether it was.
+    pub(crate) fn reopen(&self) -> bool {
+        let address = self.context.store.folder.as_deref().and_then(bookmark::take);
+        address.map(|address| self.context.events.publish(Event::Reopened(address))).is_some()
+    }
+
+    pub(crate) fn is_page_up(&self) -> bool {
+        lock(&self.page).address.is_some()
+    }
+
+    pub(crate) fn is_bookmarked(&self) -> bool {
+        lock(&self.page).is_bookmarked
     }
 
     /// Says whether the next start is to reopen on the page that is open.
@@ -37,6 +51,7 @@ impl System {
         let mut page = lock(&self.page);
         page.is_bookmarked = is_bookmarked;
         self.write_bookmark(&page);
+        self.context.events.publish(Event::SuspendedChanged(is_bookmarked));
     }
 
     fn write_bookmark(&self, page: &Page) {
@@ -87,10 +102,21 @@ impl Handle<GoBack> for System {
     }
 }
 
+impl Handle<Quit> for System {
+    fn handle(&self, _: Quit) -> Result<(), Error> {
+        self.context.platform.exit();
+        Ok(())
+    }
+}
+
 impl Handle<GetAbout> for System {
     fn handle(&self, _: GetAbout) -> Result<About, Error> {
         let data_folder = self.context.store.folder.as_ref().map(|folder| folder.display().to_string());
-        Ok(About { version: env!("CARGO_PKG_VERSION").into(), data_folder: data_folder.unwrap_or_default() })
+        Ok(About {
+            version: env!("CARGO_PKG_VERSION").into(),
+            data_folder: data_folder.unwrap_or_default(),
+            is_phone: self.context.platform.phone().is_some(),
+        })
     }
 }
 

@@ -12,21 +12,21 @@ use std::{
 use oakboard_protocol::{
     AnalysisRequest, AnalysisView, Change, Command, Event, ExerciseView, Filter, GamePage, GameSummary, GetOverview,
     ImportText, Leaving, ListGames, Notice, Opponent, Overview, PasteText, PlayRequest, PlayView, PracticeRequest,
-    RecordView, Report, Settings, StoredFile, StoredGameId, Subject, Topic,
+    ProfileId, ProfileRequest, ProfilesView, RecordView, Report, Settings, StoredFile, StoredGameId, Subject, Topic,
 };
+use oakboard_text::Language;
 use tempfile::TempDir;
 
-use super::{CarelessStore, latest, notices_in, record_in};
-use crate::{
-    App, Input, Launch, Output, Platform,
-    context::{lock, store::PROFILE},
-};
+use super::{CarelessStore, PROFILE, latest, notices_in, record_in};
+use crate::{App, Input, Launch, Locale, Output, Phone, Platform, context::lock};
 
 /// Dialogs that are answered in advance, and a clipboard.
 #[derive(Clone, Default)]
 pub(super) struct Desktop {
     chosen: Arc<Mutex<Option<PathBuf>>>,
     clipboard: Arc<Mutex<Option<String>>>,
+    language: Arc<Mutex<Option<Language>>>,
+    phone_did: Arc<Mutex<Vec<String>>>,
 }
 
 impl Platform for Desktop {
@@ -48,6 +48,28 @@ impl Platform for Desktop {
     }
 
     fn exit(&self) {}
+
+    fn use_language(&self, language: Language) {
+        *lock(&self.language) = Some(language);
+    }
+
+    fn phone(&self) -> Option<&dyn Phone> {
+        Some(self)
+    }
+}
+
+impl Phone for Desktop {
+    fn share(&self, text: &str) {
+        lock(&self.phone_did).push(text.into());
+    }
+
+    fn vibrate(&self) {
+        lock(&self.phone_did).push("vibrate".into());
+    }
+
+    fn keep_screen_on(&self, is_kept_on: bool) {
+        lock(&self.phone_did).push(format!("on {is_kept_on}"));
+    }
 }
 
 /// The whole app on its threads, in a folder of its own.
@@ -68,9 +90,13 @@ impl Device {
     }
 
     pub(crate) fn open(folder: TempDir) -> Self {
+        Self::open_with(folder, Locale::default())
+    }
+
+    pub(crate) fn open_with(folder: TempDir, locale: Locale) -> Self {
         let desktop = Desktop::default();
         let launch = Launch::new(folder.path().into(), CarelessStore::default(), desktop.clone());
-        let app = App::start(Launch { seed: Some(1), ..launch }).unwrap();
+        let app = App::start(Launch { seed: Some(1), locale, ..launch }).unwrap();
         Self { app, desktop, seen: 0.into(), folder }
     }
 
@@ -88,7 +114,8 @@ impl Device {
 
     /// Returns the folder as a kill would leave it now.
     pub(crate) fn killed(&self) -> TempDir {
-        let _nothing_moves = self.app.features.context.store.pause_maintenance();
+        let open = self.app.open_profiles();
+        let _nothing_moves: Vec<_> = open.iter().map(|features| features.context.store.pause_maintenance()).collect();
         super::copy_of(self.folder.path())
     }
 
@@ -108,13 +135,13 @@ impl Device {
 
     /// Returns what `pick` makes of the latest event that it takes.
     pub(crate) fn latest<T>(&self, pick: impl Fn(Event) -> Option<T>) -> Option<T> {
-        latest(&self.app.features.context, pick)
+        latest(&self.app.features().context, pick)
     }
 
     /// Returns what `pick` makes of the next event that it takes, after the last that was waited for.
     pub(crate) fn wait_for<T>(&self, pick: impl Fn(Event) -> Option<T>) -> T {
         loop {
-            for (number, event) in self.app.features.context.events.after(self.seen.load(Ordering::Relaxed)) {
+            for (number, event) in self.app.features().context.events.after(self.seen.load(Ordering::Relaxed)) {
                 self.seen.store(number, Ordering::Relaxed);
                 if let Some(picked) = pick(event) {
                     return picked;
@@ -131,12 +158,30 @@ impl Device {
         self.latest(|event| if let Event::SettingsChanged(settings) = event { Some(settings) } else { None }).unwrap()
     }
 
+    pub(crate) fn shells_language(&self) -> Language {
+        lock(&self.desktop.language).unwrap()
+    }
+
+    /// Returns what has been asked of the phone since the last call.
+    pub(crate) fn phone_did(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.desktop.phone_did))
+    }
+
+    pub(crate) fn profiles(&self) -> ProfilesView {
+        self.latest(|event| if let Event::ProfilesChanged(profiles) = event { Some(profiles) } else { None }).unwrap()
+    }
+
+    pub(crate) fn add_profile(&self, name: &str) -> ProfileId {
+        self.run(ProfileRequest::Add { name: name.into(), chip: self.profiles().free_chip().unwrap() });
+        self.profiles().all.last().unwrap().id
+    }
+
     pub(crate) fn record(&self) -> RecordView {
-        record_in(&self.app.features.context)
+        record_in(&self.app.features().context)
     }
 
     pub(crate) fn notices(&self) -> Vec<Notice> {
-        notices_in(&self.app.features.context)
+        notices_in(&self.app.features().context)
     }
 
     /// Returns which files were recovered, and whether each was outdated rather than damaged.

@@ -20,6 +20,9 @@ use tempfile::TempDir;
 
 use crate::{Entries, KeyValueStore, context::Context};
 
+/// The first profile's folder, in the data folder.
+pub(crate) const PROFILE: &str = "profiles/1";
+
 pub(crate) fn square(name: &str) -> Square {
     Square::parse(name).unwrap()
 }

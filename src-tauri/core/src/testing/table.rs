@@ -12,9 +12,12 @@ use oakboard_search::Stop;
 use rand::{SeedableRng, rngs::StdRng};
 use tempfile::TempDir;
 
-use super::{CarelessStore, attempt, device::Desktop, notices_in, record_in};
+use super::{CarelessStore, PROFILE, attempt, device::Desktop, notices_in, record_in};
 use crate::{
-    context::{Context, store::PROFILE},
+    context::{
+        Context,
+        store::{DataFolder, FIRST_PROFILE},
+    },
     play::{Finding, Session, Storage},
     record::Record,
     settings::SettingsFile,
@@ -55,10 +58,11 @@ impl Table {
 
     fn open_at(path: &Path, folder: TempDir, fen: Option<&str>) -> Self {
         let store = CarelessStore::default();
-        let context = Context::start(path, None, Box::new(store.clone()), Box::new(Desktop::default())).unwrap();
+        let data = DataFolder::open(path, None, Box::new(store.clone()));
+        let context = Context::start(data, FIRST_PROFILE, Arc::new(Desktop::default())).unwrap();
         let settings = SettingsFile::open(context.clone());
         let record = Record::open(context.clone());
-        let storage = Storage::open(context.clone(), record.clone());
+        let storage = Storage::open(context.clone(), record.clone(), None);
         let position = fen.map(|fen| Position::from_fen(fen, Variant::Standard).unwrap());
         let now = Instant::now();
         let session = Session::open(storage, settings.get(), position, StdRng::seed_from_u64(1), now);

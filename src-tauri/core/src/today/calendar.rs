@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use chrono::{Datelike, Days};
+use chrono::{Datelike, Days, Weekday};
 use oakboard_protocol::{
     Calendar, Day, Error, GetCalendar, Grade, Handle, ListResults, Milestone, OpponentId, StoredGameId,
 };
 use oakboard_rules::Color;
+use oakboard_text::message;
 
 use super::{Today, milestones};
 use crate::{
@@ -29,7 +30,8 @@ impl Handle<GetCalendar> for Today {
         let practised: HashSet<_> = tried.chain(played).map(local_date).collect();
 
         let today = local_date(now);
-        let first = today - Days::new((today.weekday().num_days_from_monday() + (WEEKS - 1) * 7).into());
+        let first_weekday = message!(first_weekday).setting(self.context.language()).parse().unwrap_or(Weekday::Mon);
+        let first = today - Days::new((today.weekday().days_since(first_weekday) + (WEEKS - 1) * 7).into());
         let days = first.iter_days().take_while(|&date| date <= today).map(|date| Day {
             month: date.month() as u8,
             day: date.day() as u8,
@@ -39,7 +41,12 @@ impl Handle<GetCalendar> for Today {
             OpponentId::Character(character) if total.won > 0 => Some(character),
             _ => None,
         });
-        Ok(Calendar { days: days.collect(), milestones: self.practice.journal.milestones(), beaten: beaten.collect() })
+        Ok(Calendar {
+            first_weekday: first_weekday.number_from_monday() as u8,
+            days: days.collect(),
+            milestones: self.practice.journal.milestones(),
+            beaten: beaten.collect(),
+        })
     }
 }
 

@@ -19,7 +19,10 @@ use oakboard_rules::Color;
 use plan::Offer;
 
 use crate::{
-    context::time::{now, start_of_day},
+    context::{
+        Context,
+        time::{now, start_of_day},
+    },
     course::{Course, CourseProgress, lesson_key},
     games::Games,
     habits::Habits,
@@ -30,6 +33,7 @@ use crate::{
 };
 
 pub(crate) struct Today {
+    pub(crate) context: Arc<Context>,
     pub(crate) settings: Arc<SettingsFile>,
     pub(crate) record: Arc<Record>,
     pub(crate) games: Games,

@@ -144,7 +144,7 @@ fn a_newcomer_has_only_lessons_and_what_is_missed_waits_for_tomorrow() {
 
     let rook = Course::built_in().lesson("rook").unwrap().1;
     let last = rook.steps.last().unwrap();
-    device.app.features.practice.journal.add(Item::Missed(step_key(rook, last)), Grade::Failed, now() - 2 * DAY);
+    device.app.features().practice.journal.add(Item::Missed(step_key(rook, last)), Grade::Failed, now() - 2 * DAY);
     assert_eq!(parts(&device)[0], (PartKind::Missed, 0, 1));
 }
 
@@ -172,7 +172,7 @@ fn after_the_first_stage_come_puzzles_and_a_game_with_its_character_and_the_revi
 #[test]
 fn the_calendar_has_the_days_practised_and_a_milestone_outlasts_its_game() {
     let device = Device::new();
-    device.app.features.practice.journal.add(Item::Line(Color::White), Grade::Solved, now() - 3 * DAY);
+    device.app.features().practice.journal.add(Item::Line(Color::White), Grade::Solved, now() - 3 * DAY);
     device.run(AddName("Ann".into()));
     device.import("[Black \"Ann\"] 1. f3 e5 2. g4 Qh4# 0-1");
     let calendar = device.run(GetCalendar);

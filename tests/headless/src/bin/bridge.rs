@@ -19,7 +19,6 @@ use oakboard_core::{App, Input};
 use oakboard_headless::launch;
 use oakboard_protocol::Error;
 use oakboard_rules::Position;
-use oakboard_text::Language;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::{net::TcpListener, task::spawn_blocking};
@@ -72,6 +71,7 @@ async fn main() -> Result<()> {
     let Arguments { page, data_dir, files, fen, seed } = Arguments::parse();
     let (mut launch, chooser) = launch(&data_dir, seed);
     launch.position = fen.map(|fen| Position::from_fen_of_either_variant(&fen)).transpose()?;
+    launch.locale.fixed = oakboard_languages::from_environment();
     oakboard_core::start_log(&data_dir);
     let bridge = Arc::new(Bridge { app: App::start(launch)?, chooser, page });
     let listener = TcpListener::bind("127.0.0.1:0").await?;
@@ -107,9 +107,7 @@ impl Bridge {
         let (_, kind) = TYPES.iter().find(|(extension, _)| name.ends_with(extension)).context("no such file")?;
         let mut bytes = fs::read(self.page.join(name))?;
         if name == "index.html" {
-            let tag = Language::from_environment().unwrap_or(Language::ENGLISH).tag();
-            let language = format!("<script>window.OAKBOARD_LANG = {tag:?};</script>");
-            bytes = String::from_utf8(bytes)?.replacen("<head>", &format!("<head>{TAURI}{language}"), 1).into();
+            bytes = String::from_utf8(bytes)?.replacen("<head>", &format!("<head>{TAURI}"), 1).into();
         }
         Ok((kind, bytes))
     }

@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         while let Some(Event::Text(part)) = self.child() {
             text.push_str(&part);
         }
-        self.figures.expand(&text)
+        self.figures.checked(text)
     }
 
     fn inlines(&mut self) -> Result<Vec<Inline>, Fault> {
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
     fn inline(&mut self, event: Event<'a>) -> Result<Inline, Fault> {
         Ok(match event {
             // After a brace, as in "{dark}'s", the parser may take an apostrophe for an opening quote.
-            Event::Text(text) => Inline::Text(self.figures.expand(&text.replace("}‘", "}’"))?),
+            Event::Text(text) => Inline::Text(self.figures.checked(text.replace("}‘", "}’"))?),
             Event::SoftBreak => Inline::Text(" ".into()),
             Event::Code(code) => Inline::Code(code.into_string()),
             Event::Start(Tag::Emphasis) => Inline::Emphasis(self.inlines()?),

@@ -19,7 +19,8 @@ use crate::{Block, Book, Inline, Page, Section, Target};
 const SECTION_FILE: &str = "section.md";
 const THUMBNAILS_FILE: &str = "thumbnails.txt";
 
-/// Compiles the pages under `content`, with figures from the engine and from the lab's `results` file.
+/// Compiles the pages under `content`, with figures from the engine and from the lab's `results` file. Those in
+/// a sentence are left for [`Book::in_words`] to fill in, so that a translation outlasts them.
 ///
 /// # Errors
 ///
@@ -31,7 +32,7 @@ pub fn compile(content: &Path, results: &Path) -> Result<Book, CompileError> {
     let sections = sections.collect::<Result<_, _>>()?;
     let file = content.join(THUMBNAILS_FILE);
     let thumbnails = if file.exists() { thumbnails::read(&file, &compiler.slugs)? } else { BTreeMap::new() };
-    let book = Book { sections, thumbnails };
+    let book = Book { sections, thumbnails, figures: compiler.figures.phrases() };
     match compiler.links.into_iter().find(|(_, link)| !book.contains(&Target::parse(&link.destination))) {
         Some((file, link)) => Err(Fault::BrokenLink(link.destination).in_file(&file).on_line(link.line)),
         None => Ok(book),

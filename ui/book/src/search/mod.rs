@@ -9,9 +9,12 @@ mod word;
 
 use std::cmp::Reverse;
 
+use oakboard_text::Language;
+
 use self::{
     passage::{Passage, passages},
     query::{Term, terms},
+    vocabulary::Vocabulary,
     word::{MatchKind, Word},
 };
 use crate::{Book, Target};
@@ -53,11 +56,13 @@ struct Relevance {
 impl Book {
     /// Returns the passages that hold every word of `query` but those like "how" and "the", best first. If none does,
     /// they are those that hold most, and at least half. `dark` is as for [`themed`](crate::themed).
-    pub fn search(&self, query: &str, dark: &str) -> Vec<Hit> {
-        let all: Vec<_> = self.pages().flat_map(|page| passages(page, dark)).collect();
+    pub fn search(&self, query: &str, dark: &str, language: Language) -> Vec<Hit> {
+        let vocabulary = &Vocabulary::of(language);
+        let all: Vec<_> = self.pages().flat_map(|page| passages(page, dark, vocabulary)).collect();
         let words: Vec<_> = all.iter().flat_map(Passage::words).collect();
-        let terms = terms(query, &words);
-        let mut found: Vec<_> = all.iter().filter_map(|passage| Some((relevance(passage, &terms)?, passage))).collect();
+        let terms = terms(query, &words, vocabulary);
+        let mut found: Vec<_> =
+            all.iter().filter_map(|passage| Some((relevance(passage, &terms, vocabulary)?, passage))).collect();
         let most = found.iter().map(|(relevance, _)| relevance.terms_found).max().unwrap_or(0);
         found.retain(|(relevance, _)| relevance.terms_found == most && 2 * most >= terms.len());
         found.sort_by_key(|&(relevance, _)| Reverse(relevance));
@@ -73,7 +78,7 @@ fn is_same_query(terms: &[Term], words: &[Word]) -> bool {
 }
 
 /// Returns how well the passage answers the query, or `None` if no term is in it.
-fn relevance(passage: &Passage, terms: &[Term]) -> Option<Relevance> {
+fn relevance(passage: &Passage, terms: &[Term], vocabulary: &Vocabulary) -> Option<Relevance> {
     let Passage { title_words, label_words, bold_words, body_words, queries, .. } = passage;
     let is_listed = queries.iter().any(|words| is_same_query(terms, words));
     let mut relevance = Relevance { is_listed, ..Relevance::default() };
@@ -90,7 +95,8 @@ fn relevance(passage: &Passage, terms: &[Term]) -> Option<Relevance> {
     }
     if relevance.terms_in_label > 0 {
         let is_asked_for = |word: &Word| terms.iter().any(|term| term.match_kind(word).is_some());
-        relevance.label_has_only_terms = label_words.iter().filter(|word| word.folded != "the").all(is_asked_for);
+        relevance.label_has_only_terms =
+            label_words.iter().filter(|word| !vocabulary.is_article(word)).all(is_asked_for);
         relevance.labelled_by_title = passage.heading.is_none();
     }
     // A title alone must not bring up every passage of its page.

@@ -1,9 +1,6 @@
 //! Pages as plain text, cut at their headings.
 
-use super::{
-    query::without_fillers,
-    word::{Word, words},
-};
+use super::{vocabulary::Vocabulary, word::Word};
 use crate::{Block, Inline, Page, Target, themed};
 
 pub(super) struct Passage {
@@ -28,7 +25,8 @@ impl Passage {
     }
 }
 
-pub(super) fn passages(page: &Page, dark: &str) -> Vec<Passage> {
+pub(super) fn passages(page: &Page, dark: &str, vocabulary: &Vocabulary) -> Vec<Passage> {
+    let words = |text: &str| vocabulary.stemmer.words(text);
     let passage = |anchor: Option<&String>, heading: Option<&String>, blocks: &[Block]| {
         let texts: Vec<_> = blocks.iter().flat_map(visible_text).filter(|text| !text.is_empty()).collect();
         let bold: Vec<_> = blocks.iter().flat_map(bold_text).collect();
@@ -41,7 +39,11 @@ pub(super) fn passages(page: &Page, dark: &str) -> Vec<Passage> {
             label_words: words(heading.as_ref().unwrap_or(&page_title)),
             bold_words: words(&themed(&bold.join(" "), dark)),
             body_words: words(&body),
-            queries: blocks.iter().flat_map(queries).map(|query| without_fillers(words(query), |word| word)).collect(),
+            queries: blocks
+                .iter()
+                .flat_map(queries)
+                .map(|query| vocabulary.without_fillers(words(query), |word| word))
+                .collect(),
             page_title,
             heading,
             body,

@@ -4,8 +4,8 @@ use std::iter;
 
 use super::{
     typo,
-    vocabulary::{is_filler, variants},
-    word::{MatchKind, Word, words},
+    vocabulary::Vocabulary,
+    word::{MatchKind, Word},
 };
 
 /// The fewest letters of a word that is joined to another, which keeps "a long" from becoming "along".
@@ -19,9 +19,9 @@ pub(super) struct Term {
 }
 
 impl Term {
-    fn new(text: &str) -> Self {
-        let typed = Word::of(text);
-        Self { variants: variants(&typed), typed }
+    fn new(text: &str, vocabulary: &Vocabulary) -> Self {
+        let typed = vocabulary.stemmer.word(text);
+        Self { variants: vocabulary.variants(&typed), typed }
     }
 
     pub(super) fn match_kind(&self, word: &Word) -> Option<MatchKind> {
@@ -33,42 +33,34 @@ impl Term {
     }
 
     pub(super) fn length(&self) -> usize {
-        self.typed.folded.len()
+        self.typed.length()
     }
-}
-
-/// Drops the fillers from a query, unless it has nothing else.
-pub(super) fn without_fillers<T>(mut items: Vec<T>, word: impl Fn(&T) -> &Word) -> Vec<T> {
-    if !items.iter().all(|item| is_filler(word(item))) {
-        items.retain(|item| !is_filler(word(item)));
-    }
-    items
 }
 
 /// Returns the terms of a query. `book` holds the book's words, which show how it spells them, and where it writes one
 /// word and where two.
-pub(super) fn terms(query: &str, book: &[&Word]) -> Vec<Term> {
+pub(super) fn terms(query: &str, book: &[&Word], vocabulary: &Vocabulary) -> Vec<Term> {
+    let new_term = |text: &str| Term::new(text, vocabulary);
+    let is_in_book = |text: &str| {
+        let wanted = vocabulary.stemmer.word(text);
+        book.iter().any(|word| word.is_same_as(&wanted))
+    };
     let mut terms = Vec::new();
-    let mut typed = words(query).into_iter().flat_map(|word| number_apart(&word.folded)).peekable();
+    let mut typed = vocabulary.stemmer.words(query).into_iter().flat_map(|word| number_apart(&word.folded)).peekable();
     while let Some(text) = typed.next() {
-        let term = Term::new(&text);
-        if let Some(joined) = typed.peek().and_then(|next| joined(&term, next, book)) {
+        let term = new_term(&text);
+        if let Some(joined) = typed.peek().and_then(|next| joined(&term, next, is_in_book)) {
             typed.next();
-            terms.push(Term::new(&joined));
-        } else if is_filler(&term.typed) || book.iter().any(|word| term.match_kind(word).is_some()) {
+            terms.push(new_term(&joined));
+        } else if vocabulary.is_filler(&term.typed) || book.iter().any(|word| term.match_kind(word).is_some()) {
             terms.push(term);
-        } else if let Some(halves) = halves(&text, book) {
-            terms.extend(halves.map(Term::new));
+        } else if let Some(halves) = halves(&text, is_in_book) {
+            terms.extend(halves.map(new_term));
         } else {
-            terms.push(typo::meant(&text, book).map_or(term, Term::new));
+            terms.push(typo::meant(&text, book).map_or(term, new_term));
         }
     }
-    without_fillers(terms, |term| &term.typed)
-}
-
-fn is_in(book: &[&Word], text: &str) -> bool {
-    let wanted = Word::of(text);
-    book.iter().any(|word| word.is_same_as(&wanted))
+    vocabulary.without_fillers(terms, |term| &term.typed)
 }
 
 /// Takes "50move" for "50 move", and leaves any other word whole.
@@ -81,14 +73,14 @@ fn number_apart(text: &str) -> Vec<String> {
 }
 
 /// Takes "check mate" for "checkmate", and "3 fold" for "threefold".
-fn joined(first: &Term, second: &str, book: &[&Word]) -> Option<String> {
-    let spellings = iter::once(&first.typed).chain(&first.variants).filter(|word| word.folded.len() >= SHORTEST_JOINED);
+fn joined(first: &Term, second: &str, is_in_book: impl Fn(&str) -> bool) -> Option<String> {
+    let spellings = iter::once(&first.typed).chain(&first.variants).filter(|word| word.length() >= SHORTEST_JOINED);
     let mut candidates = spellings.map(|word| format!("{}{second}", word.folded));
-    candidates.find(|candidate| is_in(book, candidate))
+    candidates.find(|candidate| is_in_book(candidate))
 }
 
 /// Takes "setup" for "set up".
-fn halves<'a>(text: &'a str, book: &[&Word]) -> Option<[&'a str; 2]> {
+fn halves(text: &str, is_in_book: impl Fn(&str) -> bool) -> Option<[&str; 2]> {
     let mut cuts = text.char_indices().map(|(index, _)| <[&str; 2]>::from(text.split_at(index)));
-    cuts.find(|halves| halves.iter().all(|half| half.len() > 1 && is_in(book, half)))
+    cuts.find(|halves| halves.iter().all(|half| half.chars().count() > 1 && is_in_book(half)))
 }

@@ -7,16 +7,17 @@ const SHORTEST_FOR_SLIPS: [usize; 2] = [4, 8];
 
 /// Returns the book's word that is fewest slips from one that was typed, and of those the one that it uses most.
 pub(super) fn meant<'a>(typed: &str, book: &[&'a Word]) -> Option<&'a str> {
+    let typed: Vec<char> = typed.chars().collect();
     let most_slips = SHORTEST_FOR_SLIPS.iter().filter(|&&shortest| typed.len() >= shortest).count();
     (1..=most_slips).find_map(|slips| {
         let all = book.iter().map(|word| word.folded.as_str());
-        let near: Vec<_> = all.filter(|word| is_within(typed.as_bytes(), word.as_bytes(), slips)).collect();
+        let near: Vec<_> = all.filter(|word| is_within(&typed, &Vec::from_iter(word.chars()), slips)).collect();
         near.iter().copied().max_by_key(|word| near.iter().filter(|other| *other == word).count())
     })
 }
 
 /// Returns whether so many slips make one word of the other. A slip adds, drops or changes a letter, or swaps two.
-fn is_within(one: &[u8], other: &[u8], slips: usize) -> bool {
+fn is_within(one: &[char], other: &[char], slips: usize) -> bool {
     let same = one.iter().zip(other).take_while(|(a, b)| a == b).count();
     let (one, other) = (&one[same..], &other[same..]);
     if one.is_empty() || other.is_empty() || slips == 0 {

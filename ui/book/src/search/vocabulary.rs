@@ -1,67 +1,70 @@
-//! What is known of English: the words that say nothing, and those that say the same.
+//! What is known of the language: its endings, the words that say nothing, and those that say the same.
 
-use super::word::Word;
+use oakboard_text::{Language, Message, fold, message};
 
-/// Words that make a question of a subject, and say nothing about which passage answers it.
-const FILLERS: &str = "a about allowed am an and any are at be called can cant chess could did do does doesnt dont \
-    explain for get happen happens how i if in is isnt it its many me mean meaning means much my of on or please \
-    possible rule rules should tell that the there this to was what whats when where which who why will with wont \
-    work works would you your";
+use super::word::{Stemmer, Word};
 
-/// Each word of a group finds the others.
-const SYNONYMS: [&str; 27] = [
-    "red black",
-    "knight horse horsey pony night nite",
-    "rook tower",
-    "capture take eat kill",
-    "draw tie",
-    "protect defend guard",
-    "trade swap",
-    "resign surrender forfeit quit",
-    "clock timer",
-    "rating elo",
-    "computer bot ai engine",
-    "begin start",
-    "centre middle",
-    "1 one",
-    "2 two",
-    "3 three",
-    "4 four",
-    "5 five",
-    "6 six",
-    "7 seven",
-    "8 eight",
-    "9 nine",
-    "10 ten",
-    "16 sixteen",
-    "20 twenty",
-    "50 fifty",
-    "100 hundred",
-];
-
-/// American letters and the book's, as in "color", "center", "defense", "recognize", "analyze" and "practice".
-const SPELLINGS: [(&str, &str); 6] =
-    [("or", "our"), ("ter", "tre"), ("ens", "enc"), ("iz", "is"), ("yz", "ys"), ("tic", "tis")];
 /// The fewest letters of a word that is respelt, which keeps "for" from finding "four".
 const SHORTEST_RESPELT: usize = 5;
 
-pub(super) fn is_filler(word: &Word) -> bool {
-    FILLERS.split(' ').any(|filler| filler == word.folded)
+pub(super) struct Vocabulary {
+    pub(super) stemmer: Stemmer,
+    fillers: Vec<String>,
+    articles: Vec<String>,
+    /// Each word of a group finds the others.
+    synonyms: Vec<Vec<Word>>,
+    /// Pairs of what may be typed and what the book has.
+    spellings: Vec<Vec<String>>,
 }
 
-/// Returns the words that the book may have in the place of one that was typed.
-pub(super) fn variants(typed: &Word) -> Vec<Word> {
-    let mut variants = Vec::new();
-    for group in SYNONYMS {
-        let group: Vec<_> = group.split(' ').map(Word::of).collect();
-        if group.iter().any(|word| word.is_same_as(typed)) {
-            variants.extend(group);
+impl Vocabulary {
+    pub(super) fn of(language: Language) -> Self {
+        let groups = |list: Message| -> Vec<Vec<String>> {
+            fold(&list.setting(language))
+                .split(',')
+                .map(|group| group.split_whitespace().map(String::from).collect())
+                .collect()
+        };
+        let stemmer = Stemmer::new(groups(message!(search_endings)));
+        let plain = |list| groups(list).concat().iter().map(|word| stemmer.word(word).folded).collect();
+        let words = |group: Vec<String>| group.iter().map(|word| stemmer.word(word)).collect();
+        Self {
+            fillers: plain(message!(search_fillers)),
+            articles: plain(message!(search_articles)),
+            synonyms: groups(message!(search_synonyms)).into_iter().map(words).collect(),
+            spellings: groups(message!(search_spellings)),
+            stemmer,
         }
     }
-    for (american, british) in SPELLINGS {
-        if typed.folded.len() >= SHORTEST_RESPELT && typed.folded.contains(american) {
-            variants.push(Word::of(&typed.folded.replace(american, british)));
-        }
+
+    pub(super) fn is_filler(&self, word: &Word) -> bool {
+        self.fillers.contains(&word.folded)
     }
-    variants
+
+    pub(super) fn is_article(&self, word: &Word) -> bool {
+        self.articles.contains(&word.folded)
+    }
+
+    /// Drops the fillers from a query, unless it has nothing else.
+    pub(super) fn without_fillers<T>(&self, mut items: Vec<T>, word: impl Fn(&T) -> &Word) -> Vec<T> {
+        if !items.iter().all(|item| self.is_filler(word(item))) {
+            items.retain(|item| !self.is_filler(word(item)));
+        }
+        items
+    }
+
+    /// Returns the words that the book may have in the place of one that was typed.
+    pub(super) fn variants(&self, typed: &Word) -> Vec<Word> {
+        let groups = self.synonyms.iter().filter(|group| group.iter().any(|word| word.is_same_as(typed)));
+        let mut variants: Vec<_> = groups.flatten().cloned().collect();
+        for pair in &self.spellings {
+            if let [from, to] = &pair[..]
+                && typed.length() >= SHORTEST_RESPELT
+                && typed.folded.contains(from)
+            {
+                variants.push(self.stemmer.word(&typed.folded.replace(from, to)));
+            }
+        }
+        variants
+    }
 }

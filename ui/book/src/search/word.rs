@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use oakboard_text::fold;
+
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 /// The fewest letters of a stem, which keeps "king" from losing its "ing".
 const SHORTEST_STEM: usize = 3;
 
+#[derive(Clone)]
 pub(super) struct Word {
     /// Where it stands in the original text, whose length may change with its case.
     pub(super) span: Range<usize>,
-    /// The word in lower case, without apostrophes.
+    /// The word in lower case, without accents or apostrophes.
     pub(super) folded: String,
     stem_length: usize,
 }
@@ -23,15 +26,9 @@ pub(super) enum MatchKind {
 }
 
 impl Word {
-    fn new(text: &str, span: Range<usize>) -> Self {
-        let letters = text[span.clone()].chars().filter(|letter| !APOSTROPHES.contains(letter));
-        let folded: String = letters.flat_map(char::to_lowercase).collect();
-        Self { span, stem_length: stem(&folded).len(), folded }
-    }
-
-    /// Returns a word that stands alone.
-    pub(super) fn of(text: &str) -> Self {
-        Self::new(text, 0..text.len())
+    /// Counts its letters.
+    pub(super) fn length(&self) -> usize {
+        self.folded.chars().count()
     }
 
     /// Returns whether the two differ only in their endings.
@@ -44,34 +41,63 @@ impl Word {
             Some(MatchKind::Whole)
         } else {
             // One letter begins too many words to mean anything, and "O-O" is made of them.
-            (term.folded.len() > 1 && self.folded.starts_with(&term.folded)).then_some(MatchKind::Prefix)
+            (term.length() > 1 && self.folded.starts_with(&term.folded)).then_some(MatchKind::Prefix)
         }
     }
 }
 
-pub(super) fn words(text: &str) -> Vec<Word> {
-    let mut words = Vec::new();
-    let mut from = 0;
-    while let Some(gap) = text[from..].find(char::is_alphanumeric) {
-        let start = from + gap;
-        let run = text[start..].split(|c: char| !c.is_alphanumeric() && !APOSTROPHES.contains(&c)).next();
-        from = start + run.unwrap_or_default().trim_end_matches(APOSTROPHES).len();
-        words.push(Word::new(text, start..from));
-    }
-    words
+/// Cuts a text into words with crude stems, which serve since the query and the book are cut alike: "castle", "castles"
+/// and "castling" all become "castl".
+pub(super) struct Stemmer {
+    /// From each group in turn, the first that fits goes.
+    endings: Vec<Vec<String>>,
 }
 
-/// Returns a crude stem, which serves since it cuts the query and the book alike: "castle", "castles" and "castling"
-/// all become "castl".
-fn stem(word: &str) -> &str {
-    let stem = without(without(word, &["s"]), &["ing", "ion", "ed", "ly", "e"]);
-    match stem.as_bytes() {
-        [_, _, .., a, b] if a == b && b.is_ascii() => &stem[..stem.len() - 1],
-        _ => stem,
+impl Stemmer {
+    pub(super) fn new(endings: Vec<Vec<String>>) -> Self {
+        Self { endings }
+    }
+
+    /// Returns a word that stands alone.
+    pub(super) fn word(&self, text: &str) -> Word {
+        self.word_at(text, 0..text.len())
+    }
+
+    pub(super) fn words(&self, text: &str) -> Vec<Word> {
+        let mut words = Vec::new();
+        let mut from = 0;
+        while let Some(gap) = text[from..].find(char::is_alphanumeric) {
+            let start = from + gap;
+            let run = text[start..].split(|c: char| !c.is_alphanumeric() && !APOSTROPHES.contains(&c)).next();
+            let run = run.unwrap_or_default().trim_end_matches(APOSTROPHES);
+            from = start + elided(run).unwrap_or(run).len();
+            words.push(self.word_at(text, start..from));
+        }
+        words
+    }
+
+    fn word_at(&self, text: &str, span: Range<usize>) -> Word {
+        let word = &text[span.clone()];
+        let folded = if word.is_ascii() { word.to_ascii_lowercase() } else { fold(word) }.replace(APOSTROPHES, "");
+        Word { span, stem_length: self.stem(&folded).len(), folded }
+    }
+
+    fn stem<'a>(&self, word: &'a str) -> &'a str {
+        let without = |word: &'a str, endings: &Vec<String>| {
+            let mut stems = endings.iter().filter_map(|ending| word.strip_suffix(ending.as_str()));
+            stems.find(|stem| stem.chars().count() >= SHORTEST_STEM).unwrap_or(word)
+        };
+        let stem = self.endings.iter().fold(word, without);
+        match stem.as_bytes() {
+            [_, _, .., a, b] if a == b && b.is_ascii() => &stem[..stem.len() - 1],
+            _ => stem,
+        }
     }
 }
 
-fn without<'a>(word: &'a str, endings: &[&str]) -> &'a str {
-    let mut stems = endings.iter().filter_map(|ending| word.strip_suffix(ending));
-    stems.find(|stem| stem.len() >= SHORTEST_STEM).unwrap_or(word)
+/// Returns the short word before the apostrophe of "l’échec" or "qu'il", which is a word of its own, as that of "king's"
+/// is not.
+fn elided(run: &str) -> Option<&str> {
+    let (before, after) = run.split_once(APOSTROPHES)?;
+    (before.len() <= 2 && after.chars().count() > 2).then_some(before)
 }

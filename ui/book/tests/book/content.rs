@@ -2,6 +2,7 @@
 
 use oakboard_book::{Block, Target};
 use oakboard_openings::Opening;
+use oakboard_text::Language;
 
 use crate::fixture::real_book;
 
@@ -40,9 +41,9 @@ fn a_rule_is_found_on_its_own_page_first() {
         ("stalemate", "draws#stalemate"),
         ("fifty move", "draws#fifty-moves"),
     ] {
-        assert_eq!(book.search(query, "red")[0].target, Target::parse(link), "{query}");
+        assert_eq!(book.search(query, "red", Language::ENGLISH)[0].target, Target::parse(link), "{query}");
     }
-    assert_eq!(book.search("king", "red").len(), 20);
+    assert_eq!(book.search("king", "red", Language::ENGLISH).len(), 20);
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn what_people_type_finds_its_passage_first_in_either_theme() {
         ("enpassant", "en-passant"),
     ] {
         for dark in ["red", "black"] {
-            let first = book.search(query, dark).into_iter().next().map(|hit| hit.target);
+            let first = book.search(query, dark, Language::ENGLISH).into_iter().next().map(|hit| hit.target);
             assert_eq!(first, Some(Target::parse(link)), "{query}, with {dark}");
         }
     }
@@ -116,7 +117,7 @@ fn a_beginners_own_words_numbers_and_slips_find_the_passage_first() {
         ("zugzwang", "king-and-pawn#the-opposition"),
         ("what is a gambit", "piece-values#counting-a-trade"),
     ] {
-        let first = book.search(query, "red").into_iter().next().map(|hit| hit.target);
+        let first = book.search(query, "red", Language::ENGLISH).into_iter().next().map(|hit| hit.target);
         if first != Some(Target::parse(link)) {
             misses.push((query, first));
         }

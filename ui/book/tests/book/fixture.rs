@@ -27,7 +27,7 @@ fn compile_against(content: &Path, results: &str) -> Result<Book, String> {
     let directory = tempdir().expect("a temporary directory");
     let file = directory.path().join("results.json");
     fs::write(&file, results).expect("the results are written");
-    compile(content, &file).map_err(|error| error.to_string())
+    compile(content, &file).map(|book| book.in_words(|text| text, str::to_owned)).map_err(|error| error.to_string())
 }
 
 pub(crate) fn real_book() -> Book {

@@ -2,6 +2,7 @@
 
 use oakboard_book::{Block, Inline, Target, themed};
 use oakboard_rules::Color;
+use oakboard_text::Language;
 
 use crate::fixture::{DIAGRAM, EXERCISE, THUMBNAILS, block_of, book_of, page_of, results, thumbnails_of};
 
@@ -69,5 +70,9 @@ fn an_exercise_has_words_for_moves_as_the_rules_write_them() {
     assert_eq!(exercise.feedback("Rb8#", true), "Yes.");
     assert_eq!(exercise.feedback("Ra7", false), "One short.");
     assert_eq!(exercise.feedback("Ke2", false), "No.");
-    assert_eq!(page_of(EXERCISE).unwrap().search("short", "red"), [], "search must not give feedback away");
+    assert_eq!(
+        page_of(EXERCISE).unwrap().search("short", "red", Language::ENGLISH),
+        [],
+        "search must not give feedback away"
+    );
 }

@@ -17,6 +17,7 @@ use super::Analysis;
 use crate::{
     backend::Backend,
     route,
+    speech::read_aloud,
     widgets::{Button, Icon, after, learn_more},
     words,
 };
@@ -49,6 +50,7 @@ pub(super) fn FeedbackCard(analysis: Analysis) -> impl IntoView {
             after(BETWEEN_MOVES, move || analysis.ask(AnalysisRequest::ShowMe(next)));
         }
     });
+    read_aloud(move || if feedback.read().is_some() { card.read().sentences.clone() } else { String::new() });
     let lacks = move |action| !card.read().actions.contains(&action);
     let way_back =
         Signal::derive(move || if lacks(Action::Back) { text!(review_show_answer) } else { text!(review_back) });
@@ -104,7 +106,7 @@ fn MoveHeading(analysis: Analysis, card: Memo<Card>) -> impl IntoView {
     view! {
         <header>
             <h2>
-                {move || played.get().map(|played| (played.label(false), " ", played.san, " "))}
+                {move || played.get().map(|played| (played.label(false), " ", words::moves(&played.san), " "))}
                 <strong class=move || card.read().class>{move || card.read().heading.clone()}</strong>
             </h2>
             <span class="aside">{chances}</span>

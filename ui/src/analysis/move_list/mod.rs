@@ -91,7 +91,7 @@ fn draw_token(tokens: &[Token], index: usize) -> Option<AnyView> {
         Token::Move { played, glyphs } => {
             let follows_a_move = matches!(tokens[..index].last(), Some(Token::Move { .. }));
             let number = played.label(follows_a_move).map(|label| view! { <span>{label} "\u{a0}"</span> });
-            let mut text = played.san.clone();
+            let mut text = words::moves(&played.san);
             text.extend(glyphs.iter().copied().map(words::analysis::glyph));
             view! {
                 <button type="button" tabindex="-1" data-token=index>
@@ -101,7 +101,9 @@ fn draw_token(tokens: &[Token], index: usize) -> Option<AnyView> {
             }
             .into_any()
         }
-        Token::Comment(text) => view! { <q>{text.clone()}</q> }.into_any(),
+        Token::Comment(text) => {
+            view! { <q>{words::note_on_move(text, crate::backend::Backend::get().names())}</q> }.into_any()
+        }
         Token::Open => "(".into_any(),
         Token::Close => ")".into_any(),
     })

@@ -24,7 +24,9 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(settings: Settings) -> Self {
+    pub(crate) fn new(mut settings: Settings) -> Self {
+        let is_here = |partner| Backend::get().peek(|state| state.profiles.others().any(|other| other.id == partner));
+        settings.partner.take_if(|partner| !is_here(*partner));
         Self {
             form: Form::draft(settings),
             fault: RwSignal::new(None),
@@ -50,7 +52,8 @@ pub(crate) fn GameChoices(
     is_set_up: bool,
 ) -> impl IntoView {
     let Draft { form, fault, .. } = draft;
-    let is_for_two = Memo::new(move |_| form.settings.read().opponent == Opponent::Friend);
+    let is_with_a_guest =
+        Memo::new(move |_| form.settings.with(|it| it.opponent == Opponent::Friend && it.partner.is_none()));
     let names = Backend::get().names();
     let side = |side| text!(side_label, side = names.side(side));
     let colors = vec![
@@ -68,7 +71,7 @@ pub(crate) fn GameChoices(
     let in_short = move || fault.get().unwrap_or_else(|| words::new_game::in_short(&form.settings.get(), is_set_up));
     view! {
         <OpponentChoice form start=(!is_set_up).then_some(draft.start) />
-        <fieldset disabled=is_for_two>
+        <fieldset disabled=is_with_a_guest>
             <Choice form name="color" legend=text!(new_game_color) options=colors />
         </fieldset>
         <details>

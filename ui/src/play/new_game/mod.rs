@@ -23,6 +23,7 @@ fn remembered(settings: Settings) -> Changes {
     Changes(vec![
         Change::Opponent(settings.opponent),
         Change::Level(settings.level),
+        Change::Partner(settings.partner),
         Change::FirstMove(settings.first_move),
         Change::Variant(settings.variant),
         Change::Clock(settings.clock),
@@ -72,7 +73,8 @@ fn LeavingChoice(resigning: RwSignal<Option<Color>>) -> impl IntoView {
     match backend.peek(|state| state.game.computer) {
         Some(computer) => options.push((text!(new_game_resign), Some(!computer.color))),
         None => {
-            options.extend(Color::ALL.map(|side| (text!(resign_side, side = backend.names().side(side)), Some(side))));
+            let label = |side| backend.peek(|state| words::game::resigning(&state.game, side, backend.names()));
+            options.extend(Color::ALL.map(|side| (label(side), Some(side))));
         }
     }
     let segment = |(label, side): (String, Option<Color>)| Segment {

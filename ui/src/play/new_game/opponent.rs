@@ -8,7 +8,7 @@ use oakboard_text::text;
 use crate::{
     backend::Backend,
     progress::StartQuestion,
-    settings::Form,
+    settings::{Choice, Form},
     widgets::{Slider, portrait},
     words::{self, players},
 };
@@ -163,6 +163,16 @@ fn particulars(form: Form, kind: Kind, start: Option<RwSignal<Estimate>>) -> Any
             }
             .into_any()
         }
-        Kind::Friend => said(text!(opponent_friend_manner).into()).into_any(),
+        Kind::Friend => {
+            let others = Backend::get().peek(|state| state.profiles.others().cloned().collect::<Vec<_>>());
+            let partners = (!others.is_empty()).then(|| {
+                let profiles = others.into_iter().map(|other| (other.name, Change::Partner(Some(other.id))));
+                let options = profiles.chain([(text!(partner_guest), Change::Partner(None))]).collect();
+                view! { <div class="partners"><Choice form name="partner" legend=text!(partner_legend) options /></div> }
+            });
+            let has_partner = move || form.settings.read().partner.is_some();
+            let manner = move || if has_partner() { text!(partner_manner) } else { text!(opponent_friend_manner) };
+            (partners, said(Signal::derive(manner))).into_any()
+        }
     }
 }

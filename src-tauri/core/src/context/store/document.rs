@@ -91,7 +91,7 @@ impl<T: Stored> Document<T> {
                 notices.push(Notice::Recovered { file, kept_as, is_outdated: false, from_copy, is_salvaged: false });
             }
         }
-        if let Content::Good(value) = Content::of_entries(store.key_value.load(&path)?) {
+        if let Content::Good(value) = Content::of_entries(store.device.key_value.load(&path)?) {
             self.value = value;
         }
         if let Some(copy) = good_copy {
@@ -145,7 +145,9 @@ impl<T: Stored> Save for SaveDocument<T> {
         let entries = Entries::from_iter([("version".into(), T::VERSION.into()), ("data".into(), data)]);
         files::create_parent(&self.path)?;
         files::write(&files::good_copy(&self.path), &serde_json::to_vec(&entries).map_err(io::Error::from)?)?;
-        Ok(store.key_value.save(&self.path, entries)?)
+        store.device.key_value.save(&self.path, entries)?;
+        // A game is marked as recorded on the strength of this.
+        Ok(files::sync(&self.path)?)
     }
 
     fn replaces(&self, earlier: &Self) -> bool {

@@ -75,7 +75,21 @@ pub(crate) fn replace<E: From<io::Error>>(
     fill(&mut draft)?;
     draft.as_file().sync_all()?;
     draft.persist(path).map_err(|failure| failure.error)?;
+    sync_folder_of(path);
     Ok(())
+}
+
+/// Makes a file's name outlast a power cut. Windows and some file systems cannot, and the file is there all the same.
+pub(crate) fn sync_folder_of(path: &Path) {
+    if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
+        let _ = folder.sync_all();
+    }
+}
+
+/// Makes what another program part has written to a file outlast a power cut.
+pub(super) fn sync(path: &Path) -> io::Result<()> {
+    // Windows syncs only a file that is open for writing.
+    File::options().write(true).open(path)?.sync_all()
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -91,5 +105,6 @@ pub(crate) fn set_aside(path: &Path, companions: &[&str]) -> io::Result<Option<S
     for suffix in suffixes().filter(|suffix| with_suffix(path, suffix).exists()) {
         fs::rename(with_suffix(path, suffix), with_suffix(&aside, suffix))?;
     }
+    sync_folder_of(path);
     Ok(if aside.exists() { aside.file_name().map(|name| name.display().to_string()) } else { None })
 }

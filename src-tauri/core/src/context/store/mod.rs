@@ -1,5 +1,6 @@
 //! The stored files, and how they are kept safe. What is in them is each feature's own business.
 
+mod data_folder;
 mod database;
 mod document;
 pub(crate) mod files;
@@ -9,12 +10,12 @@ mod schemas;
 mod shared;
 
 use std::{
-    fs::File,
     io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, mpsc},
 };
 
+pub(crate) use data_folder::{DataFolder, PROFILES};
 pub(crate) use database::{Fault, note_removed};
 pub(crate) use document::{Document, Stored};
 use oakboard_protocol::Notice;
@@ -26,8 +27,7 @@ pub(crate) use shared::SharedDatabase;
 
 use super::Notices;
 
-/// The folder of the one profile that there is, in the data folder.
-pub(crate) const PROFILE: &str = "profiles/1";
+pub(crate) const FIRST_PROFILE: u32 = 1;
 
 /// The contents of a key-value file.
 pub type Entries = serde_json::Map<String, serde_json::Value>;
@@ -42,10 +42,13 @@ pub trait KeyValueStore: Send + Sync {
     fn save(&self, path: &Path, entries: Entries) -> io::Result<()>;
 }
 
+/// One profile's files.
 pub(crate) struct Store {
     /// The device's data folder. This and the next are nothing if another process has it.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) profile: Option<PathBuf>,
+    /// The profile is the one that there was before there could be several.
+    pub(crate) is_first: bool,
     pub(crate) games: SharedDatabase,
     pub(crate) practice: SharedDatabase,
     pub(crate) repertoire: SharedDatabase,
@@ -54,45 +57,35 @@ pub(crate) struct Store {
     pub(crate) notices: Arc<Notices>,
     /// A random number that tells this run of the app from every other, on any device.
     pub(crate) run: u64,
-    key_value: Box<dyn KeyValueStore>,
     retries: RetryQueue,
     /// Held during a round of checkpoints and copies.
     maintenance: Mutex<()>,
-    /// It comes last, so that the files are closed before it is let go.
-    _folder_lock: Option<File>,
+    /// It comes last, so that the files are closed before its lock is let go.
+    device: Arc<DataFolder>,
 }
 
 impl Store {
-    /// Locks the folder, and starts the thread that looks after the databases. Each is opened at first use.
-    pub(super) fn open(
-        folder: &Path,
-        folder_lock: Option<File>,
-        key_value: Box<dyn KeyValueStore>,
-        notices: Arc<Notices>,
-    ) -> io::Result<Arc<Self>> {
-        let folder_lock = if folder_lock.is_some() { Ok(folder_lock) } else { files::lock_folder(folder) };
-        if folder_lock.is_err() {
+    /// Starts the thread that looks after the databases. Each is opened at first use.
+    pub(super) fn open(device: Arc<DataFolder>, number: u32, notices: Arc<Notices>) -> io::Result<Arc<Self>> {
+        if device.path.is_none() {
             notices.add([Notice::AlreadyOpen]);
         }
-        let folder = folder_lock.is_ok().then(|| folder.to_owned());
-        let profile = folder.as_ref().map(|folder| folder.join(PROFILE));
+        let profile = device.profile(number);
         let (used, uses) = mpsc::sync_channel(1);
-        let database = |schema, folder: &Option<PathBuf>| {
-            SharedDatabase::new(schema, folder.as_deref(), notices.clone(), Some(used.clone()))
-        };
+        let database = |schema| SharedDatabase::new(schema, profile.as_deref(), notices.clone(), Some(used.clone()));
         let store = Arc::new(Self {
-            games: database(&schemas::GAMES, &profile),
-            practice: database(&schemas::PRACTICE, &profile),
-            repertoire: database(&schemas::REPERTOIRE, &profile),
-            puzzles: database(&schemas::PUZZLES, &folder),
-            folder,
+            games: database(&schemas::GAMES),
+            practice: database(&schemas::PRACTICE),
+            repertoire: database(&schemas::REPERTOIRE),
+            puzzles: SharedDatabase::of(&schemas::PUZZLES, device.puzzles.clone(), notices.clone(), Some(used.clone())),
+            folder: device.path.clone(),
             profile,
+            is_first: number == FIRST_PROFILE,
             notices,
             run: StdRng::from_os_rng().random(),
-            key_value,
             retries: RetryQueue::default(),
             maintenance: Mutex::default(),
-            _folder_lock: folder_lock.ok().flatten(),
+            device,
         });
         maintenance::start(&store, uses)?;
         Ok(store)

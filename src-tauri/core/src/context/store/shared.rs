@@ -14,7 +14,7 @@ use crate::context::{Notices, lock};
 
 pub(crate) struct SharedDatabase {
     schema: &'static Schema,
-    database: Mutex<Database>,
+    database: Arc<Mutex<Database>>,
     notices: Arc<Notices>,
     /// Hears of each use, so that maintenance can follow the last.
     uses: Option<SyncSender<()>>,
@@ -27,7 +27,17 @@ impl SharedDatabase {
         notices: Arc<Notices>,
         uses: Option<SyncSender<()>>,
     ) -> Self {
-        Self { schema, database: Mutex::new(Database::new(schema, folder)), notices, uses }
+        Self::of(schema, Arc::new(Mutex::new(Database::new(schema, folder))), notices, uses)
+    }
+
+    /// Returns one for a file that other profiles use too. Its notices go to the one that meets the fault.
+    pub(super) fn of(
+        schema: &'static Schema,
+        database: Arc<Mutex<Database>>,
+        notices: Arc<Notices>,
+        uses: Option<SyncSender<()>>,
+    ) -> Self {
+        Self { schema, database, notices, uses }
     }
 
     /// Runs `work` as one transaction. If the file proves damaged, it runs again on the one that is rebuilt.

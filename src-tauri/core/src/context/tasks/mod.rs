@@ -151,7 +151,6 @@ impl Tasks {
         }
     }
 
-    #[cfg(not(any(target_os = "android", target_os = "ios")))]
     pub(crate) fn is_suspended(&self) -> bool {
         lock(&self.state).is_suspended
     }

@@ -64,7 +64,7 @@ impl GameTables<'_> {
             annotated: notes.is_some(),
             game: Some(game.id),
             computer: game.computer,
-            named_side: None,
+            named_side: game.pairing.as_ref().map(|pairing| pairing.own_side),
         };
         let id = self.put(&PreparedGame::new(info, &pgn), None)?;
         let update = "UPDATE games SET play = ?2, unfinished = ?3, first_result = ?4 WHERE id = ?1";

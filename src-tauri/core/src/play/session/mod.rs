@@ -109,7 +109,10 @@ impl Session {
         let defaults = GameConfig::new(&settings, storage.strength());
         let resumed = storage.game_in_play();
         let mut session = Self {
-            play: resumed.unwrap_or_else(|| PlayedGame::of_variant(settings.variant, &defaults, &mut rng)),
+            play: resumed.unwrap_or_else(|| {
+                let game = PlayedGame::of_variant(settings.variant, &defaults, &mut rng);
+                starting::paired(game, &defaults, &storage, &mut rng)
+            }),
             storage,
             settings,
             turn: Turn::default(),

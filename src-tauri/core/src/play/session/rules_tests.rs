@@ -174,6 +174,7 @@ fn a_game_with_its_own_config_leaves_the_next_one_to_the_settings() {
         clock: None,
         start: Start::Line { fen: Position::default().fen(), moves: vec!["e2e4".into()] },
         is_blindfold: false,
+        partner: None,
     };
     let game = table.ask(PlayRequest::NewGame { config: Some(config), leaving: Leaving::Keep });
     assert_eq!(game.computer.unwrap().opponent, Step::BEGINNER.into());

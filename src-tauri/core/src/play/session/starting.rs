@@ -3,15 +3,30 @@
 use std::time::Instant;
 
 use oakboard_protocol::{Error, GameConfig, GameId, Leaving, Opponent, Settings, Start};
-use oakboard_rules::{Game, Position};
+use oakboard_rules::{Color, Game, Position};
+use rand::Rng;
 
 use super::Session;
-use crate::played::PlayedGame;
+use crate::{play::Storage, played::PlayedGame};
+
+/// Returns a new game with the partner that its set-up names, if there is such a profile.
+pub(super) fn paired(game: PlayedGame, config: &GameConfig, storage: &Storage, rng: &mut impl Rng) -> PlayedGame {
+    let pairing = config.partner.filter(|_| config.opponent.is_none()).and_then(|partner| {
+        let own_side = config.color.unwrap_or_else(|| if rng.random() { Color::Black } else { Color::White });
+        storage.pairing(partner, own_side)
+    });
+    PlayedGame { pairing, ..game }
+}
 
 impl Session {
     pub(super) fn new_game(&mut self, config: Option<GameConfig>, leaving: Leaving, now: Instant) -> Result<(), Error> {
         // A start that is refused must leave the game as it is.
-        let chosen = config.map(|config| PlayedGame::new(&config, &mut self.rng)).transpose()?;
+        let chosen = match config {
+            Some(config) => {
+                Some(paired(PlayedGame::new(&config, &mut self.rng)?, &config, &self.storage, &mut self.rng))
+            }
+            None => None,
+        };
         if leaving == Leaving::Resign && self.play.in_progress() {
             self.resign(self.play.player());
         }
@@ -26,6 +41,7 @@ impl Session {
         let given_start = self.play.given_start();
         let mut config = GameConfig {
             opponent: self.play.computer.map(|computer| computer.opponent),
+            partner: self.play.pairing.as_ref().map(|pairing| pairing.partner),
             color: None,
             clock: self.play.clock.as_ref().map(|clock| clock.control),
             start: Start::Variant(variant),
@@ -39,10 +55,15 @@ impl Session {
         if given_start.is_some() || config != usual {
             config.color = Some(self.play.player());
         }
+        // Two people change colours.
+        if let Some(pairing) = &self.play.pairing {
+            config.color = Some(!pairing.own_side);
+        }
         let next = match given_start {
             Some(start) => PlayedGame::going_on_from(start, &config, &mut self.rng),
             None => PlayedGame::of_variant(variant, &config, &mut self.rng),
         };
+        let next = paired(next, &config, &self.storage, &mut self.rng);
         self.switch_to(next, now);
     }
 
@@ -67,6 +88,14 @@ impl Session {
             self.switch_to(next, now);
         }
         self.settle(now);
+    }
+
+    /// Gives a game that nobody has moved in its players' present names, and a guest for a partner who has gone.
+    pub(crate) fn follow_profiles(&mut self, now: Instant) {
+        if self.play.is_untouched() {
+            self.play.pairing = self.play.pairing.take().and_then(|it| self.storage.pairing(it.partner, it.own_side));
+        }
+        self.tick(now);
     }
 
     /// Takes note of games that have come in. The one in play may have been played further on another device.
@@ -105,6 +134,8 @@ impl Session {
     /// Returns the game to follow this one. Match me goes by the rating that leaving this one makes.
     fn default_game(&mut self) -> PlayedGame {
         self.storage.leave(&self.play);
-        PlayedGame::of_variant(self.settings.variant, &self.default_config(), &mut self.rng)
+        let config = self.default_config();
+        let game = PlayedGame::of_variant(self.settings.variant, &config, &mut self.rng);
+        paired(game, &config, &self.storage, &mut self.rng)
     }
 }

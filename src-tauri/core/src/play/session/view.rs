@@ -23,6 +23,7 @@ impl Session {
         let game = GameView {
             id: play.id,
             computer: play.computer,
+            pairing: play.pairing.clone(),
             scene: self.scene(),
             shown: self.shown(),
             moves: play.game.turns().map(|(position, mv)| MoveLabel::new(position, Some(mv))).collect(),

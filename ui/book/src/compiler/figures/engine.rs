@@ -31,13 +31,13 @@ pub(super) fn expert_seconds() -> Result<String, Fault> {
 
 /// Returns the table of named levels. One that thinks by the clock has no set depth, so it shows the depth that the lab
 /// measured.
-pub(super) fn levels_table(measured_depth: u8) -> Block {
+pub(super) fn levels_table() -> Block {
     let rows = Level::NAMED.map(|(level, name)| {
         let style = level.style();
         let depth = match style.horizon {
             Horizon::Plies(plies) => plies.to_string(),
             Horizon::Nodes(_) => "Varies".into(),
-            Horizon::Time { .. } => format!("About {measured_depth}"),
+            Horizon::Time { .. } => "About {depth_middlegame}".into(),
         };
         [name.into(), depth, odds(style.misses), odds(style.forgets), if style.book { "Yes" } else { "No" }.into()]
     });

@@ -22,7 +22,7 @@ pub(super) struct Results {
 
 #[derive(Deserialize)]
 pub(super) struct Speed {
-    processor: String,
+    pub(super) processor: String,
     pub(super) depth_start: u8,
     pub(super) depth_middlegame: u8,
     pub(super) depth_endgame: u8,
@@ -53,12 +53,6 @@ impl Match {
 }
 
 impl Results {
-    pub(super) fn hardware(&self) -> String {
-        let processor = &self.speed.processor;
-        let article = if processor.starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" };
-        format!("{article} {processor} processor")
-    }
-
     pub(super) fn novice_score(&self) -> String {
         self.ladder.novice.score()
     }

@@ -3,9 +3,14 @@
 mod engine;
 mod lab;
 
+use std::collections::BTreeMap;
+
 use self::lab::Results;
 use super::Fault;
 use crate::{Block, Inline};
+
+/// The page fills these in, for its pieces and its notation.
+const FOR_THE_PAGE: [&str; 7] = ["dark", "Dark", "K", "Q", "R", "B", "N"];
 
 pub(super) struct Figures {
     phrases: Vec<(&'static str, String)>,
@@ -17,20 +22,17 @@ impl Figures {
         let results: Results = serde_json::from_str(results_json)?;
         let speed = &results.speed;
         let phrases = vec![
-            // These stay as placeholders, which the page fills in for its theme.
-            ("dark", "{dark}".into()),
-            ("Dark", "{Dark}".into()),
             ("book_lines", engine::book_lines().to_string()),
             ("steps", engine::steps().to_string()),
             ("expert_seconds", engine::expert_seconds()?),
-            ("hardware", results.hardware()),
+            ("processor", speed.processor.clone()),
             ("depth_start", speed.depth_start.to_string()),
             ("depth_middlegame", speed.depth_middlegame.to_string()),
             ("depth_endgame", speed.depth_endgame.to_string()),
             ("novice_score", results.novice_score()),
         ];
         let tables = vec![
-            ("levels_table", engine::levels_table(speed.depth_middlegame)),
+            ("levels_table", engine::levels_table()),
             ("values_table", engine::values_table()?),
             ("named_results_table", results.named_table()?),
             ("ladder_table", results.ladder_table()?),
@@ -39,16 +41,19 @@ impl Figures {
         Ok(Self { phrases, tables })
     }
 
-    /// Fills in every `{name}`.
-    pub(super) fn expand(&self, mut text: &str) -> Result<String, Fault> {
-        let mut expanded = String::new();
-        while let Some((before, opened)) = text.split_once('{') {
-            let (name, after) = opened.split_once('}').ok_or(Fault::Unsupported("a `{` that is never closed"))?;
-            let phrase = named(&self.phrases, name).ok_or_else(|| Fault::Placeholder(name.into()))?;
-            expanded.extend([before, phrase]);
-            text = after;
+    pub(super) fn phrases(&self) -> BTreeMap<String, String> {
+        self.phrases.iter().map(|(name, figure)| ((*name).into(), figure.clone())).collect()
+    }
+
+    /// Returns a text if each `{name}` in it stands for something.
+    pub(super) fn checked(&self, text: String) -> Result<String, Fault> {
+        for opened in text.split('{').skip(1) {
+            let (name, _) = opened.split_once('}').ok_or(Fault::Unsupported("a `{` that is never closed"))?;
+            if !FOR_THE_PAGE.contains(&name) && named(&self.phrases, name).is_none() {
+                return Err(Fault::Placeholder(name.into()));
+            }
         }
-        Ok(expanded + text)
+        Ok(text)
     }
 
     /// Returns the table that `text` stands for, if it is such a placeholder and nothing else.

@@ -96,7 +96,10 @@ fn accept(schema: &Schema, path: &Path, mut connection: Connection) -> Result<Co
         // Even its tables were in a log that is gone.
         return Err(Fault::Outdated);
     }
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+    // On Apple's systems a plain sync stops at the drive's cache.
+    connection.execute_batch(
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+    )?;
     // Up to 32 MB, which holds the index that a search of a very large library reads through.
     connection.pragma_update(None, "cache_size", -32_000)?;
     migrate(schema, &mut connection)?;
