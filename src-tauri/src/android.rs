@@ -28,7 +28,7 @@ fn on_window(shell: &AppHandle, call: impl FnOnce(&mut JNIEnv, &JObject, &JObjec
         }
     };
     if let Some(Err(error)) =
-        shell.get_webview_window(crate::WINDOW).map(|it| it.with_webview(|view| view.jni_handle().exec(logged)))
+        shell.get_webview_window(crate::window::LABEL).map(|it| it.with_webview(|view| view.jni_handle().exec(logged)))
     {
         tracing::warn!("the web view is out of reach: {error}");
     }
@@ -50,7 +50,10 @@ pub(crate) fn is_launch_replayed(shell: &AppHandle) -> bool {
         let intent = java.call_method(activity, "getIntent", "()Landroid/content/Intent;", &[])?.l()?;
         let flags = java.call_method(&intent, "getFlags", "()I", &[])?.i()?;
         let action = JString::from(java.call_method(&intent, "getAction", "()Ljava/lang/String;", &[])?.l()?);
-        let _ = answer.send(systems::is_replayed_intent(&String::from(java.get_string(&action)?), flags));
+        // wry gives a new activity its hash for an id, and a restored one the id that it had.
+        let id = java.call_method(activity, "getId", "()I", &[])?.i()?;
+        let is_restored = id != java.call_method(activity, "hashCode", "()I", &[])?.i()?;
+        let _ = answer.send(systems::is_replayed_intent(&String::from(java.get_string(&action)?), flags, is_restored));
         Ok(())
     });
     answered.recv_timeout(PATIENCE).unwrap_or(false)

@@ -11,6 +11,7 @@ mod opened;
 mod platform;
 mod self_test;
 mod store;
+mod window;
 
 use std::{
     env,
@@ -20,15 +21,10 @@ use std::{
 
 use oakboard_core::{App, Input, Launch};
 use oakboard_rules::Position;
-use oakboard_text::text;
 use platform::Plugins;
 use serde_json::Value;
 use store::PluginStore;
-use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, State, WebviewWindowBuilder, WindowEvent};
-
-/// The label that `tauri.conf.json` gives the one window.
-#[cfg(not(target_os = "ios"))]
-const WINDOW: &str = "main";
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, State, WindowEvent};
 
 /// What the command line asks for.
 #[derive(Default)]
@@ -75,7 +71,16 @@ pub fn run(start: Start) -> tauri::Result<()> {
         RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => change_state(shell, App::suspend),
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: WindowEvent::Resumed | WindowEvent::Focused(true), .. } => {
-            change_state(shell, App::resume)
+            change_state(shell, App::resume);
+        }
+        // iOS discards the window of an app in the background, and asks for another when the player is back.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } if shell.webview_windows().is_empty() => {
+            if let Err(error) = window::open(shell, None) {
+                tracing::error!("the window cannot be opened again: {error}");
+            }
         }
         _ => {}
     });
@@ -122,22 +127,8 @@ fn open(shell: &AppHandle, Start { position, seed, files, tests_itself }: Start)
     shell.manage(app);
     import(shell, files);
 
-    // A web view that is too old for the page cannot ask for this sentence, so it is told beforehand.
-    let too_old = format!(
-        "document.addEventListener('DOMContentLoaded', function () {{ document.getElementById('too-old').textContent = {} }});",
-        Value::from(text!(launch_old_web_view))
-    );
-    for config in &shell.config().app.windows {
-        let mut window = WebviewWindowBuilder::from_config(shell, config)?.initialization_script(&too_old);
-        // The web view's own caches go there too, unless the folder cannot hold them.
-        let cache = chosen_dir.as_ref().map(|dir| dir.join("webview"));
-        if let Some(cache) = cache.filter(|cache| std::fs::create_dir_all(cache).is_ok()) {
-            window = window.data_directory(cache);
-        }
-        window.build()?;
-    }
-    #[cfg(target_os = "android")]
-    android::keep_clear_of_the_bars(shell);
+    // The web view's own caches go there too, unless the folder cannot hold them.
+    window::open(shell, chosen_dir.and_then(|dir| created(dir.join("webview")).ok()))?;
     if let Some((folder, stay)) = test {
         self_test::run(shell, folder, stay);
     }

@@ -1,7 +1,9 @@
 //! Files that a Mac or a phone opens the app with. They come by an event, which may come before the set-up.
 
-use oakboard_core::{App, systems};
-use oakboard_protocol::ImportText;
+use oakboard_core::{
+    App,
+    systems::{self, System},
+};
 use tauri::{AppHandle, Manager, Url};
 
 use crate::{in_background, platform::Plugins};
@@ -31,9 +33,14 @@ impl Opened {
             let mut files = Vec::new();
             for address in addresses {
                 match systems::shared_text(address.as_str()) {
-                    // It ends in a report, whatever comes of it.
-                    Some(text) => _ = app.run(ImportText(text)),
-                    None => files.push(plugins.open(address.into())),
+                    Some(text) => app.import_text(text),
+                    None => {
+                        files.push(plugins.open(address.clone().into()));
+                        // It is iOS's copy for the app, and is open by now.
+                        if let Some(copy) = address.to_file_path().ok().filter(|path| System::THIS.is_own_copy(path)) {
+                            let _ = std::fs::remove_file(copy);
+                        }
+                    }
                 }
             }
             app.import(files);

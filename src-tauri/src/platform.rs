@@ -28,7 +28,7 @@ impl Plugins {
     fn dialog(&self, title: String) -> FileDialogBuilder<Wry> {
         let dialog = self.0.dialog().file().set_title(title);
         #[cfg(desktop)]
-        if let Some(window) = self.0.get_webview_window(crate::WINDOW) {
+        if let Some(window) = self.0.get_webview_window(crate::window::LABEL) {
             return dialog.set_parent(&window);
         }
         dialog

@@ -37,3 +37,8 @@ pub enum BlockFault {
     #[error("the text speaks of a {piece} on {square}, and there is none")]
     FalsePhrase { piece: String, square: Square },
 }
+
+/// Returns whether a slug or an anchor can stand in a link without escapes.
+pub fn fits_a_link(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'))
+}

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use oakboard_protocol::{Error, Event, GetLanguage, Handle, LanguageView, Settings};
+use oakboard_protocol::{Error, Event, GetLanguage, Handle, LanguageTag, LanguageView, Settings};
 use oakboard_text::{Language, Notation};
 
 use crate::context::{Context, lock};
@@ -18,12 +18,12 @@ pub struct Locale {
 pub(crate) struct Languages {
     context: Arc<Context>,
     locale: Locale,
-    notation: Mutex<Notation>,
+    chosen: Mutex<(Option<LanguageTag>, Notation)>,
 }
 
 impl Languages {
     pub(crate) fn start(context: Arc<Context>, locale: Locale, settings: &Settings) -> Arc<Self> {
-        let languages = Arc::new(Self { context, locale, notation: Mutex::new(settings.notation) });
+        let languages = Arc::new(Self { context, locale, chosen: Mutex::new((settings.language, settings.notation)) });
         languages.context.set_language(languages.choose(settings));
         languages.context.events.listen(&languages, Self::hear);
         languages
@@ -36,10 +36,9 @@ impl Languages {
 
     fn hear(&self, event: &Event) {
         let Event::SettingsChanged(settings) = event else { return };
-        let language = self.choose(settings);
-        let notation = std::mem::replace(&mut *lock(&self.notation), settings.notation);
-        if (language, settings.notation) != (self.context.language(), notation) {
-            self.context.set_language(language);
+        let chosen = (settings.language, settings.notation);
+        if std::mem::replace(&mut *lock(&self.chosen), chosen) != chosen {
+            self.context.set_language(self.choose(settings));
             // The page starts afresh.
             self.context.events.forget_news();
             self.tell_the_shell();

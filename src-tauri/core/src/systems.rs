@@ -1,5 +1,7 @@
 //! How the five systems differ, as the shell needs to know. It is here so that each can be tested on any of them.
 
+use std::path::Path;
+
 use oakboard_text::text;
 use percent_encoding::percent_decode_str;
 
@@ -40,6 +42,11 @@ impl System {
         }
     }
 
+    /// Returns whether a file that the app is opened with is a copy which the system has made for it, and never removes.
+    pub fn is_own_copy(self, path: &Path) -> bool {
+        self == Self::Ios && path.parent().is_some_and(|folder| folder.ends_with("Documents/Inbox"))
+    }
+
     /// Returns the filter of the dialog that saves a file, from which it takes the extension for a name typed without one.
     pub fn filter_to_save(self, name: &str) -> Option<Filter> {
         let (_, extension) = name.rsplit_once('.').filter(|_| matches!(self, Self::Windows | Self::Mac))?;
@@ -54,9 +61,10 @@ fn filter(extensions: &[&str]) -> Filter {
     (text!(dialog_these_files, extensions = dotted), spellings.collect())
 }
 
-/// Returns whether Android has started the app with a file that it was opened with before, as it does from Recents.
-pub fn is_replayed_intent(action: &str, flags: i32) -> bool {
-    flags & LAUNCHED_FROM_HISTORY != 0 && action != "android.intent.action.MAIN"
+/// Returns whether Android has started the app with a file that it was opened with before, as it does from Recents and
+/// when it restores an activity that it has killed.
+pub fn is_replayed_intent(action: &str, flags: i32, is_restored: bool) -> bool {
+    (flags & LAUNCHED_FROM_HISTORY != 0 || is_restored) && action != "android.intent.action.MAIN"
 }
 
 /// Returns the text that another app has shared, which arrives as an address of this kind.
@@ -90,7 +98,17 @@ mod tests {
         let (view, main, new_task) = ("android.intent.action.VIEW", "android.intent.action.MAIN", 0x1000_0000);
         let from_recents = new_task | LAUNCHED_FROM_HISTORY;
         let intents = [(view, new_task), (view, from_recents), (main, from_recents)];
-        assert_eq!(intents.map(|(action, flags)| is_replayed_intent(action, flags)), [false, true, false]);
+        assert_eq!(intents.map(|(action, flags)| is_replayed_intent(action, flags, false)), [false, true, false]);
+        assert_eq!([view, main].map(|action| is_replayed_intent(action, new_task, true)), [true, false]);
+    }
+
+    #[test]
+    fn only_the_copy_that_ios_makes_is_the_apps_to_remove() {
+        let inbox = Path::new("/app/Documents/Inbox/game.pgn");
+        assert_eq!(
+            [Ios.is_own_copy(inbox), Mac.is_own_copy(inbox), Ios.is_own_copy(Path::new("/Inbox/a"))],
+            [true, false, false]
+        );
     }
 
     #[test]

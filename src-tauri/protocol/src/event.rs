@@ -7,7 +7,7 @@ use crate::{
     StoredGameId, TaskId,
 };
 
-/// Waits until there are events with a higher number than this, and answers with them in order. The first has number 1.
+/// Waits until there are events with a higher number than this, and answers with them in order.
 ///
 /// Asked with 0, it answers at once, and has the game in play, the settings and the record among the events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

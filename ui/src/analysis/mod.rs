@@ -167,7 +167,7 @@ fn Heading(analysis: Analysis) -> impl IntoView {
     let title = Signal::derive(move || match &*analysis.summary.read() {
         Some(summary) if chapter_of.get().is_some() => words::openings::chapter(&summary.event),
         Some(summary) if summary.source != Source::Analysis => words::games::title(summary, backend.names()),
-        Some(summary) if is_kept.get() && !summary.event.is_empty() => summary.event.clone(),
+        Some(summary) if is_kept.get() && !summary.event.is_empty() => words::games::title(summary, backend.names()),
         _ => text!(analysis_title),
     });
     let back = Signal::derive(move || match chapter_of.get() {

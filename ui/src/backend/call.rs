@@ -1,7 +1,10 @@
 //! One call to the core, through the shell.
 
+use std::{cell::Cell, time::Duration};
+
 use js_sys::JSON;
-use oakboard_protocol::{Command, Error};
+use leptos::prelude::{location, set_timeout};
+use oakboard_protocol::{Command, Error, EventsAfter};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -9,6 +12,21 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["window", "__TAURI__", "core"])]
     async fn invoke(command: &str, arguments: JsValue) -> Result<JsValue, JsValue>;
+}
+
+thread_local! {
+    /// The calls that wait for their answers, apart from the one for events.
+    static UNANSWERED: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Loads the page afresh once its calls are answered. Tauri would send one that is cut off a second time.
+pub(crate) fn restart() {
+    if UNANSWERED.get() > 0 {
+        set_timeout(restart, Duration::from_millis(20));
+    } else {
+        // Only a page of another origin refuses.
+        let _ = location().reload();
+    }
 }
 
 #[derive(Serialize)]
@@ -21,8 +39,11 @@ struct Arguments<'a, C> {
 pub(crate) async fn call<C: Command>(command: &C) -> Result<C::Output, Error> {
     let malformed = |error: serde_json::Error| Error::Malformed(error.to_string());
     let arguments = serde_json::to_string(&Arguments { name: C::NAME, input: command }).map_err(malformed)?;
-    let answer = exchange(&arguments).await?;
-    serde_json::from_str(&answer).map_err(malformed)
+    let counts = usize::from(C::NAME != EventsAfter::NAME);
+    UNANSWERED.set(UNANSWERED.get() + counts);
+    let answer = exchange(&arguments).await;
+    UNANSWERED.set(UNANSWERED.get() - counts);
+    serde_json::from_str(&answer?).map_err(malformed)
 }
 
 /// Sends JSON and returns JSON. It is not generic, so the page has one copy of it.

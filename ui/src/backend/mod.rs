@@ -4,7 +4,7 @@ mod call;
 mod queue;
 mod state;
 
-pub(crate) use call::call;
+pub(crate) use call::{call, restart};
 use leptos::prelude::*;
 use oakboard_protocol::{Command, Error, Event, EventsAfter, GetAbout, PieceSet, PlayRequest};
 use oakboard_rules::Names;
@@ -127,10 +127,18 @@ impl Backend {
 
     /// Returns the answer to a command, which is sent again whenever a signal that it reads changes.
     pub(crate) fn query<C: Command>(self, command: impl Fn() -> C + 'static) -> ReadSignal<Option<C::Output>> {
+        self.query_if(move || Some(command()))
+    }
+
+    /// The same, but while there is no command to send the last answer stands.
+    pub(crate) fn query_if<C: Command>(
+        self,
+        command: impl Fn() -> Option<C> + 'static,
+    ) -> ReadSignal<Option<C::Output>> {
         let (answer, set_answer) = signal(None);
         let latest = StoredValue::new(0_u64);
         Effect::new(move || {
-            let command = command();
+            let Some(command) = command() else { return };
             let number = latest.get_value() + 1;
             latest.set_value(number);
             spawn_local(async move {

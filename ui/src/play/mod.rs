@@ -68,7 +68,7 @@ pub(crate) fn Play(flipped: RwSignal<bool>) -> impl IntoView {
     let list_open = RwSignal::new(false);
     let coordinates = backend.select(|state| state.settings.coordinates);
     let hides_pieces = backend.select(|state| prompt::hides_pieces(&state.game));
-    let today = follow_today();
+    let today = follow_today(prompt::shows_today);
     // It comes before a list that has no moves, and after one that has.
     let card = move |is_first: bool| {
         let is_here =

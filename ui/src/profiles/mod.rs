@@ -12,7 +12,7 @@ use oakboard_protocol::{BackUpAll, Profile, ProfileId, ProfileRequest};
 use oakboard_text::text;
 
 use crate::{
-    backend::Backend,
+    backend::{self, Backend},
     route,
     widgets::{Button, Dialog, Icon, IconButton},
 };
@@ -22,8 +22,7 @@ pub(crate) fn restart_on_switch(backend: Backend) {
     let current = backend.select(|state| state.profiles.current);
     let restart = move |_: &ProfileId, _: Option<&ProfileId>, _| {
         route::rename(route::PLAY);
-        // Only a page of another origin refuses.
-        let _ = location().reload();
+        backend::restart();
     };
     Effect::watch(move || current.get(), restart, false);
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use oakboard_protocol::{LanguageView, Settings};
 use oakboard_text::{Language, Letters, Notation};
 
-use crate::backend::Backend;
+use crate::backend::{self, Backend};
 
 /// The key that says, across a fresh start, that the Settings dialog was open.
 const IN_SETTINGS: &str = "in-settings";
@@ -42,7 +42,7 @@ pub(crate) fn restart_on_new_language(backend: Backend) -> bool {
         if document().query_selector("dialog").is_ok_and(|dialog| dialog.is_some()) {
             let _ = storage().map(|storage| storage.set_item(IN_SETTINGS, ""));
         }
-        let _ = location().reload();
+        backend::restart();
     };
     Effect::watch(move || choices.get(), restart, false);
     storage().is_some_and(|storage| {

@@ -10,9 +10,9 @@ use oakboard_text::text;
 pub(crate) use plan::{Plan, topic_of};
 
 use crate::{
-    backend::Backend,
+    backend::{Backend, State},
     route,
-    widgets::{Button, Icon, depend_on, select},
+    widgets::{Button, Icon, select},
     words,
 };
 
@@ -20,19 +20,20 @@ const MINUTES: [u8; 4] = [5, 10, 20, 30];
 
 pub(crate) type Today = ReadSignal<Option<TodayView>>;
 
-pub(crate) fn follow_today() -> Today {
+/// Asks for the plan again whenever it may have changed, as long as it `is_shown`.
+pub(crate) fn follow_today(is_shown: fn(&State) -> bool) -> Today {
     let backend = Backend::get();
-    let causes = backend.select(|state| {
-        (state.settings.daily_minutes, state.record.clone(), state.counts.games_changed, state.counts.reviews_ended)
+    let causes = backend.select(move |state| {
+        let counts = (state.counts.games_changed, state.counts.reviews_ended);
+        is_shown(state).then(|| (state.settings.daily_minutes, state.record.clone(), counts))
     });
     // An app that is left open has a new day when it is next looked at.
     let shown = Trigger::new();
     let listener = window_event_listener(leptos::ev::focus, move |_| shown.notify());
     on_cleanup(move || listener.remove());
-    backend.query(move || {
-        depend_on(causes);
+    backend.query_if(move || {
         shown.track();
-        GetToday
+        causes.read().as_ref().map(|_| GetToday)
     })
 }
 
@@ -107,7 +108,7 @@ pub(crate) fn TodayPage() -> impl IntoView {
         <main class="progress today-page">
             <h1 class="visually-hidden">{text!(today_title)}</h1>
             <div class="stacked">
-                <TodayCard today=follow_today() />
+                <TodayCard today=follow_today(|_| true) />
                 <a class="way-back" href=route::COURSE>{text!(today_see_course)}</a>
                 {move || calendar.read().as_ref().map(milestones)}
             </div>

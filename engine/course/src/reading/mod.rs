@@ -81,8 +81,7 @@ pub(crate) fn course(files: &[(&str, &str)]) -> Result<Course, LessonError> {
 
 fn slug(name: &str) -> Option<String> {
     let (number, slug) = name.trim_end_matches(".txt").split_once('-')?;
-    let fits_a_link = slug.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'));
-    (number.parse::<u8>().is_ok() && fits_a_link).then(|| slug.into())
+    (number.parse::<u8>().is_ok() && oakboard_blocks::fits_a_link(slug)).then(|| slug.into())
 }
 
 /// Returns a lesson, or a test with its stage's opponent.

@@ -181,7 +181,6 @@ impl AllFeatures {
         // Neither can fail in a way that matters to a page that is going.
         let _ = self.play.handle(PlayRequest::Visible(false));
         let _ = self.analysis.handle(AnalysisRequest::Close);
-        self.backup.withdraw_question();
         self.system.set_bookmarked(false);
         self.suspend();
         self.context.events.forget_news();

@@ -4,8 +4,9 @@ use std::fs;
 
 use oakboard_openings::Starter;
 use oakboard_protocol::{
-    AddName, AddStarter, AnalysisRequest, BackUp, Change, CourseTopic, GetCourse, GetRepertoire, Grade, ImportFiles,
-    LessonRequest, ListNames, ListResults, Milestone, Opponent, PlayRequest, PracticeRequest, Subject, Theme, Topic,
+    AddName, AddStarter, AnalysisRequest, BackUp, BackUpAll, Change, CourseTopic, GetCourse, GetRepertoire, Grade,
+    ImportFiles, LessonRequest, ListNames, ListResults, Milestone, Opponent, PlayRequest, PracticeRequest, Profile,
+    ProfileRequest, Subject, Theme, Topic,
 };
 use oakboard_rules::Color;
 use tempfile::TempDir;
@@ -74,6 +75,57 @@ fn a_profile_and_a_backup_of_each_version_open_whole() {
                 assert_has_course(&device);
             }
         }
+    }
+}
+
+/// The sample has two profiles that have played each other, and one that is deleted.
+#[test]
+fn several_profiles_and_a_backup_of_all_open_whole() {
+    let opened = Device::open(copy_of(&sample("6")));
+    let restored = Device::open(TempDir::new().unwrap());
+    restored.report_with(&sample("6/backup.oakboard"), ImportFiles::Backups);
+    for device in [opened, restored] {
+        let of = |Profile { id, name, chip }| {
+            device.run(ProfileRequest::Choose(id));
+            let (game, settings) = (&device.games()[0].1, device.settings());
+            format!(
+                "{name} {} {:?} {:?} {:?} {:?}",
+                chip.tint(),
+                game.players,
+                game.own_side,
+                settings.language,
+                settings.notation
+            )
+        };
+        assert_eq!(
+            device.profiles().all.into_iter().map(of).collect::<Vec<_>>(),
+            [
+                r#"Player 1 0 ["Player 1", "Zoë"] Some(White) Some("ru") Figures"#,
+                r#"Zoë 1 ["Player 1", "Zoë"] Some(Black) None Letters"#
+            ]
+        );
+    }
+}
+
+#[test]
+#[ignore = "it writes the sample, which is done once"]
+fn write_the_sample_of_profiles() {
+    let folder = sample("6");
+    fs::create_dir(&folder).expect("a sample is never written again");
+    let device = Device::new();
+    device.run(Change::Partner(Some(device.add_profile("Zoë"))));
+    device.run(ProfileRequest::Delete(device.add_profile("Gone")));
+    device.run(Change::Language("ru".try_into().ok()));
+    device.run(Change::Notation(oakboard_text::Notation::Figures));
+    device.play("f3 e5 g4 Qh4");
+    device.report_with(&folder.join("backup.oakboard"), BackUpAll);
+    let written = device.close();
+    for (number, name) in
+        (1..=3).flat_map(|number| ["profile.json", "settings.json", "games.sqlite"].map(|name| (number, name)))
+    {
+        let profile = format!("profiles/{number}");
+        fs::create_dir_all(folder.join(&profile)).unwrap();
+        fs::copy(written.path().join(&profile).join(name), folder.join(&profile).join(name)).ok();
     }
 }
 

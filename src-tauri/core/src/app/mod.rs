@@ -20,7 +20,7 @@ use std::{fs::File, io, path::PathBuf, sync::Arc, thread};
 use features::{AllFeatures, Handlers};
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use handover::hand_over;
-use oakboard_protocol::{Command, Error, Event, ImportFiles, MenuAction, dispatch};
+use oakboard_protocol::{Command, Error, Event, Handle, ImportFiles, ImportText, MenuAction, dispatch};
 use oakboard_rules::Position;
 use open_profiles::{OpenProfiles, Options};
 use profiles::Profiles;
@@ -111,6 +111,12 @@ impl App {
         if !files.is_empty() {
             self.profiles.chosen().import.files(files, ImportFiles::Games);
         }
+    }
+
+    /// The same, for a text that another app has shared.
+    pub fn import_text(&self, text: String) {
+        // It ends in a report, whatever comes of it.
+        let _ = self.profiles.chosen().import.handle(ImportText(text));
     }
 
     /// Passes a choice from the window's menu on to the page.

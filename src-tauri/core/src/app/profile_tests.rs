@@ -1,8 +1,8 @@
 use std::{fs, path::Path, thread};
 
 use oakboard_protocol::{
-    AnalysisRequest, BackUp, BackUpAll, Change, Error, Event, FirstMove, GameResult, ImportFiles, Opponent,
-    PlaceBackup, PlayRequest, Profile, ProfileChip, ProfileId, ProfileRequest, Report, SetPage, Theme,
+    AnalysisRequest, BackUp, BackUpAll, Change, Error, Event, EventsAfter, FirstMove, GameResult, ImportFiles,
+    Opponent, PlaceBackup, PlayRequest, Profile, ProfileChip, ProfileId, ProfileRequest, Report, SetPage, Theme,
 };
 use oakboard_rules::Color;
 use tempfile::TempDir;
@@ -229,4 +229,15 @@ fn a_file_that_the_app_is_opened_with_waits_for_the_player() {
     assert_eq!(device.listed(), 1);
     choose(&device, ann);
     assert_eq!(device.listed(), 0);
+}
+
+#[test]
+fn a_page_that_asks_late_for_the_old_profiles_events_still_hears_of_the_switch() {
+    let (device, [_, ben]) = shared();
+    device.play("Nf3 Nf6 Ng1 Ng8 Nc3 Nc6");
+    let (last, _) = device.run(EventsAfter(0)).pop().unwrap();
+    choose(&device, ben);
+    let is_the_switch =
+        |(_, event): &(u64, Event)| matches!(event, Event::ProfilesChanged(view) if view.current == ben);
+    assert!(device.run(EventsAfter(0)).iter().any(|event| event.0 > last && is_the_switch(event)));
 }

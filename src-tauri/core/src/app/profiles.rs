@@ -97,7 +97,15 @@ impl Handle<ProfileRequest> for Profiles {
     fn handle(&self, request: ProfileRequest) -> Result<(), Error> {
         let _turn = lock(&self.turn);
         let roster = &self.open.roster;
+        let current = self.current();
+        let leaves = match request {
+            ProfileRequest::Choose(id) => id != current.id,
+            ProfileRequest::Delete(id) => id == current.id,
+            _ => false,
+        };
         let outcome = match request {
+            // Its progress and its report would have no page.
+            _ if leaves && current.context.tasks.is_transferring() => return Err(Error::Busy),
             ProfileRequest::Choose(id) => return self.switch(id, false),
             ProfileRequest::Delete(id) => return self.delete(id),
             ProfileRequest::Add { name, chip } => roster.add(&name, chip),

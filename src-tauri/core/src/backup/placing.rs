@@ -31,13 +31,9 @@ impl Backup {
                 outcome => break outcome.map_err(|_| Error::Cancelled),
             }
         };
-        self.withdraw_question();
+        lock(&self.answer).take();
         self.context.events.publish(Event::BackupWaits(None));
         chosen
-    }
-
-    pub(crate) fn withdraw_question(&self) {
-        lock(&self.answer).take();
     }
 
     /// Returns the profile that is the same as a backup's, or has its name, and otherwise makes one.

@@ -2,7 +2,10 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Condvar, Mutex, PoisonError},
+    sync::{
+        Arc, Condvar, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use oakboard_protocol::Event;
@@ -11,6 +14,9 @@ use super::lock;
 
 /// A page that is further behind than this misses the oldest events that are no state.
 const MOST_KEPT: usize = 256;
+
+/// All profiles count together, since across a switch the page may ask one's stream for what follows another's event.
+static NEXT_NUMBER: AtomicU64 = AtomicU64::new(1);
 
 type Listener = Arc<dyn Fn(&Event) + Send + Sync>;
 
@@ -35,7 +41,7 @@ impl Stream {
         {
             self.events.remove(oldest);
         }
-        self.last_number += 1;
+        self.last_number = NEXT_NUMBER.fetch_add(1, Ordering::Relaxed);
         self.events.push_back((self.last_number, event));
     }
 }
@@ -104,8 +110,9 @@ mod tests {
             events.publish(event);
         }
         let undo = Event::Menu(MenuAction::Undo);
-        assert_eq!(events.after(0), [(2, undo.clone()), (3, undo), (4, Event::SettingsChanged(silent))]);
-        assert_eq!(events.after(3).len(), 1);
+        let (numbers, kept): (Vec<_>, Vec<_>) = events.after(0).into_iter().unzip();
+        assert_eq!(kept, [undo.clone(), undo, Event::SettingsChanged(silent)]);
+        assert_eq!(events.after(numbers[1]).len(), 1);
     }
 
     #[test]

@@ -54,7 +54,8 @@ fn a_failed_puzzle_can_be_replayed_until_it_is_solved_and_leaves_the_rating_alon
 #[test]
 fn a_run_counts_what_is_solved_in_its_time_and_keeps_the_best() {
     let device = Device::new();
-    let practice = &device.app.features().practice;
+    let features = device.app.features();
+    let practice = &features.practice;
     let start = now();
     let after = |seconds: u32| {
         move |request| lock(&practice.trainer).handle(request, practice, start + seconds).unwrap().unwrap()
@@ -72,6 +73,7 @@ fn a_run_counts_what_is_solved_in_its_time_and_keeps_the_best() {
     );
     assert_eq!(after(171)(PracticeRequest::Next).run, Some(RunInfo { solved: 0, seconds_left: 180, best: 1 }));
 
+    drop(features);
     let overview = device.reopen().overview();
     assert_eq!((overview.best_run, overview.puzzles_tried, overview.rating), (1, 0, 800));
 }

@@ -246,12 +246,14 @@ fn solving_raises_the_rating_and_failing_lowers_it_once_and_hints_are_free() {
 #[test]
 fn only_the_first_try_at_a_puzzle_moves_the_rating_and_none_comes_twice_running() {
     let device = Device::new();
-    let few = Puzzle::built_in().iter().filter(|puzzle| puzzle.has(Pattern::LongerMate)).count();
+    let few = 6;
+    let file = device.folder.path().join("puzzles.csv");
+    Puzzle::write_all(&Puzzle::built_in()[..few], fs::File::create(&file).unwrap()).unwrap();
+    device.report_with(&file, ImportFiles::Puzzles);
     let mut seen = Vec::new();
     let mut ratings = Vec::new();
     for _ in 0..3 * few {
-        let ExerciseView { fen, counts, .. } =
-            device.settle(PracticeRequest::Open(Topic::Puzzles(Some(Pattern::LongerMate))));
+        let ExerciseView { fen, counts, .. } = device.settle(PracticeRequest::Open(Topic::Imported));
         assert_eq!(counts, seen.len() < few);
         assert_ne!(seen.last(), Some(&fen));
         let puzzle = Puzzle::built_in().iter().find(|puzzle| puzzle.line.positions()[1].fen() == fen).unwrap();

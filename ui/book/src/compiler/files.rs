@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use oakboard_blocks::fits_a_link;
+
 use super::{CompileError, Fault, SECTION_FILE, THUMBNAILS_FILE};
 
 pub(super) fn read(file: &Path) -> Result<String, CompileError> {
@@ -30,9 +32,4 @@ pub(super) fn numbered(directory: &Path) -> Result<Vec<(String, PathBuf)>, Compi
 fn number_and_slug(name: &str) -> Option<(u32, String)> {
     let (number, slug) = name.strip_suffix(".md").unwrap_or(name).split_once('-')?;
     fits_a_link(slug).then_some((number.parse().ok()?, slug.into()))
-}
-
-/// Returns whether a slug or an anchor can stand in a link without escapes.
-pub(super) fn fits_a_link(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-'))
 }

@@ -1,9 +1,10 @@
 //! One file's Markdown, read by recursive descent. Whatever the page could not show is a fault.
 
+use oakboard_blocks::fits_a_link;
 use oakboard_search::Level;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, OffsetIter, Options, Parser, Tag, TextMergeWithOffset};
 
-use super::{Fault, Figures, board, files::fits_a_link};
+use super::{Fault, Figures, board};
 use crate::{Block, Inline, Page, Target};
 
 const MOST_COLUMNS: usize = 5;

@@ -25,7 +25,7 @@ fn pages_follow_their_numbers_and_links_find_their_headings() {
 #[test]
 fn prose_is_curled_and_filled_in() {
     assert_eq!(block_of("\"{Dark}'s move\"\nor white's"), paragraph("“{Dark}’s move” or white’s"));
-    assert_eq!(block_of("{depth_start} on {hardware}, {novice_score}"), paragraph("20 on an AMD EPYC processor, 33%"));
+    assert_eq!(block_of("{depth_start} on {processor}, {novice_score}"), paragraph("20 on AMD EPYC, 33%"));
     assert_eq!(block_of("[Go](play:beginner)"), Block::Play { label: "Go".into(), step: 1 });
     assert_eq!(themed("{Dark} is {dark}", "red"), "Red is red");
 }
