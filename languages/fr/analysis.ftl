@@ -1,4 +1,4 @@
-analysis_clocks = Pendules { $white } – { $black }
+analysis_clocks = Temps { $white } – { $black }
 analysis_unsaved = Ta dernière modification n’est pas enregistrée : { $cause }.
 
 outcome_checkmate = Échec et mat.
@@ -69,7 +69,7 @@ analysis_pgn_copied = La partie est copiée.
 analysis_export = Exporter le PGN
 analysis_export_review = Exporter le bilan
 analysis_details = Détails de la partie
-analysis_comment = Commenter
+analysis_comment = Annoter
 analysis_comment_field = Commentaire sur ce coup
 analysis_comment_save = Enregistrer
 analysis_discard = Ne pas garder
@@ -100,7 +100,7 @@ review_accuracy = Précision
 review_inaccuracies = Imprécisions
 review_mistakes = Erreurs
 review_blunders = Gaffes
-review_show_me = Montre-moi
+review_show_me = Montrer
 review_show_answer = Voir la réponse
 review_back = Retour à la partie
 

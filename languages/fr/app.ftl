@@ -22,7 +22,7 @@ tab_progress = Progrès
 tab_settings = Réglages
 button_dismiss = Fermer
 
-about_title = À propos d’Oakboard
+about_title = À propos
 about_motto = Les échecs sans compte et sans réseau.
 about_licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0, à ton choix.
 about_folder = Toutes ses données sont dans { $folder }
@@ -48,5 +48,5 @@ button_moves = Coups
 button_flip = Tourner l’échiquier
 button_resume = Continuer
 button_start_game = Commencer
-button_try_again = Réessayer
+button_try_again = Retenter
 button_analyse = Analyser

@@ -7,7 +7,7 @@ coach_better_saves = Pour sauver { FORM($victim, "owned_role") }, il fallait { F
 coach_hard_to_find =
     { ID($mover) ->
         [side_you] À ton niveau, presque personne ne l’aurait vu.
-       *[other] Au niveau { FORM($mover, "of") }, presque personne ne l’aurait vu.
+       *[other] Presque aucun joueur du niveau { FORM($mover, "of") } ne l’aurait vu.
     }
 
 coach_only_move = Tous les autres coups étaient des erreurs.
@@ -23,9 +23,9 @@ coach_repetition =
         [yes] Ce coup amène la même position pour la troisième fois : ce n’est qu’une nulle par répétition.
        *[no] Maintenant, { $line }, et la même position apparaît pour la troisième fois : ce n’est qu’une nulle par répétition.
     }
-coach_stalemate_trick = Ce coup permet une astuce de pat : { $line }, et si l’on prend cette pièce, c’est pat, car { FORM($opponent, "king") } ne peut plus bouger.
+coach_stalemate_trick = Ce coup permet une combinaison de pat : { $line }, et si l’on prend cette pièce, c’est pat, car { FORM($opponent, "king") } ne peut plus bouger.
 coach_missed_repetition = { CAPITAL(FORM($mover, "have")) } manqué une nulle par répétition : { $line }, et la même position apparaît pour la troisième fois.
-coach_missed_stalemate = { CAPITAL(FORM($mover, "have")) } manqué une nulle par une astuce de pat : { $line }, et si l’on prend la pièce qui donne échec, c’est pat, car { FORM($mover, "king") } ne peut plus bouger.
+coach_missed_stalemate = { CAPITAL(FORM($mover, "have")) } manqué une combinaison de pat, qui faisait nulle : { $line }, et si l’on prend la pièce qui donne échec, c’est pat, car { FORM($mover, "king") } ne peut plus bouger.
 coach_missed_perpetual_check = { CAPITAL(FORM($mover, "have")) } manqué une nulle par échec perpétuel : { $line }, et le roi ne peut pas échapper aux échecs.
 
 coach_stalemate = C’est pat, donc seulement une nulle : { FORM($opponent, "king") } n’est pas en échec, et plus rien ne peut bouger.
@@ -40,12 +40,12 @@ coach_activity = Après ce coup, { FORM($mover, "pieces") } ont moins de libert�
 
 coach_allows_long_mate =
     { $is_ignored ->
-        [yes] Ce coup ignore la menace d’{ $motif } : pour commencer, { $line }.
+        [yes] Ce coup ignore la menace { FORM($motif, "of") } : pour commencer, { $line }.
        *[no] Ce coup permet { $motif } : pour commencer, { $line }.
     }
 coach_allows_motif =
     { $is_ignored ->
-        [yes] Ce coup ignore la menace d’{ $motif } : { $line_and_outcome }.
+        [yes] Ce coup ignore la menace { FORM($motif, "of") } : { $line_and_outcome }.
        *[no] Ce coup permet { $motif } : { $line_and_outcome }.
     }
 coach_leaves_attacked =
@@ -157,11 +157,11 @@ coach_story_off_the_board =
         [side_you] { CAPITAL(FORM($winner, "have")) } gagné, mais sur l’échiquier tu pouvais encore te battre.
        *[other] { CAPITAL(FORM($winner, "have")) } gagné, mais sur l’échiquier { $loser } pouvaient encore se battre.
     }
-coach_story_level = La partie se termine sans camp gagnant, et aucune erreur n’a coûté la victoire.
+coach_story_level = La partie se termine sans qu’aucun camp l’emporte, et aucune erreur n’a coûté la victoire.
 coach_story_good_move = Au coup { $number }, { FORM($mover, "have") } bien fait de { FORM($played, "action") }.
 coach_story_sound_run =
     { $count ->
-        [one] { CAPITAL(FORM($mover, "have")) } joué un coup solide en chemin.
+        [one] { CAPITAL(FORM($mover, "have")) } joué un coup solide au cours de la partie.
        *[other] { CAPITAL(FORM($mover, "have")) } joué { $count } coups solides d’affilée.
     }
 coach_slip_loose = { FORM($mover, "have") } laissé { FORM($role, "a") } sans défense

@@ -29,8 +29,8 @@ coach_piece =
     .square = { $square }
 
 coach_move_castle = { FORM($piece, "owned_role") } roque
-    .action = faire le { $wing } roque
-coach_move_capture_promotion = { FORM($piece, "owned_role") } prend { $victim } et devient { FORM($promotion, "a") }
+    .action = jouer le { $wing } roque
+coach_move_capture_promotion = { FORM($piece, "owned_role") } prend { $victim } avec promotion en { $promotion }
     .action = prendre { $victim } avec promotion en { $promotion }
 coach_move_promotion = { FORM($piece, "owned_role") } devient { FORM($promotion, "a") } en { $to }
     .action = pousser le pion en { $to } avec promotion en { $promotion }
@@ -54,22 +54,39 @@ coach_move_twin =
     .action = jouer { FORM($piece, "the_role") } de { FORM($piece, "square") } à { $to }
 
 coach_motif_fork = une fourchette
+    .of = de fourchette
 coach_motif_pin = un clouage
+    .of = de clouage
 coach_motif_skewer = une enfilade
+    .of = d’enfilade
 coach_motif_discovered_attack = une attaque à la découverte
+    .of = d’attaque à la découverte
 coach_motif_decoy = une attraction suivie d’{ $motif }
+    .of = d’{ coach_motif_decoy }
 coach_motif_x_ray = une attaque aux rayons X, où une pièce en soutient une autre à travers une pièce adverse
+    .of = d’{ coach_motif_x_ray }
 coach_motif_in_between_move = un coup intermédiaire
+    .of = d’un coup intermédiaire
 coach_motif_mate =
     { $count ->
-        [1] un échec et mat
+        [1] un mat
        *[other] un mat en { number_word } coups
     }
+    .of =
+        { $count ->
+            [1] de mat
+           *[other] de mat en { number_word } coups
+        }
 coach_motif_back_rank_mate =
     { $count ->
         [1] un mat du couloir
        *[other] un mat du couloir en { number_word } coups
     }
+    .of =
+        { $count ->
+            [1] de mat du couloir
+           *[other] de mat du couloir en { number_word } coups
+        }
 
 coach_threat_mate = de mater avec { FORM($role, "the") } en { $square }
 coach_threat_long_mate = de mater en { number_word } coups, en commençant par { FORM($first, "action") }
@@ -114,7 +131,7 @@ coach_line_pinned_guard =
        *[no] { $first }, et { FORM($pinned, "owned") } ne peut pas prendre en { $square } sans exposer { FORM($behind, "the_role") } à l’attaque { FORM($pinner, "of") }
     }
 coach_line_discovery = { $first } et démasque { $attacker }, qui attaque { FORM($target, "owned") }
-coach_line_double_check = { $first }, un échec double avec { $attacker }
+coach_line_double_check = { $first }, ce qui fait un échec double avec { $attacker }
 coach_line_trap = { $first }, et { FORM($victim, "owned") } est en prise, sans aucune case sûre
 coach_line_takes_guard = { $first }, ce qui élimine le seul défenseur { FORM($victim, "of") }
 coach_line_guard_lured = { $first }, ce qui dévie { FORM($defender, "owned") }, seul défenseur { FORM($victim, "of") }
@@ -139,14 +156,14 @@ coach_purpose_fork = prend en fourchette { $one } et { $other }, et { $gain }
 coach_purpose_pin = exploite le clouage { FORM($pinned, "of") } sur { FORM($behind, "the_role") }, et { $gain }
 coach_purpose_trap = enferme { $victim }
 coach_purpose_motif = { $gain }, grâce à { $motif }
-coach_purpose_gain_after = { $gain } quand { $rest }
+coach_purpose_gain_after = { $gain }, car ensuite { $rest }
 coach_purpose_threat = menace { $threat }
 coach_purpose_threat_and_gain = menace { $threat }, ce qui { $gain }
 coach_purpose_stops_capture = pare la menace contre { FORM($victim, "owned") }
 coach_purpose_stops_mate = pare la menace de mat
 coach_purpose_stops_pawn = empêche la promotion du pion
-coach_purpose_stops_motif = pare la menace d’{ $motif }
-coach_purpose_stops_loss = pare la menace de gagner { $material }
+coach_purpose_stops_motif = pare la menace { FORM($motif, "of") }
+coach_purpose_stops_loss = évite de perdre { $material }
 
 coach_outcome_promotion =
     { ID($winner) ->

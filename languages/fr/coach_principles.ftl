@@ -14,7 +14,7 @@ coach_principle_sells =
        *[masculine] obtient { FORM($price, "a") } contre { FORM($piece, "owned_role") }, perdu de toute façon
     }
     .idea = Une pièce est perdue : vends-la le plus cher possible.
-coach_principle_strikes_back = gagne { $piece } en échange
+coach_principle_strikes_back = gagne { $piece } en retour
     .idea = Réponds à la menace par une autre menace.
 coach_principle_captures = prend { FORM($piece, "the_role") } sans risque
     .idea = Cherche une prise sans risque.
@@ -66,7 +66,7 @@ coach_principle_pushes_passed_pawn = rapproche un pion passé de la promotion
     .idea = Un pion passé est fait pour avancer.
 coach_principle_makes_passed_pawn = crée un pion passé, qu’aucun autre pion ne peut arrêter
     .idea = Crée un pion passé.
-coach_principle_opposition = prend l’opposition : les rois se font face, et c’est à l’autre camp de jouer
+coach_principle_opposition = prend l’opposition, car les rois se font face et c’est à l’autre camp de jouer
     .idea = Prends l’opposition.
 coach_principle_enters_square = fait entrer le roi dans le carré du pion en { FORM($piece, "square") }, assez près pour le rattraper
     .idea = Approche-toi assez pour rattraper le pion.
@@ -81,8 +81,8 @@ coach_principle_waits = tient la position mieux que tout autre
 
 coach_flaw_threat = Maintenant, { $line }.
 coach_flaw_wrong_taker = Prendre avec { FORM($role, "the") } met { FORM($piece, "owned_role") } en danger : { $line }.
-coach_flaw_weakens_king = Ce pion abritait { FORM($mover, "king") }, désormais exposé à l’attaque quand { $line }.
-coach_flaw_open_to_check = Ce coup découvre { FORM($mover, "king") } : quand { $line }, la dame peut lui donner échec en { $square }.
+coach_flaw_weakens_king = Ce pion abritait { FORM($mover, "king") }, qui est maintenant exposé à une attaque : { $line }.
+coach_flaw_open_to_check = Ce coup découvre { FORM($mover, "king") } : { $line }, et la dame peut ensuite lui donner échec en { $square }.
 coach_flaw_king_opened = Maintenant, { $line }, ce qui ouvre une brèche dans les pions devant { FORM($mover, "king") }.
 coach_flaw_king_attacked = Maintenant, { FORM($mover, "king") } subit une attaque : { $line }.
 coach_flaw_loses_castling =
@@ -91,7 +91,7 @@ coach_flaw_loses_castling =
        *[no] Maintenant, { $line }, donc { FORM($mover, "king") } ne pourra plus roquer, et reste au centre.
     }
 coach_flaw_king_in_the_middle = Ce coup laisse { FORM($mover, "king") } au centre, où il est facile à attaquer.
-coach_flaw_early_queen = La dame sort trop tôt, avant que { FORM($mover, "pieces") } ne soient développées, et elle risque d’être pourchassée.
+coach_flaw_early_queen = La dame sort trop tôt, alors que { FORM($mover, "pieces") } ne sont pas encore développées, et elle risque d’être pourchassée.
 coach_flaw_slow_development = Ce coup ne sort aucune nouvelle pièce, alors que { FORM($mover, "have") } encore { number_word } cavaliers ou fous sur leur case de départ.
 coach_flaw_loses_time = Ce coup perd du temps : { $first } et chasse { FORM($piece, "owned_role") }.
 coach_flaw_driven_away = Maintenant, { $first }, ce qui gagne de l’espace et repousse { FORM($piece, "owned_role") } à l’écart, en { $square }.

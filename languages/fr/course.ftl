@@ -57,9 +57,10 @@ lesson_follow_arrow = Indice : suis la flèche.
 lesson_taken = Sur cette case, { FORM($role, "the") } prendrait ta pièce.
 lesson_star_out_of_reach = Une étoile est maintenant hors de ta portée.
 
-lesson_done = { $lesson } : terminé
+lesson_done = { $lesson } : c’est fait
 lesson_score =
     { $right ->
+        [0] Tu n’as eu aucune bonne réponse sur { $asked } du premier coup.
         [one] Tu as eu { $right } bonne réponse sur { $asked } du premier coup.
        *[other] Tu as eu { $right } bonnes réponses sur { $asked } du premier coup.
     }

@@ -12,7 +12,7 @@ editor_right = { FORM($side, "bare") } : { $wing }
 
 editor_pieces = Pièces
 editor_move = Déplacer des pièces
-editor_move_advice = Déplace les pièces, ou choisis-en une à ajouter
+editor_move_advice = Déplace ou ajoute des pièces
 editor_place_advice = Touche une case pour l’y poser
 editor_remove = Retirer des pièces
 editor_remove_advice = Touche une pièce pour la retirer

@@ -3,7 +3,7 @@ habit_loose_piece = Pièces sans défense
 habit_ignored_threat = Menaces ignorées
     .you = Tu passes à côté d’une menace
 habit_allowed_fork = Fourchettes subies
-    .you = Tu tombes dans une fourchette
+    .you = Tu te fais prendre en fourchette
 habit_allowed_tactic = Clouages et enfilades subis
     .you = Tu permets un clouage, une enfilade ou une tactique du même genre
 habit_allowed_mate = Mats subis
@@ -32,11 +32,11 @@ insights_more_needed =
     }
 insights_basis = D’après tes { NUMBER($games) } dernières parties, comparées à celles de joueurs classés environ { $rating }.
 insights_no_habit = Aucune erreur ne revient nettement plus souvent que chez les joueurs de ton classement.
-insights_costliest = Sans être une habitude, voici ce qui te coûte cher :
+insights_costliest = Ce n’est pas une habitude, mais cela te coûte cher :
 
 own_games_offer =
     { $count ->
-        [one] Le coach n’a pas encore cherché tes habitudes dans une de tes parties.
+        [one] Il reste une partie où le coach n’a pas encore cherché tes habitudes.
        *[other] Laisse le coach examiner tes { NUMBER($count) } parties, et te dire quoi travailler.
     }
 own_games_start = Examiner mes parties

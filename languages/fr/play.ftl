@@ -61,7 +61,11 @@ ending_repetition = La même position est apparue trois fois.
 ending_fifty_moves = Chaque camp a joué cinquante coups sans prise ni coup de pion.
 ending_resignation = { CAPITAL(FORM($loser, "have")) } abandonné.
 ending_agreement = Les deux camps ont accepté la nulle.
-ending_out_of_time = { CAPITAL(FORM($flagged, "have")) } dépassé le temps, alors que { FORM($opponent, "have") } encore de quoi mater.
+ending_out_of_time =
+    { ID($opponent) ->
+        [side_you] { CAPITAL(FORM($flagged, "have")) } dépassé le temps, alors que tu avais encore de quoi mater.
+       *[other] { CAPITAL(FORM($flagged, "have")) } dépassé le temps, alors que { $opponent } avaient encore de quoi mater.
+    }
 ending_out_of_time_drawn =
     { ID($opponent) ->
         [side_you] { CAPITAL(FORM($flagged, "have")) } dépassé le temps, mais tu n’avais plus aucun moyen de mater.
@@ -69,7 +73,7 @@ ending_out_of_time_drawn =
     }
 
 resign_who = Qui abandonne ?
-resign_side = { CAPITAL($side) } abandonnent
+resign_side = { CAPITAL($side) }
 resign_counts = Cela compte comme une défaite dans ton palmarès.
 resign_does_not_count = La partie se termine par une défaite. Ton palmarès ne change pas.
 
@@ -143,7 +147,7 @@ welcome_knows_the_moves = Je connais les règles
 welcome_plays = Je joue déjà
 
 moves_latest = Dernier coup
-moves_type = Tape un coup
+moves_type = Ton coup
 moves_none = Pas encore de coups.
 
 new_game_title = Nouvelle partie
@@ -174,7 +178,7 @@ clock_computers_minutes = Minutes de l’ordinateur
 clock_minutes_of = Minutes { FORM($side, "of") }
 clock_same = Autant
 clock_bonus = Secondes par coup
-clock_bonus_kind = Sous forme de
+clock_bonus_kind = Mode
 clock_increment = Incrément
 clock_delay = Délai
 clock_bad_minutes = Indique un nombre de minutes entre { $least } et { $most }.
@@ -194,4 +198,4 @@ material_unit =
         [one] point
        *[other] points
     }
-material_explained = Ils font le total des pièces qu’un camp a encore sur l’échiquier. Chaque camp commence avec 39 points, et un plus montre qui est en tête. Ce n’est qu’un repère : ils ne décident jamais du résultat.
+material_explained = Ils font le total des pièces qu’un camp a encore sur l’échiquier. Chaque camp commence avec 39 points, et le signe + montre qui est en tête. Ce n’est qu’un repère : ils ne décident jamais du résultat.

@@ -27,7 +27,7 @@ status_named_won =
        *[no] { $name } a gagné
     }
 status_named_to_move = À { $name } de jouer
-resign_named = { $name } abandonne
+resign_named = { $name }
 
 backup_place_title = À qui est cette sauvegarde ?
 backup_place_question = Le fichier { $file } sera fusionné avec le profil que tu choisis.

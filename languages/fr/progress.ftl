@@ -2,7 +2,7 @@ start_question = Quel est ton niveau ?
 start_new = Je débute
 start_knows_the_moves = Je connais les règles
 start_online = Je joue en ligne
-start_online_rating = Mon classement y est d’environ { $rating }
+start_online_rating = Classement en ligne : environ { $rating }
 start_from_games = D’après mes parties
 start_games_suggest =
     { $count ->
@@ -42,7 +42,7 @@ progress_set_aside =
         [one] Une partie inachevée compte comme une défaite, sauf si tu la continues.
        *[other] { NUMBER($count) } parties inachevées comptent comme des défaites, sauf si tu les continues.
     }
-progress_unrated_title = Quel est ton niveau ?
+progress_unrated_title = Découvre ta force
 progress_unrated = Réponds à une question, et affronte des adversaires de ta force. Ton classement se stabilise en huit parties environ.
 progress_back_to_game = Retour à ta partie
 progress_scale = L’échelle est estimée d’après des parties entre humains sur Lichess. Ce n’est pas un classement officiel. Une partie contre l’ordinateur depuis la position normale est classée, sauf en cas de coup annulé, d’indice ou d’arrêt par le coach.
