@@ -23,7 +23,7 @@ tab_progress = Успехи
 tab_settings = Настройки
 button_dismiss = Скрыть
 
-about_title = О программе Oakboard
+about_title = О программе
 about_motto = Шахматы без регистрации и без интернета.
 about_licence = Это свободная программа под лицензией MIT или Apache 2.0, на твой выбор.
 about_folder = Все её данные хранятся в папке { $folder }

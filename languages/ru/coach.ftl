@@ -4,18 +4,18 @@ coach_better = Лучше было { FORM($best, "infinitive") }.
 coach_better_because = Лучше было { FORM($best, "infinitive") }. Этот ход { $purpose }.
 coach_better_mates = Можно было { FORM($best, "infinitive") } — и это мат.
 coach_better_saves = Чтобы сберечь { FORM($victim, "role_acc") }, стоило { FORM($best, "infinitive") }.
-coach_hard_to_find = С таким рейтингом, как у { FORM($mover, "gen") }, этого почти никто не видит.
+coach_hard_to_find = Игроки с таким рейтингом, как у { FORM($mover, "gen") }, почти никогда этого не видят.
 
 coach_only_move = Любой другой ход был бы ошибкой.
-coach_rarely_found = С таким рейтингом, как у { FORM($mover, "gen") }, его находят немногие.
-coach_mistake_not_repeated = В другой партии в этой самой позиции у { FORM($mover, "gen") } была ошибка, а на этот раз — нет.
+coach_rarely_found = Из игроков с таким рейтингом, как у { FORM($mover, "gen") }, его находят немногие.
+coach_mistake_not_repeated = В другой партии эта же позиция привела { FORM($mover, "gen") } к ошибке, а на этот раз — нет.
 
 coach_repetition =
     { $at_once ->
         [yes] Позиция повторяется в третий раз, а это всего лишь ничья.
        *[no] Теперь { $line }, и позиция повторяется в третий раз, а это всего лишь ничья.
     }
-coach_stalemate_trick = Это допускает игру на пат: { $line }. Если взять эту фигуру, будет пат, ведь у { FORM($opponent, "m_gen") } короля нет ходов.
+coach_stalemate_trick = Этот ход допускает патовую комбинацию: { $line }. Если принять жертву, будет пат, ведь у { FORM($opponent, "m_gen") } короля нет ходов.
 coach_missed_repetition =
     { ID($mover) ->
         [side_you] { CAPITAL($mover) } упускаешь ничью повторением ходов: { $line }, и позиция повторяется в третий раз.
@@ -23,8 +23,8 @@ coach_missed_repetition =
     }
 coach_missed_stalemate =
     { ID($mover) ->
-        [side_you] { CAPITAL($mover) } упускаешь ничью с помощью пата: { $line }. Если взять фигуру, объявившую шах, будет пат, ведь у { FORM($mover, "m_gen") } короля нет ходов.
-       *[other] { CAPITAL($mover) } упускают ничью с помощью пата: { $line }. Если взять фигуру, объявившую шах, будет пат, ведь у { FORM($mover, "m_gen") } короля нет ходов.
+        [side_you] { CAPITAL($mover) } упускаешь шанс спастись патом: { $line }. Если взять фигуру, объявившую шах, будет пат, ведь у { FORM($mover, "m_gen") } короля нет ходов.
+       *[other] { CAPITAL($mover) } упускают шанс спастись патом: { $line }. Если взять фигуру, объявившую шах, будет пат, ведь у { FORM($mover, "m_gen") } короля нет ходов.
     }
 coach_missed_perpetual_check =
     { ID($mover) ->
@@ -187,12 +187,12 @@ coach_story_good_move =
     }
 coach_story_sound_run =
     { $count ->
-        [1] Был у { FORM($mover, "gen") } и надёжный ход.
+        [1] В партии у { FORM($mover, "gen") } был и надёжный ход.
        *[other]
             { $count ->
-                [one] У { FORM($mover, "gen") } — { $count } надёжный ход подряд.
-                [few] У { FORM($mover, "gen") } — { $count } надёжных хода подряд.
-               *[many] У { FORM($mover, "gen") } — { $count } надёжных ходов подряд.
+                [one] { CAPITAL(FORM($mover, "dat")) } удалось сделать { $count } надёжный ход подряд.
+                [few] { CAPITAL(FORM($mover, "dat")) } удалось сделать { $count } надёжных хода подряд.
+               *[many] { CAPITAL(FORM($mover, "dat")) } удалось сделать { $count } надёжных ходов подряд.
             }
     }
 coach_slip_loose =

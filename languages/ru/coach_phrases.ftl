@@ -187,7 +187,7 @@ coach_line_at_last = { LIST($lead, list_comma) }, а под конец { $last }
 
 coach_line_attack = { $first } и нападает на { FORM($victim, "owned_acc") }
 coach_line_second_attack = { $first } и нападает на { FORM($victim, "owned_acc") }, а под боем ещё и { $other }
-coach_line_second_discovery = { $first } и нападает на { FORM($victim, "owned_acc") }, а заодно открывает нападение { FORM($attacker, "gen") } на { FORM($other, "acc") }
+coach_line_second_discovery = { $first } и нападает на { FORM($victim, "owned_acc") }, а заодно открывает линию, и { $attacker } нападает на { FORM($other, "acc") }
 coach_line_mate_at_last = { $first }; в конце концов { $role } ставит мат на { $square }
 coach_line_threat = { $first } и грозит { $threat }
 coach_line_fork = { $first } и нападает сразу на { FORM($one, "owned_acc") } и { FORM($other, "acc") }
@@ -220,8 +220,8 @@ coach_line_trap = { $first }, и { FORM($victim, "owned") } оказываетс
 coach_line_takes_guard = { $first }, устраняя единственного защитника { FORM($victim, "gen") }
 coach_line_guard_lured =
     { FORM($defender, "gender") ->
-        [masculine] { $first }, и { FORM($defender, "owned") }, единственный защитник { FORM($victim, "gen") }, отвлекается от защиты
-       *[feminine] { $first }, и { FORM($defender, "owned") }, единственная защитница { FORM($victim, "gen") }, отвлекается от защиты
+        [masculine] { $first }, и { FORM($defender, "owned") }, единственный защитник { FORM($victim, "gen") }, покидает свой пост
+       *[feminine] { $first }, и { FORM($defender, "owned") }, единственная защитница { FORM($victim, "gen") }, покидает свой пост
     }
 coach_line_overload =
     { FORM($defender, "gender") ->
@@ -230,7 +230,7 @@ coach_line_overload =
     }
 coach_line_promotion =
     { $runs ->
-        [yes] { $first }, и её уже не догнать на пути к { $square }
+        [yes] { $first }, и эту пешку уже не догнать на пути к { $square }
        *[no] { $first }, и в конце концов пешка доходит до { $square }
     }
 

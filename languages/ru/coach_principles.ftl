@@ -66,7 +66,7 @@ coach_principle_open_file = ставит ладью на линию, где ей
     .idea = Используй открытую линию.
 coach_principle_seventh_row = приводит ладью на горизонталь, с которой начинают путь { FORM($opponent, "pl") } пешки
     .idea = Проникни фигурой в тыл соперника.
-coach_principle_behind_pawn = ставит ладью позади проходной { FORM($piece, "gen") }, где ей самое место
+coach_principle_behind_pawn = ставит ладью позади проходной { FORM($piece, "gen") }: там ладье самое место
     .idea = Встань позади проходной пешки.
 coach_principle_stops_pawn = берёт под контроль путь проходной { FORM($piece, "gen") }
     .idea = Останови проходную пешку.
@@ -99,7 +99,7 @@ coach_flaw_loses_castling =
        *[no] Теперь { $line }, так что { FORM($mover, "m") } король теряет право на рокировку и остаётся в центре.
     }
 coach_flaw_king_in_the_middle = Этот ход оставляет { FORM($mover, "m_gen") } короля в центре, где его легко атаковать.
-coach_flaw_early_queen = Ферзь выходит слишком рано: остальные { FORM($mover, "pl") } фигуры ещё дома, и его можно гонять по доске.
+coach_flaw_early_queen = Ферзь выходит слишком рано, пока остальные { FORM($mover, "pl") } фигуры ещё дома. Теперь его легко гонять по доске.
 coach_flaw_slow_development =
     { $count ->
         [2] Этот ход не выводит новую фигуру, а ведь из { FORM($mover, "pl_gen") } коней и слонов двое ещё дома.

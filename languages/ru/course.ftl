@@ -13,7 +13,7 @@ course_missed_due =
        *[many] Повторить { NUMBER($count) } нерешённых упражнений
     }
 course_placement = С чего начать
-course_find_stage = Найти свой этап за десять позиций
+course_find_stage = Узнать свой этап по 10 позициям
 course_test = Зачёт
 course_test_named = Зачёт: { $stage }
 course_test_out = Сдай его, чтобы пропустить этап
@@ -30,7 +30,7 @@ course_again = Пройти ещё раз
 lesson_step = { $number } из { $all }
 lesson_found = Найдено { $found } из { $all }
 lesson_moves = Ход { $made } из { $most }
-lesson_star_moves = Ходов: { $made }, минимум: { $fewest }
+lesson_star_moves = Ходы: { $made }, цель: { $fewest }
 lesson_right = Верно.
 lesson_stalemate = Пат
 lesson_check = Шах
@@ -62,9 +62,9 @@ lesson_follow_arrow = Подсказка: иди по стрелке.
 lesson_taken = Там твою фигуру возьмёт { $role }.
 lesson_star_out_of_reach = До одной из звёзд теперь не добраться.
 
-lesson_done = { $lesson }: готово
-lesson_score = С первой попытки верно { $right } из { $asked }.
-lesson_missed_return = То, что не получилось, вернётся, и ты сможешь исправиться.
+lesson_done = { $lesson }: пройдено
+lesson_score = Верно с первой попытки: { $right } из { $asked }.
+lesson_missed_return = То, что не получилось, встретится снова, и ты сможешь исправить ошибки.
 test_passed = Зачёт сдан
 test_failed = Пока не сдан
 test_needs =

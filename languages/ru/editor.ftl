@@ -17,10 +17,10 @@ editor_right = { CAPITAL($side) }: { $wing }
 
 editor_pieces = Фигуры
 editor_move = Двигать фигуры
-editor_move_advice = Двигай фигуры или выбери, какую добавить
-editor_place_advice = Нажми на поле, чтобы поставить её
+editor_move_advice = Двигай или добавляй фигуры
+editor_place_advice = Нажми, куда её поставить
 editor_remove = Убирать фигуры
-editor_remove_advice = Нажми на фигуру, чтобы убрать её
+editor_remove_advice = Нажми на лишнюю фигуру
 editor_play = Играть
 editor_clear = Очистить
 editor_start = Начальная позиция

@@ -1,8 +1,8 @@
 exercise_last_card = Это была последняя
 exercise_more_to_go = Осталось ещё: { NUMBER($count) }
 exercise_to_go = Осталось: { NUMBER($count) }
-exercise_rating = Твой рейтинг в задачах: { $rating }
-exercise_rating_changed = Твой рейтинг в задачах: { $rating } ({ $change })
+exercise_rating = Рейтинг в задачах: { $rating }
+exercise_rating_changed = Рейтинг: { $rating } ({ $change })
 exercise_moves = Ходов: { $count }
 exercise_fewest = Минимум: { $count }
 
@@ -36,7 +36,7 @@ task_defence = Соперник чем-то грозит. Найди единс�
 task_best_move = Найди лучший ход.
 task_mate_in = Здесь есть форсированный мат в { count_moves }.
 task_two_rooks = Отнимай ладьями ряд за рядом и держи их подальше от короля.
-task_queen = Загони короля ферзём, подведи своего и берегись пата.
+task_queen = Оттесни ферзём чужого короля к краю, подведи своего и берегись пата.
 task_rook = Тесни короля ладьёй, а своего держи рядом с ней.
 task_pawn_win = Веди короля впереди пешки, преврати её и поставь мат.
 task_pawn_hold = Держись перед пешкой, а когда чужой король выйдет вперёд, вставай напротив него.

@@ -32,8 +32,8 @@ insights_more_needed =
     }
 insights_basis =
     { $games ->
-        [one] По { NUMBER($games) } твоей последней партии, в сравнении с игроками с рейтингом около { $rating }.
-       *[other] По { NUMBER($games) } твоим последним партиям, в сравнении с игроками с рейтингом около { $rating }.
+        [one] По { NUMBER($games) } твоей последней партии. Для сравнения взяты игроки с рейтингом около { $rating }.
+       *[other] По { NUMBER($games) } твоим последним партиям. Для сравнения взяты игроки с рейтингом около { $rating }.
     }
 insights_no_habit = Нет ошибок, которые у тебя случаются заметно чаще, чем обычно при твоём рейтинге.
 insights_costliest = Не привычка, но обходится тебе дорого:
@@ -61,7 +61,7 @@ own_games_unreadable =
 
 habits_title = Над чем работать
 habits_is_habit = Привычка
-habits_is_usual = Дорого, но не привычка
+habits_is_usual = Вредит, но не привычка
 habits_you = Ты
 habits_peers = Твой рейтинг
 habits_above = На 200 выше

@@ -12,10 +12,10 @@ count_positions =
        *[many] { NUMBER($count) } позиций
     }
 
-explorer_open = База дебютов
+explorer_open = Дебюты
 explorer_sample = Чьи партии
 explorer_moves = Что здесь играли
-sample_under = Игроки ниже { $rating }
+sample_under = Игроки до { $rating }
 sample_between = Игроки от { $from } до { $to }
 sample_from = Игроки от { $rating } и выше
 sample_own = Мои партии { FORM($side, "ins") }
@@ -85,7 +85,7 @@ repertoire_export = Экспорт в PGN
 repertoire_remove_all = Удалить все главы
 repertoire_add_line = Добавить вариант
 repertoire_empty = Выбери свои дебюты
-repertoire_empty_advice = Репертуар — это ходы, которые ты собираешься играть. Возьми готовый, введи свои ходы на доске или импортируй студию.
+repertoire_empty_advice = Репертуар — это ходы, которые ты собираешься играть. Возьми готовый, введи свои ходы на доске или импортируй студию Lichess.
 repertoire_chapters = Главы
 repertoire_chapters_about = Открой главу, чтобы прочитать или изменить её.
 repertoire_back = К репертуару

@@ -67,11 +67,11 @@ pattern_defence = Защита
 topic_mistakes = Твои ошибки
 topic_tactics = Тактика
 topic_imported = Импортированные задачи
-topic_two_rooks = Мат двумя ладьями
+topic_two_rooks = Линейный мат
 topic_queen = Мат ферзём
 topic_rook = Мат ладьёй
-topic_pawn_win = Выигрыш с пешкой
-topic_pawn_hold = Ничья против пешки
+topic_pawn_win = Проведи пешку
+topic_pawn_hold = Останови пешку
 
 next_review = Разбери последнюю партию
 next_review_reason = Тренер найдёт твои ошибки, и каждая станет здесь карточкой.

@@ -1,6 +1,6 @@
-start_question = Как хорошо ты играешь?
+start_question = Насколько хорошо ты играешь?
 start_new = Только начинаю
-start_knows_the_moves = Знаю, как ходят фигуры
+start_knows_the_moves = Знаю ходы
 start_online = Играю онлайн
 start_online_rating = Рейтинг там около { $rating }
 start_from_games = Как в моих партиях
@@ -29,13 +29,13 @@ progress_range = Скорее всего, твоя сила игры — от { 
 progress_not_begun = Это твой начальный рейтинг. Он уточнится примерно за восемь партий.
 progress_provisional =
     { $count ->
-        [one] Он рассчитан по { $count } рейтинговой партии и пока предварительный.
-       *[other] Он рассчитан по { $count } рейтинговым партиям и пока предварительный.
+        [one] Рейтинг рассчитан по { $count } рейтинговой партии и пока предварительный.
+       *[other] Рейтинг рассчитан по { $count } рейтинговым партиям и пока предварительный.
     }
 progress_settled =
     { $count ->
-        [one] Он рассчитан по { NUMBER($count) } рейтинговой партии.
-       *[other] Он рассчитан по { NUMBER($count) } рейтинговым партиям.
+        [one] Рейтинг рассчитан по { NUMBER($count) } рейтинговой партии.
+       *[other] Рейтинг рассчитан по { NUMBER($count) } рейтинговым партиям.
     }
 progress_set_aside =
     { $count ->
