@@ -8,7 +8,7 @@ outcome_repetition = Esta posição apareceu três vezes, então é empate.
 outcome_fifty_moves = Foram cinquenta lances sem captura nem lance de peão, então é empate.
 
 engine_lines = Melhores linhas
-engine_depth = profundidade { $depth }
+engine_depth = prof. { $depth }
 engine_chances = Chances: { $first } { $first_chances }%, { $second } { $second_chances }%
 engine_mates = +M{ $moves }
 engine_is_mated = −M{ $moves }

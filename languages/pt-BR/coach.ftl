@@ -1,9 +1,9 @@
 coach_best = Esse é o melhor lance.
 coach_good = Esse é um bom lance.
 coach_better = Era melhor { FORM($best, "action") }.
-coach_better_because = Era melhor { FORM($best, "action") }: esse lance { $purpose }.
-coach_better_mates = { CAPITAL(FORM($best, "action")) } era xeque-mate.
-coach_better_saves = { CAPITAL(FORM($best, "action")) } mantém { FORM($victim, "owned_role") } a salvo.
+coach_better_because = Era melhor { FORM($best, "action") }, um lance que { $purpose }.
+coach_better_mates = { CAPITAL(FORM($best, "action")) } daria xeque-mate.
+coach_better_saves = { CAPITAL(FORM($best, "action")) } manteria { FORM($victim, "owned_role") } a salvo.
 coach_hard_to_find =
     { ID($mover) ->
         [side_you] Quase ninguém com o seu rating teria visto isso.
@@ -13,8 +13,8 @@ coach_hard_to_find =
 coach_only_move = Qualquer outro lance seria um erro.
 coach_rarely_found =
     { ID($mover) ->
-        [side_you] Poucos jogadores com o seu rating acham esse lance.
-       *[other] Poucos jogadores com o rating { FORM($mover, "of") } acham esse lance.
+        [side_you] Poucos jogadores com o seu rating encontram esse lance.
+       *[other] Poucos jogadores com o rating { FORM($mover, "of") } encontram esse lance.
     }
 coach_mistake_not_repeated =
     { ID($mover) ->
@@ -78,7 +78,7 @@ coach_allows_motif =
     }
 coach_leaves_attacked =
     { $is_ignored ->
-        [yes] { CAPITAL(FORM($victim, "owned")) } já estava sob ataque, e continua assim: { $line_and_outcome }.
+        [yes] { CAPITAL(FORM($victim, "owned")) } já estava sob ataque e continua em perigo: { $line_and_outcome }.
        *[no] Isso deixa { FORM($victim, "owned") } sob ataque: { $line_and_outcome }.
     }
 coach_trade_allows_motif = A troca é equilibrada, mas permite { $motif }: { $line_and_outcome }.
@@ -192,10 +192,10 @@ coach_solution_mate =
     }
 
 coach_warning = Cuidado: { FORM($opponent, "the") } ameaçam { $threat }.
-coach_well_played = Foi bom { FORM($played, "action") }: esse lance { $purpose }.
+coach_well_played = Foi bom { FORM($played, "action") }, um lance que { $purpose }.
 coach_advice_early_queen = Desenvolva os cavalos e os bispos antes da dama, que é fácil de perseguir.
 coach_advice_development = No começo da partida, tente desenvolver uma peça nova a cada lance.
-coach_advice_king_cover = Os peões na frente do seu rei o protegem melhor nas casas iniciais.
+coach_advice_king_cover = Os peões na frente do seu rei protegem melhor quando ficam onde começaram.
 coach_advice_castling = Faça o roque cedo: rei no centro é fácil de atacar.
 coach_advice_trades = Com menos material, mantenha as peças no tabuleiro. Cada troca ajuda o outro lado.
 coach_advice_centre = Lute pelas quatro casas do centro com seus peões.

@@ -10,7 +10,7 @@ coach_principle_blocks = ocupa { FORM($piece, "square") } antes que { FORM($piec
     .idea = Ocupe uma casa antes do outro lado.
 coach_principle_sells = troca { FORM($piece, "owned_role") }, que já não tem salvação, por { FORM($price, "a") }
     .idea = Consiga o que puder por uma peça que já está perdida.
-coach_principle_strikes_back = ganha { FORM($piece, "the") } em troca
+coach_principle_strikes_back = ganha, em troca, { FORM($piece, "the") }
     .idea = Responda à ameaça com outra ameaça.
 coach_principle_captures = captura { FORM($piece, "the_role") } com segurança
     .idea = Procure uma captura segura.
@@ -54,7 +54,7 @@ coach_principle_open_file = põe a torre em uma coluna que nenhum { FORM($mover,
     .idea = Aproveite uma coluna aberta.
 coach_principle_seventh_row = leva a torre para a fileira inicial { FORM($opponent, "of_pawns") }
     .idea = Invada a posição do outro lado com uma peça.
-coach_principle_behind_pawn = põe a torre no lugar certo: atrás { FORM($piece, "of") }, que é um peão passado
+coach_principle_behind_pawn = põe a torre no lugar certo, atrás { FORM($piece, "of") }, que é um peão passado
     .idea = Fique atrás do peão passado.
 coach_principle_stops_pawn = vigia o caminho { FORM($piece, "of") }, que é um peão passado
     .idea = Pare o peão passado.
@@ -94,10 +94,10 @@ coach_flaw_early_queen =
     }
 coach_flaw_slow_development =
     { ID($mover) ->
-        [side_you] Isso não desenvolve nenhuma peça, e { number_word } dos seus cavalos e bispos ainda estão nas casas iniciais.
-       *[other] Isso não desenvolve nenhuma peça, e { number_word } dos cavalos e bispos { FORM($mover, "of") } ainda estão nas casas iniciais.
+        [side_you] Esse lance não desenvolve nenhuma peça, e { number_word } dos seus cavalos e bispos ainda estão nas casas iniciais.
+       *[other] Esse lance não desenvolve nenhuma peça, e { number_word } dos cavalos e bispos { FORM($mover, "of") } ainda estão nas casas iniciais.
     }
-coach_flaw_loses_time = Isso perde tempo: { $first } e expulsa { FORM($piece, "owned_role") } de lá.
+coach_flaw_loses_time = Esse lance perde tempo: { $first } e expulsa { FORM($piece, "owned_role") } de lá.
 coach_flaw_driven_away = Agora { $first }, o que ganha espaço e empurra { FORM($piece, "owned_role") } para { $square }.
 coach_flaw_gives_up_square =
     { ID($mover) ->
@@ -121,13 +121,13 @@ coach_flaw_lets_piece_in =
     }
 coach_flaw_trades_when_behind =
     { ID($opponent) ->
-        [side_you] Isso troca peças quando { FORM($opponent, "the") } tem mais material, e cada troca faz essa vantagem pesar mais.
-       *[other] Isso troca peças quando { FORM($opponent, "the") } têm mais material, e cada troca faz essa vantagem pesar mais.
+        [side_you] Esse lance troca peças quando { FORM($opponent, "the") } tem mais material, e cada troca faz essa vantagem pesar mais.
+       *[other] Esse lance troca peças quando { FORM($opponent, "the") } têm mais material, e cada troca faz essa vantagem pesar mais.
     }
 coach_flaw_trades_attack_away =
     { ID($mover) ->
-        [side_you] Isso troca as damas e acaba com o seu ataque contra { FORM($opponent, "king") }.
-       *[other] Isso troca as damas e acaba com o ataque { FORM($mover, "of") } contra { FORM($opponent, "king") }.
+        [side_you] Esse lance troca as damas e acaba com o seu ataque contra { FORM($opponent, "king") }.
+       *[other] Esse lance troca as damas e acaba com o ataque { FORM($mover, "of") } contra { FORM($opponent, "king") }.
     }
 coach_flaw_doubled_pawns =
     { $at_once ->
@@ -157,8 +157,8 @@ coach_flaw_passed_pawn =
         [yes] Isso deixa { FORM($opponent, "the") } com um peão passado em { $square }, que nenhum peão pode parar.
        *[no]
             { ID($opponent) ->
-                [side_you] Agora { $first }, e seu peão passado chega a { $square }, sem nenhum peão para pará-lo.
-               *[other] Agora { $first }, e o peão passado { FORM($opponent, "of") } chega a { $square }, sem nenhum peão para pará-lo.
+                [side_you] Agora { $first }, e seu peão passado chega a { $square }, sem nenhum peão que o detenha.
+               *[other] Agora { $first }, e o peão passado { FORM($opponent, "of") } chega a { $square }, sem nenhum peão que o detenha.
             }
     }
 coach_flaw_passed_pawn_runs =
@@ -168,8 +168,8 @@ coach_flaw_passed_pawn_runs =
     }
 coach_flaw_pawn_ending =
     { $is_lost ->
-        [yes] Isso troca as últimas peças, e o final só de reis e peões está perdido para { FORM($mover, "the") }.
-       *[no] Isso troca as últimas peças, e o final só de reis e peões é bem pior para { FORM($mover, "the") }.
+        [yes] Esse lance troca as últimas peças, e o final só de reis e peões está perdido para { FORM($mover, "the") }.
+       *[no] Esse lance troca as últimas peças, e o final só de reis e peões é bem pior para { FORM($mover, "the") }.
     }
 coach_flaw_leaves_square = Agora { FORM($mover, "king") } está fora do quadrado { FORM($piece, "of") }, longe demais para alcançá-l{ FORM($piece, "pronoun") }.
 coach_flaw_opposition =

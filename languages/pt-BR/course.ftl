@@ -15,7 +15,7 @@ course_placement = Por onde começar
 course_find_stage = Descobrir minha etapa em dez posições
 course_test = Teste
 course_test_named = Teste: { $stage }
-course_test_out = Passe para pular esta etapa
+course_test_out = Quem passa pula esta etapa
 course_score = Acertos: { $right } de { $asked }
 course_lessons_done =
     { $all ->

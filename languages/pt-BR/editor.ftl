@@ -12,7 +12,7 @@ editor_right = { CAPITAL($side) }: { $wing }
 
 editor_pieces = Peças
 editor_move = Mover peças
-editor_move_advice = Mova as peças ou escolha uma para pôr
+editor_move_advice = Mova as peças ou escolha uma nova
 editor_place_advice = Toque em uma casa para pôr a peça
 editor_remove = Tirar peças
 editor_remove_advice = Toque em uma peça para tirá-la

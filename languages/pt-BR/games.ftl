@@ -38,7 +38,7 @@ names_refuse = Não sou eu
 names_title = Seus nomes
 names_explanation = Uma partida importada com um destes nomes é sua: ela mostra se você venceu e abre do seu lado do tabuleiro.
 names_none = Você ainda não informou nenhum nome.
-names_new = Um nome que você usa para jogar
+names_new = Nome que você usa no jogo
 names_add = Adicionar
 names_remove = Remover { $name }
 names_in_games =
@@ -48,7 +48,7 @@ names_in_games =
     }
 names_advice = Uma partida importada conta como sua se tiver um dos seus nomes.
 
-filter_you_as = Você de { $side }
+filter_you_as = De { $side }
 filter_side_won = { CAPITAL($side) } venceram
 
 chart_bar = { $name }: vitórias { $won }, empates { $drawn }, derrotas { $lost }
@@ -94,20 +94,20 @@ openings_search_hint = Nome, código ou lances
 openings_no_match = Nenhuma abertura tem nome, código ou lances assim.
 
 filter_search = Buscar partidas
-filter_search_hint = Jogador, abertura ou ano
+filter_search_hint = Nome, abertura, ano
 filter_open = Filtrar
 filter_kind = Tipo
-filter_all = Todas as partidas
+filter_all = Todas
 filter_played = Jogadas aqui
 filter_imported = Importadas
 filter_analysis = Análises
 filter_deleted = Excluídas
 filter_level = Adversário
-filter_any_level = Qualquer adversário
+filter_any_level = Contra todos
 filter_side = Cor
 filter_any_side = Qualquer cor
 filter_result = Resultado
-filter_any_result = Qualquer resultado
+filter_any_result = Todo resultado
 filter_you_won = Você venceu
 filter_you_lost = Você perdeu
 filter_drawn = Empatadas

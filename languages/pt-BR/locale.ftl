@@ -26,6 +26,7 @@ search_synonyms =
     vermelhas pretas negras, cavalo cavalinho, dama rainha, torre castelo, peão peões pião, capturar comer tomar matar,
     xeque cheque, roque rocar, promoção promover coroar coroação, proteger proteção defender defesa, lance jogada,
     mover movimento andar mexer, fileira linha, abandonar desistir, relógio cronômetro, rating elo,
+    acréscimo incremento,
     computador bot robô ia motor, começar iniciar início, vencer ganhar vitória, centro meio, cravada pregadura,
     final finais, diagonal diagonais, 2 dois duas, 3 três, 4 quatro, 5 cinco, 6 seis, 7 sete, 8 oito, 9 nove, 10 dez,
     16 dezesseis, 20 vinte, 50 cinquenta, 100 cem

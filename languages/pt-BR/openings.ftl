@@ -15,9 +15,9 @@ count_positions =
 explorer_open = Explorar
 explorer_sample = Partidas de quem
 explorer_moves = Lances jogados aqui
-sample_under = Pessoas abaixo de { $rating }
-sample_between = Pessoas de { $from } a { $to }
-sample_from = Pessoas de { $rating } para cima
+sample_under = Rating abaixo de { $rating }
+sample_between = Rating de { $from } a { $to }
+sample_from = Rating a partir de { $rating }
 sample_own = Minhas partidas de { $side }
 sample_library = Todas as partidas da biblioteca
 explorer_games = { NUMBER($count) }
@@ -37,7 +37,7 @@ explorer_list_games =
        *[other] Ver as { count_games } que chegaram aqui
     }
 explorer_read = Ler sobre esta abertura
-explorer_add = Adicionar ao repertório de { $side }
+explorer_add = Pôr no repertório de { $side }
 explorer_added = A linha está no seu repertório de { $side }.
 filter_position = Só partidas que chegaram a uma posição
 filter_position_clear = Ver partidas com qualquer posição
@@ -115,7 +115,7 @@ chapters_remove_warning =
        *[other] { count_chapters } serão removidos para sempre. Se quiser uma cópia, exporte o repertório antes.
     }
 
-coverage_title = O que ele cobre
+coverage_title = Cobertura
 coverage_about = Contra jogadores de rating próximo de { $rating }, você tem resposta até o lance { $moves } em { $percent }% das partidas.
 coverage_by_move = Porcentagem de partidas com resposta, por lance
 coverage_move = Lance { $number }

@@ -93,7 +93,7 @@ ending_out_of_time_drawn =
     }
 
 resign_who = Quem abandona?
-resign_side = { CAPITAL($side) } abandonam
+resign_side = { CAPITAL($side) }
 resign_counts = Conta como derrota no seu histórico.
 resign_does_not_count = A partida termina em derrota, mas seu histórico não muda.
 
@@ -162,7 +162,7 @@ draw_agree = Concordamos
 play_confirm = Confirmar
 play_on = Continuar
 play_back_to_now = Posição atual
-play_again = Jogar de novo
+play_again = Revanche
 stop_offer = Quer que o treinador pare o jogo quando você cometer um erro grave?
 stop_accept = Sim, quero
 welcome_decline = Não precisa
@@ -172,7 +172,7 @@ welcome_knows_the_moves = Sei mover as peças
 welcome_plays = Já jogo xadrez
 
 moves_latest = Último lance
-moves_type = Digite um lance
+moves_type = Seu lance
 moves_none = Nenhum lance ainda.
 
 new_game_title = Novo jogo

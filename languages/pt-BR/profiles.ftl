@@ -35,7 +35,7 @@ status_named_won =
        *[no] { $name } venceu
     }
 status_named_to_move = Vez de { $name }
-resign_named = { $name } abandona
+resign_named = { $name }
 
 backup_place_title = De quem é este backup?
 backup_place_question = O arquivo { $file } será mesclado ao perfil que você escolher.

@@ -2,7 +2,7 @@ start_question = Qual é o seu nível?
 start_new = Estou começando
 start_knows_the_moves = Sei mover as peças
 start_online = Jogo online
-start_online_rating = Com rating próximo de { $rating } por lá
+start_online_rating = Meu rating lá: cerca de { $rating }
 start_from_games = O das minhas partidas
 start_games_suggest =
     { $count ->
@@ -45,7 +45,7 @@ progress_set_aside =
 progress_unrated_title = Qual é a sua força?
 progress_unrated = Responda a uma pergunta e enfrente adversários do seu nível. Seu rating se estabiliza em umas oito partidas.
 progress_back_to_game = Voltar à sua partida
-progress_scale = A escala é estimada a partir de partidas entre pessoas no Lichess. Não é um rating oficial. Uma partida contra o computador, da posição inicial normal, vale rating, a menos que tenha lance desfeito, dica ou parada do treinador.
+progress_scale = A escala é estimada a partir de partidas entre pessoas no Lichess. Não é um rating oficial. Uma partida contra o computador, da posição inicial normal, vale rating, a menos que tenha lance desfeito, dica ou interrupção do treinador.
 progress_graph = Partida a partida
 progress_graph_label = Seu rating foi de { $first } para { $last }.
 progress_graph_start = Início
