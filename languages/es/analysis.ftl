@@ -8,7 +8,7 @@ outcome_repetition = Esta posición se ha dado tres veces: son tablas.
 outcome_fifty_moves = Van cincuenta jugadas sin capturas ni movimientos de peón: son tablas.
 
 engine_lines = Mejores líneas
-engine_depth = profundidad { $depth }
+engine_depth = prof. { $depth }
 engine_chances = Opciones: { $first } { $first_chances } %, { $second } { $second_chances } %
 engine_mates = +M{ $moves }
 engine_is_mated = −M{ $moves }
@@ -100,7 +100,7 @@ review_accuracy = Precisión
 review_inaccuracies = Imprecisiones
 review_mistakes = Errores
 review_blunders = Errores graves
-review_show_me = Muéstramelo
+review_show_me = Mostrar
 review_show_answer = Ver la respuesta
 review_back = Volver a la partida
 

@@ -11,6 +11,7 @@ board_move_made = { CAPITAL($side) }: { $action }.
 board_check = Jaque.
 
 side_label = { CAPITAL($side) }
+    .subject = { FORM($side, "subject") }
 piece_label = { CAPITAL($piece) }
 
 app_pages = Páginas
@@ -41,12 +42,12 @@ button_back_to_games = Volver a Partidas
 button_learn_more = Saber más
 button_cancel = Cancelar
 button_review = Revisar
-button_take_back = Deshacerla
+button_take_back = Deshacer
 button_undo = Deshacer
 button_hint = Pista
 button_moves = Jugadas
 button_flip = Girar el tablero
 button_resume = Reanudar
 button_start_game = Empezar
-button_try_again = Reintentar
+button_try_again = Otra vez
 button_analyse = Analizar

@@ -48,21 +48,21 @@ coach_activity = Así { FORM($mover, "pieces") } quedan con menos libertad de la
 
 coach_allows_long_mate =
     { $is_ignored ->
-        [yes] Esto ignora la amenaza de { $motif }, que empieza así: { $line }.
+        [yes] Así se pasa por alto la amenaza de { $motif }, que empieza así: { $line }.
        *[no] Esto permite { $motif }, que empieza así: { $line }.
     }
 coach_allows_motif =
     { $is_ignored ->
-        [yes] Esto ignora la amenaza de { $motif }: { $line_and_outcome }.
+        [yes] Así se pasa por alto la amenaza de { $motif }: { $line_and_outcome }.
        *[no] Esto permite { $motif }: { $line_and_outcome }.
     }
 coach_leaves_attacked =
     { $is_ignored ->
         [yes] { CAPITAL(FORM($victim, "owned")) } ya estaba atacad{ FORM($victim, "o") }, y lo sigue estando: { $line_and_outcome }.
-       *[no] Así { FORM($victim, "owned") } queda bajo ataque: { $line_and_outcome }.
+       *[no] Así { FORM($victim, "owned") } queda atacad{ FORM($victim, "o") }: { $line_and_outcome }.
     }
-coach_trade_allows_motif = El cambio es parejo, pero permite { $motif }: { $line_and_outcome }.
-coach_trade_allows = El cambio es parejo, pero { $line_and_outcome }.
+coach_trade_allows_motif = Es un cambio igualado, pero permite { $motif }: { $line_and_outcome }.
+coach_trade_allows = Es un cambio igualado, pero { $line_and_outcome }.
 coach_allows = Ahora { $line_and_outcome }.
 
 coach_capture_ignored =
@@ -72,18 +72,18 @@ coach_capture_ignored =
     }
 coach_capture_left_unguarded =
     { $is_all ->
-        [yes] Al mover { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin defensa y { FORM($taker, "el") } { FORM($victim, "lo") } captura.
-       *[no] Al mover { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin defensa y { FORM($taker, "el") } { FORM($victim, "lo") } captura: en total, { $outcome }.
+        [yes] Al moverse { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin defensa y { FORM($taker, "el") } { FORM($victim, "lo") } captura.
+       *[no] Al moverse { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin defensa y { FORM($taker, "el") } { FORM($victim, "lo") } captura: en total, { $outcome }.
     }
 coach_capture_left_outnumbered =
     { $is_all ->
-        [yes] Al mover { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin suficientes defensores y { FORM($taker, "el") } { FORM($victim, "lo") } captura.
-       *[no] Al mover { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin suficientes defensores y { FORM($taker, "el") } { FORM($victim, "lo") } captura: en total, { $outcome }.
+        [yes] Al moverse { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin suficientes defensores y { FORM($taker, "el") } { FORM($victim, "lo") } captura.
+       *[no] Al moverse { FORM($moved, "el") }, { FORM($victim, "owned") } queda sin suficientes defensores y { FORM($taker, "el") } { FORM($victim, "lo") } captura: en total, { $outcome }.
     }
 coach_capture_opened =
     { $is_all ->
-        [yes] Al mover { FORM($moved, "el") }, { FORM($taker, "el") } tiene vía libre para capturar { FORM($victim, "owned") }.
-       *[no] Al mover { FORM($moved, "el") }, { FORM($taker, "el") } tiene vía libre para capturar { FORM($victim, "owned") }: en total, { $outcome }.
+        [yes] Al moverse { FORM($moved, "el") }, { FORM($taker, "el") } tiene vía libre para capturar { FORM($victim, "owned") }.
+       *[no] Al moverse { FORM($moved, "el") }, { FORM($taker, "el") } tiene vía libre para capturar { FORM($victim, "owned") }: en total, { $outcome }.
     }
 coach_capture_unguarded =
     { $is_all ->
@@ -97,7 +97,7 @@ coach_capture_exchange =
        *[no] { CAPITAL(FORM($victim, "owned")) } tiene pocos defensores frente a sus atacantes: { FORM($taker, "el") } { FORM($victim, "lo") } captura y { $outcome }.
     }
 
-coach_missed_free_piece = { CAPITAL(FORM($winner, "missed")) } { FORM($victim, "un_role") } gratis: nada defendía { FORM($victim, "al_owned") }, y { FORM($taker, "el") } podía capturar{ FORM($victim, "lo") }.
+coach_missed_free_piece = { CAPITAL(FORM($winner, "missed")) } la ocasión de ganar { FORM($victim, "un_role") } gratis: nada defendía { FORM($victim, "al_owned") }, y { FORM($taker, "el") } podía capturar{ FORM($victim, "lo") }.
 coach_missed_exchange =
     { $is_cheaper ->
         [yes] { CAPITAL(FORM($winner, "missed")) } una oportunidad: { FORM($taker, "el") } puede capturar { FORM($victim, "owned") }, que vale más, y { $outcome }.
@@ -124,7 +124,7 @@ coach_cannot_take =
        *[other] { CAPITAL(FORM($defender, "subject")) } no pueden capturar { FORM($victim, "el") }, porque entonces { $why }.
     }
 coach_reply_fails = Si { $reply }, { $why }.
-coach_reply_mate = { $line }, lo que es jaque mate
+coach_reply_mate = { $line }, y es jaque mate
 coach_reply_long_mate = { $first }, lo que lleva a { $motif }
 
 coach_idea_motif = Busca { $motif }.
@@ -145,7 +145,7 @@ coach_solution_mate =
 
 coach_warning = Cuidado: { FORM($opponent, "subject") } amenazan { $threat }.
 coach_well_played = Fue buena idea { FORM($played, "action") }, porque { $purpose }.
-coach_advice_early_queen = Saca los caballos y los alfiles antes que la dama, porque a ella es fácil perseguirla.
+coach_advice_early_queen = Saca los caballos y los alfiles antes que la dama, que es fácil de perseguir.
 coach_advice_development = Al principio de la partida, intenta sacar una pieza nueva en cada jugada.
 coach_advice_king_cover = Los peones que están delante de tu rey lo protegen mejor si no se mueven.
 coach_advice_castling = Enroca pronto: un rey en el centro es fácil de atacar.
@@ -162,8 +162,8 @@ coach_story_gradual =
     }
 coach_story_off_the_board =
     { ID($winner) ->
-        [side_you] Ganaste, aunque en el tablero aún había partida para { FORM($loser, "object") }.
-       *[other] Ganaron { FORM($winner, "subject") }, aunque en el tablero aún había partida para { FORM($loser, "object") }.
+        [side_you] Ganaste, aunque en el tablero aún no estaba todo perdido para { FORM($loser, "object") }.
+       *[other] Ganaron { FORM($winner, "subject") }, aunque en el tablero aún no estaba todo perdido para { FORM($loser, "object") }.
     }
 coach_story_level = La partida termina sin que gane ningún bando, y nadie dejó escapar la victoria por un error.
 coach_story_good_move =
@@ -176,7 +176,7 @@ coach_story_sound_run =
         [side_you] Hiciste
        *[other] { CAPITAL(FORM($mover, "subject")) } hicieron
     } { $count ->
-        [one] una buena jugada por el camino.
+        [one] una buena jugada durante la partida.
        *[other] { $count } buenas jugadas seguidas.
     }
 coach_slip_loose =

@@ -92,7 +92,7 @@ coach_line_then_more = { $first }; { $rest }
 coach_line_at_last = { LIST($lead, list_comma) } y al final { $last }
 
 coach_line_attack = { $first } y ataca { FORM($victim, "al_owned") }
-coach_line_second_attack = { $first } y ataca { FORM($victim, "al_owned") }, mientras { FORM($other, "el") } también está bajo ataque
+coach_line_second_attack = { $first } y ataca { FORM($victim, "al_owned") }, mientras { FORM($other, "el") } también está atacad{ FORM($other, "o") }
 coach_line_second_discovery = { $first } y ataca { FORM($victim, "al_owned") }, a la vez que abre paso para que { FORM($attacker, "el") } ataque { FORM($other, "al") }
 coach_line_mate_at_last = { $first }; al final { FORM($role, "el") } da mate en { $square }
 coach_line_threat = { $first } y amenaza { $threat }
@@ -113,7 +113,7 @@ coach_line_pinned_guard =
        *[no] { $first }, y { FORM($pinned, "owned") } no puede capturar en { $square } sin exponer { FORM($behind, "al_role") } al ataque { FORM($pinner, "del") }
     }
 coach_line_discovery = { $first } y abre paso para que { FORM($attacker, "el") } ataque { FORM($target, "al_owned") }
-coach_line_double_check = { $first }, un jaque doble junto con { FORM($attacker, "el") }
+coach_line_double_check = { $first }, y es jaque doble, porque también lo da { FORM($attacker, "el") }
 coach_line_trap = { $first }, y { FORM($victim, "owned") } queda atacad{ FORM($victim, "o") } y sin casillas seguras
 coach_line_takes_guard = { $first }, lo que elimina al único defensor { FORM($victim, "del") }
 coach_line_guard_lured = { $first }, lo que desvía { FORM($defender, "al_owned") }, la única defensa { FORM($victim, "del") }
@@ -138,7 +138,7 @@ coach_purpose_gain_after = { $gain } cuando { $rest }
 coach_purpose_threat = amenaza { $threat }
 coach_purpose_threat_and_gain = amenaza { $threat }, y así { $gain }
 coach_purpose_stops_capture = responde a la amenaza contra { FORM($victim, "owned") }
-coach_purpose_stops_mate = frena la amenaza de mate
+coach_purpose_stops_mate = evita el mate
 coach_purpose_stops_pawn = impide que el peón corone
 coach_purpose_stops_motif = evita { $motif }
 coach_purpose_stops_loss = evita perder { $material }

@@ -54,7 +54,7 @@ coach_principle_defends_king = suma una pieza más a la defensa { FORM($mover, "
     .idea = A tu rey le vendría bien otro defensor.
 coach_principle_escape_square = le da { FORM($mover, "al_king") } una salida de la última fila
     .idea = Dale aire a tu rey.
-coach_principle_open_file = pone la torre en una columna que no bloquea ninguno de { FORM($mover, "pawns") }
+coach_principle_open_file = pone la torre en una columna donde no le estorba ninguno de { FORM($mover, "pawns") }
     .idea = Aprovecha una columna abierta.
 coach_principle_seventh_row = lleva la torre a la fila donde empiezan { FORM($opponent, "pawns") }
     .idea = Mete una pieza hasta el fondo de la posición rival.
@@ -76,12 +76,12 @@ coach_principle_frees = le da { FORM($piece, "al_owned_role") } más espacio par
     .idea = Dale más espacio a una de tus piezas.
 coach_principle_gains_space = gana espacio
     .idea = Gana algo de espacio.
-coach_principle_waits = sostiene la posición mejor que ninguna otra jugada
+coach_principle_waits = es lo que mejor sostiene la posición
     .idea = Aquí no funciona nada forzante, así que busca una jugada sólida.
 
 coach_flaw_threat = Ahora { $line }.
-coach_flaw_wrong_taker = Al capturar con { FORM($role, "el") } se puede perder { FORM($piece, "owned_role") }: { $line }.
-coach_flaw_weakens_king = Ese peón protegía { FORM($mover, "al_king") }, que ahora queda expuesto al ataque cuando { $line }.
+coach_flaw_wrong_taker = Tras capturar con { FORM($role, "el") }, { FORM($piece, "owned_role") } está perdid{ FORM($piece, "o") }: { $line }.
+coach_flaw_weakens_king = Ese peón protegía { FORM($mover, "al_king") }, que ahora queda expuesto al ataque: { $line }.
 coach_flaw_open_to_check = Esto deja al descubierto { FORM($mover, "al_king") }: si { $line }, la dama puede darle jaque desde { $square }.
 coach_flaw_king_opened = Ahora { $line }, lo que rompe el escudo de peones { FORM($mover, "del_king") }.
 coach_flaw_king_attacked = Ahora { FORM($mover, "king") } sufre un ataque: { $line }.
@@ -94,7 +94,7 @@ coach_flaw_king_in_the_middle = Así { FORM($mover, "king") } se queda en el cen
 coach_flaw_early_queen =
     { ID($mover) ->
         [side_you] La dama sale demasiado pronto, con tus demás piezas aún en casa, y pueden perseguirla.
-       *[other] La dama sale demasiado pronto, con las demás piezas de { FORM($mover, "object") } aún en casa, y pueden perseguirla.
+       *[other] La dama sale demasiado pronto, con las demás piezas { $mover } aún en casa, y pueden perseguirla.
     }
 coach_flaw_slow_development =
     { ID($mover) ->
@@ -106,12 +106,16 @@ coach_flaw_driven_away = Ahora { $first }, lo que gana espacio y empuja { FORM($
 coach_flaw_gives_up_square =
     { ID($mover) ->
         [side_you] Tu { $role }
-       *[other] { CAPITAL(FORM($role, "el")) } de { FORM($mover, "object") }
+       *[other]
+            { FORM($role, "gender") ->
+                [feminine] La { $role } { FORM($mover, "feminine") }
+               *[masculine] El { $role } { FORM($mover, "masculine") }
+            }
     } controlaba { $square }, y ahora { $line }{ $is_outpost ->
         [yes] , donde ningún peón puede expulsar a esa pieza.
        *[no] .
     }
-coach_flaw_pin = Ahora { $line } y clava { FORM($pinned, "owned") } contra { FORM($behind, "el_role") }, de modo que en realidad ya no defiende nada.
+coach_flaw_pin = Ahora { $line } y clava { FORM($pinned, "owned") } contra { FORM($behind, "el_role") }, y una pieza clavada no defiende de verdad.
 coach_flaw_centre = Así se cede el centro: { $line }.
 coach_flaw_lets_piece_in =
     { ID($mover) ->
@@ -120,8 +124,8 @@ coach_flaw_lets_piece_in =
     }
 coach_flaw_trades_when_behind =
     { ID($opponent) ->
-        [side_you] Esto cambia piezas cuando tú tienes más material, y con cada cambio esa ventaja pesa más.
-       *[other] Esto cambia piezas cuando { FORM($opponent, "subject") } tienen más material, y con cada cambio esa ventaja pesa más.
+        [side_you] Así se cambian piezas cuando tú tienes más material, y con cada cambio esa ventaja pesa más.
+       *[other] Así se cambian piezas cuando { FORM($opponent, "subject") } tienen más material, y con cada cambio esa ventaja pesa más.
     }
 coach_flaw_trades_attack_away =
     { ID($mover) ->

@@ -44,8 +44,8 @@ task_defence = Tu rival amenaza algo. Encuentra la única jugada que lo evita.
 task_best_move = Encuentra la mejor jugada.
 task_mate_in = Desde aquí se puede forzar el mate en { count_moves }.
 task_two_rooks = Quítale al rey una fila tras otra con tus torres, y mantenlas lejos de él.
-task_queen = Encierra al rey con tu dama, acerca el tuyo y cuidado con el ahogado.
-task_rook = Reduce la caja con tu torre, con tu rey a su lado.
+task_queen = Encierra al rey con tu dama, acerca el tuyo y ten cuidado con el ahogado.
+task_rook = Achica la caja con tu torre y mantén tu rey a su lado.
 task_pawn_win = Ve con el rey por delante, corona el peón y da mate.
 task_pawn_hold = Quédate delante del peón y ponte frente al otro rey cuando avance.
 

@@ -80,8 +80,8 @@ insights_results =
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }
-insights_turnarounds = Posiciones ganadoras y perdidas
-insights_converted = Posiciones ganadoras que ganaste
+insights_turnarounds = Posiciones ganadas y perdidas
+insights_converted = Posiciones ganadas que remataste
 insights_saved = Posiciones perdidas que salvaste
 insights_share = { NUMBER($part) } de { NUMBER($whole) }
 insights_by_clock = Errores según el tiempo restante

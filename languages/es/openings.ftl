@@ -137,4 +137,4 @@ drill_missed =
        *[other] Las { $count } jugadas que fallaste volverán pronto.
     }
 drill_next_line = Otra línea
-drill_play_on = Seguir jugando
+drill_play_on = Jugar

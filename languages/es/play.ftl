@@ -1,5 +1,5 @@
 status_your_move = Te toca
-status_to_move = Turno: { $player }
+status_to_move = Juegan { FORM($player, "subject") }
 status_confirming = ¿Juegas esto?
 status_blunder = Un error grave
 status_thinking = { $player } piensa…
@@ -83,7 +83,7 @@ ending_out_of_time_drawn =
     } ninguna forma de dar mate.
 
 resign_who = ¿Quién se rinde?
-resign_side = Se rinden { FORM($side, "subject") }
+resign_side = { CAPITAL(FORM($side, "subject")) }
 resign_counts = Cuenta como derrota en tu historial.
 resign_does_not_count = La partida termina en derrota. Tu historial no cambia.
 
@@ -157,7 +157,7 @@ welcome_knows_the_moves = Sé mover las piezas
 welcome_plays = Ya sé jugar
 
 moves_latest = Última jugada
-moves_type = Escribe una jugada
+moves_type = Jugada
 moves_none = Aún no hay jugadas.
 
 new_game_title = Nueva partida

@@ -117,7 +117,7 @@ drill_best_run =
         [one] Récord: resististe { count_times }
        *[other] Récord: resististe { count_times } seguidas
     }
-drill_not_done = Aún no lo logras sin ayuda
+drill_not_done = Aún no logrado sin ayuda
 drill_not_tried = Aún no lo has intentado
 effort_fewest = { count_moves }, el mínimo posible
 effort_more =

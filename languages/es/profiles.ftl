@@ -1,7 +1,7 @@
 profiles_title = Perfiles
 profiles_who = ¿Quién juega?
 profiles_alone = ¿Juega alguien más en este dispositivo? Cada perfil tiene sus propias partidas, puntuación, curso y ajustes.
-profiles_open = Cambiar de perfil
+profiles_open = Otro perfil
 profiles_add = Añadir un perfil
 profiles_back_up = Hacer copia de todos los perfiles
 profiles_deleted = Eliminados
@@ -27,7 +27,7 @@ status_named_won =
        *[no] Gana { $name }
     }
 status_named_to_move = Juega { $name }
-resign_named = Se rinde { $name }
+resign_named = { $name }
 
 backup_place_title = ¿De quién es esta copia?
 backup_place_question = { $file } se combinará con el perfil que elijas.
