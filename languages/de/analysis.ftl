@@ -100,7 +100,7 @@ review_accuracy = Genauigkeit
 review_inaccuracies = Ungenauigkeiten
 review_mistakes = Fehler
 review_blunders = Patzer
-review_show_me = Zeig es mir
+review_show_me = Zeigen
 review_show_answer = Lösung zeigen
 review_back = Zurück zur Partie
 

@@ -48,5 +48,5 @@ button_moves = Züge
 button_flip = Brett drehen
 button_resume = Fortsetzen
 button_start_game = Partie starten
-button_try_again = Noch einmal
+button_try_again = Nochmal
 button_analyse = Analysieren

@@ -2,19 +2,19 @@ coach_best = Das ist der beste Zug.
 coach_good = Das ist ein guter Zug.
 coach_better = Besser war es, { FORM($best, "action") }.
 coach_better_because = Besser war es, { FORM($best, "action") }. Das { $purpose }.
-coach_better_mates = { CAPITAL(FORM($best, "action")) }, hätte mattgesetzt.
-coach_better_saves = { CAPITAL(FORM($best, "action")) }, rettet { FORM($victim, "owned_role_acc") }.
+coach_better_mates = Besser war es, { FORM($best, "action") }. Das wäre Matt gewesen.
+coach_better_saves = Besser war es, { FORM($best, "action") }. Das rettet { FORM($victim, "owned_role_acc") }.
 coach_hard_to_find =
     { ID($mover) ->
         [side_you] Das hätte mit deiner Wertung kaum jemand gesehen.
-       *[other] Das hätte mit der Wertung von { $mover } kaum jemand gesehen.
+       *[other] Das hätte kaum jemand gesehen, der so stark spielt wie { $mover }.
     }
 
 coach_only_move = Jeder andere Zug wäre ein Fehler gewesen.
 coach_rarely_found =
     { ID($mover) ->
         [side_you] Das finden mit deiner Wertung nur wenige.
-       *[other] Das finden mit der Wertung von { $mover } nur wenige.
+       *[other] Das finden nur wenige, die so stark spielen wie { $mover }.
     }
 coach_mistake_not_repeated = In genau dieser Stellung { FORM($mover, "has_inverted") } in einer anderen Partie einen Fehler gemacht, diesmal aber nicht.
 
@@ -40,12 +40,12 @@ coach_activity = Danach haben { FORM($mover, "own_plural") } Figuren weniger Spi
 
 coach_allows_long_mate =
     { $is_ignored ->
-        [yes] Das übersieht, dass { $motif } droht. Es beginnt so: { CAPITAL($line) }.
+        [yes] Es drohte schon { $motif }, und dieser Zug tut nichts dagegen. Es beginnt so: { CAPITAL($line) }.
        *[no] Das erlaubt { FORM($motif, "acc") }. Es beginnt so: { CAPITAL($line) }.
     }
 coach_allows_motif =
     { $is_ignored ->
-        [yes] Das übersieht, dass { $motif } droht: { CAPITAL($line_and_outcome) }.
+        [yes] Es drohte schon { $motif }, und dieser Zug tut nichts dagegen: { CAPITAL($line_and_outcome) }.
        *[no] Das erlaubt { FORM($motif, "acc") }: { CAPITAL($line_and_outcome) }.
     }
 coach_leaves_attacked =
@@ -59,8 +59,8 @@ coach_allows = Jetzt { FORM($line_and_outcome, "inverted") }.
 
 coach_capture_ignored =
     { $is_all ->
-        [yes] { CAPITAL(FORM($victim, "owned")) } war schon angegriffen, und jetzt schlägt { FORM($victim, "pronoun_acc") } { FORM($taker, "the") }.
-       *[no] { CAPITAL(FORM($victim, "owned")) } war schon angegriffen, und jetzt schlägt { FORM($victim, "pronoun_acc") } { FORM($taker, "the") }. Insgesamt { $outcome }.
+        [yes] { CAPITAL(FORM($victim, "owned")) } war schon angegriffen, und { FORM($taker, "the") } schlägt { FORM($victim, "pronoun_acc") } jetzt.
+       *[no] { CAPITAL(FORM($victim, "owned")) } war schon angegriffen, und { FORM($taker, "the") } schlägt { FORM($victim, "pronoun_acc") } jetzt. Insgesamt { $outcome }.
     }
 coach_capture_left_unguarded =
     { $is_all ->
@@ -79,8 +79,8 @@ coach_capture_opened =
     }
 coach_capture_unguarded =
     { $is_all ->
-        [yes] { CAPITAL(FORM($victim, "owned")) } ist ungedeckt, also schlägt { FORM($victim, "pronoun_acc") } { FORM($taker, "the") }.
-       *[no] { CAPITAL(FORM($victim, "owned")) } ist ungedeckt, also schlägt { FORM($victim, "pronoun_acc") } { FORM($taker, "the") }. Insgesamt { $outcome }.
+        [yes] { CAPITAL(FORM($victim, "owned")) } ist ungedeckt, und { FORM($taker, "the") } schlägt { FORM($victim, "pronoun_acc") }.
+       *[no] { CAPITAL(FORM($victim, "owned")) } ist ungedeckt, und { FORM($taker, "the") } schlägt { FORM($victim, "pronoun_acc") }. Insgesamt { $outcome }.
     }
 coach_capture_was_guarded = { CAPITAL(FORM($bait, "the")) } war gedeckt: { CAPITAL(FORM($taker, "the")) } schlägt zurück, und so { $outcome }.
 coach_capture_exchange =
@@ -136,14 +136,14 @@ coach_advice_centre = Kämpfe mit deinen Bauern um die vier Felder im Zentrum.
 coach_advice_active_king = Sind nur noch wenige Figuren da, wird dein König zum Kämpfer. Bring ihn nach vorn.
 
 coach_story_turned = Die Partie ist im { $number }. Zug gekippt: { CAPITAL($slip) }.
-coach_story_win_slipped = Der Sieg ging im { $number }. Zug verloren: { CAPITAL($slip) }.
+coach_story_win_slipped = Der Sieg wurde im { $number }. Zug verspielt: { CAPITAL($slip) }.
 coach_story_gradual = Kein einzelner Fehler hat diese Partie entschieden: { CAPITAL(FORM($winner, "has")) } nach und nach die Oberhand gewonnen.
 coach_story_off_the_board = { CAPITAL(FORM($winner, "has")) } gewonnen, obwohl auf dem Brett für { FORM($loser, "acc") } noch nichts verloren war.
 coach_story_level = Am Ende steht keine Seite auf Gewinn, und kein Fehler hat einen Sieg verschenkt.
 coach_story_good_move = Im { $number }. Zug { FORM($mover, "has_inverted") } gut daran getan, { FORM($played, "action") }.
 coach_story_sound_run =
     { $count ->
-        [one] { CAPITAL(FORM($mover, "has")) } unterwegs einen soliden Zug gemacht.
+        [one] { CAPITAL(FORM($mover, "has")) } auch einen soliden Zug gemacht.
        *[other] { CAPITAL(FORM($mover, "has")) } { $count } solide Züge in Folge gemacht.
     }
 coach_slip_loose = { FORM($mover, "has") } { FORM($role, "a_acc") } ungedeckt gelassen

@@ -15,7 +15,7 @@ course_placement = Wo anfangen?
 course_find_stage = Meine Etappe mit zehn Stellungen finden
 course_test = Test
 course_test_named = Test: { $stage }
-course_test_out = Bestehe ihn, um vorzuspringen
+course_test_out = Bestehen und abkürzen
 course_score = { $right } von { $asked } richtig
 course_lessons_done =
     { $all ->
@@ -29,7 +29,7 @@ course_again = Wiederholen
 lesson_step = { $number } von { $all }
 lesson_found = { $found } von { $all } gefunden
 lesson_moves = Zug { $made } von { $most }
-lesson_star_moves = Züge: { $made }, Bestwert: { $fewest }
+lesson_star_moves = Züge: { $made }, Minimum: { $fewest }
 lesson_right = Richtig.
 lesson_stalemate = Patt
 lesson_check = Schach

@@ -4,10 +4,10 @@ exercise_to_go = Noch { NUMBER($count) }
 exercise_rating = Deine Aufgabenwertung: { $rating }
 exercise_rating_changed = Deine Aufgabenwertung: { $rating } ({ $change })
 exercise_moves = Züge: { $count }
-exercise_fewest = Bestwert: { $count }
+exercise_fewest = Minimum: { $count }
 
 exercise_judging = Mal sehen …
-exercise_keep_going = Richtig. Weiter so
+exercise_keep_going = Richtig. Spiel weiter
 exercise_replying = Dein Gegner zieht
 exercise_wrong = Der ist es nicht
 exercise_loses_draw = Das vergibt das Remis

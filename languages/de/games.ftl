@@ -8,7 +8,7 @@ games_first_won = Als Sieg gezählt: Das erste Ergebnis gilt.
 games_first_drawn = Als Remis gezählt: Das erste Ergebnis gilt.
 games_first_lost = Als Niederlage gezählt: Das erste Ergebnis gilt.
 
-games_selected = { NUMBER($count) } ausgewählt
+games_selected = { NUMBER($count) } gewählt
 games_erase_warning =
     { $count ->
         [one] { count_games } wird für immer gelöscht. Deine Bilanz bleibt, wie sie ist.
@@ -33,7 +33,7 @@ names_refuse = Bin ich nicht
 names_title = Deine Namen
 names_explanation = Eine importierte Partie mit einem dieser Namen ist deine: Sie zeigt, ob du gewonnen hast, und öffnet sich aus deiner Sicht.
 names_none = Du hast noch keinen Namen angegeben.
-names_new = Ein Name, unter dem du spielst
+names_new = Dein Name in Partien
 names_add = Hinzufügen
 names_remove = { $name } entfernen
 names_in_games =
@@ -89,7 +89,7 @@ openings_search_hint = Name, Code oder Züge
 openings_no_match = Keine Eröffnung hat so einen Namen, so einen Code oder solche Züge.
 
 filter_search = Partien suchen
-filter_search_hint = Name, Eröffnung oder Jahr
+filter_search_hint = Name, Eröffnung, Jahr
 filter_open = Filter
 filter_kind = Art
 filter_all = Alle Partien

@@ -27,5 +27,5 @@ learn_try_it = Probier es aus
 learn_how_to_move = Ziehe eine Figur, oder tippe erst auf sie und dann auf ihr Zielfeld.
 
 learn_play_title = Andere Partie starten?
-learn_play_keeps = Du hast eine laufende Partie. Sie wird aufgehoben, und du kannst sie unter „Neue Partie“ fortsetzen.
-learn_play_agree = Aufheben und starten
+learn_play_keeps = Du hast eine laufende Partie. Sie bleibt gespeichert, und du kannst sie unter „Neue Partie“ fortsetzen.
+learn_play_agree = Behalten und starten

@@ -6,7 +6,7 @@ count_positions =
        *[other] { NUMBER($count) } Stellungen
     }
 
-explorer_open = Erkunden
+explorer_open = Buch
 explorer_sample = Wessen Partien
 explorer_moves = Hier gespielte Züge
 sample_under = Wertung unter { $rating }

@@ -130,12 +130,12 @@ stop_offer = Soll dich der Trainer nach einem Patzer stoppen?
 stop_accept = Ja, bitte
 welcome_decline = Nein, danke
 welcome_question = Wie gut kennst du Schach?
-welcome_new = Schach ist neu für mich
+welcome_new = Ich bin ganz neu
 welcome_knows_the_moves = Ich kenne die Züge
 welcome_plays = Ich spiele schon
 
 moves_latest = Letzter Zug
-moves_type = Zug eingeben
+moves_type = Zugeingabe
 moves_none = Noch keine Züge.
 
 new_game_title = Neue Partie
@@ -164,7 +164,7 @@ clock_short_delay = { $minutes }, Verzögerung { $seconds }
 clock_own_minutes = Deine Minuten
 clock_computers_minutes = Minuten des Computers
 clock_minutes_of = Minuten für { $side }
-clock_same = Genauso
+clock_same = Gleich
 clock_bonus = Sekunden pro Zug
 clock_bonus_kind = Als
 clock_increment = Gutschrift

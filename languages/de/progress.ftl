@@ -1,5 +1,5 @@
 start_question = Wie gut spielst du?
-start_new = Schach ist neu für mich
+start_new = Ich bin ganz neu
 start_knows_the_moves = Ich kenne die Züge
 start_online = Ich spiele online
 start_online_rating = Wertung dort etwa { $rating }

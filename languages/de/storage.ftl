@@ -31,7 +31,7 @@ error_restart = Schließe Oakboard und öffne es wieder.
 
 error_stopped = Der Programmkern läuft nicht mehr
 error_internal = In Oakboard ist etwas schiefgegangen, Näheres steht im Protokoll
-error_kept_game = Die aufgehobene Partie lässt sich nicht öffnen: { $cause }
+error_kept_game = Die gespeicherte Partie lässt sich nicht öffnen: { $cause }
 error_exercise = Die Übung lässt sich nicht aufbauen: { $cause }
 error_message = Eine Nachricht wurde nicht verstanden: { $cause }
 error_library = Die Sammlung lässt sich nicht verwenden: { $cause }

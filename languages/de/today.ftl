@@ -28,7 +28,7 @@ today_game_played = Eine Partie
 today_review = Die Auswertung dazu
 
 today_done = Das war alles für heute.
-today_learnt = Du hast „{ $lesson }“ gelernt.
+today_learnt = Du hast die Lektion „{ $lesson }“ geschafft.
 today_put_right = Du hast { count_positions } gelöst, die du vorher falsch hattest.
 today_solved = Du hast { count_puzzles } gelöst.
 
@@ -52,7 +52,7 @@ calendar_weekday =
 milestones_title = Meilensteine
 milestone_first_mate = Setze in einer Partie matt
 milestone_nothing_left_loose = Spiel eine ganze Partie, ohne eine Figur einzustellen
-milestones_beaten = Du hast { $count } der { $all } Charaktere besiegt.
+milestones_beaten = Du hast { $count } von { $all } Charakteren besiegt.
 milestone_character =
     { $is_beaten ->
         [yes] { $opponent }, besiegt

@@ -78,5 +78,5 @@ import_more_faults =
     }
 
 progress_label = Fortschritt
-import_see_why = Gründe ansehen
+import_see_why = Warum?
 import_faults = Was ausgelassen wurde
