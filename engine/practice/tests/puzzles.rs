@@ -22,11 +22,11 @@ fn read(bytes: &[u8]) -> io::Result<Vec<String>> {
 }
 
 #[test]
-fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain() {
+fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain_or_is_a_defence() {
     let puzzles = Puzzle::built_in();
     let mut starts = HashSet::new();
     assert_eq!(puzzles.len(), SHIPPED.lines().count() - 1, "a row does not read");
-    assert!(puzzles.len() >= 3000 && SHIPPED.len() < 1_000_000);
+    assert!(puzzles.len() >= 10_000 && SHIPPED.len() < 1_000_000);
     for puzzle in puzzles {
         let line = &puzzle.line;
         let id = &puzzle.id;
@@ -38,7 +38,7 @@ fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain() {
         let length = line.moves().len();
         let mates = line.position().is_checkmate();
         assert!(starts.insert(line.positions()[1].key()), "{id} is there twice");
-        assert!(mates || lead(length) > lead(0), "{id} wins nothing");
+        assert!(mates || lead(length) > lead(0) || puzzle.has(Pattern::Defence), "{id} wins nothing");
         assert_eq!(puzzle.themes.contains(&format!("mateIn{}", length / 2)), mates, "{id}");
         assert!(puzzle.solution().enumerate().all(|(turn, (_, mv))| puzzle.accepts(2 * turn + 1, mv)), "{id}");
         // A longer answer than an immediate mate would turn a right move into a wrong one.
@@ -49,11 +49,13 @@ fn every_shipped_puzzle_replays_and_ends_in_mate_or_a_gain() {
 }
 
 #[test]
-fn there_are_a_hundred_of_each_basic_pattern_and_a_spread_of_ratings() {
+fn each_pattern_has_plenty_across_a_range_and_so_does_a_beginner() {
     for pattern in Pattern::ALL {
-        let least = if matches!(pattern, Pattern::LongerMate | Pattern::TrappedPiece) { 5 } else { 100 };
-        assert!(Puzzle::built_in().iter().filter(|puzzle| puzzle.has(pattern)).count() >= least, "{pattern:?}");
+        let all = Puzzle::built_in().iter().filter(|puzzle| puzzle.has(pattern));
+        let bands: HashSet<_> = all.clone().map(|puzzle| puzzle.rating / 100).collect();
+        assert!(all.count() >= 150 && bands.len() >= 5, "{pattern:?}");
     }
+    assert!(Puzzle::built_in().iter().filter(|puzzle| puzzle.rating < 900).count() >= 2000);
     let bands: HashSet<_> = Puzzle::built_in().iter().map(|puzzle| puzzle.rating / 100).collect();
     assert!(bands.len() >= 10, "{bands:?}");
 }

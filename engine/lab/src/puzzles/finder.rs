@@ -70,6 +70,13 @@ impl<'a> Finder<'a> {
         puzzle.filter(|puzzle| is_new(puzzle.line.moves()[1]))
     }
 
+    /// Returns the puzzle that a mistake makes if it allows a mate by checks in three moves, and in no fewer.
+    pub(super) fn longer_mate(&mut self, before: &Position, mistake: Move) -> Option<Puzzle> {
+        let after = before.after(mistake);
+        let is_longer_mate = mates_by_checks(&after, LONGEST_MATE) && !mates_by_checks(&after, LONGEST_MATE - 1);
+        is_longer_mate.then(|| self.attack(before, mistake))?
+    }
+
     fn is_wanted(&self, puzzle: &Puzzle) -> bool {
         puzzle.patterns().next().is_some_and(|pattern| self.wanted.contains(&pattern))
     }

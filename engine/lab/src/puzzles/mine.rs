@@ -10,12 +10,13 @@ use anyhow::{Context, Result};
 use oakboard_human::{Opponent, Rating, predict_at_a_glance};
 use oakboard_practice::{Pattern, Puzzle};
 use oakboard_rules::{Color, Game, Position, Role};
-use rand::{Rng, rngs::StdRng};
+use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
 use super::finder::Finder;
 use crate::parallel::Pool;
 
 const RATINGS: RangeInclusive<f64> = 600.0..=1600.0;
+const RATINGS_FOR_MATES: RangeInclusive<f64> = 1200.0..=1600.0;
 const LONGEST_GAME: usize = 130;
 /// The half-moves before which no puzzle is taken, since the games are too much alike there.
 const EARLIEST: usize = 14;
@@ -35,6 +36,9 @@ pub(crate) struct Options {
     /// Let the file have no more than this many that are chiefly of one pattern
     #[arg(long, default_value_t = 1000)]
     each: usize,
+    /// Look only for the longer mates, which are rare
+    #[arg(long)]
+    mates: bool,
     #[command(flatten)]
     pool: Pool,
 }
@@ -51,7 +55,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     options.pool.run(
         options.games,
         || Ok(Finder::new(&wanted)),
-        |finder, _, rng| mine_game(finder, rng),
+        |finder, _, rng| if options.mates { mine_mates(finder, rng) } else { mine_game(finder, rng) },
         |found, bar| {
             for puzzle in found {
                 let count = counts.entry(puzzle.patterns().next()).or_insert(0);
@@ -90,6 +94,27 @@ fn mine_game(finder: &mut Finder, rng: &mut StdRng) -> Result<Vec<Puzzle>> {
         game.play(if lead_after <= HOPELESS { sound } else { chosen });
     }
     Ok(found)
+}
+
+/// Plays one game up to its first longer mate. Thousands are needed, so the opponents move at a glance, with no search.
+/// A mate is the only way to win chiefly for a side that is behind, so only the other side's moves are tried.
+fn mine_mates(finder: &mut Finder, rng: &mut StdRng) -> Result<Vec<Puzzle>> {
+    finder.clear();
+    let rating = Rating::nearest(rng.random_range(RATINGS_FOR_MATES));
+    let mut game = Game::default();
+    while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
+        let before = *game.position();
+        let (board, mover) = (before.board(), before.turn());
+        let likely = predict_at_a_glance(&game, rating);
+        if game.moves().len() >= EARLIEST && looks_real(&before) && board.points(mover) >= board.points(!mover) {
+            let mut tempting = likely.iter().take_while(|likely| likely.chance >= TEMPTING);
+            if let Some(puzzle) = tempting.find_map(|likely| finder.longer_mate(&before, likely.mv)) {
+                return Ok(vec![puzzle]);
+            }
+        }
+        game.play(likely.choose_weighted(rng, |likely| likely.chance.powi(2))?.mv);
+    }
+    Ok(Vec::new())
 }
 
 /// Returns whether people would still be playing. They resign long before the material is very uneven.

@@ -51,7 +51,9 @@ fn identity(puzzle: &Puzzle) -> u64 {
 
 /// Gives a puzzle the next id, and adds it.
 fn append(puzzles: &mut Vec<Puzzle>, puzzle: Puzzle) {
-    puzzles.push(Puzzle { id: format!("oak{:04}", puzzles.len() + 1), ..puzzle });
+    // The numbers may have gaps, and players' records name puzzles by them.
+    let last = puzzles.last().and_then(|last| last.id.strip_prefix("oak")?.parse().ok()).unwrap_or(0_u32);
+    puzzles.push(Puzzle { id: format!("oak{:04}", last + 1), ..puzzle });
 }
 
 /// Writes the puzzles to a file, and prints how many there are of each pattern.

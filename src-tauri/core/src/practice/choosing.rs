@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use oakboard_practice::{Drill, Pattern, Puzzle};
 use oakboard_protocol::{Difficulty, StoredGameId, Suggestion, Topic};
-use rand::{rngs::StdRng, seq::IndexedRandom};
+use rand::{
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use super::{
     Card, Journal, Practice,
@@ -72,6 +75,8 @@ pub(super) fn puzzle(practice: &Practice, wanted: Wanted, rng: &mut StdRng) -> O
         // Of a few, the half that was seen last must wait.
         NEAREST.min(fitting.len().div_ceil(2))
     };
+    // Many have the same rating, and the built-in ones should not always come first.
+    fitting.shuffle(rng);
     fitting.sort_by_key(|&(last_tried, (puzzle, _))| (last_tried, puzzle.rating.abs_diff(wanted.rating)));
     fitting.truncate(choices);
     fitting.choose(rng).map(|&(_, (puzzle, is_built_in))| (puzzle.clone(), is_built_in))
