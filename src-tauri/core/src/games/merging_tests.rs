@@ -8,7 +8,7 @@ use oakboard_protocol::{
 };
 use oakboard_rules::Position;
 use serde_json::json;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::{
     digest::Digest,
@@ -28,14 +28,19 @@ fn told(report: &Report) -> String {
     counts.filter(|(count, _)| *count > 0).map(|(count, name)| format!("{count} {name}")).collect::<Vec<_>>().join(", ")
 }
 
-fn backup(device: &Device) -> NamedTempFile {
-    let file = NamedTempFile::new().unwrap();
-    device.report_with(file.path(), BackUp);
+/// Windows will not replace a file that is open.
+fn closed_file() -> TempPath {
+    NamedTempFile::new().unwrap().into_temp_path()
+}
+
+fn backup(device: &Device) -> TempPath {
+    let file = closed_file();
+    device.report_with(&file, BackUp);
     file
 }
 
-fn restore(device: &Device, backup: &NamedTempFile) -> String {
-    told(&device.report_with(backup.path(), ImportFiles::Backups))
+fn restore(device: &Device, backup: &TempPath) -> String {
+    told(&device.report_with(backup, ImportFiles::Backups))
 }
 
 fn carry(from: &Device, to: &Device) -> String {
@@ -105,13 +110,13 @@ fn an_exported_game_of_any_kind_comes_back_to_itself_with_both_notes() {
     device.import(&format!("{TAGS}1. e4 c5 1-0"));
     device.run(AnalysisRequest::Open(Subject::Fen(Position::default().fen())));
     device.run(AnalysisRequest::Move(attempt("e2e4")));
-    let file = NamedTempFile::new().unwrap();
-    device.report_with(file.path(), ExportGames(Selection::Matching(Filter::default())));
+    let file = closed_file();
+    device.report_with(&file, ExportGames(Selection::Matching(Filter::default())));
     for (id, _) in device.games() {
         comment(&device, id, 0, "Here");
     }
 
-    let exported = fs::read_to_string(file.path()).unwrap();
+    let exported = fs::read_to_string(&file).unwrap();
     let elsewhere = exported.replace("1. e4", "1. e4 {There}").replace("\"Analysis\"", "\"Another name\"");
     assert_eq!(told(&device.import(&elsewhere)), "3 merged");
     let expected = ["*", "1... c5 1-0", "1... e5 *"].map(|rest| format!("{{Here}} 1. e4 {{There}} {rest}"));
@@ -148,9 +153,9 @@ fn a_restore_keeps_a_backups_twins_apart_and_merges_a_game_that_both_devices_imp
         let head = json!({ "origin": Digest::of(text), "source": "imported", "added_at": 1, "annotated": false });
         json!({ "game": { "head": head, "pgn": text } })
     };
-    let file = NamedTempFile::new().unwrap();
+    let file = closed_file();
     let [one, two, other] = ["1. e4 {One} *", "1. e4 {Two} *", "1. d4 {There} *"].map(game);
-    fs::write(file.path(), format!("{}\n{one}\n{two}\n{other}\n", json!({ "oakboard_backup": 2 }))).unwrap();
+    fs::write(&file, format!("{}\n{one}\n{two}\n{other}\n", json!({ "oakboard_backup": 2 }))).unwrap();
 
     let device = Device::new();
     device.import("1. d4 {Here} *");

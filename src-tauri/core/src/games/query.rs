@@ -38,7 +38,8 @@ fn spellings(word: &str) -> Vec<String> {
     forms.extend(SPELLINGS.iter().filter(|(from, _)| plain.contains(from)).map(|(from, to)| plain.replace(from, to)));
     // Ё is written with or without its dots, and is stored as other letters than е is.
     let dotless = word.replace('ё', "е");
-    let dotted = dotless.match_indices('е').map(|(at, letter)| [&dotless[..at], &dotless[at + letter.len()..]].join("ё"));
+    let dotted =
+        dotless.match_indices('е').map(|(at, letter)| [&dotless[..at], &dotless[at + letter.len()..]].join("ё"));
     forms.extend(dotted.chain([dotless.clone()]).map(|form| searchable(&form)).filter(|form| *form != plain));
     forms
 }

@@ -66,7 +66,9 @@ impl SharedDatabase {
 
     /// Reads the whole file on a connection of its own, so that no move waits for it unless it has to be mended.
     fn read_through(&self, work: impl Fn(&Database) -> Result<(), Fault>) -> Result<(), Fault> {
-        match work(&self.with_recovery(|database| database.twin())?) {
+        // That connection is closed before any rebuild, since Windows will not rename a file that is open.
+        let outcome = work(&self.with_recovery(|database| database.twin())?);
+        match outcome {
             Err(fault) if fault.needs_recovery() => self.with_recovery(|database| work(database)),
             outcome => outcome,
         }
