@@ -5,15 +5,16 @@ use oakboard_e2e::{App, Launch, SIZES};
 use serde_json::json;
 
 /// Solves the step on the board by its hints, whatever its kind, and leaves it.
-async fn follow_the_hints(app: &App) -> Result<()> {
+pub(crate) async fn follow_the_hints(app: &App) -> Result<()> {
+    const HINT: &str = "$('.controls > :first-child')";
     const NEXT: &str = "$('.controls > :last-child')";
     const OPEN_CHOICES: &str = "all('.choices [aria-disabled=false]')";
     while app.eval(&format!("{NEXT}.ariaDisabled")).await? == "true" {
         if app.eval(&format!("{OPEN_CHOICES}.length")).await? != 0 {
             app.click(&format!("{OPEN_CHOICES}[0]")).await?;
         } else {
-            app.press("Hint").await?;
-            app.note("Hint").await?;
+            app.click(HINT).await?;
+            app.settle().await?;
             let squares = app.eval(r"$('.shapes').dataset.shapes.match(/\(([^(]*)\)\]$/)[1].replace(',', '')").await?;
             app.tap(squares.as_str().context("the hint drew nothing")?).await?;
         }

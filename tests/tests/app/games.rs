@@ -122,7 +122,7 @@ async fn dropped_games_can_be_deleted_brought_back_and_erased() -> Result<()> {
     let folder = TempDir::new()?;
     app.drop_file(&file(&folder, "three games.pgn", &many_games(3))?).await?;
     app.expect(TITLES, json!(["Player 1 – Red", "Player 2 – Red", "Player 3 – Red"])).await?;
-    for answer in ["Undo", "Dismiss"] {
+    for answer in ["Bring back", "Dismiss"] {
         app.count(".game-list li", 3).await?;
         app.click("$('[aria-label=\"Select all\"]')").await?;
         app.click("$('.game-list input')").await?;

@@ -6,6 +6,7 @@ use oakboard_text::{Language, message};
 use serde_json::json;
 
 use crate::{
+    course::follow_the_hints,
     layout::{MISFITS, open_learn_page},
     tour::{self, Tour, visit},
 };
@@ -56,16 +57,7 @@ async fn a_first_game_its_review_and_a_lesson_have_no_english_in_spanish_or_russ
         let tour = Tour::start(language, Launch::new()).await?;
         visit!(tour, welcome_new, exercise_next);
         while tour.app.eval("!$('.lesson-end')").await? == true {
-            // A hint draws the next move as an arrow.
-            let arrow = tour
-                .app
-                .eval(r"$('.shapes').dataset.shapes.match(/Arrow\((..), (..)\)/)?.slice(1).join('') ?? ''")
-                .await?;
-            match (tour.app.eval("!!$('.controls .primary')").await? == true, arrow.as_str().unwrap_or_default()) {
-                (true, _) => tour.app.click("$('.controls .primary')").await?,
-                (_, "") => tour.app.click("$('.controls > [aria-disabled=false]')").await?,
-                (_, squares) => tour.app.tap(&format!("{} {}", &squares[..2], &squares[2..])).await?,
-            }
+            follow_the_hints(&tour.app).await?;
             tour.check("a step of a lesson").await?;
         }
         visit!(tour, tab_play);

@@ -26,10 +26,10 @@ pub(crate) const MISFITS: &str = r"(() => {
                 const [style, edges] = [getComputedStyle(box), box.getBoundingClientRect()];
                 if (/inline$|contents/.test(style.display)) continue;
                 // What scrolls sideways by design, such as a wide table, is whole.
-                isBound &&= !(style.overflowX == 'auto' && box.matches('.table, .move-text'));
+                isBound &&= !(style.overflowX == 'auto' && box.matches('.table, .move-text, .move-table'));
                 const sticksOut = left < edges.left - 2 || right > edges.right + 2 ||
                     box.matches('button, a') && (top < edges.top || bottom > edges.bottom);
-                const isShortenedByDesign = style.textOverflow == 'ellipsis' && box.closest('.game-list, .lines, .opening, .chapters');
+                const isShortenedByDesign = style.textOverflow == 'ellipsis' && box.closest('.game-list, .lines, .opening, .chapters, .course-link, header');
                 isBound &&= !isShortenedByDesign;
                 if (isBound && sticksOut && right > left) faults.add(`cut off: ${node.data} in ${box.tagName}.${box.className}`);
                 if (style.overflowX != 'visible' && box != document.documentElement) {
@@ -43,6 +43,14 @@ pub(crate) const MISFITS: &str = r"(() => {
             if (other && other.node != node) faults.add(`overlap: ${node.data} and ${other.node.data}`);
             seen.push({ node, bar, left, right, top, bottom });
         }
+    }
+    const pen = document.createElement('canvas').getContext('2d');
+    for (const field of layer.querySelectorAll('input[placeholder]')) {
+        const style = getComputedStyle(field);
+        pen.font = `${style.fontSize} ${style.fontFamily}`;
+        const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+        const isCut = room > 0 && style.textOverflow != 'ellipsis' && pen.measureText(field.placeholder).width > room + 2;
+        if (isCut) faults.add(`cut off: ${field.placeholder} in a field of ${room} px`);
     }
     return [...faults];
 })()";

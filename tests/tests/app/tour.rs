@@ -21,8 +21,8 @@ const GAMES: &str = r#"[Event "Вечер"] [White "Анна"] [Black "Бори�
 1. e4 e5 2. Ke3 *
 "#;
 
-/// What is in Latin letters in any language: the path of the data folder, and a game's PGN tags.
-const NOT_THE_APPS: &str = ".about code, .tags *, option, script, #too-old";
+/// What is in Latin letters in any language: the path of the data folder, and the values of PGN tags.
+const NOT_THE_APPS: &str = ".about code, .tags dd, option, script, #too-old";
 /// The same, for names.
 const NAMES: &str =
     r"/Oakboard|OAKBOARD_LANG|PGN|FEN|ECO|Lichess|Chess\.com|FIDE|MIT|Apache|CC0|CSV|record\.damaged-1\.json/g";

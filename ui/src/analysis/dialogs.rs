@@ -138,12 +138,32 @@ fn DetailsDialog(analysis: Analysis, close: Callback<()>) -> impl IntoView {
                     .into_iter()
                     .map(|(name, value)| {
                         view! {
-                            <dt>{name}</dt>
+                            <dt>{tag_name(name)}</dt>
                             <dd>{value}</dd>
                         }
                     })
                     .collect_view()}
             </dl>
         </Dialog>
+    }
+}
+
+/// Returns a common tag's name in words, and any other as the file has it.
+fn tag_name(tag: String) -> String {
+    match tag.as_str() {
+        "Event" => text!(tag_event),
+        "Site" => text!(tag_site),
+        "Date" => text!(tag_date),
+        "Round" => text!(tag_round),
+        "White" => text!(tag_white),
+        "Black" => text!(tag_black),
+        "Result" => text!(tag_result),
+        "TimeControl" => text!(tag_time_control),
+        "WhiteElo" => text!(tag_white_elo),
+        "BlackElo" => text!(tag_black_elo),
+        "Opening" => text!(tag_opening),
+        "Termination" => text!(tag_termination),
+        "Variant" => text!(tag_variant),
+        _ => tag,
     }
 }

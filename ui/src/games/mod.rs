@@ -59,15 +59,17 @@ pub(crate) fn Games() -> impl IntoView {
         <main class="games">
             <header>
                 <h1>{text!(tab_games)}</h1>
-                <Button label=text!(games_import) press=move || backend.spawn(ImportFiles::Games) />
-                <Button label=text!(games_paste) press=move || paste(backend) />
-                <Menu>
-                    <Button label=text!(names_title) press=edit_names />
-                    <Button label=text!(games_export_all) press=export_all />
-                    <Button label=back_up press=move || backend.spawn(BackUp) />
-                    <Button label=text!(profiles_back_up) hidden=is_alone press=move || backend.spawn(BackUpAll) />
-                    <Button label=text!(games_restore) press=move || backend.spawn(ImportFiles::Backups) />
-                </Menu>
+                <div>
+                    <Button label=text!(games_import) press=move || backend.spawn(ImportFiles::Games) />
+                    <Button label=text!(games_paste) press=move || paste(backend) />
+                    <Menu>
+                        <Button label=text!(names_title) press=edit_names />
+                        <Button label=text!(games_export_all) press=export_all />
+                        <Button label=back_up press=move || backend.spawn(BackUp) />
+                        <Button label=text!(profiles_back_up) hidden=is_alone press=move || backend.spawn(BackUpAll) />
+                        <Button label=text!(games_restore) press=move || backend.spawn(ImportFiles::Backups) />
+                    </Menu>
+                </div>
             </header>
             <div class="beside">
                 <div class="tools">

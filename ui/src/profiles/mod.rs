@@ -52,18 +52,21 @@ pub(crate) fn ProfilesDialog(close: Callback<()>) -> impl IntoView {
         close.run(());
     });
     let back = Callback::new(move |()| _ = edited.try_set(None));
+    let has_several = backend.select(|state| state.profiles.has_several());
     move || match edited.get() {
         Some(profile) => view! { <ProfileEditor profile close=back /> }.into_any(),
-        None => view! { <Roster stay edit=move |profile| edited.set(Some(profile)) /> }.into_any(),
+        None => {
+            let title = if has_several.get() { text!(profiles_who) } else { text!(profiles_title) };
+            view! { <Roster title stay edit=move |profile| edited.set(Some(profile)) /> }.into_any()
+        }
     }
 }
 
 /// `edit` gets nothing for a profile that is to be added.
 #[component]
-fn Roster(stay: Callback<()>, #[prop(into)] edit: Callback<(Option<Profile>,)>) -> impl IntoView {
+fn Roster(title: String, stay: Callback<()>, #[prop(into)] edit: Callback<(Option<Profile>,)>) -> impl IntoView {
     let backend = Backend::get();
     let profiles = backend.select(|state| state.profiles.clone());
-    let has_several = backend.peek(|state| state.profiles.has_several());
     let entry = move |profile: Profile| {
         let id = profile.id;
         let is_current = is_current(backend, id);
@@ -89,7 +92,7 @@ fn Roster(stay: Callback<()>, #[prop(into)] edit: Callback<(Option<Profile>,)>) 
     let is_full = Signal::derive(move || profiles.read().free_chip().is_none());
     let is_alone = Signal::derive(move || !profiles.read().has_several());
     view! {
-        <Dialog title=if has_several { text!(profiles_who) } else { text!(profiles_title) } close=stay>
+        <Dialog title close=stay>
             <div class="dialog-body stacked">
                 <ul class="profiles">{move || profiles.get().all.into_iter().map(entry).collect_view()}</ul>
                 <p class="aside" hidden=move || !is_alone.get()>{text!(profiles_alone)}</p>

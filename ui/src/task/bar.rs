@@ -37,7 +37,7 @@ pub(crate) fn TaskBar(route: Signal<Route>) -> impl IntoView {
         let report = report.get()?;
         let details = words::task::details(&report);
         let offer = match report {
-            Report::Deleted(1..) => Some((text!(button_undo), undo_delete)),
+            Report::Deleted(1..) => Some((text!(games_undelete), undo_delete)),
             _ if details.is_empty() => None,
             _ => Some((text!(import_see_why), Callback::new(move |()| detailed.set(Some(details.clone()))))),
         };
