@@ -106,3 +106,17 @@ review_back = Zurück zur Partie
 
 analysis_first_name = { $topic }, { $date } { $time }
 analysis_share = PGN teilen
+
+tag_event = Veranstaltung
+tag_site = Ort
+tag_date = Datum
+tag_round = Runde
+tag_white = Weiß
+tag_black = Schwarz
+tag_result = Ergebnis
+tag_time_control = Bedenkzeit
+tag_white_elo = Wertung Weiß
+tag_black_elo = Wertung Schwarz
+tag_opening = Eröffnung
+tag_termination = Partieende
+tag_variant = Variante

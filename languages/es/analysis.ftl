@@ -106,3 +106,17 @@ review_back = Volver a la partida
 
 analysis_first_name = { $topic }, { $date } { $time }
 analysis_share = Compartir PGN
+
+tag_event = Evento
+tag_site = Lugar
+tag_date = Fecha
+tag_round = Ronda
+tag_white = Blancas
+tag_black = Negras
+tag_result = Resultado
+tag_time_control = Ritmo
+tag_white_elo = Elo de las blancas
+tag_black_elo = Elo de las negras
+tag_opening = Apertura
+tag_termination = Desenlace
+tag_variant = Modalidad

@@ -106,3 +106,17 @@ review_back = Retour à la partie
 
 analysis_first_name = { $topic }, { $date } { $time }
 analysis_share = Partager le PGN
+
+tag_event = Événement
+tag_site = Lieu
+tag_date = Date
+tag_round = Ronde
+tag_white = Blancs
+tag_black = Noirs
+tag_result = Résultat
+tag_time_control = Cadence
+tag_white_elo = Elo des Blancs
+tag_black_elo = Elo des Noirs
+tag_opening = Ouverture
+tag_termination = Fin de partie
+tag_variant = Variante

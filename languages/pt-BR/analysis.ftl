@@ -107,3 +107,17 @@ review_back = Voltar à partida
 
 analysis_first_name = { $topic }, { $date } { $time }
 analysis_share = Compartilhar PGN
+
+tag_event = Evento
+tag_site = Local
+tag_date = Data
+tag_round = Rodada
+tag_white = Brancas
+tag_black = Pretas
+tag_result = Resultado
+tag_time_control = Ritmo
+tag_white_elo = Rating das brancas
+tag_black_elo = Rating das pretas
+tag_opening = Abertura
+tag_termination = Desfecho
+tag_variant = Modalidade

@@ -109,3 +109,17 @@ review_back = К партии
 
 analysis_first_name = { $topic }, { $date } { $time }
 analysis_share = Поделиться PGN
+
+tag_event = Турнир
+tag_site = Место
+tag_date = Дата
+tag_round = Тур
+tag_white = Белые
+tag_black = Чёрные
+tag_result = Результат
+tag_time_control = Контроль
+tag_white_elo = Рейтинг белых
+tag_black_elo = Рейтинг чёрных
+tag_opening = Дебют
+tag_termination = Окончание
+tag_variant = Вариант

@@ -123,7 +123,7 @@ suggestion_step_up = Три победы подряд. Поднимемся на
 suggestion_step_down = Три поражения подряд. Может, спустимся на ступень ниже?
 suggestion_try = Сыграть против { FORM($level, "gen") }
 
-play_new_game = Новая игра
+play_new_game = Новая
 play_resign = Сдаться
 play_offer_draw = Предложить ничью
 play_hide_pieces = Скрыть фигуры

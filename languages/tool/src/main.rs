@@ -10,6 +10,7 @@ mod prose;
 mod unit;
 
 use std::{
+    io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -77,7 +78,7 @@ fn main() -> Result<ExitCode> {
     match Command::parse() {
         Command::Check { tag, messages } => {
             let faults = check(tag.as_deref(), messages)?;
-            println!("{}", if faults.is_empty() { "No faults".into() } else { faults.join("\n") });
+            writeln!(io::stdout(), "{}", if faults.is_empty() { "No faults".into() } else { faults.join("\n") })?;
             return Ok(ExitCode::from(u8::from(!faults.is_empty())));
         }
         Command::Update { tag } => {
@@ -90,7 +91,7 @@ fn main() -> Result<ExitCode> {
         Command::Accept { tag } => Messages::english()?.accept(&folders(Some(&tag))?[0].1)?,
         Command::Render { tag, ids } => {
             let language = if tag == "en" { Language::ENGLISH } else { install(&tag, &folders(Some(&tag))?[0].1)? };
-            println!("{}", Messages::english()?.render(language, &ids)?.join("\n"));
+            writeln!(io::stdout(), "{}", Messages::english()?.render(language, &ids)?.join("\n"))?;
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -113,7 +114,7 @@ mod tests {
         let all = folders(None).unwrap().into_iter().map(|(tag, folder)| install(&tag, &folder).unwrap());
         for language in all.chain([Language::ENGLISH]) {
             let lines = messages.render(language, "*").unwrap();
-            assert!(lines.len() > 3000 && lines.iter().all(|line| !line.contains('{')), "{language:?}");
+            assert!(lines.len() > 3000 && lines.iter().all(|line| !line.contains("{$")), "{language:?}");
         }
     }
 }

@@ -123,3 +123,19 @@ review_back = Back to the game
 # The name that an analysis gets at first. $topic is games_analysis or an opening, and $date is date_day_month.
 analysis_first_name = { $topic }, { $date } { $time }
 analysis_share = Share PGN
+
+## The common tags of a PGN, in Game details.
+
+tag_event = Event
+tag_site = Place
+tag_date = Date
+tag_round = Round
+tag_white = White
+tag_black = Black
+tag_result = Result
+tag_time_control = Time control
+tag_white_elo = White's rating
+tag_black_elo = Black's rating
+tag_opening = Opening
+tag_termination = Ending
+tag_variant = Variant
