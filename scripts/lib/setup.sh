@@ -4,9 +4,9 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 readonly RUST_VERSION=1.93.1
-readonly WASM_TARGET=wasm32-unknown-unknown
+readonly WASM_TARGET=wasm32-unknown-unknown ANDROID_32=armv7-linux-androideabi
 # shellcheck disable=SC2034 # Other scripts read it.
-readonly OTHER_PLATFORMS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android armv7-linux-androideabi aarch64-apple-ios)
+readonly OTHER_PLATFORMS=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-linux-android "$ANDROID_32" aarch64-apple-ios)
 readonly TOOLS=${OAKBOARD_TOOLS_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/oakboard}
 # shellcheck disable=SC2034 # Other scripts read it.
 readonly BUILT=${CARGO_TARGET_DIR:-$PWD/target}
@@ -73,11 +73,18 @@ need_rust() {
 
   if have micromamba; then
     say "Installing Rust $RUST_VERSION for ${missing[*]}, with trunk, into $TOOLS/rust"
-    local action=create libraries=("${@/#/rust-std-}")
+    local action=create libraries=()
+    for target in "$@"; do [[ $target == "$ANDROID_32" ]] || libraries+=("rust-std-$target"); done
     [[ ! -d $TOOLS/rust/conda-meta ]] || action=install
     micromamba "$action" -y -q -p "$TOOLS/rust" -c conda-forge \
       "rust=$RUST_VERSION" "${libraries[@]/%/=$RUST_VERSION}" trunk binaryen >&2 ||
       fail "micromamba could not install Rust. Check the network, or install rustup from https://rustup.rs"
+    if [[ " ${missing[*]} " == *" $ANDROID_32 "* ]]; then
+      # conda-forge packs this library only for Windows. Its files are the same on any host.
+      micromamba create -y -q --platform win-64 -p "$TOOLS/rust-armv7" -c conda-forge "rust-std-$ANDROID_32=$RUST_VERSION" >&2 ||
+        fail "micromamba could not install Rust for $ANDROID_32"
+      cp -r "$TOOLS/rust-armv7/Library/lib/rustlib/$ANDROID_32" "$TOOLS/rust/lib/rustlib/"
+    fi
     hash -r
     return
   fi

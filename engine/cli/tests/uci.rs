@@ -175,6 +175,17 @@ fn a_pondering_search_moves_only_after_ponderhit_or_stop() {
 }
 
 #[test]
+fn pondering_is_not_ended_by_the_clock_and_the_move_comes_with_a_reply_to_ponder_on() {
+    let mut gui = Gui::start();
+    // With no time to use, any other search would end at its first depth.
+    gui.ask("setoption name Ponder value true\nposition startpos\ngo ponder wtime 1 btime 1", "info depth 7 ");
+    let said = gui.ask("ponderhit", "bestmove");
+    let words: Vec<_> = said.lines().last().unwrap().split(' ').collect();
+    let ["bestmove", best, "ponder", reply] = words[..] else { panic!("{said}") };
+    assert_ne!(gui.best_move(&format!("position startpos moves {best} {reply}\ngo depth 1")), "0000");
+}
+
+#[test]
 fn perft_heeds_stop_and_quit_and_still_serves_a_script() {
     let mut gui = Gui::start();
     assert_eq!(gui.ask("go perft 20\nisready\nstop", "readyok"), "info string perft was stopped\nreadyok\n");

@@ -71,6 +71,10 @@ pub struct Limits {
     pub mate: Option<u8>,
     /// The moves to choose from, or all if it is empty.
     pub only: Vec<Move>,
+    /// Until this is raised the search runs in the opponent's time, and no limit of time ends it. That time then counts
+    /// as spent.
+    #[doc(hidden)]
+    pub ponder_hit: Option<Stop>,
 }
 
 impl Limits {
@@ -94,8 +98,13 @@ impl Limits {
         Self { clock: Some(clock), ..Self::default() }
     }
 
+    pub(crate) fn is_pondering(&self) -> bool {
+        self.ponder_hit.as_ref().is_some_and(|hit| !hit.is_raised())
+    }
+
     pub(crate) fn out_of_time(&self, elapsed: Duration, nodes: u64) -> bool {
-        self.move_time.is_some_and(|time| elapsed >= time && nodes >= self.node_floor)
-            || self.clock.is_some_and(|clock| elapsed >= clock.budget().1)
+        let is_over = self.move_time.is_some_and(|time| elapsed >= time && nodes >= self.node_floor)
+            || self.clock.is_some_and(|clock| elapsed >= clock.budget().1);
+        is_over && !self.is_pondering()
     }
 }

@@ -141,7 +141,7 @@ async fn dropped_games_can_be_deleted_brought_back_and_erased() -> Result<()> {
     app.expect(TITLES, json!(["Player 1 – Red"])).await?;
     app.click("$('.game-list input')").await?;
     app.press("Delete").await?;
-    app.double_click("named('Undo')").await?;
+    app.double_click("named('Bring back')").await?;
     app.until_answered().await?;
     app.expect(TITLES, json!(["Player 1 – Red"])).await
 }

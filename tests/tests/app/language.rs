@@ -36,6 +36,7 @@ tours!(pseudo, "en-XA": a_game_for_two);
 
 #[tokio::test]
 async fn every_learn_page_fits_in_german_and_in_russian() -> Result<()> {
+    let mut faults = Vec::new();
     for tag in ["de", "ru"] {
         let tour = Tour::start(language(tag)?, Launch::new()).await?;
         visit!(tour, tab_learn);
@@ -44,9 +45,11 @@ async fn every_learn_page_fits_in_german_and_in_russian() -> Result<()> {
         assert!(links.len() > 20);
         for link in links {
             open_learn_page(&tour.app, &link).await?;
-            assert_eq!(tour.app.eval(MISFITS).await?, json!([]), "{link} in {tag}");
+            let misfits = tour.app.eval(MISFITS).await?;
+            faults.extend((misfits != json!([])).then(|| format!("{link} in {tag}: {misfits}")));
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
 }
 

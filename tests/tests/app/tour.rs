@@ -72,7 +72,7 @@ impl Tour {
     async fn untranslated(&self) -> Result<Value> {
         self.app.settle().await?;
         // The pseudo-language has only messages.
-        let prose = if self.language == Language::PSEUDO { ", .opening, .today *" } else { "" };
+        let prose = if self.language == Language::PSEUDO { ", .opening, .today *, .today-line *" } else { "" };
         let skipped = json!(format!("{NOT_THE_APPS}{prose}"));
         self.app.eval(&format!("({ENGLISH})({skipped}, {NAMES}, {})", sign_of_english(self.language))).await
     }
@@ -84,10 +84,6 @@ impl Tour {
         let tag = self.language.tag();
         if let Some(folder) = env::var_os("OAKBOARD_SCREENSHOTS") {
             self.app.screenshot(&Path::new(&folder).join(format!("{tag} {place:.40}.png"))).await?;
-            if english != json!([]) || misfits != json!([]) {
-                println!("FAULT {tag} {place}: {english} {misfits}");
-                return Ok(());
-            }
         }
         ensure!(english == json!([]), "after {place}, this is not in {tag}: {english}");
         ensure!(misfits == json!([]), "after {place}, this does not fit in {tag}: {misfits}");

@@ -55,12 +55,14 @@ fn block(block: &'static Block) -> AnyView {
                 .iter()
                 .map(|row| view! { <tr>{row.iter().map(|cell| view! { <td>{prose(cell)}</td> }).collect_view()}</tr> });
             view! {
-                <table>
-                    <thead>
-                        <tr>{head}</tr>
-                    </thead>
-                    <tbody>{rows.collect_view()}</tbody>
-                </table>
+                <div class="table">
+                    <table>
+                        <thead>
+                            <tr>{head}</tr>
+                        </thead>
+                        <tbody>{rows.collect_view()}</tbody>
+                    </table>
+                </div>
             }
             .into_any()
         }

@@ -18,6 +18,8 @@ pub struct Options {
     pub lines: usize,
     /// Kept back from the clock, for the way to the GUI.
     pub move_overhead: Duration,
+    /// The best move comes with the reply to ponder on.
+    pub ponder: bool,
     pub chess960: bool,
     /// Unset, a level uses the book if its definition says so, and the full engine does not.
     pub own_book: Option<bool>,
@@ -37,6 +39,7 @@ impl Default for Options {
             hash_megabytes: 16,
             lines: 1,
             move_overhead: Clock::OVERHEAD,
+            ponder: false,
             chess960: false,
             own_book: None,
             seed: None,
@@ -60,6 +63,7 @@ impl Options {
             spin("Hash", default.hash_megabytes, HASH),
             spin("MultiPV", default.lines, LINES),
             spin("Move Overhead", default.move_overhead.as_millis() as usize, MOVE_OVERHEAD),
+            "option name Ponder type check default false".into(),
             "option name UCI_Chess960 type check default false".into(),
             "option name OwnBook type check default false".into(),
             spin("Seed", 0, SEED),
@@ -86,6 +90,7 @@ impl Options {
             "hash" => self.hash_megabytes = spin(HASH)?,
             "multipv" => self.lines = spin(LINES)?,
             "move overhead" => self.move_overhead = Duration::from_millis(spin(MOVE_OVERHEAD)? as u64),
+            "ponder" => self.ponder = check()?,
             "uci_chess960" => self.chess960 = check()?,
             "uci_limitstrength" => self.limits_strength = check()?,
             "uci_elo" => self.rating = Rating::nearest(spin(RATINGS)? as f64),

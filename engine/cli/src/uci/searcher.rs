@@ -74,13 +74,14 @@ impl Searcher {
     }
 
     /// Starts a search after any that are under way. With no game, its answer is the null move.
-    pub(super) fn search(&mut self, game: Option<Game>, go: Go, options: &Options) {
+    pub(super) fn search(&mut self, game: Option<Game>, mut go: Go, options: &Options) {
         self.stop_where(Running::waits_for_the_gui);
         let stop = Stop::default();
         let confirmed = Stop::default();
         if !go.ponder {
             confirmed.raise();
         }
+        go.limits.ponder_hit = Some(confirmed.clone());
         let endless = go.is_endless();
         let done = self.queue({
             let stop = stop.clone();
@@ -164,7 +165,7 @@ impl SearchState {
         self.applied = options;
     }
 
-    /// Returns it in UCI's notation.
+    /// Returns what follows `bestmove`.
     fn best_move(&mut self, game: &Game, go: &Go, stop: &Stop) -> Option<String> {
         let options = self.applied;
         let position = game.position();
@@ -191,7 +192,10 @@ impl SearchState {
             }
         };
         print_info(game, &report);
-        report.best().map(|line| position.uci(line.first))
+        let line = report.best()?;
+        let reply = line.continuation.first().filter(|_| options.ponder);
+        let ponder = reply.map(|&reply| format!(" ponder {}", position.after(line.first).uci(reply)));
+        Some(position.uci(line.first) + &ponder.unwrap_or_default())
     }
 }
 

@@ -175,7 +175,7 @@ impl Worker<'_> {
         if budgeted && mate_confirmed && self.job.lines == 1 {
             return true;
         }
-        limits.clock.is_some_and(|clock| {
+        limits.clock.filter(|_| !limits.is_pondering()).is_some_and(|clock| {
             // A move that took most of the nodes had no serious rival.
             let rivalry = 1.0 - best.nodes as f64 / report.nodes.max(1) as f64;
             let share = TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)] * (0.7 + 1.4 * rivalry);

@@ -90,8 +90,10 @@ fn kill(folder: &Path, round: u64, moment: Moment, ledger: &mut Ledger) -> Resul
     });
     let has_hung = moment.after_sideline && has_begun.recv_timeout(PATIENCE).is_err();
     thread::sleep(moment.life);
+    let has_ended = victim.try_wait()?.is_some();
     victim.kill()?;
-    ensure!(victim.wait()?.code().is_none() && !has_hung, "it hung, or ended by itself");
+    victim.wait()?;
+    ensure!(!has_ended && !has_hung, "it hung, or ended by itself");
     ledger.kills_in_practice += usize::from(Sideline::of(round) == Sideline::Practice);
     for ack in listener.join().ok().context("its output is lost")? {
         ledger.enter(ack)?;

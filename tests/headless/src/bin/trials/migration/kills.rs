@@ -97,8 +97,9 @@ impl Victim {
     }
 
     fn kill(mut self) -> Result<()> {
+        ensure!(self.process.try_wait()?.is_none(), "it ended by itself");
         self.process.kill()?;
-        ensure!(self.process.wait()?.code().is_none(), "it ended by itself");
+        self.process.wait()?;
         Ok(())
     }
 }
