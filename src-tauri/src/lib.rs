@@ -128,7 +128,7 @@ fn open(shell: &AppHandle, Start { position, seed, files, tests_itself }: Start)
     import(shell, files);
 
     // The web view's own caches go there too, unless the folder cannot hold them.
-    window::open(shell, chosen_dir.and_then(|dir| created(dir.join("webview")).ok()))?;
+    window::open(shell, chosen_dir.and_then(|dir| created(dir.join("webview")).ok()).as_deref())?;
     if let Some((folder, stay)) = test {
         self_test::run(shell, folder, stay);
     }

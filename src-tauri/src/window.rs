@@ -1,6 +1,6 @@
 //! The one window.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use oakboard_text::text;
 use serde_json::Value;
@@ -11,7 +11,7 @@ use tauri::{AppHandle, WebviewWindowBuilder};
 pub(crate) const LABEL: &str = "main";
 
 /// `cache` is for the web view, in the place of the system's folder.
-pub(crate) fn open(shell: &AppHandle, cache: Option<PathBuf>) -> tauri::Result<()> {
+pub(crate) fn open(shell: &AppHandle, cache: Option<&Path>) -> tauri::Result<()> {
     // A web view that is too old for the page cannot ask for this sentence, so it is told beforehand.
     let sentence = Value::from(text!(launch_old_web_view));
     let too_old = format!(
@@ -19,8 +19,8 @@ pub(crate) fn open(shell: &AppHandle, cache: Option<PathBuf>) -> tauri::Result<(
     );
     for config in &shell.config().app.windows {
         let mut window = WebviewWindowBuilder::from_config(shell, config)?.initialization_script(&too_old);
-        if let Some(cache) = &cache {
-            window = window.data_directory(cache.clone());
+        if let Some(cache) = cache {
+            window = window.data_directory(cache.into());
         }
         window.build()?;
     }

@@ -245,6 +245,11 @@ impl App {
         self.expect("[innerWidth, innerHeight]", json!([width, height])).await
     }
 
+    /// Sizes the real window, whose page may be zoomed.
+    pub async fn resize_window(&self, (width, height): (u32, u32)) -> Result<()> {
+        Ok(self.client.set_window_size(width, height).await?)
+    }
+
     pub(crate) async fn menu_height(&self) -> Result<u32> {
         Ok(self.eval("outerHeight - innerHeight").await?.as_u64().context("the page is taller than its window")? as u32)
     }

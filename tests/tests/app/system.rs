@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
-use oakboard_e2e::Launch;
+use oakboard_e2e::{Key, Launch, SIZES};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -75,5 +75,21 @@ async fn settings_that_cannot_be_saved_or_are_damaged_are_told_of_on_the_page_an
     app.sees(".task-bar", "The log is saved").await?;
     let log = fs::read_to_string(elsewhere.path().join("saved.log"))?;
     assert!(log.matches("starts on linux").count() == 2 && log.contains("settings.damaged-1.json"), "{log}");
+    Ok(())
+}
+
+/// The driver's clicks miss on a zoomed page, so the moves are typed.
+#[tokio::test]
+async fn with_the_systems_text_at_twice_the_size_a_phone_keeps_its_board_and_tabs_in_both_directions() -> Result<()> {
+    let app = Launch::two_players().variable("GDK_DPI_SCALE", "2").start().await?;
+    let fits =
+        "all('.board, .masthead nav > :not([hidden])').every(it => it.getBoundingClientRect().right <= innerWidth + 1)";
+    for (size, typed) in [(SIZES[3], "e4"), (SIZES[4], "e5")] {
+        app.resize_window(size).await?;
+        app.expect("innerWidth", size.0 / 2).await?;
+        app.until(fits).await?;
+        app.keys(&format!("{typed}{}", Key::Enter)).await?;
+        app.sees(".move-table", typed).await?;
+    }
     Ok(())
 }

@@ -1,9 +1,9 @@
 use std::{fs, io::Write};
 
 use oakboard_protocol::{
-    AnalysisRequest, BackUp, CancelTask, Change, DeleteGames, EraseGames, Error, Event, ExportGames, Filter,
-    GameResult, ImportFiles, ImportSummary, ListResults, Notice, Opponent, PlayRequest, Report, ResultFilter,
-    Selection, Source, Step, StoredFile, Theme, TimeControl, UndoDelete,
+    AnalysisRequest, BackUp, Change, DeleteGames, EraseGames, Error, ExportGames, Filter, GameResult, ImportFiles,
+    ImportSummary, ListResults, Notice, Opponent, PlayRequest, Report, ResultFilter, Selection, Source, Step,
+    StoredFile, Theme, TimeControl, UndoDelete,
 };
 use oakboard_rules::Color;
 use tempfile::TempDir;
@@ -254,6 +254,8 @@ fn deleting_can_be_undone_even_for_the_game_in_play_and_only_erasing_is_for_good
 #[cfg(unix)]
 fn a_cancelled_import_keeps_whole_games_and_holds_nothing_up() {
     use std::{fs::File, io, os::fd::OwnedFd, thread};
+
+    use oakboard_protocol::{CancelTask, Event};
 
     let device = Device::new();
     let (reader, mut writer) = io::pipe().unwrap();

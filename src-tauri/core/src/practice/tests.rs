@@ -1,10 +1,9 @@
-use std::{fs, io::Write, process::Command};
+use std::fs;
 
 use oakboard_practice::{Drill, Pattern, Puzzle, Slip};
 use oakboard_protocol::{
-    AnalysisRequest, BackUp, CancelTask, Change, Clue, Effort, Error, Event, ExerciseInfo, ExerciseView, GameConfig,
-    Grade, ImportFiles, Leaving, Phase, PlayRequest, PracticeRequest, RemovePuzzles, Report, Start, Step, Subject,
-    Suggestion, Topic,
+    AnalysisRequest, BackUp, Change, Clue, Effort, Error, ExerciseInfo, ExerciseView, GameConfig, Grade, ImportFiles,
+    Leaving, Phase, PlayRequest, PracticeRequest, RemovePuzzles, Report, Start, Step, Subject, Suggestion, Topic,
 };
 use oakboard_rules::{Color, Game, Refusal};
 use oakboard_search::Stop;
@@ -349,6 +348,10 @@ fn one_bad_file_of_puzzles_does_not_stop_the_others() {
 #[cfg(unix)]
 #[test]
 fn an_import_of_puzzles_shows_its_progress_and_can_be_cancelled() {
+    use std::{io::Write, process::Command};
+
+    use oakboard_protocol::{CancelTask, Event};
+
     let device = Device::new();
     let pipe = device.folder.path().join("endless.csv");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
