@@ -54,12 +54,17 @@ const STEP_STOPWATCH: &str = "(() => {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let mut launches = Timings::default();
+    // Russian has the most text to load.
+    let mut launches = ["en", "ru"].map(|tag| (tag, Timings::default()));
     let mut folder = Launch::new().start().await?.kill();
     for _ in 0..LAUNCHES {
-        folder = Launch::new().folder(folder).start_timed(&mut launches).await?.kill();
+        for (tag, timings) in &mut launches {
+            folder = Launch::new().variable("OAKBOARD_LANG", tag).folder(folder).start_timed(timings).await?.kill();
+        }
     }
-    println!("Launch to a playable board: {launches}");
+    for (tag, timings) in launches {
+        println!("Launch to a playable board, in {tag}: {timings}");
+    }
 
     let app = Launch::two_players().start().await?;
     app.eval(STOPWATCH).await?;
