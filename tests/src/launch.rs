@@ -93,7 +93,8 @@ impl Launch {
     /// Also notes how long it took until the first frame was drawn.
     pub async fn start_timed(self, timings: &mut Timings) -> Result<App> {
         let app = self.open().await?;
-        app.eval("new Promise(done => requestAnimationFrame(() => setTimeout(done)))").await?;
+        // The second frame waits until the first is on the screen, which takes a new web view some 200 ms.
+        app.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))").await?;
         timings.push(app.launched.elapsed().as_secs_f64() * 1000.0);
         app.count_calls().await.map(|()| app)
     }
