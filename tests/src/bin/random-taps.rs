@@ -43,7 +43,7 @@ const HELPERS: &str = r"
         return found;
     };
     window.tap = async (element, times) => {
-        if (!element) return 'nothing';
+        if (!element?.getClientRects().length) return 'nothing';
         reveal(element);
         const [clientX, clientY] = middle(element);
         const options = { bubbles: true, cancelable: true, detail: 1, isPrimary: true, pointerType: 'touch', clientX, clientY };
