@@ -1,5 +1,6 @@
 //! Measures and tunes the engine. It does not ship.
 
+mod checkpoint;
 mod coaching;
 mod course;
 mod endings;
@@ -58,6 +59,8 @@ enum Command {
     Tune(tuning::fit::Options),
     /// Play against itself, and keep the quiet positions for training a neural evaluation
     Generate(neural::generate::Options),
+    /// Train a net on the positions from `generate`
+    Train(neural::train::Options),
     /// Measure depth, move generation against cozy-chess, and the gain from a second thread
     Speed(speed::Options),
     /// Check the move counts of an EPD file, read as Chess960
@@ -81,6 +84,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(options) => tuning::selfplay::run(&options),
         Command::Tune(options) => tuning::fit::run(&options),
         Command::Generate(options) => neural::generate::run(&options),
+        Command::Train(options) => neural::train::run(&options),
         Command::Speed(options) => speed::run(&options),
         Command::Perft(options) => perft::run(&options),
     }

@@ -72,6 +72,7 @@ impl Board {
     }
 
     /// Returns the pieces on `squares`, from a1 to h8.
+    #[inline]
     pub fn placed(&self, squares: Bitboard) -> impl Iterator<Item = Placed> {
         squares.into_iter().filter_map(|square| self.piece_at(square).map(|piece| piece.on(square)))
     }

@@ -1,7 +1,7 @@
 //! The search's tables and its threads.
 
 use std::{
-    sync::{Arc, atomic::AtomicU64},
+    sync::atomic::AtomicU64,
     thread,
     time::Instant,
 };
@@ -10,8 +10,8 @@ use oakboard_rules::{Bitboard, Game};
 
 use crate::{
     Limits, Report, Stop,
-    eval::Weights,
-    search::{Job, Memory, Table, Techniques, Worker},
+    eval::{Evaluation, Weights},
+    search::{Job, Margins, Memory, Table, Techniques, Worker},
 };
 
 /// A search that keeps what it has learnt, from one position to the next, until it is cleared.
@@ -36,7 +36,8 @@ pub struct Engine {
     memories: Vec<Memory>,
     lines: usize,
     techniques: Techniques,
-    weights: Arc<Weights>,
+    margins: Margins,
+    evaluation: Evaluation,
 }
 
 impl Engine {
@@ -46,18 +47,20 @@ impl Engine {
 
     /// Returns an engine with one thread, one line, and a transposition table of the given size.
     pub fn new(hash_megabytes: usize) -> Self {
-        Self::with_table_bytes(hash_megabytes.saturating_mul(1 << 20))
+        Self::with(hash_megabytes.saturating_mul(1 << 20), Evaluation::default(), Techniques::all(), Margins::default())
     }
 
+    /// Returns the engine on which the steps and the rated opponents were measured: the hand-written evaluation, in a
+    /// search that must not change.
     #[doc(hidden)]
-    pub fn with_table_bytes(bytes: usize) -> Self {
-        Self {
-            table: Table::new(bytes),
-            memories: vec![Memory::new()],
-            lines: 1,
-            techniques: Techniques::all(),
-            weights: Weights::built_in(),
-        }
+    pub fn calibrated(table_bytes: usize) -> Self {
+        let evaluation = Evaluation::hand_written(Weights::built_in());
+        Self::with(table_bytes, evaluation, Techniques::CALIBRATED, Margins::CALIBRATED)
+    }
+
+    fn with(table_bytes: usize, evaluation: Evaluation, techniques: Techniques, margins: Margins) -> Self {
+        let memories = vec![Memory::new(&evaluation)];
+        Self { table: Table::new(table_bytes), memories, lines: 1, techniques, margins, evaluation }
     }
 
     /// Empties the table and gives it a new size, or the largest below it that there is memory for.
@@ -68,7 +71,7 @@ impl Engine {
 
     /// Sets how many threads search, counting the caller's. Zero is taken as one.
     pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.max(1), Memory::new);
+        self.memories.resize_with(threads.max(1), || Memory::new(&self.evaluation));
     }
 
     /// Sets how many of the best moves get a line and a score of their own, as UCI's `MultiPV` does. Zero is taken as
@@ -77,21 +80,28 @@ impl Engine {
         self.lines = lines.max(1);
     }
 
+    /// Switches techniques off.
     #[doc(hidden)]
-    pub fn set_techniques(&mut self, techniques: Techniques) {
-        self.techniques = techniques;
+    pub fn leave_out(&mut self, techniques: Techniques) {
+        self.techniques -= techniques;
     }
 
-    /// Replaces the evaluation's weights. The engine must not have searched since it was cleared.
     #[doc(hidden)]
-    pub fn set_weights(&mut self, weights: Arc<Weights>) {
-        self.weights = weights;
+    pub fn margins_mut(&mut self) -> &mut Margins {
+        &mut self.margins
+    }
+
+    /// Replaces the evaluation, and forgets every earlier search.
+    #[doc(hidden)]
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        self.evaluation = evaluation;
+        self.clear();
     }
 
     /// Forgets every earlier search.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.memories.fill_with(Memory::new);
+        self.memories.fill_with(|| Memory::new(&self.evaluation));
     }
 
     /// Searches the game's current position on the calling thread and its helpers, and reports each finished depth.
@@ -118,7 +128,7 @@ impl Engine {
             finished: Stop::default(),
             nodes: AtomicU64::new(0),
             table: &self.table,
-            weights: &self.weights,
+            margins: self.margins,
             techniques: if limits.mate.is_some() { self.techniques & Techniques::EXHAUSTIVE } else { self.techniques },
             lines: self.lines,
         };

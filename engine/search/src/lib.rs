@@ -42,7 +42,7 @@ pub mod internals {
     pub use crate::{
         bench::{ENDGAMES, MIDDLEGAMES},
         endgame::exact_score,
-        eval::{Assets, MATERIAL, TERMS, Term, Trace, Weights, WeightsError},
-        search::{Techniques, exchange_at_least},
+        eval::{Assets, Evaluation, Evaluator, Kernel, MATERIAL, Net, NetError, Output, Row, Viewpoint, TERMS, Term, Trace, Weights, WeightsError},
+        search::{Margins, Techniques, exchange_at_least},
     };
 }

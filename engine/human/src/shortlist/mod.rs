@@ -108,8 +108,8 @@ pub(crate) fn glance(policy: &Policy, game: &Game, player: Player) -> Vec<Glance
 
 /// Returns an engine that gives the same scores on every device, and takes any repetition for a draw, as people do.
 pub(crate) fn new_engine() -> Engine {
-    let mut engine = Engine::with_table_bytes(128 << 10);
-    engine.set_techniques(Techniques::all() - Techniques::ENDGAME_TABLES - Techniques::THREEFOLD);
+    let mut engine = Engine::calibrated(128 << 10);
+    engine.leave_out(Techniques::ENDGAME_TABLES | Techniques::THREEFOLD);
     engine
 }
 

@@ -32,6 +32,11 @@ impl Part {
             _ => Self::Training,
         }
     }
+
+    /// Returns this part of a file's games.
+    pub(crate) fn of_all(self, games: Vec<RatedGame>) -> Vec<RatedGame> {
+        games.into_iter().enumerate().filter(|(number, _)| Self::of(*number) == self).map(|(_, game)| game).collect()
+    }
 }
 
 pub(crate) struct RatedGame {
@@ -71,8 +76,7 @@ impl GamesFile {
     }
 
     pub(crate) fn read(&self, part: Part) -> Result<Vec<RatedGame>> {
-        let all = self.read_all()?;
-        Ok(all.into_iter().enumerate().filter(|(number, _)| Part::of(*number) == part).map(|(_, game)| game).collect())
+        Ok(part.of_all(self.read_all()?))
     }
 
     pub(crate) fn read_without_bullet(&self, part: Part) -> Result<Vec<RatedGame>> {

@@ -92,3 +92,10 @@ impl Learner {
         position.step(&mut policy.position, &features.position, &of_position, rate);
     }
 }
+
+impl crate::checkpoint::State for Learner {
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        let weights = self.policy.rows_mut().flatten();
+        weights.chain(self.optimisers.iter_mut().flat_map(|optimiser| &mut optimiser.squares))
+    }
+}

@@ -1,7 +1,6 @@
 //! Trains, calibrates and measures the model of people's moves.
 
 mod accuracy;
-mod checkpoint;
 pub(crate) mod games;
 mod learner;
 mod measure;

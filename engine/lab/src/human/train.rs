@@ -9,11 +9,11 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use super::{
     accuracy::Accuracy,
-    checkpoint,
     games::{FIRST_COUNTED_PLY, GamesFile, Part, RatedGame},
     learner::{Example, Learner},
     optimiser::FIRST_SQUARES,
 };
+use crate::checkpoint;
 
 /// The positions of this many games are shuffled together, and a checkpoint follows them.
 const BATCH: usize = 5000;
@@ -47,9 +47,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let games = options.games.read(Part::Training)?;
     let mut checked = options.games.read_without_bullet(Part::Development)?;
     checked.truncate(CHECKED_GAMES);
-    let path = std::path::absolute(&options.checkpoint)?;
     let mut learner = Learner::new(&mut StdRng::seed_from_u64(0));
-    let finished = checkpoint::load(&path, &mut learner).with_context(|| format!("cannot read {}", path.display()))?;
+    let finished = checkpoint::load(&options.checkpoint, &mut learner)?;
 
     let schedule = schedule(&games, options.passes);
     let batches = schedule.len().div_ceil(BATCH) as f32;
@@ -57,8 +56,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let started = Instant::now();
         let rate = |progress: f32| options.rate * (1.0 - (number as f32 + progress) / batches);
         let accuracy = learn_batch(&mut learner, batch, rate, number.into())?;
-        checkpoint::save(&path, &mut learner, number + 1)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        checkpoint::save(&options.checkpoint, &mut learner, number + 1)?;
         eprintln!("Batch {} of {batches}, in {:.0?}: {accuracy}", number + 1, started.elapsed());
     }
     drop_least_used(&mut learner);

@@ -20,7 +20,8 @@ use crate::{parallel::Pool, player::PlayerSpec, results::ResultsFile};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// A level's name or step, a rating, a character such as `fox`, `novice`, `uci:PROGRAM`, or `full[,weights=FILE][,without=TECHNIQUE]...`
+    /// A level's name or step, a rating, a character such as `fox`, `novice`, `uci:PROGRAM`, or
+    /// `full` or `calibrated` with any of `,net=FILE` `,weights=FILE` `,without=TECHNIQUE` and `,MARGIN=NUMBER`
     first: PlayerSpec,
     /// The other player, in the same form
     second: PlayerSpec,

@@ -22,7 +22,7 @@ pub(super) fn nth(index: usize, seed: u64, rng: &mut StdRng) -> Game {
     if index < lines.len() {
         return game;
     }
-    let mut judge = Engine::new(1);
+    let mut judge = Engine::calibrated(1 << 20);
     (0..ATTEMPTS).find_map(|_| vary(game.clone(), &mut judge, rng)).unwrap_or(game)
 }
 

@@ -1,25 +1,21 @@
 //! Self-play that writes training positions in small finished chunks, and goes on where it was stopped.
 
-use std::{
-    fs,
-    io::Write,
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-};
+use std::{fs, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, Result};
 use oakboard_rules::{Game, Move, Position};
-use oakboard_search::{Engine, Limits, Stop};
+use oakboard_search::{Engine, Limits, Report, Stop};
 use rand::rngs::StdRng;
-use tempfile::NamedTempFile;
 
 use super::{openings::Openings, sample::Sample};
-use crate::{matches::Adjudication, parallel::Pool};
+use crate::{checkpoint::write_whole, matches::Adjudication, parallel::Pool, player::EngineSpec};
 
 /// Late enough that the net sees won endings too.
-const PLAIN_END: Adjudication = Adjudication { won: (1800, 6), level: (6, 14), earliest_draw: 80 };
+const PLAIN_END: Adjudication = Adjudication { won: (1100, 4), level: (10, 10), earliest_draw: 50 };
 /// A start that favours a side by more centipawns than this teaches little.
 const MOST_LOPSIDED_START: i32 = 700;
+/// A depth is given up once the search has taken this many times its nodes.
+const LONGEST_SEARCH: u64 = 8;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -31,10 +27,13 @@ pub(crate) struct Options {
     /// Games in each chunk
     #[arg(long, default_value_t = 32)]
     games: usize,
-    /// Nodes for each move
-    #[arg(long, default_value_t = 4000)]
+    /// A search ends with the first depth that takes it past this many nodes
+    #[arg(long, default_value_t = 600)]
     nodes: u64,
-    /// People's games to take half of the openings from: a file such as `human train` reads
+    /// Who plays, named as for `match`
+    #[arg(long, default_value = "full")]
+    engine: EngineSpec,
+    /// People's games to take most of the starts from: a file such as `human train` reads
     #[arg(long)]
     human_games: Option<PathBuf>,
     #[command(flatten)]
@@ -55,14 +54,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             for _ in 0..options.games {
                 samples.extend(play(engine, openings.choose(rng)?, options.nodes)?);
             }
-            write_chunk(&options.out, &path, &samples).with_context(|| format!("cannot write {}", path.display()))?;
+            write_whole(&path, &samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
         }
         Ok(fs::metadata(&path)?.len() / Sample::BYTES as u64)
     };
     let mut positions = 0;
     options.pool.run(
         options.chunks,
-        || Ok(Engine::new(1)),
+        || options.engine.create(1),
         make_chunk,
         |count, bar| {
             positions += count;
@@ -71,16 +70,6 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         },
     )?;
     println!("{positions} positions in {} chunks", options.chunks);
-    Ok(())
-}
-
-/// A chunk gets its name only once it is whole.
-fn write_chunk(folder: &Path, path: &Path, samples: &[Sample]) -> Result<()> {
-    let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_bytes()).collect();
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(&bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
     Ok(())
 }
 
@@ -94,7 +83,7 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> 
             break winner;
         }
         let position = *game.position();
-        let report = engine.search(&game, &Limits::nodes(nodes), &Stop::default(), |_| {});
+        let report = search(engine, &game, nodes);
         let best = report.best().context("no move in an unfinished game")?;
         let score = best.score.centipawns() * position.turn().choose(1, -1);
         if scores.is_empty() && score.abs() > MOST_LOPSIDED_START {
@@ -108,6 +97,7 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> 
                 ply: game.moves().len().try_into()?,
                 score: score.try_into()?,
                 winner: None,
+                is_first: samples.is_empty(),
             });
         }
         scores.push(Some(score));
@@ -117,6 +107,16 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> 
         sample.winner = winner;
     }
     Ok(samples)
+}
+
+/// Searches whole depths, since the nodes of one that is cut short add little to the score.
+fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Report {
+    let stop = Stop::default();
+    engine.search(game, &Limits::nodes(LONGEST_SEARCH * nodes), &stop, |so_far| {
+        if so_far.nodes >= nodes {
+            stop.raise();
+        }
+    })
 }
 
 /// Whether the score can be told from the position alone, with no exchange under way.

@@ -1,6 +1,7 @@
 //! A training position as it is stored.
 
-use oakboard_rules::{Board, Color};
+use anyhow::{Context, Result, ensure};
+use oakboard_rules::{Bitboard, Board, Color, Role};
 
 /// A quiet position, with what the search made of it and how its game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(super) struct Sample {
     /// White's score in centipawns.
     pub(super) score: i16,
     pub(super) winner: Option<Color>,
+    /// No sample before it is of the same game.
+    pub(super) is_first: bool,
 }
 
 impl Sample {
@@ -32,7 +35,27 @@ impl Sample {
         bytes[28] = self.winner.map_or(1, |winner| winner.choose(2, 0));
         bytes[29] = self.turn.index() as u8;
         bytes[30] = self.halfmove_clock;
+        bytes[31] = self.is_first.into();
         bytes
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8; Self::BYTES]) -> Result<Self> {
+        let occupied = Bitboard(u64::from_le_bytes(bytes.as_chunks().0[0]));
+        ensure!(occupied.count() <= 32, "it has more than 32 pieces");
+        let placed = occupied.into_iter().enumerate().map(|(index, square)| {
+            let nibble = usize::from(bytes[8 + index / 2] >> (index % 2 * 4) & 15);
+            Some(Role::ALL.get(nibble & 7)?.of(Color::ALL[nibble >> 3]).on(square))
+        });
+        let winners = [Some(Color::Black), None, Some(Color::White)];
+        Ok(Self {
+            board: placed.collect::<Option<_>>().context("it has a piece of no kind")?,
+            turn: *Color::ALL.get(usize::from(bytes[29])).context("it is neither side's turn")?,
+            halfmove_clock: bytes[30],
+            ply: u16::from_le_bytes([bytes[26], bytes[27]]),
+            score: i16::from_le_bytes([bytes[24], bytes[25]]),
+            winner: *winners.get(usize::from(bytes[28])).context("it has no result")?,
+            is_first: bytes[31] != 0,
+        })
     }
 }
 
@@ -44,9 +67,11 @@ mod tests {
     fn a_sample_is_packed_as_documented() {
         let board = Board::from_fen("7k/8/8/8/8/8/P7/1K6").unwrap();
         let winner = Some(Color::White);
-        let sample = Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, winner };
+        let sample = Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, winner, is_first: true };
         let bytes = sample.to_bytes();
         assert_eq!(bytes[..10], [0b10, 1, 0, 0, 0, 0, 0, 0x80, 0x05, 0x0d]);
-        assert_eq!(bytes[24..], [0xfe, 0xff, 3, 1, 2, 1, 7, 0]);
+        assert_eq!(bytes[24..], [0xfe, 0xff, 3, 1, 2, 1, 7, 1]);
+        assert_eq!(Sample::from_bytes(&bytes).unwrap(), sample);
+        assert!(Sample::from_bytes(&[0xff; Sample::BYTES]).is_err());
     }
 }

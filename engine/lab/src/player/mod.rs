@@ -1,18 +1,18 @@
 //! The players that a match can have: a level, a rated opponent, the full engine, a stand-in novice or a UCI program.
 
+mod engine;
 mod novice;
 mod uci;
 
 use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+pub(crate) use engine::EngineSpec;
 use oakboard_human::{Character, Opponent, Rating};
 use oakboard_rules::{Game, Move};
-use oakboard_search::{Clock, Engine, Level, Limits, Report, SearchOptions, Stop, choose_move, internals::Techniques};
+use oakboard_search::{Clock, Engine, Level, Limits, Report, SearchOptions, Stop, choose_move};
 use rand::rngs::StdRng;
 pub(crate) use uci::UciEngine;
-
-use crate::tuning::load_weights;
 
 const HASH_MEGABYTES: usize = 16;
 
@@ -53,7 +53,7 @@ pub(crate) enum PlayerSpec {
     Rated(Rating),
     Character(Character),
     Novice,
-    Full { weights: Option<PathBuf>, without: Techniques },
+    Engine(EngineSpec),
     UciEngine(PathBuf),
 }
 
@@ -65,13 +65,7 @@ impl PlayerSpec {
             Self::Character(character) => Box::new(Opponent::from(*character)),
             Self::Novice => Box::new(novice::Novice),
             Self::UciEngine(path) => Box::new(uci::UciEngine::start(path)?),
-            Self::Full { weights, without } => {
-                let mut engine = Engine::new(HASH_MEGABYTES);
-                engine.set_weights(load_weights(weights.as_deref())?);
-                engine.set_techniques(Techniques::all() - *without);
-                oakboard_search::prepare_tables();
-                Box::new(engine)
-            }
+            Self::Engine(spec) => Box::new(spec.create(HASH_MEGABYTES)?),
         })
     }
 }
@@ -83,30 +77,12 @@ impl FromStr for PlayerSpec {
         if let Some(path) = text.strip_prefix("uci:") {
             return Ok(Self::UciEngine(path.into()));
         }
-        let mut parts = text.split(',');
-        if parts.next() != Some("full") {
-            let player = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
-            let player =
-                player.or(text.parse().ok().map(Self::Rated)).or(Character::with_id(text).map(Self::Character));
-            return player
-                .context("a player is a level's name or step, a rating, a character, novice, full or uci:PROGRAM");
+        if EngineSpec::is_meant_by(text) {
+            return text.parse().map(Self::Engine);
         }
-        let mut weights = None;
-        let mut without = Techniques::empty();
-        for part in parts {
-            match part.split_once('=') {
-                Some(("weights", path)) => weights = Some(path.into()),
-                Some(("without", name)) => {
-                    without |= Techniques::from_name(&name.to_uppercase()).with_context(|| {
-                        let names: Vec<_> =
-                            Techniques::all().iter_names().map(|(name, _)| name.to_lowercase()).collect();
-                        format!("{name} is none of the techniques {}", names.join(", "))
-                    })?;
-                }
-                _ => bail!("{part} is neither weights=FILE nor without=TECHNIQUE"),
-            }
-        }
-        Ok(Self::Full { weights, without })
+        let player = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
+        let player = player.or(text.parse().ok().map(Self::Rated)).or(Character::with_id(text).map(Self::Character));
+        player.context("a player is a level's name or step, a rating, a character, novice, full, calibrated or uci:PROGRAM")
     }
 }
 
@@ -118,16 +94,7 @@ impl fmt::Display for PlayerSpec {
             Self::Character(character) => f.write_str(character.id()),
             Self::Novice => f.write_str("Novice"),
             Self::UciEngine(path) => path.file_name().unwrap_or_default().display().fmt(f),
-            Self::Full { weights, without } => {
-                f.write_str("Oakboard")?;
-                if let Some(path) = weights {
-                    write!(f, " with {}", path.display())?;
-                }
-                for (name, _) in without.iter_names() {
-                    write!(f, " without {}", name.to_lowercase())?;
-                }
-                Ok(())
-            }
+            Self::Engine(spec) => spec.fmt(f),
         }
     }
 }

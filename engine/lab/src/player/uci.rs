@@ -29,7 +29,7 @@ impl UciEngine {
     /// The score of any mate.
     pub(crate) const MATE: i32 = 30_000;
 
-    /// Starts the program with one thread, our own hash size and no book.
+    /// Starts the program with one thread, our own hash size, no book, and no time held back for a slow connection.
     pub(crate) fn start(path: &Path) -> Result<Self> {
         let mut command = Command::new(path);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -47,7 +47,8 @@ impl UciEngine {
         let mut program = Self { path: path.into(), child, input, output };
         let greeting = program.ask("uci", "uciok")?;
         let hash = HASH_MEGABYTES.to_string();
-        for (name, value) in [("Hash", &*hash), ("Threads", "1"), ("OwnBook", "false"), ("Ponder", "false")] {
+        let settings = [("Hash", &*hash), ("Threads", "1"), ("OwnBook", "false"), ("Ponder", "false"), ("Move Overhead", "0"), ("MoveOverhead", "0")];
+        for (name, value) in settings {
             if greeting.iter().any(|line| line.starts_with(&format!("option name {name} type"))) {
                 writeln!(program.input, "setoption name {name} value {value}")?;
             }

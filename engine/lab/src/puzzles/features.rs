@@ -66,7 +66,7 @@ fn of_the_search(puzzle: &Puzzle) -> [f64; 4] {
             last_miss = report.depth;
         }
     };
-    let mut engine = Engine::with_table_bytes(128 << 10);
+    let mut engine = Engine::calibrated(128 << 10);
     engine.set_lines(2);
     let report = engine.search(&Game::new(puzzle.line.positions()[1]), &Limits::depth(DEEPEST), &Stop::default(), note);
     let [best, next] =

@@ -1,7 +1,7 @@
 //! The evaluation learns from the engine's own games.
 
 pub(crate) mod fit;
-mod samples;
+pub(crate) mod samples;
 pub(crate) mod selfplay;
 
 use std::{fs, path::Path, sync::Arc};

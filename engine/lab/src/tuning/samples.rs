@@ -5,10 +5,10 @@ use oakboard_rules::Game;
 use oakboard_search::internals::Trace;
 
 /// The slope of the logistic curve, per centipawn. It fixes the scale of the weights.
-pub(super) const SLOPE: f32 = 0.0055;
+pub(crate) const SLOPE: f32 = 0.0055;
 
 /// Returns white's expected points at a score.
-pub(super) fn expected_points(centipawns: f32) -> f32 {
+pub(crate) fn expected_points(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-SLOPE * centipawns).exp())
 }
 

@@ -40,8 +40,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let file = File::create(&options.out).with_context(|| format!("cannot create {}", options.out.display()))?;
     let mut out = BufWriter::new(file);
     let make_engine = || {
-        let mut engine = Engine::new(1);
-        engine.set_weights(weights.clone());
+        let mut engine = Engine::calibrated(1 << 20);
+        engine.set_evaluation(oakboard_search::internals::Evaluation::hand_written(weights.clone()));
         Ok(engine)
     };
     options.pool.run(

@@ -93,6 +93,13 @@ impl Setup {
 }
 
 impl Position {
+    /// Returns the position that has these pieces, with no right to castle or to take en passant.
+    #[doc(hidden)]
+    pub fn from_board(board: Board, turn: Color) -> Result<Self, SetupError> {
+        let (variant, castling) = (Variant::Standard, Bitboard::EMPTY);
+        Setup { board, turn, variant, castling, en_passant: None, halfmove_clock: 0, move_number: 1 }.validate()
+    }
+
     /// Returns the Chess960 start with the usual number, taken modulo 960. Number 518 is the standard array.
     pub fn chess960(number: u16) -> Self {
         const KNIGHTS: [(usize, usize); 10] =

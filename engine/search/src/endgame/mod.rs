@@ -1,10 +1,12 @@
-//! Knowledge of endings against a bare king.
+//! Knowledge of the simplest endings.
 
+mod fortress;
 mod mop_up;
 mod retrograde;
 
 use std::sync::LazyLock;
 
+pub(crate) use fortress::is_rook_pawn_fortress;
 pub(crate) use mop_up::mop_up;
 use oakboard_rules::{Position, Role};
 use retrograde::{DistanceTable, Placement};

@@ -1,206 +1,87 @@
 //! The static evaluation: how good a position is without looking ahead.
-//!
-//! The score is a sum of weights, blended between a middlegame and an endgame value by the material that is left.
-//! One piece of code counts the terms for both the search, which sums them, and the tuner, which lists them.
 
-mod assets;
-mod king;
-mod material;
-mod pawns;
-mod pieces;
-mod terms;
-mod threats;
-mod weights;
+mod hand_written;
+mod neural;
 
-pub use assets::Assets;
-pub use material::MATERIAL;
-use multiversion::multiversion;
-use oakboard_rules::{Bitboard, Color, Position};
-use pieces::AttackMaps;
-pub use terms::{TERMS, Term};
-use weights::PackedScore;
-pub use weights::{Weights, WeightsError};
+use std::sync::Arc;
+
+pub use hand_written::{Assets, MATERIAL, TERMS, Term, Trace, Weights, WeightsError};
+use hand_written::{PawnTable, material};
+use neural::Accumulators;
+pub use neural::{Kernel, Net, NetError, Output, Row, Viewpoint};
+use oakboard_rules::Position;
 
 use crate::{endgame, score::MATE_FOUND};
 
-/// Receives the entries that a position picks, with how often each applies to a side.
-trait Tally {
-    fn add_times(&mut self, side: Color, slot: usize, times: u32);
+/// What positions are judged by. The default is the built-in net.
+#[derive(Clone)]
+pub struct Evaluation {
+    /// The weights of the hand-written terms.
+    pub weights: Arc<Weights>,
+    /// The net, or `None` for the hand-written terms alone.
+    pub net: Option<Arc<Net>>,
+    /// The code that runs the net.
+    pub kernel: Kernel,
+}
 
-    #[inline(always)]
-    fn add(&mut self, side: Color, slot: usize) {
-        self.add_times(side, slot, 1);
+impl Evaluation {
+    /// Returns the evaluation that has no net.
+    pub fn hand_written(weights: Arc<Weights>) -> Self {
+        Self { weights, net: None, kernel: Kernel::fastest() }
+    }
+
+    /// Returns the evaluation by a net.
+    pub fn neural(net: Arc<Net>) -> Self {
+        Self { net: Some(net), ..Self::hand_written(Weights::built_in()) }
     }
 }
 
-struct Sum<'a> {
-    weights: &'a Weights,
-    for_white: PackedScore,
-}
-
-impl Tally for Sum<'_> {
-    #[inline(always)]
-    fn add_times(&mut self, side: Color, slot: usize, times: u32) {
-        let amount = self.weights.0[slot].0.wrapping_mul(times.cast_signed());
-        self.for_white.0 = self.for_white.0.wrapping_add(side.choose(amount, amount.wrapping_neg()));
+impl Default for Evaluation {
+    fn default() -> Self {
+        Self::neural(Net::built_in())
     }
 }
 
-/// Counts what depends on pawns and kings alone, and returns the passed pawns.
-#[inline(always)]
-fn count_pawns_and_kings(position: &Position, tally: &mut impl Tally) -> Bitboard {
-    king::shelter(position, Color::White, tally);
-    king::shelter(position, Color::Black, tally);
-    pawns::structure(position, Color::White, tally) | pawns::structure(position, Color::Black, tally)
-}
-
-#[inline(always)]
-fn count_pieces(position: &Position, passers: Bitboard, tally: &mut impl Tally) {
-    tally.add(position.turn(), terms::TEMPO.start);
-    let white = pieces::count_activity(position, Color::White, tally);
-    let black = pieces::count_activity(position, Color::Black, tally);
-    count_attacks(position, Color::White, [&white, &black], passers, tally);
-    count_attacks(position, Color::Black, [&black, &white], passers, tally);
-}
-
-#[inline(always)]
-fn count_attacks(
-    position: &Position,
-    us: Color,
-    [ours, theirs]: [&AttackMaps; 2],
-    passers: Bitboard,
-    tally: &mut impl Tally,
-) {
-    king::attack(position, us, ours, theirs, tally);
-    threats::count(position, us, ours, theirs, tally);
-    pawns::count_passer_support(position, us, passers, ours, theirs, tally);
-}
-
-/// The cached score of one placement of the pawns and kings.
-#[derive(Clone, Copy, Default)]
-struct PawnEntry {
-    key: u64,
-    for_white: PackedScore,
-    passers: Bitboard,
-}
-
-/// Evaluates positions, and remembers the pawn structures that it has seen.
-pub(crate) struct Evaluator {
-    pawn_table: Vec<PawnEntry>,
+/// Evaluates positions, and is the quicker the more alike they are. What it saw before never changes a score.
+pub struct Evaluator {
+    weights: Arc<Weights>,
+    pawn_table: PawnTable,
+    accumulators: Option<Accumulators>,
 }
 
 impl Evaluator {
-    const PAWN_TABLE_SIZE: usize = 1 << 13;
-
-    pub(crate) fn new() -> Self {
-        Self { pawn_table: vec![PawnEntry::default(); Self::PAWN_TABLE_SIZE] }
+    /// Returns an evaluator that has seen no position.
+    pub fn new(evaluation: &Evaluation) -> Self {
+        Self {
+            weights: Arc::clone(&evaluation.weights),
+            pawn_table: PawnTable::new(),
+            accumulators: evaluation.net.clone().map(|net| Accumulators::new(net, evaluation.kernel)),
+        }
     }
 
     /// Returns the score in centipawns for the side to move.
-    pub(crate) fn evaluate(&mut self, position: &Position, weights: &Weights) -> i32 {
-        let for_white = endgame::mop_up(position).unwrap_or_else(|| weighted_score(self, position, weights));
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        let for_white = endgame::mop_up(position).unwrap_or_else(|| self.for_white(position));
         position.turn().choose(for_white, -for_white).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
     }
-}
 
-#[multiversion(targets("x86_64+popcnt+bmi1+bmi2+lzcnt+avx2", "x86_64+popcnt"))]
-fn weighted_score(evaluator: &mut Evaluator, position: &Position, weights: &Weights) -> i32 {
-    let kings = position.king(Color::White).index() << 6 | position.king(Color::Black).index();
-    let key = position.pawn_key() ^ (kings as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let entry = &mut evaluator.pawn_table[(key >> 32) as usize % Evaluator::PAWN_TABLE_SIZE];
-    if entry.key != key {
-        let mut sum = Sum { weights, for_white: PackedScore::default() };
-        let passers = count_pawns_and_kings(position, &mut sum);
-        *entry = PawnEntry { key, for_white: sum.for_white, passers };
-    }
-    let mut sum = Sum { weights, for_white: entry.for_white };
-    count_pieces(position, entry.passers, &mut sum);
-
-    let board = position.board();
-    let [middle, end] = sum.for_white.split().map(i32::from);
-    let phase = material::phase(board);
-    let blended = material::balance(board) + (middle * phase + end * (material::OPENING - phase)) / material::OPENING;
-    let leader = if blended >= 0 { Color::White } else { Color::Black };
-    blended * material::winnability(board, leader) / material::WINNABLE
-}
-
-/// The evaluation of one position as a formula in the weights, for white.
-#[derive(Clone, Debug)]
-pub struct Trace {
-    /// Each entry that counts, and how much more often for white than for black.
-    pub counts: Vec<(u16, i16)>,
-    /// The nominal material, to which the weights are added.
-    pub balance: i32,
-    /// The share of the middlegame weights, from 0 to 1.
-    pub middlegame: f32,
-    /// What the total is multiplied by if it favours white, and if it favours black.
-    pub winnability: [f32; 2],
-}
-
-impl Tally for [i16; Weights::SLOTS] {
-    fn add_times(&mut self, side: Color, slot: usize, times: u32) {
-        self[slot] += side.choose(1, -1) * times as i16;
-    }
-}
-
-impl Trace {
-    /// Returns the position's trace, or `None` if it is not scored by the weights.
-    pub fn of(position: &Position) -> Option<Self> {
-        if endgame::mop_up(position).is_some() {
-            return None;
+    #[inline]
+    fn for_white(&mut self, position: &Position) -> i32 {
+        let mut hand_written = || hand_written::score(position, &self.weights, &mut self.pawn_table);
+        let Some(accumulators) = &mut self.accumulators else { return hand_written() };
+        let neural = accumulators.score(position, &mut hand_written);
+        let leader = oakboard_rules::Color::ALL[usize::from(neural < 0)];
+        // Self-play reaches these endings too seldom for a net to be sure of them.
+        if endgame::is_rook_pawn_fortress(position, leader) {
+            0
+        } else if material::is_too_little_to_win(position.board(), leader) {
+            hand_written()
+        } else {
+            neural
         }
-        let board = position.board();
-        let mut counts = [0; Weights::SLOTS];
-        let passers = count_pawns_and_kings(position, &mut counts);
-        count_pieces(position, passers, &mut counts);
-        Some(Self {
-            counts: (0..).zip(counts).filter(|&(_, count)| count != 0).collect(),
-            balance: material::balance(board),
-            middlegame: material::phase(board) as f32 / material::OPENING as f32,
-            winnability: Color::ALL.map(|side| material::winnability(board, side) as f32 / material::WINNABLE as f32),
-        })
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use oakboard_rules::Variant;
-
-    use super::*;
-    use crate::bench::{ENDGAMES, MIDDLEGAMES};
-
-    fn position(fen: &str) -> Position {
-        Position::from_fen(fen, Variant::Standard).unwrap()
-    }
-
-    fn evaluate(position: &Position) -> i32 {
-        Evaluator::new().evaluate(position, &Weights::built_in())
-    }
-
-    #[test]
-    fn swapping_the_colours_changes_nothing() {
-        for fen in MIDDLEGAMES.iter().chain(&ENDGAMES) {
-            let swap_case = |c: char| if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
-            let rows: Vec<&str> = fen.split(' ').next().unwrap().rsplit('/').collect();
-            let board: String = rows.join("/").chars().map(swap_case).collect();
-            let swapped = position(&format!("{board} {}", position(fen).turn().choose('b', 'w')));
-            assert_eq!(evaluate(&position(fen)), evaluate(&swapped), "{fen}");
-        }
-    }
-
-    #[test]
-    fn the_trace_is_the_evaluation_that_the_search_uses() {
-        let weights = Weights::built_in();
-        for fen in MIDDLEGAMES.iter().chain(&ENDGAMES) {
-            let position = position(fen);
-            let trace = Trace::of(&position).unwrap();
-            let weighed = trace.counts.iter().map(|&(slot, count)| {
-                let [middle, end] = weights.get(slot.into()).map(f32::from);
-                f32::from(count) * (middle * trace.middlegame + end * (1.0 - trace.middlegame))
-            });
-            let total = trace.balance as f32 + weighed.sum::<f32>();
-            let traced = total * trace.winnability[usize::from(total < 0.0)] * position.turn().choose(1.0, -1.0);
-            assert!((traced - evaluate(&position) as f32).abs() < 2.0, "{fen}");
-        }
-    }
-}
+mod tests;

@@ -10,7 +10,7 @@ use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     Clock, Engine, Limits, Line, Report, Score, Stop,
-    eval::Weights,
+    eval::{Evaluation, Weights},
     score::is_mate,
     search::{Techniques, exchange_at_least},
 };
@@ -19,7 +19,7 @@ const TABLE_BYTES_PER_NODE: usize = 16;
 /// In points of material.
 const FAR_BEHIND: u32 = 5;
 const SMALLEST_TABLE: usize = 128 << 10;
-const LARGEST_TABLE: usize = 32 << 20;
+const EXPERT_HASH_MEGABYTES: usize = 32;
 
 /// The resources that [`choose_move`] and [`hint`] may use. The default is one thread and the book, with no clock.
 #[derive(Clone, Debug)]
@@ -116,30 +116,32 @@ pub fn hint(game: &Game, options: &SearchOptions) -> Report {
 
 fn search_with(settings: &LevelSettings, game: &Game, unseen: Bitboard, options: &SearchOptions) -> Report {
     let mut limits = Limits::default();
-    let (table_bytes, threads, mut techniques) = match settings.horizon {
+    let mut engine = match settings.horizon {
         Horizon::Plies(plies) => {
             limits.depth = Some(plies);
-            (SMALLEST_TABLE, 1, Techniques::HISTORY)
+            let mut engine = Engine::calibrated(SMALLEST_TABLE);
+            engine.leave_out(!(Techniques::HISTORY | Techniques::QUIESCENCE));
+            engine
         }
         Horizon::Nodes(nodes) => {
             limits.nodes = Some(nodes);
-            let techniques = Techniques::all() - Techniques::ENDGAME_TABLES - Techniques::THREEFOLD;
-            (nodes as usize * TABLE_BYTES_PER_NODE, 1, techniques)
+            let mut engine = Engine::calibrated(SMALLEST_TABLE.max(nodes as usize * TABLE_BYTES_PER_NODE));
+            engine.leave_out(Techniques::ENDGAME_TABLES | Techniques::THREEFOLD);
+            engine
         }
         Horizon::Time { time, floor } => {
             limits.move_time = Some(time);
             limits.node_floor = floor;
-            (LARGEST_TABLE, options.threads, Techniques::all())
+            let mut engine = Engine::new(EXPERT_HASH_MEGABYTES);
+            engine.set_threads(options.threads);
+            engine
         }
     };
     limits.clock = options.clock;
-    techniques.set(Techniques::QUIESCENCE, settings.quiescence);
-    let mut engine = Engine::with_table_bytes(table_bytes.clamp(SMALLEST_TABLE, LARGEST_TABLE));
-    engine.set_threads(threads);
-    engine.set_techniques(techniques);
     engine.set_lines(if settings.tolerance > 0 { usize::MAX } else { 1 });
     if !settings.quiescence {
-        engine.set_weights(Weights::without_threats());
+        engine.leave_out(Techniques::QUIESCENCE);
+        engine.set_evaluation(Evaluation::hand_written(Weights::without_threats()));
     }
 
     let mut first_depth = None;

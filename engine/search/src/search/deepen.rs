@@ -11,7 +11,6 @@ use crate::{
 };
 
 const ASPIRATION_DEPTH: i32 = 4;
-const ASPIRATION_WINDOW: i32 = 14;
 /// The share of the clock's budget to use, by how many depths in a row have agreed on the move.
 const TIME_BY_STABILITY: [f64; 5] = [1.9, 1.3, 1.05, 0.9, 0.8];
 /// A mate is taken as the shortest once the search is this many plies deeper than it is long.
@@ -91,7 +90,7 @@ impl Worker<'_> {
     fn aspiration_search(&mut self, moves: &mut [RootMove], depth: i32) {
         let expected = moves[0].last_score;
         let narrow = depth >= ASPIRATION_DEPTH && !is_mate(expected) && self.uses(Techniques::ASPIRATION);
-        let mut width = if narrow { ASPIRATION_WINDOW + expected.abs() / 24 } else { 2 * INFINITY };
+        let mut width = if narrow { self.job.margins.aspiration + expected.abs() / 24 } else { 2 * INFINITY };
         let mut alpha = (expected - width).max(-INFINITY);
         let mut beta = (expected + width).min(INFINITY);
         let mut fail_highs = 0;
@@ -119,13 +118,14 @@ impl Worker<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], params: NodeParams) -> i32 {
         let position = self.job.game.position();
         let mut node = self.prepare_node(position, params, None);
+        node.context = self.context(position, 0);
         let mut best_score = -INFINITY;
         for root in &mut *moves {
             root.score = -INFINITY;
         }
         for (number, root) in (1..).zip(moves) {
             let nodes_before = self.total_nodes();
-            let candidate = self.candidate(position, 0, root.mv, number);
+            let candidate = self.candidate(&node, root.mv, number);
             let score = self.search_move(&node, candidate, 0, true);
             root.nodes += self.total_nodes() - nodes_before;
             if self.aborted {
@@ -167,7 +167,7 @@ impl Worker<'_> {
         let ends_mate_search = |wanted: u8| {
             mate_in.is_some_and(|found| (1..=wanted.into()).contains(&found)) || report.depth.div_ceil(2) >= wanted
         };
-        if limits.mate.is_some_and(ends_mate_search) {
+        if self.job.stop.is_raised() || limits.mate.is_some_and(ends_mate_search) {
             return true;
         }
         let budgeted = limits.clock.is_some() || limits.move_time.is_some() || limits.nodes.is_some();

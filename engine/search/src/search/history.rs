@@ -1,6 +1,6 @@
 //! Which moves have refuted others lately, so that they can be tried first.
 
-use oakboard_rules::{Move, Position};
+use oakboard_rules::{Bitboard, Move, Position, Role, attacks};
 
 const LIMIT: i32 = 16_384;
 const REWARD_PER_DEPTH: i32 = 260;
@@ -28,6 +28,54 @@ impl PieceTo {
 /// The moves made one, two and four half-moves ago.
 pub(super) type PreviousMoves = [Option<PieceTo>; 3];
 
+/// What a quiet move's history depends on besides the move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context {
+    pub(super) previous_moves: PreviousMoves,
+    /// The squares that the other side attacks.
+    pub(super) threats: Bitboard,
+}
+
+/// Returns the squares that the side which is not to move attacks.
+pub(super) fn threats(position: &Position) -> Bitboard {
+    let board = position.board();
+    let them = !position.turn();
+    let theirs = board.by_color(them);
+    let mut attacked = board.pieces(them, Role::Pawn).forward(them).beside() | attacks::king(position.king(them));
+    for square in board.pieces(them, Role::Knight) {
+        attacked |= attacks::knight(square);
+    }
+    for square in theirs & board.diagonal_sliders() {
+        attacked |= attacks::bishop(square, board.occupied());
+    }
+    for square in theirs & board.straight_sliders() {
+        attacked |= attacks::rook(square, board.occupied());
+    }
+    attacked
+}
+
+/// A quiet move, as the history knows it.
+#[derive(Clone, Copy)]
+pub(super) struct QuietMove {
+    index: u16,
+    piece_to: PieceTo,
+    previous_moves: PreviousMoves,
+}
+
+impl QuietMove {
+    #[inline]
+    pub(super) fn new(position: &Position, context: Context, mv: Move) -> Self {
+        let [from, to] = [mv.from(), mv.to()].map(|square| usize::from(context.threats.contains(square)) << 6 | square.index());
+        let index = (position.turn().index() << 14 | from << 7 | to) as u16;
+        Self { index, piece_to: PieceTo::new(position, mv), previous_moves: context.previous_moves }
+    }
+
+    #[inline]
+    fn continuation_indices(self) -> impl Iterator<Item = usize> {
+        self.previous_moves.into_iter().flatten().map(move |earlier| earlier.index() * PieceTo::COUNT + self.piece_to.index())
+    }
+}
+
 /// Moves `value` by `change`, and by less the nearer it already is to `limit`.
 #[inline]
 pub(super) fn update_with_gravity(value: &mut i16, change: i32, limit: i32) {
@@ -39,7 +87,7 @@ pub(super) fn reward(depth: i32) -> i32 {
 }
 
 pub(super) struct History {
-    /// The scores of quiet moves, by side, origin and target.
+    /// The scores of quiet moves, by side, origin and target, and by whether each of those is attacked.
     quiet: Vec<i16>,
     /// The scores of quiet moves, by the piece and target of an earlier move and of this one.
     continuation: Vec<i16>,
@@ -50,25 +98,10 @@ pub(super) struct History {
 impl History {
     pub(super) fn new() -> Self {
         Self {
-            quiet: vec![0; 2 << 12],
+            quiet: vec![0; 2 << 14],
             continuation: vec![0; PieceTo::COUNT * PieceTo::COUNT],
             noisy: vec![0; PieceTo::COUNT * 6],
         }
-    }
-
-    #[inline]
-    fn quiet_index(position: &Position, mv: Move) -> usize {
-        position.turn().index() << 12 | mv.from().index() << 6 | mv.to().index()
-    }
-
-    #[inline]
-    fn continuation_indices(
-        position: &Position,
-        previous_moves: PreviousMoves,
-        mv: Move,
-    ) -> impl Iterator<Item = usize> {
-        let piece_to = PieceTo::new(position, mv).index();
-        previous_moves.into_iter().flatten().map(move |earlier| earlier.index() * PieceTo::COUNT + piece_to)
     }
 
     #[inline]
@@ -77,10 +110,9 @@ impl History {
     }
 
     #[inline]
-    pub(super) fn of_quiet(&self, position: &Position, previous_moves: PreviousMoves, mv: Move) -> i32 {
-        let continued =
-            Self::continuation_indices(position, previous_moves, mv).map(|index| i32::from(self.continuation[index]));
-        i32::from(self.quiet[Self::quiet_index(position, mv)]) + continued.sum::<i32>()
+    pub(super) fn of_quiet(&self, mv: QuietMove) -> i32 {
+        let continued = mv.continuation_indices().map(|index| i32::from(self.continuation[index]));
+        i32::from(self.quiet[usize::from(mv.index)]) + continued.sum::<i32>()
     }
 
     #[inline]
@@ -88,11 +120,17 @@ impl History {
         self.noisy[Self::noisy_index(position, mv)].into()
     }
 
-    pub(super) fn credit_quiet(&mut self, position: &Position, previous_moves: PreviousMoves, mv: Move, change: i32) {
-        update_with_gravity(&mut self.quiet[Self::quiet_index(position, mv)], change, LIMIT);
-        for index in Self::continuation_indices(position, previous_moves, mv) {
+    pub(super) fn credit_quiet(&mut self, mv: QuietMove, change: i32) {
+        self.credit_squares(mv, change);
+        for index in mv.continuation_indices() {
             update_with_gravity(&mut self.continuation[index], change, LIMIT);
         }
+    }
+
+    /// Credits a quiet move whatever came before it.
+    #[inline]
+    pub(super) fn credit_squares(&mut self, mv: QuietMove, change: i32) {
+        update_with_gravity(&mut self.quiet[usize::from(mv.index)], change, LIMIT);
     }
 
     pub(super) fn credit_noisy(&mut self, position: &Position, mv: Move, change: i32) {

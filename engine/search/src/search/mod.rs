@@ -1,9 +1,11 @@
 //! One thread's alpha-beta search.
 
 mod correction;
+mod credit;
 mod deepen;
 mod exchange;
 mod history;
+mod margins;
 mod node;
 mod picker;
 mod quiescence;
@@ -19,14 +21,15 @@ use std::{
 use arrayvec::ArrayVec;
 use correction::Correction;
 pub use exchange::exchange_at_least;
-use history::{History, PieceTo, PreviousMoves};
+use history::{Context, History, PieceTo, PreviousMoves, QuietMove};
+pub use margins::Margins;
 use oakboard_rules::{Bitboard, Game, Move, MoveList, Position, Selection};
 pub(crate) use table::Table;
 pub use techniques::Techniques;
 
 use crate::{
     Limits, Stop, endgame,
-    eval::{Evaluator, Weights},
+    eval::{Evaluation, Evaluator},
     score::{MAX_PLY, mated_at},
 };
 
@@ -46,7 +49,7 @@ pub(crate) struct Job<'a> {
     pub(crate) finished: Stop,
     pub(crate) nodes: AtomicU64,
     pub(crate) table: &'a Table,
-    pub(crate) weights: &'a Weights,
+    pub(crate) margins: Margins,
     pub(crate) techniques: Techniques,
     pub(crate) lines: usize,
 }
@@ -59,8 +62,8 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    pub(crate) fn new() -> Self {
-        Self { history: History::new(), correction: Correction::new(), evaluator: Evaluator::new() }
+    pub(crate) fn new(evaluation: &Evaluation) -> Self {
+        Self { history: History::new(), correction: Correction::new(), evaluator: Evaluator::new(evaluation) }
     }
 }
 
@@ -71,6 +74,10 @@ struct Frame {
     eval: Option<i32>,
     /// The move being searched from here, or nothing for a pass.
     piece_to: Option<PieceTo>,
+    /// The same move's entries in the history, if it is quiet.
+    quiet_move: Option<QuietMove>,
+    /// The plies by which that move's search is reduced.
+    reduction: i32,
     killer: Option<Move>,
     unseen: Bitboard,
     double_extensions: u8,
@@ -117,6 +124,8 @@ impl<'a> Worker<'a> {
     fn push_ply(&mut self, position: &Position, piece_to: Option<PieceTo>, ply: usize) {
         self.keys.push(position.key());
         self.frames[ply].piece_to = piece_to;
+        self.frames[ply].quiet_move = None;
+        self.frames[ply].reduction = 0;
         self.frames[ply + 1].unseen = self.frames[ply].unseen;
         self.frames[ply + 1].double_extensions = self.frames[ply].double_extensions;
         self.frames[ply + 1].best_line.clear();
@@ -161,6 +170,13 @@ impl<'a> Worker<'a> {
         [1, 2, 4].map(|back| if continued && back <= ply { self.frames[ply - back].piece_to } else { None })
     }
 
+    /// Returns what the history of a node's quiet moves is kept by.
+    #[inline]
+    fn context(&self, position: &Position, ply: usize) -> Context {
+        let threats = if self.uses(Techniques::THREAT_HISTORY) { history::threats(position) } else { Bitboard::EMPTY };
+        Context { previous_moves: self.previous_moves(ply), threats }
+    }
+
     /// Returns the pieces whose moves are searched. A blind spot never hides the only moves there are.
     #[inline]
     fn movers(&self, position: &Position, ply: usize) -> Bitboard {
@@ -200,7 +216,7 @@ impl<'a> Worker<'a> {
 
     #[inline]
     fn evaluate(&mut self, position: &Position) -> i32 {
-        self.memory.evaluator.evaluate(position, self.job.weights)
+        self.memory.evaluator.evaluate(position)
     }
 
     /// Returns the evaluation, shrunk as the fifty moves run out and corrected by its past errors.

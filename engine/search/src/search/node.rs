@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use oakboard_rules::{Move, Position};
 
 use super::{
-    Techniques, Worker,
-    history::reward,
+    Worker,
+    history::{Context, QuietMove},
     picker::{Picker, is_noisy},
     selectivity::{MovePruning, Singularity},
     table::{Bound, Entry},
@@ -53,6 +53,8 @@ pub(super) struct Node<'p> {
     pub(super) eval: Option<i32>,
     /// The evaluation is higher than at this side's last turn.
     pub(super) improving: bool,
+    /// It is worked out only once moves are to be tried.
+    pub(super) context: Context,
 }
 
 /// A move about to be searched.
@@ -89,7 +91,9 @@ impl Worker<'_> {
             return entry.score;
         }
 
-        let node = self.prepare_node(position, params, entry);
+        let mut node = self.prepare_node(position, params, entry);
+        self.credit_change_of_eval(&node);
+        node.params.depth += self.hindsight(&node);
         self.prune_node(&node).unwrap_or_else(|| self.try_moves(node))
     }
 
@@ -119,14 +123,23 @@ impl Worker<'_> {
             raw_eval,
             eval,
             improving: eval.is_some() && eval > earlier,
+            context: Context::default(),
         }
     }
 
+    /// Returns how much the move to this node has lowered its player's evaluation, if both evaluations exist.
+    #[inline]
+    pub(super) fn loss_by_last_move(&self, node: &Node) -> Option<i32> {
+        let eval = node.eval.filter(|_| node.params.excluded.is_none())?;
+        Some(eval + self.frames[node.params.ply - 1].eval?)
+    }
+
     fn try_moves(&mut self, mut node: Node) -> i32 {
+        node.params.depth -= self.iterative_reduction(&node);
         let Node { position, params: original @ NodeParams { ply, .. }, .. } = node;
-        let previous_moves = self.previous_moves(ply);
+        node.context = self.context(position, ply);
         let mut picker =
-            Picker::new(self.movers(position, ply), node.table_move, self.frames[ply].killer, previous_moves);
+            Picker::new(self.movers(position, ply), node.table_move, self.frames[ply].killer, node.context);
         let mut failures = ArrayVec::<Move, 32>::new();
         let mut best_score = -INFINITY;
         let mut best = None;
@@ -137,7 +150,7 @@ impl Worker<'_> {
                 continue;
             }
             number += 1;
-            let candidate = self.candidate(position, ply, mv, number);
+            let candidate = self.candidate(&node, mv, number);
             if best_score > -MATE_FOUND {
                 match self.prune_move(&node, candidate) {
                     MovePruning::Search => {}
@@ -164,7 +177,7 @@ impl Worker<'_> {
                     self.extend_best_line(ply, mv);
                 }
                 if score >= original.beta {
-                    self.update_histories(&node, candidate, &failures);
+                    self.credit_refutation(&node, candidate, &failures);
                     break;
                 }
                 node.params.alpha = score;
@@ -180,6 +193,9 @@ impl Worker<'_> {
             (0, None) => 0,
             (_, Some(_)) => best_score,
             (_, None) => {
+                if best.is_none() {
+                    self.credit_unrefuted_move(&node);
+                }
                 self.store_result(&node, best, best_score, Bound::of(best_score, original.alpha, original.beta));
                 best_score
             }
@@ -187,13 +203,14 @@ impl Worker<'_> {
     }
 
     #[inline]
-    pub(super) fn candidate(&self, position: &Position, ply: usize, mv: Move, number: i32) -> Candidate {
+    pub(super) fn candidate(&self, node: &Node, mv: Move, number: i32) -> Candidate {
+ let position = node.position;
         let noisy = is_noisy(position, mv);
         let history = &self.memory.history;
         let history = if noisy {
             history.of_noisy(position, mv)
         } else {
-            history.of_quiet(position, self.previous_moves(ply), mv)
+            history.of_quiet(QuietMove::new(position, node.context, mv))
         };
         Candidate { mv, number, noisy, history }
     }
@@ -203,14 +220,18 @@ impl Worker<'_> {
     pub(super) fn search_move(&mut self, node: &Node, candidate: Candidate, extension: i32, exact: bool) -> i32 {
         let params @ NodeParams { ply, alpha, beta, .. } = node.params;
         let next = self.make_move(node.position, candidate.mv, ply);
+        self.frames[ply].quiet_move = (!candidate.noisy).then(|| QuietMove::new(node.position, node.context, candidate.mv));
         self.frames[ply + 1].double_extensions += u8::from(extension > 1);
-        let depth = params.depth - 1 + if extension == 0 { self.check_extension(node, &next) } else { extension };
+        let mut depth = params.depth - 1 + if extension == 0 { self.check_extension(node, &next) } else { extension };
 
         let mut score = INFINITY;
         if candidate.number > 1 || !exact {
             let reduced = (depth - self.reduction(node, candidate, &next)).max(1).min(depth);
             if reduced < depth {
+                self.frames[ply].reduction = depth - reduced;
                 score = -self.search(&next, params.zero_window(reduced, alpha, true));
+                self.frames[ply].reduction = 0;
+                depth += self.second_search_extension(depth, score - alpha);
             }
             if score > alpha {
                 score = -self.search(&next, params.zero_window(depth, alpha, !params.expects_cutoff));
@@ -221,29 +242,6 @@ impl Worker<'_> {
         }
         self.unmake_move();
         score
-    }
-
-    fn update_histories(&mut self, node: &Node, refutation: Candidate, failures: &[Move]) {
-        if !self.uses(Techniques::HISTORY) {
-            return;
-        }
-        let position = node.position;
-        let previous_moves = self.previous_moves(node.params.ply);
-        let reward = reward(node.params.depth);
-        let history = &mut self.memory.history;
-        if refutation.noisy {
-            history.credit_noisy(position, refutation.mv, reward);
-        } else {
-            history.credit_quiet(position, previous_moves, refutation.mv, reward);
-            self.frames[node.params.ply].killer = Some(refutation.mv);
-        }
-        for &failure in failures {
-            if is_noisy(position, failure) {
-                history.credit_noisy(position, failure, -reward);
-            } else if !refutation.noisy {
-                history.credit_quiet(position, previous_moves, failure, -reward);
-            }
-        }
     }
 
     fn store_result(&mut self, node: &Node, best: Option<Move>, score: i32, bound: Bound) {

@@ -5,7 +5,7 @@ use oakboard_rules::{Bitboard, Move, MoveList, Position, Role, Selection, attack
 
 use super::{
     exchange::{exchange_at_least, value},
-    history::{History, PreviousMoves},
+    history::{Context, History, QuietMove},
 };
 
 /// How much a victim's value outweighs the capture's history.
@@ -42,7 +42,7 @@ pub(super) struct Picker {
     movers: Bitboard,
     table_move: Option<Move>,
     killer: Option<Move>,
-    previous_moves: PreviousMoves,
+    context: Context,
     wants_quiet: bool,
     /// The moves of the current stage that are still to come, and their ranks.
     moves: MoveList,
@@ -57,14 +57,14 @@ impl Picker {
         movers: Bitboard,
         table_move: Option<Move>,
         killer: Option<Move>,
-        previous_moves: PreviousMoves,
+        context: Context,
     ) -> Self {
         Self {
             stage: Stage::TableMove,
             movers,
             table_move: table_move.filter(|mv| movers.contains(mv.from())),
             killer,
-            previous_moves,
+            context,
             wants_quiet: true,
             moves: MoveList::new(),
             ranks: ArrayVec::new(),
@@ -140,7 +140,7 @@ impl Picker {
             let escape =
                 i32::from(attacked_by_pawns.contains(mv.from())) - i32::from(attacked_by_pawns.contains(mv.to()));
             self.ranks.push(
-                history.of_quiet(position, self.previous_moves, mv)
+                history.of_quiet(QuietMove::new(position, self.context, mv))
                     + SAFE_CHECK_BONUS * i32::from(safe_check)
                     + KILLER_BONUS * i32::from(Some(mv) == self.killer)
                     + PAWN_THREAT_BONUS * escape * i32::from(position.moved(mv) != Role::Pawn),

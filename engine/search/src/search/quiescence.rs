@@ -5,13 +5,11 @@ use oakboard_rules::Position;
 use super::{
     Techniques, Worker,
     exchange::value,
+    history::Context,
     picker::{Picker, is_noisy},
     table::{Bound, Entry},
 };
 use crate::score::{INFINITY, MATE_FOUND, mated_at};
-
-/// What a capture may gain beyond its victim.
-const DELTA_MARGIN: i32 = 170;
 
 impl Worker<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, ply: usize, mut alpha: i32, beta: i32) -> i32 {
@@ -33,13 +31,16 @@ impl Worker<'_> {
             raw_eval = entry.map_or_else(|| self.evaluate(position), |entry| entry.raw_eval);
             stand_pat = self.adjust(position, raw_eval, ply);
         }
-        let mut best_score = stand_pat;
+        let is_informed = self.uses(Techniques::TABLE_STAND_PAT) && !position.in_check();
+        let mut best_score = entry.filter(|_| is_informed).map_or(stand_pat, |entry| entry.refine(stand_pat));
         let mut best = None;
         if best_score < beta {
             alpha = alpha.max(best_score);
             let table_move = entry.and_then(|entry| position.move_from_bits(entry.best));
             let table_move = table_move.filter(|&mv| position.in_check() || is_noisy(position, mv));
-            let mut picker = Picker::new(self.movers(position, ply), table_move, None, self.previous_moves(ply));
+            // Only a king in check has quiet moves to order.
+            let context = if position.in_check() { self.context(position, ply) } else { Context::default() };
+            let mut picker = Picker::new(self.movers(position, ply), table_move, None, context);
             loop {
                 // In check, every move is tried until one is known to avoid mate.
                 let safe = best_score > -MATE_FOUND;
@@ -50,7 +51,8 @@ impl Worker<'_> {
                 if safe && picker.is_at_losing_moves() {
                     break;
                 }
-                let best_case = stand_pat + position.captured(mv).map_or(0, value) + DELTA_MARGIN;
+                let margins = &self.job.margins;
+ let best_case = stand_pat + position.captured(mv).map_or(0, value) * margins.delta_victim / 100 + margins.delta;
                 if best_case <= alpha
                     && !position.in_check()
                     && mv.promotion().is_none()

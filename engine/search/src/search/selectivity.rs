@@ -1,6 +1,4 @@
 //! Where the search spends its time: which nodes and moves it prunes, reduces and extends.
-//!
-//! Margins are in centipawns, and reductions in 1024ths of a ply.
 
 use std::sync::LazyLock;
 
@@ -16,36 +14,33 @@ use super::{
 use crate::score::is_mate;
 
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
-const REVERSE_FUTILITY_MARGIN: i32 = 70;
 
 const RAZOR_DEPTH: i32 = 3;
-const RAZOR_MARGIN: i32 = 260;
 /// Beyond this lead the search is after a mate, which captures alone do not find.
 const RAZOR_CEILING: i32 = 1500;
 
 const NULL_MOVE_DEPTH: i32 = 3;
-const NULL_MOVE_REDUCTION: i32 = 4;
 const NULL_MOVE_DEPTH_PER_PLY: i32 = 4;
 const NULL_MOVE_LEAD_PER_PLY: i32 = 180;
 
-const LATE_MOVES_BASE: i32 = 4;
 const FUTILITY_DEPTH: i32 = 7;
-const FUTILITY_BASE: i32 = 110;
-const FUTILITY_MARGIN: i32 = 85;
 const BAD_HISTORY_DEPTH: i32 = 4;
-const BAD_HISTORY_PER_DEPTH: i32 = -3000;
-const QUIET_LOSS_PER_DEPTH_SQUARED: i32 = -22;
-const NOISY_LOSS_PER_DEPTH: i32 = -95;
 
 const SINGULAR_DEPTH: i32 = 6;
 const SINGULAR_TABLE_SLACK: i32 = 3;
-const DOUBLE_EXTENSION_MARGIN: i32 = 18;
 const DOUBLE_EXTENSIONS_PER_LINE: u8 = 5;
+
+const ITERATIVE_REDUCTION_DEPTH: i32 = 4;
+/// A move that was reduced by this many plies gets one back if it has raised the evaluation.
+const HINDSIGHT_REDUCTION: i32 = 3;
+/// A reduced move that has lowered the evaluation by this much loses another ply.
+const HINDSIGHT_LOSS: i32 = 90;
+/// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
+const DEEPER_MARGIN: i32 = 50;
 
 const PLY: i32 = 1024;
 const REDUCTION_BASE: f64 = 0.85;
 const REDUCTION_DIVISOR: f64 = 2.3;
-const HISTORY_PER_PLY: i32 = 9000;
 
 /// The late move reductions by depth and move number, in 1024ths of a ply.
 static REDUCTIONS: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
@@ -96,30 +91,30 @@ impl Worker<'_> {
         if params.is_principal() || params.excluded.is_some() || is_mate(beta) {
             return None;
         }
-        let informed = node.entry.filter(|entry| !is_mate(entry.score) && entry.bound.decides(entry.score, eval));
-        let estimate = informed.map_or(eval, |entry| entry.score);
+        let estimate = node.entry.map_or(eval, |entry| entry.refine(eval));
+        let margins = &self.job.margins;
 
         if self.uses(Techniques::REVERSE_FUTILITY)
             && depth <= REVERSE_FUTILITY_DEPTH
-            && estimate - REVERSE_FUTILITY_MARGIN * (depth - i32::from(node.improving)) >= beta
+            && estimate - margins.reverse_futility * (depth - i32::from(node.improving)) >= beta
         {
             return Some(estimate.midpoint(beta));
         }
         if self.uses(Techniques::FUTILITY)
             && depth <= RAZOR_DEPTH
             && alpha < RAZOR_CEILING
-            && estimate + RAZOR_MARGIN * depth <= alpha
+            && estimate + margins.razor * depth <= alpha
         {
             return Some(self.quiesce(node.position, ply, alpha, beta)).filter(|&score| score <= alpha);
         }
         if self.uses(Techniques::NULL_MOVE)
             && depth >= NULL_MOVE_DEPTH
-            && estimate >= beta
+            && estimate >= beta + (margins.null_move - margins.null_move_relief * depth).max(0)
             && self.frames[ply - 1].piece_to.is_some()
             && has_spare_moves(node.position)
         {
             let lead = ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
-            let depth = depth - NULL_MOVE_REDUCTION - depth / NULL_MOVE_DEPTH_PER_PLY - lead;
+            let depth = depth - margins.null_move_reduction - depth / NULL_MOVE_DEPTH_PER_PLY - lead;
             let passed = node.position.after_pass()?;
             self.push_ply(node.position, None, ply);
             let score = -self.search(&passed, params.zero_window(depth, alpha, !params.expects_cutoff));
@@ -129,6 +124,37 @@ impl Worker<'_> {
         None
     }
 
+    /// Returns the plies to add to a node's depth, now that it is known what the move to it did to the evaluation.
+    #[inline]
+    pub(super) fn hindsight(&self, node: &Node) -> i32 {
+        let params = node.params;
+        let reduction = self.frames[params.ply - 1].reduction;
+        match self.loss_by_last_move(node).filter(|_| self.uses(Techniques::HINDSIGHT)) {
+            Some(..0) if reduction >= HINDSIGHT_REDUCTION => 1,
+            Some(HINDSIGHT_LOSS..) if reduction > 0 && params.depth > 1 => -1,
+            _ => 0,
+        }
+    }
+
+    /// Returns the plies to add to the second search of a reduced move, which has beaten alpha by `surplus`.
+    #[inline]
+    pub(super) fn second_search_extension(&self, depth: i32, surplus: i32) -> i32 {
+        i32::from(self.uses(Techniques::HINDSIGHT) && surplus > DEEPER_MARGIN + 2 * depth)
+    }
+
+    /// A node that should have a best move and has none in the table has not mattered so far.
+    #[inline]
+    pub(super) fn iterative_reduction(&self, node: &Node) -> i32 {
+        let params = node.params;
+        i32::from(
+            node.table_move.is_none()
+                && params.depth >= ITERATIVE_REDUCTION_DEPTH
+                && (params.is_principal() || params.expects_cutoff)
+                && params.excluded.is_none()
+                && self.uses(Techniques::ITERATIVE_REDUCTIONS),
+        )
+    }
+
     /// Decides whether a move is worth searching, once another is known to avoid mate.
     #[inline]
     pub(super) fn prune_move(&self, node: &Node, Candidate { mv, number, noisy, history }: Candidate) -> MovePruning {
@@ -136,23 +162,24 @@ impl Worker<'_> {
         if !has_non_pawn_material(node.position) || is_mate(alpha) {
             return MovePruning::Search;
         }
-        let reduced = (depth - 1 - base_reduction(depth, number) / PLY + history / HISTORY_PER_PLY).max(0);
+        let margins = &self.job.margins;
+        let reduced = (depth - 1 - base_reduction(depth, number) / PLY + history / margins.history_per_ply).max(0);
         if !noisy && !checks_directly(node.position, mv) {
             if self.uses(Techniques::LATE_MOVE_PRUNING) {
-                if number > (LATE_MOVES_BASE + depth * depth) / (2 - i32::from(node.improving)) {
+                if number > (margins.late_moves + depth * depth) / (2 - i32::from(node.improving)) {
                     return MovePruning::SkipAllQuiet;
                 }
-                if depth <= BAD_HISTORY_DEPTH && history < BAD_HISTORY_PER_DEPTH * depth {
+                if depth <= BAD_HISTORY_DEPTH && history < -margins.bad_history * depth {
                     return MovePruning::Skip;
                 }
             }
-            let is_futile = |eval| eval + FUTILITY_BASE + FUTILITY_MARGIN * reduced <= alpha;
+            let is_futile = |eval| eval + margins.futility + margins.futility_per_ply * reduced <= alpha;
             if self.uses(Techniques::FUTILITY) && reduced <= FUTILITY_DEPTH && node.eval.is_some_and(is_futile) {
                 return MovePruning::SkipAllQuiet;
             }
         }
         let exchange_threshold =
-            if noisy { NOISY_LOSS_PER_DEPTH * depth } else { QUIET_LOSS_PER_DEPTH_SQUARED * reduced * reduced };
+            if noisy { -margins.noisy_loss * depth } else { -margins.quiet_loss * reduced * reduced };
         if self.uses(Techniques::EXCHANGE_PRUNING) && !exchange_at_least(node.position, mv, exchange_threshold) {
             return MovePruning::Skip;
         }
@@ -184,7 +211,7 @@ impl Worker<'_> {
         };
         let score = self.search(node.position, others);
         if score < singular_beta {
-            let by_far = score < singular_beta - DOUBLE_EXTENSION_MARGIN
+            let by_far = score < singular_beta - self.job.margins.double_extension
                 && !params.is_principal()
                 && self.frames[ply].double_extensions < DOUBLE_EXTENSIONS_PER_LINE;
             Singularity::Extend(1 + i32::from(by_far))
@@ -212,9 +239,11 @@ impl Worker<'_> {
             return 0;
         }
         let tactical = node.table_move.is_some_and(|mv| is_noisy(node.position, mv));
-        let more = i32::from(params.expects_cutoff) * 3 / 2 + i32::from(!node.improving) + i32::from(tactical);
+        let margins = &self.job.margins;
+        let base = base_reduction(params.depth, candidate.number) + margins.reduction + margins.cutoff_reduction * i32::from(params.expects_cutoff);
+        let more = i32::from(!node.improving) + i32::from(tactical);
         let less = i32::from(node.principal) + i32::from(next.in_check()) + i32::from(candidate.noisy);
-        let history_bonus = candidate.history * PLY / HISTORY_PER_PLY;
-        ((base_reduction(params.depth, candidate.number) + (more - less) * PLY - history_bonus) / PLY).max(0)
+        let history_bonus = candidate.history * PLY / margins.history_per_ply;
+        ((base + (more - less) * PLY - history_bonus) / PLY).max(0)
     }
 }

@@ -51,6 +51,12 @@ impl Entry {
         best.map_or(0, Move::bits)
     }
 
+    /// Returns the entry's score if its bound shows that `eval` is wrong, and otherwise `eval`.
+    #[inline]
+    pub(super) fn refine(self, eval: i32) -> i32 {
+        if !is_mate(self.score) && self.bound.decides(self.score, eval) { self.score } else { eval }
+    }
+
     fn pack(self, age: u8) -> u64 {
         let flags = age << 3 | u8::from(self.principal) << 2 | self.bound as u8;
         u64::from(self.best)

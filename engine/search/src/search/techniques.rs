@@ -32,10 +32,23 @@ bitflags::bitflags! {
         const SINGULAR_EXTENSIONS = 1 << 13;
         /// Searches a check near the horizon one ply further.
         const CHECK_EXTENSIONS = 1 << 14;
+        /// Searches a node that has no move from the table one ply less deeply.
+        const ITERATIVE_REDUCTIONS = 1 << 15;
+        /// Takes a ply from a reduced move or gives one back, once its evaluation or its first search is known.
+        const HINDSIGHT = 1 << 16;
+        /// Keeps a quiet move's history apart by whether its two squares are attacked.
+        const THREAT_HISTORY = 1 << 17;
+        /// Credits a quiet move that raised the evaluation, or that no reply could refute.
+        const REPLY_HISTORY = 1 << 18;
+        /// Lets the quiescence search stand on the table's score where that is better informed than the evaluation.
+        const TABLE_STAND_PAT = 1 << 19;
     }
 }
 
 impl Techniques {
+    /// The techniques of [`Engine::calibrated`](crate::Engine::calibrated), which are the first fifteen.
+    pub(crate) const CALIBRATED: Self = Self::from_bits_retain((1 << 15) - 1);
+
     /// The techniques that never hide a line within the search's depth.
     pub(crate) const EXHAUSTIVE: Self = Self::QUIESCENCE
         .union(Self::ENDGAME_TABLES)

@@ -8,6 +8,8 @@ pub const MATERIAL: [i32; 6] = [100, 320, 330, 500, 970, 0];
 pub(super) const OPENING: i32 = 24;
 /// The winnability of a lead that counts in full.
 pub(super) const WINNABLE: i32 = 64;
+/// The winnability of a lead of at most a minor piece, with no pawn left to add to it.
+const WITHOUT_PAWNS: i32 = 10;
 
 #[inline(always)]
 fn worth(board: &Board, side: Color, role: Role) -> i32 {
@@ -49,10 +51,16 @@ pub(super) fn winnability(board: &Board, leader: Color) -> i32 {
         return if pawns == 0 && ours == 2 * knight { 4 } else { WINNABLE };
     }
     if pawns == 0 {
-        return if ours <= bishop { 0 } else { 10 };
+        return if ours <= bishop { 0 } else { WITHOUT_PAWNS };
     }
     let bishops = board.by_role(Role::Bishop);
     let opposite_bishops = ours == bishop && theirs == bishop && (bishops & Bitboard::LIGHT).count() == 1;
     let winnability = if opposite_bishops { 18 + 4 * pawns } else { 40 + 6 * pawns + phase(board) / 2 };
     winnability.min(WINNABLE)
+}
+
+/// Returns whether `leader` has no pawn, and too small a lead to force mate with.
+#[inline]
+pub(crate) fn is_too_little_to_win(board: &Board, leader: Color) -> bool {
+    board.pieces(leader, Role::Pawn).is_empty() && winnability(board, leader) <= WITHOUT_PAWNS
 }

@@ -1,0 +1,140 @@
+//! The net in floating point: its score, the gradient of its error, and the file that the engine reads.
+
+use std::array;
+
+use multiversion::multiversion;
+use oakboard_search::internals::Net;
+
+use super::examples::Example;
+use crate::tuning::samples::expected_points;
+
+/// The centipawns that an output's weight of one stands for.
+const UNIT: f32 = 128.0;
+/// As many numbers as stay in registers while rows are added to them.
+const TILE: usize = 64;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Row(pub(super) [f32; Net::WIDTH]);
+
+impl Row {
+    pub(super) const ZERO: Self = Self([0.0; Net::WIDTH]);
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: &Self) {
+        for (sum, amount) in self.0.iter_mut().zip(&other.0) {
+            *sum += amount;
+        }
+    }
+}
+
+/// A number for each weight of the net: the weight itself, or a gradient.
+///
+/// The rows are one for each input, the hidden layer's biases, two for each output, and one of the outputs' scalars.
+#[derive(Clone)]
+pub(super) struct Model(pub(super) Vec<Row>);
+
+impl Model {
+    pub(super) const BIAS: usize = Net::INPUTS;
+    pub(super) const OUTPUTS: usize = Self::BIAS + 1;
+    /// Each output's bias, and by how much its share of the hand-written score exceeds one.
+    pub(super) const SCALARS: usize = Self::OUTPUTS + 2 * Net::OUTPUTS;
+    pub(super) const ROWS: usize = Self::SCALARS + 1;
+    /// Beyond this, an output's weight does not fit the file.
+    pub(super) const LARGEST_WEIGHT: f32 = Net::LARGEST_OUTPUT_WEIGHT as f32 * Net::OUTPUT_STEP as f32 / UNIT;
+
+    pub(super) fn zero() -> Self {
+        Self(vec![Row::ZERO; Self::ROWS])
+    }
+
+    /// Returns the mover's score in centipawns.
+    pub(super) fn score(&self, example: &Example) -> f32 {
+        forward(self, example, &mut [Row::ZERO; 2])
+    }
+
+    /// Adds the gradient of the examples' squared errors to `gradient`, and returns their sum.
+    pub(super) fn add_gradient<'a>(&self, examples: impl Iterator<Item = &'a Example>, gradient: &mut Self) -> f32 {
+        let mut neurons = [Row::ZERO; 2];
+        let mut loss = 0.0;
+        for example in examples {
+            let expected = expected_points(forward(self, example, &mut neurons));
+            let error = expected - example.target;
+            loss += error * error;
+            backward(self, example, &neurons, error * expected * (1.0 - expected), gradient);
+        }
+        loss
+    }
+
+    /// Rounds it to the numbers that [`Net::from_bytes`] reads.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let (one, steps) = (f32::from(Net::ONE), UNIT / Net::OUTPUT_STEP as f32);
+        let mut numbers: Vec<f32> = self.0[..Self::OUTPUTS].iter().flat_map(|row| row.0).map(|it| it * one).collect();
+        let weights = self.0[Self::OUTPUTS..Self::SCALARS].chunks(2);
+        for (weights, &[bias, extra_share]) in weights.zip(self.0[Self::SCALARS].0.as_chunks().0) {
+            numbers.extend(weights.iter().flat_map(|row| row.0).map(|weight| weight * steps));
+            numbers.extend([bias * steps, if *PURE { 0.0 } else { (1.0 + extra_share) * one }]);
+        }
+        numbers.into_iter().flat_map(|number| (number.round() as i16).to_le_bytes()).collect()
+    }
+}
+
+pub(super) fn env(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) }
+static PURE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| env("PURE", 0.0) > 0.0);
+
+/// Returns the mover's score in centipawns, and leaves the clipped sums in `neurons`.
+#[multiversion(targets("x86_64+avx2"))]
+fn forward(model: &Model, example: &Example, neurons: &mut [Row; 2]) -> f32 {
+    let output = example.output();
+    let mut totals = [0.0; TILE];
+    for (side, (inputs, neurons)) in example.inputs.iter().zip(neurons).enumerate() {
+        for (tile, neurons) in neurons.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+            let tile_of = |row: usize| &model.0[row].0.as_chunks::<TILE>().0[tile];
+            let mut sums = *tile_of(Model::BIAS);
+            for &input in inputs {
+                for (sum, amount) in sums.iter_mut().zip(tile_of(input.into())) {
+                    *sum += amount;
+                }
+            }
+            let weights = tile_of(Model::OUTPUTS + 2 * output + side);
+            for index in 0..TILE {
+                neurons[index] = sums[index].clamp(0.0, 1.0);
+                totals[index] += neurons[index] * neurons[index] * weights[index];
+            }
+        }
+    }
+    let [bias, extra_share] = model.0[Model::SCALARS].0.as_chunks().0[output];
+    let lanes: [f32; 8] = array::from_fn(|lane| totals[lane..].iter().step_by(8).sum());
+    UNIT * (lanes.iter().sum::<f32>() + bias) + if *PURE { 0.0 } else { (1.0 + extra_share) * example.hand_written }
+}
+
+/// Adds to `gradient` what follows from the error's `slope` in the score.
+#[multiversion(targets("x86_64+avx2"))]
+fn backward(model: &Model, example: &Example, neurons: &[Row; 2], slope: f32, gradient: &mut Model) {
+    let output = example.output();
+    let [bias, extra_share] = &mut gradient.0[Model::SCALARS].0.as_chunks_mut().0[output];
+    *bias += slope;
+    *extra_share += slope * example.hand_written / UNIT;
+    for (side, (inputs, neurons)) in example.inputs.iter().zip(neurons).enumerate() {
+        let row = Model::OUTPUTS + 2 * output + side;
+        for (total, neuron) in gradient.0[row].0.iter_mut().zip(&neurons.0) {
+            *total += slope * neuron * neuron;
+        }
+        let weights = model.0[row].0.as_chunks::<TILE>().0;
+        for (tile, (neurons, weights)) in neurons.0.as_chunks::<TILE>().0.iter().zip(weights).enumerate() {
+            let mut slopes = [0.0; TILE];
+            for index in 0..TILE {
+                let unclipped = if neurons[index] < 1.0 { neurons[index] } else { 0.0 };
+                slopes[index] = 2.0 * slope * weights[index] * unclipped;
+            }
+            let mut add_to = |row: usize| {
+                for (total, slope) in gradient.0[row].0.as_chunks_mut::<TILE>().0[tile].iter_mut().zip(&slopes) {
+                    *total += slope;
+                }
+            };
+            add_to(Model::BIAS);
+            for &input in inputs {
+                add_to(input.into());
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The hidden layer's sums, which follow the search by the pieces that have moved.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use oakboard_rules::{Bitboard, Board, Color, Placed, Position, Role, Square};
+
+use super::{
+    Kernel, Net, Row,
+    kernel::Change,
+};
+
+/// How one side sees the board: from its own end, and mirrored so that its king is on the right.
+#[derive(Clone, Copy)]
+pub struct Viewpoint {
+    side: Color,
+    is_mirrored: bool,
+}
+
+impl Viewpoint {
+    /// Returns the viewpoint of `side`, whose king stands on `king`.
+    #[inline]
+    pub fn new(side: Color, king: Square) -> Self {
+        Self { side, is_mirrored: king.file() < 4 }
+    }
+
+    /// Returns the net's input for a piece.
+    #[inline]
+    pub fn input(self, piece: Placed) -> usize {
+        let kind = 6 * usize::from(piece.color != self.side) + piece.role.index();
+        64 * kind + (piece.square.relative_to(self.side).index() ^ (7 * usize::from(self.is_mirrored)))
+    }
+}
+
+/// The sums for one viewpoint, and the board that they are of.
+#[derive(Clone)]
+struct Accumulator {
+    sums: Row,
+    board: Board,
+}
+
+/// One accumulator for each viewpoint, which goes from each board that is evaluated straight to the next.
+///
+/// In a search those are a move or two apart. So nothing is copied or undone, a position that needs no evaluation costs
+/// nothing, and a king that crosses the middle finds its other accumulator as it left it.
+pub(crate) struct Accumulators {
+    net: Arc<Net>,
+    kernel: Kernel,
+    /// By side, then by whether the board is mirrored.
+    by_viewpoint: Box<[[Accumulator; 2]; 2]>,
+}
+
+impl Accumulators {
+    pub(crate) fn new(net: Arc<Net>, kernel: Kernel) -> Self {
+        let empty = || Accumulator { sums: net.bias, board: Board::EMPTY };
+        Self { by_viewpoint: Box::new([[empty(), empty()], [empty(), empty()]]), net, kernel }
+    }
+
+    /// Returns white's score in centipawns.
+    #[inline]
+    pub(crate) fn score(&mut self, position: &Position, hand_written: &mut impl FnMut() -> i32) -> i32 {
+        let board = position.board();
+        let mover = position.turn();
+        let output = &self.net.outputs[Net::output_for(board.occupied().count())];
+        let mut total = 0_i64;
+        for (side, weights) in [mover, !mover].into_iter().zip(&output.weights) {
+            let viewpoint = Viewpoint::new(side, position.king(side));
+            let accumulator = &mut self.by_viewpoint[side.index()][usize::from(viewpoint.is_mirrored)];
+            let changed = changed_squares(&accumulator.board, board);
+            let mut added = ArrayVec::<_, 64>::new();
+            let mut removed = ArrayVec::<_, 64>::new();
+            for piece in board.placed(changed & board.occupied()) {
+                added.push(&self.net.inputs[viewpoint.input(piece)]);
+            }
+            for piece in accumulator.board.placed(changed & accumulator.board.occupied()) {
+                removed.push(&self.net.inputs[viewpoint.input(piece)]);
+            }
+            accumulator.board = *board;
+            let change = Change { added: &added, removed: &removed };
+            total += i64::from(self.kernel.update_and_weigh(&mut accumulator.sums, change, weights));
+        }
+        let one = i64::from(Net::ONE);
+        let for_mover = (total * i64::from(Net::OUTPUT_STEP) / (one * one)) as i32 + Net::OUTPUT_STEP * i32::from(output.bias);
+        let base = if output.hand_written == 0 { 0 } else { hand_written() * i32::from(output.hand_written) / i32::from(Net::ONE) };
+        mover.choose(for_mover, -for_mover) + base
+    }
+}
+
+#[inline]
+fn changed_squares(one: &Board, other: &Board) -> Bitboard {
+    let by_color = one.by_color(Color::White) ^ other.by_color(Color::White);
+    Role::ALL.into_iter().fold(by_color, |changed, role| changed | one.by_role(role) ^ other.by_role(role))
+}

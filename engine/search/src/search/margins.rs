@@ -1,0 +1,64 @@
+//! The numbers by which the search prunes and reduces. Margins are in centipawns, and reductions in 1024ths of a ply.
+
+macro_rules! margins {
+    ($($(#[$doc:meta])* $name:ident: $neural:literal, $calibrated:literal;)*) => {
+        /// The search's tunable numbers. The default is for the net's scores.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Margins {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
+
+        impl Default for Margins {
+            fn default() -> Self {
+                Self { $($name: $neural,)* }
+            }
+        }
+
+        impl Margins {
+            pub(crate) const CALIBRATED: Self = Self { $($name: $calibrated,)* };
+
+            /// Returns each number with its name.
+            pub fn named(&mut self) -> impl Iterator<Item = (&'static str, &mut i32)> {
+                [$((stringify!($name), &mut self.$name),)*].into_iter()
+            }
+        }
+    };
+}
+
+// Each has a value for the net, and one for the calibrated engine, which must not change.
+margins! {
+    /// For each ply of depth.
+    reverse_futility: 70, 70;
+    /// For each ply of depth.
+    razor: 260, 260;
+    /// The lead over beta that a null move needs, less `null_move_relief` for each ply of depth.
+    null_move: 0, 0;
+    null_move_relief: 0, 0;
+    /// In whole plies.
+    null_move_reduction: 4, 4;
+    /// The quiet moves that are tried at any depth.
+    late_moves: 4, 4;
+    /// What a quiet move may gain, plus `futility_per_ply` for each ply that it would be searched.
+    futility: 110, 110;
+    futility_per_ply: 85, 85;
+    /// What a capture in the quiescence search may gain beyond its victim.
+    delta: 170, 170;
+    /// What a victim is worth there, in percent of its nominal value.
+    delta_victim: 100, 100;
+    /// The history below which a quiet move is skipped, for each ply of depth.
+    bad_history: 3000, 3000;
+    /// The material that a quiet move may lose, times the square of its depth.
+    quiet_loss: 22, 22;
+    /// The material that a capture may lose, for each ply of depth.
+    noisy_loss: 95, 95;
+    /// By how much all other moves must fail for the best to be extended twice.
+    double_extension: 18, 18;
+    /// What is added to every late move reduction.
+    reduction: 0, 0;
+    /// What is added to it where a cutoff is expected.
+    cutoff_reduction: 1024, 1024;
+    /// The history that is worth one ply of reduction.
+    history_per_ply: 9000, 9000;
+    /// Half the width of the first window at the root.
+    aspiration: 14, 14;
+}
