@@ -61,7 +61,7 @@ enum Command {
     Generate(neural::generate::Options),
     /// Train a net on the positions from `generate`
     Train(neural::train::Options),
-    /// Measure depth, move generation against cozy-chess, and the gain from a second thread
+    /// Measure depth, the cost of the net, move generation against cozy-chess, and the gain from a second thread
     Speed(speed::Options),
     /// Check the move counts of an EPD file, read as Chess960
     Perft(perft::Options),

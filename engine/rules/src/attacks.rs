@@ -136,7 +136,7 @@ pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// Returns the squares that `piece` attacks when `occupied` blocks the way.
-#[inline]
+#[inline(always)]
 pub fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     match piece.role {
         Role::Pawn => pawn(piece.color, from),

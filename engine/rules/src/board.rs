@@ -116,6 +116,7 @@ impl Board {
 
 impl FromIterator<Placed> for Board {
     /// Builds a board from pieces. Of two pieces on one square, the first stays.
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Placed>>(pieces: I) -> Self {
         let mut board = Self::EMPTY;
         for placed in pieces {

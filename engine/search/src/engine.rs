@@ -1,10 +1,6 @@
 //! The search's tables and its threads.
 
-use std::{
-    sync::atomic::AtomicU64,
-    thread,
-    time::Instant,
-};
+use std::{sync::atomic::AtomicU64, thread, time::Instant};
 
 use oakboard_rules::{Bitboard, Game};
 

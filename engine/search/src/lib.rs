@@ -42,7 +42,10 @@ pub mod internals {
     pub use crate::{
         bench::{ENDGAMES, MIDDLEGAMES},
         endgame::exact_score,
-        eval::{Assets, Evaluation, Evaluator, Kernel, MATERIAL, Net, NetError, Output, Row, Viewpoint, TERMS, Term, Trace, Weights, WeightsError},
+        eval::{
+            Assets, Evaluation, Evaluator, Kernel, MATERIAL, Net, NetError, Output, Row, TERMS, Term, Trace, Viewpoint,
+            Weights, WeightsError,
+        },
         search::{Margins, Techniques, exchange_at_least},
     };
 }

@@ -1,5 +1,8 @@
 use oakboard_rules::{Game, Position, Variant};
-use oakboard_search::{Engine, Limits, Line, Stop, bench};
+use oakboard_search::{
+    Engine, Limits, Line, Stop, bench,
+    internals::{ENDGAMES, MIDDLEGAMES},
+};
 
 fn game(fen: &str, moves: &str) -> Game {
     let mut game = Game::new(Position::from_fen(fen, Variant::Standard).expect("the test's FEN is good"));
@@ -18,6 +21,15 @@ fn best(game: &Game, limits: &Limits) -> (String, Line) {
 #[test]
 fn the_bench_has_its_signature() {
     assert_eq!(bench().nodes, 483_345);
+}
+
+/// The steps, the rated opponents and the habits were measured on this engine, so its signature never changes.
+#[test]
+fn the_calibrated_engine_searches_as_it_always_has() {
+    let nodes = |fen: &&str| {
+        Engine::calibrated(16 << 20).search(&game(fen, ""), &Limits::depth(11), &Stop::default(), |_| {}).nodes
+    };
+    assert_eq!(MIDDLEGAMES.iter().chain(&ENDGAMES).map(nodes).sum::<u64>(), 483_345);
 }
 
 #[test]

@@ -7,14 +7,15 @@ use arrayvec::ArrayVec;
 use oakboard_rules::Position;
 use oakboard_search::internals::{Evaluator, Net, Viewpoint};
 
-use super::sample::Sample;
+use super::sample::{self, Sample};
 use crate::tuning::samples::expected_points;
 
-/// A position as the side to move sees it.
-#[derive(Clone)]
+/// A position as the side to move sees it. The pieces stay packed, since tens of millions are in memory at once.
+#[derive(Clone, Copy)]
 pub(super) struct Example {
-    /// The mover's inputs, and the other side's.
-    pub(super) inputs: [ArrayVec<u16, 32>; 2],
+    packed: [u8; Sample::BYTES],
+    /// The mover's, and the other side's.
+    viewpoints: [Viewpoint; 2],
     /// The hand-written score in centipawns.
     pub(super) hand_written: f32,
     /// The expected points to learn.
@@ -23,20 +24,38 @@ pub(super) struct Example {
     pub(super) result: f32,
 }
 
+/// The mover's inputs, and the other side's.
+pub(super) struct Inputs(pub(super) [ArrayVec<u16, 32>; 2]);
+
 impl Example {
-    pub(super) fn new(position: &Position, hand_written: &mut Evaluator, target: f32, result: f32) -> Self {
-        let (board, mover) = (position.board(), position.turn());
-        let inputs = [mover, !mover].map(|side| {
-            let viewpoint = Viewpoint::new(side, position.king(side));
-            board.placed(board.occupied()).map(|piece| viewpoint.input(piece) as u16).collect()
-        });
-        let [target, result] = [target, result].map(|whites| mover.choose(whites, 1.0 - whites));
-        Self { inputs, hand_written: hand_written.evaluate(position) as f32, target, result }
+    pub(super) fn new(sample: &Sample, whites_target: f32, hand_written: &mut Evaluator) -> Result<Self> {
+        let mover = sample.turn;
+        let position = Position::from_board(sample.board, mover)?;
+        let [target, result] = [whites_target, whites_points(sample)].map(|whites| mover.choose(whites, 1.0 - whites));
+        Ok(Self {
+            packed: sample.to_bytes(),
+            viewpoints: [mover, !mover].map(|side| Viewpoint::new(side, position.king(side))),
+            hand_written: hand_written.evaluate(&position) as f32,
+            target,
+            result,
+        })
     }
 
+    pub(super) fn inputs(&self) -> Inputs {
+        let mut inputs = [ArrayVec::new(), ArrayVec::new()];
+        for piece in sample::pieces(&self.packed) {
+            for (inputs, viewpoint) in inputs.iter_mut().zip(self.viewpoints) {
+                inputs.push(viewpoint.input(piece) as u16);
+            }
+        }
+        Inputs(inputs)
+    }
+}
+
+impl Inputs {
     /// Returns the index of the output that scores it.
     pub(super) fn output(&self) -> usize {
-        Net::output_for(self.inputs[0].len() as u32)
+        Net::output_for(self.0[0].len() as u32)
     }
 }
 
@@ -45,15 +64,20 @@ pub(super) fn read_chunk(path: &Path, foresight: f32, hand_written: &mut Evaluat
     let (packed, rest) = bytes.as_chunks();
     ensure!(rest.is_empty(), "it ends in the middle of a position");
     let place = |index: usize| format!("position {} is damaged", index + 1);
-    let samples = packed.iter().enumerate().map(|(index, bytes)| Sample::from_bytes(bytes).with_context(|| place(index)));
+    let samples =
+        packed.iter().enumerate().map(|(index, bytes)| Sample::from_bytes(bytes).with_context(|| place(index)));
     let samples = samples.collect::<Result<Vec<_>>>()?;
-    let games = samples.chunk_by(|earlier, later| !later.is_first && earlier.ply < later.ply && earlier.winner == later.winner && later.board.occupied().count() <= earlier.board.occupied().count());
-    let mut examples = Vec::with_capacity(samples.len());
-    for (sample, target) in samples.iter().zip(games.flat_map(|game| targets(game, foresight))) {
-        let position = Position::from_board(sample.board, sample.turn).with_context(|| place(examples.len()))?;
-        examples.push(Example::new(&position, hand_written, target, whites_points(sample)));
-    }
-    Ok(examples)
+    let games = samples.chunk_by(|earlier, later| {
+        !later.is_first
+            && earlier.ply < later.ply
+            && earlier.winner == later.winner
+            && later.board.occupied().count() <= earlier.board.occupied().count()
+    });
+    let targets = games.flat_map(|game| targets(game, foresight));
+    let example = |(index, target): (usize, f32)| {
+        Example::new(&samples[index], target, hand_written).with_context(|| place(index))
+    };
+    targets.enumerate().map(example).collect()
 }
 
 fn whites_points(sample: &Sample) -> f32 {
@@ -85,7 +109,8 @@ mod tests {
     #[test]
     fn the_result_fades_by_the_half_move_across_those_that_were_left_out() {
         let (board, turn, winner) = (Board::EMPTY, Color::White, Some(Color::White));
-        let game = [4, 6, 7].map(|ply| Sample { board, turn, halfmove_clock: 0, ply, score: 0, winner, is_first: false });
+        let game =
+            [4, 6, 7].map(|ply| Sample { board, turn, halfmove_clock: 0, ply, score: 0, winner, is_first: false });
         assert_eq!(targets(&game, 0.5), [0.53125, 0.625, 0.75]);
     }
 }

@@ -19,7 +19,12 @@ fn shared_rows(input: usize) -> impl Iterator<Item = usize> {
     static MASK: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| env("SHARE", 15.0) as usize);
     let (kind, rank, file) = (input / 64, input / 8 % 8, input % 8);
     let first = Model::ROWS + kind * SHARED_ROWS / 12;
-    [rank, 8 + file, 16 + rank / 2 * 4 + file / 2, 32 + rank.div_ceil(2) * 5 + file.div_ceil(2)].map(|row| first + row).into_iter().enumerate().filter(|it| *MASK >> it.0 & 1 == 1).map(|it| it.1)
+    [rank, 8 + file, 16 + rank / 2 * 4 + file / 2, 32 + rank.div_ceil(2) * 5 + file.div_ceil(2)]
+        .map(|row| first + row)
+        .into_iter()
+        .enumerate()
+        .filter(|it| *MASK >> it.0 & 1 == 1)
+        .map(|it| it.1)
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +39,8 @@ pub(super) struct Learner(Vec<Parameters>);
 
 impl Learner {
     pub(super) fn new(rng: &mut StdRng) -> Self {
-        let mut rows = vec![Parameters { values: Row::ZERO, means: Row::ZERO, squares: Row::ZERO }; Model::ROWS + SHARED_ROWS];
+        let mut rows =
+            vec![Parameters { values: Row::ZERO, means: Row::ZERO, squares: Row::ZERO }; Model::ROWS + SHARED_ROWS];
         let spread = env("INIT", 0.05);
         for value in rows[..Model::SCALARS].iter_mut().flat_map(|row| &mut row.values.0) {
             *value = rng.random_range(-spread..spread);
@@ -65,7 +71,13 @@ impl Learner {
         let own = env("OWN", 1.0);
         let out = env("OUT", 1.0);
         for (index, (parameters, gradient)) in self.0.iter_mut().zip(&gradient).enumerate() {
-            let (rate, decay) = if index < Net::INPUTS { (rate * own, decay / own) } else if (Model::BIAS..Model::ROWS).contains(&index) { (rate, decay * out) } else { (rate, decay) };
+            let (rate, decay) = if index < Net::INPUTS {
+                (rate * own, decay / own)
+            } else if (Model::BIAS..Model::ROWS).contains(&index) {
+                (rate, decay * out)
+            } else {
+                (rate, decay)
+            };
             step_row(parameters, gradient, rate, decay);
         }
     }

@@ -5,7 +5,7 @@ use std::array;
 use multiversion::multiversion;
 use oakboard_search::internals::Net;
 
-use super::examples::Example;
+use super::examples::{Example, Inputs};
 use crate::tuning::samples::expected_points;
 
 /// The centipawns that an output's weight of one stands for.
@@ -49,18 +49,19 @@ impl Model {
 
     /// Returns the mover's score in centipawns.
     pub(super) fn score(&self, example: &Example) -> f32 {
-        forward(self, example, &mut [Row::ZERO; 2])
+        forward(self, example, &example.inputs(), &mut [Row::ZERO; 2])
     }
 
     /// Adds the gradient of the examples' squared errors to `gradient`, and returns their sum.
-    pub(super) fn add_gradient<'a>(&self, examples: impl Iterator<Item = &'a Example>, gradient: &mut Self) -> f32 {
+    pub(super) fn add_gradient(&self, examples: &[Example], gradient: &mut Self) -> f32 {
         let mut neurons = [Row::ZERO; 2];
         let mut loss = 0.0;
         for example in examples {
-            let expected = expected_points(forward(self, example, &mut neurons));
+            let inputs = example.inputs();
+            let expected = expected_points(forward(self, example, &inputs, &mut neurons));
             let error = expected - example.target;
             loss += error * error;
-            backward(self, example, &neurons, error * expected * (1.0 - expected), gradient);
+            backward(self, example, &inputs, &neurons, error * expected * (1.0 - expected), gradient);
         }
         loss
     }
@@ -78,15 +79,17 @@ impl Model {
     }
 }
 
-pub(super) fn env(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) }
+pub(super) fn env(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |it| it.parse().unwrap())
+}
 static PURE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| env("PURE", 0.0) > 0.0);
 
 /// Returns the mover's score in centipawns, and leaves the clipped sums in `neurons`.
 #[multiversion(targets("x86_64+avx2"))]
-fn forward(model: &Model, example: &Example, neurons: &mut [Row; 2]) -> f32 {
-    let output = example.output();
+fn forward(model: &Model, example: &Example, inputs: &Inputs, neurons: &mut [Row; 2]) -> f32 {
+    let output = inputs.output();
     let mut totals = [0.0; TILE];
-    for (side, (inputs, neurons)) in example.inputs.iter().zip(neurons).enumerate() {
+    for (side, (inputs, neurons)) in inputs.0.iter().zip(neurons).enumerate() {
         for (tile, neurons) in neurons.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
             let tile_of = |row: usize| &model.0[row].0.as_chunks::<TILE>().0[tile];
             let mut sums = *tile_of(Model::BIAS);
@@ -109,12 +112,12 @@ fn forward(model: &Model, example: &Example, neurons: &mut [Row; 2]) -> f32 {
 
 /// Adds to `gradient` what follows from the error's `slope` in the score.
 #[multiversion(targets("x86_64+avx2"))]
-fn backward(model: &Model, example: &Example, neurons: &[Row; 2], slope: f32, gradient: &mut Model) {
-    let output = example.output();
+fn backward(model: &Model, example: &Example, inputs: &Inputs, neurons: &[Row; 2], slope: f32, gradient: &mut Model) {
+    let output = inputs.output();
     let [bias, extra_share] = &mut gradient.0[Model::SCALARS].0.as_chunks_mut().0[output];
     *bias += slope;
     *extra_share += slope * example.hand_written / UNIT;
-    for (side, (inputs, neurons)) in example.inputs.iter().zip(neurons).enumerate() {
+    for (side, (inputs, neurons)) in inputs.0.iter().zip(neurons).enumerate() {
         let row = Model::OUTPUTS + 2 * output + side;
         for (total, neuron) in gradient.0[row].0.iter_mut().zip(&neurons.0) {
             *total += slope * neuron * neuron;

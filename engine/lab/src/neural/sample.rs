@@ -1,7 +1,7 @@
 //! A training position as it is stored.
 
 use anyhow::{Context, Result, ensure};
-use oakboard_rules::{Bitboard, Board, Color, Role};
+use oakboard_rules::{Bitboard, Board, Color, Placed, Role};
 
 /// A quiet position, with what the search made of it and how its game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +40,12 @@ impl Sample {
     }
 
     pub(super) fn from_bytes(bytes: &[u8; Self::BYTES]) -> Result<Self> {
-        let occupied = Bitboard(u64::from_le_bytes(bytes.as_chunks().0[0]));
-        ensure!(occupied.count() <= 32, "it has more than 32 pieces");
-        let placed = occupied.into_iter().enumerate().map(|(index, square)| {
-            let nibble = usize::from(bytes[8 + index / 2] >> (index % 2 * 4) & 15);
-            Some(Role::ALL.get(nibble & 7)?.of(Color::ALL[nibble >> 3]).on(square))
-        });
+        ensure!(occupied(bytes).count() <= 32, "it has more than 32 pieces");
+        let board: Board = pieces(bytes).collect();
+        ensure!(board.occupied() == occupied(bytes), "it has a piece of no kind");
         let winners = [Some(Color::Black), None, Some(Color::White)];
         Ok(Self {
-            board: placed.collect::<Option<_>>().context("it has a piece of no kind")?,
+            board,
             turn: *Color::ALL.get(usize::from(bytes[29])).context("it is neither side's turn")?,
             halfmove_clock: bytes[30],
             ply: u16::from_le_bytes([bytes[26], bytes[27]]),
@@ -59,6 +56,18 @@ impl Sample {
     }
 }
 
+fn occupied(bytes: &[u8; Sample::BYTES]) -> Bitboard {
+    Bitboard(u64::from_le_bytes(bytes.as_chunks().0[0]))
+}
+
+/// Returns the pieces of a packed sample, which is quicker than unpacking its board.
+pub(super) fn pieces(bytes: &[u8; Sample::BYTES]) -> impl Iterator<Item = Placed> {
+    occupied(bytes).into_iter().enumerate().filter_map(|(index, square)| {
+        let nibble = usize::from(bytes[8 + index / 2] >> (index % 2 * 4) & 15);
+        Some(Role::ALL.get(nibble & 7)?.of(Color::ALL[nibble >> 3]).on(square))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -67,7 +76,8 @@ mod tests {
     fn a_sample_is_packed_as_documented() {
         let board = Board::from_fen("7k/8/8/8/8/8/P7/1K6").unwrap();
         let winner = Some(Color::White);
-        let sample = Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, winner, is_first: true };
+        let sample =
+            Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, winner, is_first: true };
         let bytes = sample.to_bytes();
         assert_eq!(bytes[..10], [0b10, 1, 0, 0, 0, 0, 0, 0x80, 0x05, 0x0d]);
         assert_eq!(bytes[24..], [0xfe, 0xff, 3, 1, 2, 1, 7, 1]);

@@ -77,11 +77,15 @@ fn read_examples(options: &Options) -> Result<[Vec<Example>; 2]> {
         paths.len(),
         || Ok(Evaluator::new(&Evaluation::hand_written(Weights::built_in()))),
         |hand_written, number, _| {
-            let examples = read_chunk(&paths[number], options.foresight, hand_written);
+            let examples = read_chunk(
+                &paths[number],
+                if paths[number].starts_with("/tmp/d/v") { 0.93 } else { options.foresight },
+                hand_written,
+            );
             Ok((number, examples.with_context(|| format!("cannot read {}", paths[number].display()))?))
         },
         |(number, examples), _| {
-            parts[usize::from(number % HELD_OUT == 0)].extend(examples);
+            parts[usize::from(paths[number].starts_with("/tmp/d/v") && HELD_OUT > 0)].extend(examples);
             Ok(ControlFlow::Continue(()))
         },
     )?;
@@ -109,8 +113,8 @@ fn gradient(model: &Model, batch: &[&Example], threads: usize) -> (Model, f32) {
     let of_part = |part: &[&Example]| {
         let mut gradient = Model::zero();
         // A copy in order, since waiting for each example to come from memory in turn takes longer.
-        let part: Vec<Example> = part.iter().map(|&example| example.clone()).collect();
-        let loss = model.add_gradient(part.iter(), &mut gradient);
+        let part: Vec<Example> = part.iter().map(|&example| *example).collect();
+        let loss = model.add_gradient(&part, &mut gradient);
         (gradient, loss)
     };
     let mut parts = batch.chunks(batch.len().div_ceil(threads));

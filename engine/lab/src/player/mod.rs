@@ -82,7 +82,9 @@ impl FromStr for PlayerSpec {
         }
         let player = if text == "novice" { Some(Self::Novice) } else { Level::parse(text).map(Self::Level) };
         let player = player.or(text.parse().ok().map(Self::Rated)).or(Character::with_id(text).map(Self::Character));
-        player.context("a player is a level's name or step, a rating, a character, novice, full, calibrated or uci:PROGRAM")
+        player.context(
+            "a player is a level's name or step, a rating, a character, novice, full, calibrated or uci:PROGRAM",
+        )
     }
 }
 

@@ -47,7 +47,14 @@ impl UciEngine {
         let mut program = Self { path: path.into(), child, input, output };
         let greeting = program.ask("uci", "uciok")?;
         let hash = HASH_MEGABYTES.to_string();
-        let settings = [("Hash", &*hash), ("Threads", "1"), ("OwnBook", "false"), ("Ponder", "false"), ("Move Overhead", "0"), ("MoveOverhead", "0")];
+        let settings = [
+            ("Hash", &*hash),
+            ("Threads", "1"),
+            ("OwnBook", "false"),
+            ("Ponder", "false"),
+            ("Move Overhead", "0"),
+            ("MoveOverhead", "0"),
+        ];
         for (name, value) in settings {
             if greeting.iter().any(|line| line.starts_with(&format!("option name {name} type"))) {
                 writeln!(program.input, "setoption name {name} value {value}")?;

@@ -21,6 +21,8 @@ const SPEED: &Columns = &[
     ("Two threads against one", "two_threads"),
     ("Perft against cozy-chess", "perft_against_cozy_chess"),
 ];
+const KERNELS: &Columns =
+    &[("Kernel", "kernel"), ("Nodes a second, against the hand-written evaluation", "against_hand_written")];
 
 const PUZZLES: &Columns = &[
     ("Puzzles", "puzzles"),
@@ -129,6 +131,7 @@ pub(super) fn updated(mut page: String, figures: &Value) -> String {
     let matches = figures["matches"].as_object().map(|matches| matches.values().cloned().collect()).unwrap_or_default();
     let tables = [
         table("Speed", SPEED, &figures["speed"]),
+        table("The cost of the net", KERNELS, &figures["speed"]["kernels"]),
         table(
             "Matches",
             &[PLAYERS, &[("Pace", "pace")], TALLY, &[("Forfeits, each side", "forfeits")]].concat(),

@@ -65,14 +65,18 @@ pub(super) struct QuietMove {
 impl QuietMove {
     #[inline]
     pub(super) fn new(position: &Position, context: Context, mv: Move) -> Self {
-        let [from, to] = [mv.from(), mv.to()].map(|square| usize::from(context.threats.contains(square)) << 6 | square.index());
+        let [from, to] =
+            [mv.from(), mv.to()].map(|square| usize::from(context.threats.contains(square)) << 6 | square.index());
         let index = (position.turn().index() << 14 | from << 7 | to) as u16;
         Self { index, piece_to: PieceTo::new(position, mv), previous_moves: context.previous_moves }
     }
 
     #[inline]
     fn continuation_indices(self) -> impl Iterator<Item = usize> {
-        self.previous_moves.into_iter().flatten().map(move |earlier| earlier.index() * PieceTo::COUNT + self.piece_to.index())
+        self.previous_moves
+            .into_iter()
+            .flatten()
+            .map(move |earlier| earlier.index() * PieceTo::COUNT + self.piece_to.index())
     }
 }
 

@@ -204,7 +204,7 @@ impl Worker<'_> {
 
     #[inline]
     pub(super) fn candidate(&self, node: &Node, mv: Move, number: i32) -> Candidate {
- let position = node.position;
+        let position = node.position;
         let noisy = is_noisy(position, mv);
         let history = &self.memory.history;
         let history = if noisy {
@@ -220,7 +220,8 @@ impl Worker<'_> {
     pub(super) fn search_move(&mut self, node: &Node, candidate: Candidate, extension: i32, exact: bool) -> i32 {
         let params @ NodeParams { ply, alpha, beta, .. } = node.params;
         let next = self.make_move(node.position, candidate.mv, ply);
-        self.frames[ply].quiet_move = (!candidate.noisy).then(|| QuietMove::new(node.position, node.context, candidate.mv));
+        self.frames[ply].quiet_move =
+            (!candidate.noisy).then(|| QuietMove::new(node.position, node.context, candidate.mv));
         self.frames[ply + 1].double_extensions += u8::from(extension > 1);
         let mut depth = params.depth - 1 + if extension == 0 { self.check_extension(node, &next) } else { extension };
 

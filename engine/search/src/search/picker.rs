@@ -53,12 +53,7 @@ pub(super) struct Picker {
 
 impl Picker {
     #[inline]
-    pub(super) fn new(
-        movers: Bitboard,
-        table_move: Option<Move>,
-        killer: Option<Move>,
-        context: Context,
-    ) -> Self {
+    pub(super) fn new(movers: Bitboard, table_move: Option<Move>, killer: Option<Move>, context: Context) -> Self {
         Self {
             stage: Stage::TableMove,
             movers,

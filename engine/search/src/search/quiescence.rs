@@ -52,7 +52,8 @@ impl Worker<'_> {
                     break;
                 }
                 let margins = &self.job.margins;
- let best_case = stand_pat + position.captured(mv).map_or(0, value) * margins.delta_victim / 100 + margins.delta;
+                let best_case =
+                    stand_pat + position.captured(mv).map_or(0, value) * margins.delta_victim / 100 + margins.delta;
                 if best_case <= alpha
                     && !position.in_check()
                     && mv.promotion().is_none()

@@ -240,7 +240,9 @@ impl Worker<'_> {
         }
         let tactical = node.table_move.is_some_and(|mv| is_noisy(node.position, mv));
         let margins = &self.job.margins;
-        let base = base_reduction(params.depth, candidate.number) + margins.reduction + margins.cutoff_reduction * i32::from(params.expects_cutoff);
+        let base = base_reduction(params.depth, candidate.number)
+            + margins.reduction
+            + margins.cutoff_reduction * i32::from(params.expects_cutoff);
         let more = i32::from(!node.improving) + i32::from(tactical);
         let less = i32::from(node.principal) + i32::from(next.in_check()) + i32::from(candidate.noisy);
         let history_bonus = candidate.history * PLY / margins.history_per_ply;

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use oakboard_rules::{Bitboard, Board, Color, Placed, Position, Role, Square};
 
-use super::{
-    Kernel, Net, Row,
-    kernel::Change,
-};
+use super::{Kernel, Net, Row, kernel::Change};
 
 /// How one side sees the board: from its own end, and mirrored so that its king is on the right.
 #[derive(Clone, Copy)]
@@ -80,8 +77,13 @@ impl Accumulators {
             total += i64::from(self.kernel.update_and_weigh(&mut accumulator.sums, change, weights));
         }
         let one = i64::from(Net::ONE);
-        let for_mover = (total * i64::from(Net::OUTPUT_STEP) / (one * one)) as i32 + Net::OUTPUT_STEP * i32::from(output.bias);
-        let base = if output.hand_written == 0 { 0 } else { hand_written() * i32::from(output.hand_written) / i32::from(Net::ONE) };
+        let for_mover =
+            (total * i64::from(Net::OUTPUT_STEP) / (one * one)) as i32 + Net::OUTPUT_STEP * i32::from(output.bias);
+        let base = if output.hand_written == 0 {
+            0
+        } else {
+            hand_written() * i32::from(output.hand_written) / i32::from(Net::ONE)
+        };
         mover.choose(for_mover, -for_mover) + base
     }
 }

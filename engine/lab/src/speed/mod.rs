@@ -1,5 +1,7 @@
 //! Benchmarks. Run them on an otherwise idle machine.
 
+mod kernels;
+
 use std::{
     thread,
     time::{Duration, Instant},
@@ -13,7 +15,7 @@ use oakboard_search::{
 };
 use serde_json::json;
 
-use crate::results::ResultsFile;
+use crate::results::{ResultsFile, rounded};
 
 const PERFT_DEPTH: u8 = 5;
 const PERFT_ROUNDS: usize = 3;
@@ -23,17 +25,23 @@ pub(crate) struct Options {
     /// The processor's name, for the record
     #[arg(long, default_value = "this machine")]
     processor: String,
+    /// Only print what the net costs with each kernel
+    #[arg(long, conflicts_with = "record")]
+    kernels: bool,
     #[command(flatten)]
     record: ResultsFile,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     oakboard_search::prepare_tables();
+    if options.kernels {
+        println!("{:#}", json!(kernels::measure()?));
+        return Ok(());
+    }
     let start = Position::default().fen();
     let middlegames = search_each(&MIDDLEGAMES, 1)?;
     let speed = |reports: &[Report]| reports.iter().map(Report::nodes_per_second).sum::<u64>() / reports.len() as u64;
     let two_threads = speed(&search_each(&MIDDLEGAMES, 2)?) as f64 / speed(&middlegames) as f64;
-    let hundredths = |ratio: f64| (ratio * 100.0).round() / 100.0;
     let figures = json!({
         "processor": options.processor,
         "depth_start": median_depth(&search_each(&[&start], 1)?),
@@ -41,8 +49,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         "depth_endgame": median_depth(&search_each(&ENDGAMES, 1)?),
         "nodes_per_second": speed(&middlegames),
         "slowest_stop_ms": slowest_stop()?.as_micros().div_ceil(1000) as u64,
-        "two_threads": hundredths(two_threads),
-        "perft_against_cozy_chess": hundredths(perft_ratio(&[&[&*start][..], &MIDDLEGAMES, &ENDGAMES].concat())?),
+        "kernels": kernels::measure()?,
+        "two_threads": rounded(two_threads, 2),
+        "perft_against_cozy_chess": rounded(perft_ratio(&[&[&*start][..], &MIDDLEGAMES, &ENDGAMES].concat())?, 2),
     });
     println!("{figures:#}");
     options.record.save(&["speed"], figures)
