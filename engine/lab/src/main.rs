@@ -27,6 +27,8 @@ use clap::Parser;
 enum Command {
     /// Play two players against each other, each opening once from each side
     Match(matches::Options),
+    /// Measure many changes to the engine's margins and techniques in one match
+    Compare(matches::compare::Options),
     /// Play the levels against each other and fit their ratings
     Ladder(ladder::Options),
     /// See how often the levels mate a bare king that defends as well as it can
@@ -70,6 +72,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(options) => matches::run(&options),
+        Command::Compare(options) => matches::compare::run(&options),
         Command::Ladder(options) => ladder::run(&options),
         Command::Endings(options) => endings::run(&options),
         Command::CoachPuzzles(options) => coaching::puzzles::run(&options),

@@ -86,6 +86,7 @@ impl Piece {
     }
 
     /// Returns this piece standing on `square`.
+    #[inline]
     pub const fn on(self, square: Square) -> Placed {
         Placed { color: self.color, role: self.role, square }
     }

@@ -1,6 +1,7 @@
 //! A match between two players.
 
 mod adjudication;
+pub(crate) mod compare;
 mod openings;
 mod pgn;
 mod referee;

@@ -67,12 +67,7 @@ pub(super) fn read_chunk(path: &Path, foresight: f32, hand_written: &mut Evaluat
     let samples =
         packed.iter().enumerate().map(|(index, bytes)| Sample::from_bytes(bytes).with_context(|| place(index)));
     let samples = samples.collect::<Result<Vec<_>>>()?;
-    let games = samples.chunk_by(|earlier, later| {
-        !later.is_first
-            && earlier.ply < later.ply
-            && earlier.winner == later.winner
-            && later.board.occupied().count() <= earlier.board.occupied().count()
-    });
+    let games = samples.chunk_by(|earlier, later| !later.is_first && earlier.ply < later.ply);
     let targets = games.flat_map(|game| targets(game, foresight));
     let example = |(index, target): (usize, f32)| {
         Example::new(&samples[index], target, hand_written).with_context(|| place(index))

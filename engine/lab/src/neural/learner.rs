@@ -4,27 +4,26 @@ use multiversion::multiversion;
 use oakboard_search::internals::Net;
 use rand::{Rng, rngs::StdRng};
 
-use super::model::{Model, Row, env};
+use super::model::{Model, Row};
 use crate::checkpoint;
 
 /// The shares of the mean gradient and of the mean squared gradient that outlast a step.
 const KEPT: [f32; 2] = [0.9, 0.999];
 const EPSILON: f32 = 1e-8;
 
-/// The rows that several inputs share: for each kind of piece, one for each rank, file and block of four squares.
-const SHARED_ROWS: usize = 12 * (8 + 8 + 16 + 25);
+/// The weights start this far either side of zero, and the hidden layer's biases high enough that no neuron is dead.
+const FIRST_SPREAD: f32 = 0.05;
+const FIRST_BIAS: f32 = 0.1;
+/// An input's own row learns more slowly than those that it shares, and so keeps only what is special to its square.
+const OWN_RATE: f32 = 0.45;
+/// Each kind of piece has a shared row for each rank, each file, and each block of two by two squares in two tilings.
+const SHARED_PER_KIND: usize = 8 + 8 + 16 + 25;
 
 /// Returns the shared rows that are part of an input's weights, so that a rare square learns from those around it.
-fn shared_rows(input: usize) -> impl Iterator<Item = usize> {
-    static MASK: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| env("SHARE", 15.0) as usize);
+fn shared_rows(input: usize) -> [usize; 4] {
     let (kind, rank, file) = (input / 64, input / 8 % 8, input % 8);
-    let first = Model::ROWS + kind * SHARED_ROWS / 12;
-    [rank, 8 + file, 16 + rank / 2 * 4 + file / 2, 32 + rank.div_ceil(2) * 5 + file.div_ceil(2)]
-        .map(|row| first + row)
-        .into_iter()
-        .enumerate()
-        .filter(|it| *MASK >> it.0 & 1 == 1)
-        .map(|it| it.1)
+    let (block, shifted_block) = (rank / 2 * 4 + file / 2, rank.div_ceil(2) * 5 + file.div_ceil(2));
+    [rank, 8 + file, 16 + block, 32 + shifted_block].map(|row| Model::ROWS + kind * SHARED_PER_KIND + row)
 }
 
 #[derive(Clone, Copy)]
@@ -39,13 +38,14 @@ pub(super) struct Learner(Vec<Parameters>);
 
 impl Learner {
     pub(super) fn new(rng: &mut StdRng) -> Self {
-        let mut rows =
-            vec![Parameters { values: Row::ZERO, means: Row::ZERO, squares: Row::ZERO }; Model::ROWS + SHARED_ROWS];
-        let spread = env("INIT", 0.05);
+        let mut rows = vec![
+            Parameters { values: Row::ZERO, means: Row::ZERO, squares: Row::ZERO };
+            Model::ROWS + 12 * SHARED_PER_KIND
+        ];
         for value in rows[..Model::SCALARS].iter_mut().flat_map(|row| &mut row.values.0) {
-            *value = rng.random_range(-spread..spread);
+            *value = rng.random_range(-FIRST_SPREAD..FIRST_SPREAD);
         }
-        rows[Model::BIAS].values.0.fill(env("BIAS", 0.1));
+        rows[Model::BIAS].values.0.fill(FIRST_BIAS);
         Self(rows)
     }
 
@@ -68,30 +68,23 @@ impl Learner {
                 gradient[shared].add(&row);
             }
         }
-        let own = env("OWN", 1.0);
-        let out = env("OUT", 1.0);
         for (index, (parameters, gradient)) in self.0.iter_mut().zip(&gradient).enumerate() {
-            let (rate, decay) = if index < Net::INPUTS {
-                (rate * own, decay / own)
-            } else if (Model::BIAS..Model::ROWS).contains(&index) {
-                (rate, decay * out)
-            } else {
-                (rate, decay)
-            };
-            step_row(parameters, gradient, rate, decay);
+            let own_rate = if index < Net::INPUTS { rate * OWN_RATE } else { rate };
+            step_row(parameters, gradient, own_rate, 1.0 - rate * decay);
         }
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn step_row(Parameters { values, means, squares }: &mut Parameters, gradient: &Row, rate: f32, decay: f32) {
+fn step_row(Parameters { values, means, squares }: &mut Parameters, gradient: &Row, rate: f32, shrinking: f32) {
     for (index, slope) in gradient.0.into_iter().enumerate() {
         // A trace of gradient keeps a dead neuron's numbers from becoming subnormal, which is slow.
         let slope = slope + 1e-15;
         means.0[index] = KEPT[0] * means.0[index] + (1.0 - KEPT[0]) * slope;
         squares.0[index] = KEPT[1] * squares.0[index] + (1.0 - KEPT[1]) * slope * slope;
-        let direction = means.0[index] / (squares.0[index].sqrt() + EPSILON) + decay * values.0[index];
-        values.0[index] = (values.0[index] - rate * direction).clamp(-Model::LARGEST_WEIGHT, Model::LARGEST_WEIGHT);
+        let direction = means.0[index] / (squares.0[index].sqrt() + EPSILON);
+        values.0[index] =
+            (values.0[index] * shrinking - rate * direction).clamp(-Model::LARGEST_WEIGHT, Model::LARGEST_WEIGHT);
     }
 }
 

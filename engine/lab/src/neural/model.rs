@@ -73,16 +73,11 @@ impl Model {
         let weights = self.0[Self::OUTPUTS..Self::SCALARS].chunks(2);
         for (weights, &[bias, extra_share]) in weights.zip(self.0[Self::SCALARS].0.as_chunks().0) {
             numbers.extend(weights.iter().flat_map(|row| row.0).map(|weight| weight * steps));
-            numbers.extend([bias * steps, if *PURE { 0.0 } else { (1.0 + extra_share) * one }]);
+            numbers.extend([bias * steps, (1.0 + extra_share) * one]);
         }
         numbers.into_iter().flat_map(|number| (number.round() as i16).to_le_bytes()).collect()
     }
 }
-
-pub(super) fn env(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
-}
-static PURE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| env("PURE", 0.0) > 0.0);
 
 /// Returns the mover's score in centipawns, and leaves the clipped sums in `neurons`.
 #[multiversion(targets("x86_64+avx2"))]
@@ -107,7 +102,7 @@ fn forward(model: &Model, example: &Example, inputs: &Inputs, neurons: &mut [Row
     }
     let [bias, extra_share] = model.0[Model::SCALARS].0.as_chunks().0[output];
     let lanes: [f32; 8] = array::from_fn(|lane| totals[lane..].iter().step_by(8).sum());
-    UNIT * (lanes.iter().sum::<f32>() + bias) + if *PURE { 0.0 } else { (1.0 + extra_share) * example.hand_written }
+    UNIT * (lanes.iter().sum::<f32>() + bias) + (1.0 + extra_share) * example.hand_written
 }
 
 /// Adds to `gradient` what follows from the error's `slope` in the score.

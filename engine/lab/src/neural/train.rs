@@ -14,7 +14,7 @@ use super::{
 use crate::{checkpoint, parallel::Pool, tuning::samples::expected_points};
 
 /// One chunk in this many is kept from training, to measure the net on.
-const HELD_OUT: usize = 20;
+const HELD_OUT: usize = 50;
 const BATCH: usize = 8192;
 /// The rate rises over this many batches, while Adam's averages fill.
 const WARM_UP: f32 = 100.0;
@@ -77,15 +77,11 @@ fn read_examples(options: &Options) -> Result<[Vec<Example>; 2]> {
         paths.len(),
         || Ok(Evaluator::new(&Evaluation::hand_written(Weights::built_in()))),
         |hand_written, number, _| {
-            let examples = read_chunk(
-                &paths[number],
-                if paths[number].starts_with("/tmp/d/v") { 0.93 } else { options.foresight },
-                hand_written,
-            );
+            let examples = read_chunk(&paths[number], options.foresight, hand_written);
             Ok((number, examples.with_context(|| format!("cannot read {}", paths[number].display()))?))
         },
         |(number, examples), _| {
-            parts[usize::from(paths[number].starts_with("/tmp/d/v") && HELD_OUT > 0)].extend(examples);
+            parts[usize::from(number % HELD_OUT == 0)].extend(examples);
             Ok(ControlFlow::Continue(()))
         },
     )?;

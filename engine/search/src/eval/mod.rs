@@ -9,7 +9,7 @@ pub use hand_written::{Assets, MATERIAL, TERMS, Term, Trace, Weights, WeightsErr
 use hand_written::{PawnTable, material};
 use neural::Accumulators;
 pub use neural::{Kernel, Net, NetError, Output, Row, Viewpoint};
-use oakboard_rules::Position;
+use oakboard_rules::{Color, Position};
 
 use crate::{endgame, score::MATE_FOUND};
 
@@ -68,15 +68,15 @@ impl Evaluator {
 
     #[inline]
     fn for_white(&mut self, position: &Position) -> i32 {
-        let mut hand_written = || hand_written::score(position, &self.weights, &mut self.pawn_table);
-        let Some(accumulators) = &mut self.accumulators else { return hand_written() };
-        let neural = accumulators.score(position, &mut hand_written);
-        let leader = oakboard_rules::Color::ALL[usize::from(neural < 0)];
+        let hand_written = hand_written::score(position, &self.weights, &mut self.pawn_table);
+        let Some(accumulators) = &mut self.accumulators else { return hand_written };
+        let neural = accumulators.score(position, hand_written);
+        let leader = if neural >= 0 { Color::White } else { Color::Black };
         // Self-play reaches these endings too seldom for a net to be sure of them.
         if endgame::is_rook_pawn_fortress(position, leader) {
             0
         } else if material::is_too_little_to_win(position.board(), leader) {
-            hand_written()
+            hand_written
         } else {
             neural
         }

@@ -45,6 +45,8 @@ margins! {
     delta: 170, 170;
     /// What a victim is worth there, in percent of its nominal value.
     delta_victim: 100, 100;
+    /// The captures that the quiescence search tries, besides those that take back or check.
+    quiescence_moves: 256, 256;
     /// The history below which a quiet move is skipped, for each ply of depth.
     bad_history: 3000, 3000;
     /// The material that a quiet move may lose, times the square of its depth.
@@ -53,10 +55,14 @@ margins! {
     noisy_loss: 95, 95;
     /// By how much all other moves must fail for the best to be extended twice.
     double_extension: 18, 18;
+    /// The least depth at which the table's move may be extended.
+    singular_depth: 6, 6;
     /// What is added to every late move reduction.
     reduction: 0, 0;
     /// What is added to it where a cutoff is expected.
     cutoff_reduction: 1024, 1024;
+    /// What is added to it once several replies in a row have refuted moves.
+    refuted_reduction: 0, 0;
     /// The history that is worth one ply of reduction.
     history_per_ply: 9000, 9000;
     /// Half the width of the first window at the root.

@@ -79,6 +79,8 @@ struct Frame {
     /// The plies by which that move's search is reduced.
     reduction: i32,
     killer: Option<Move>,
+    /// How many nodes at this ply have failed high since their grandparent was entered.
+    cutoffs: u32,
     unseen: Bitboard,
     double_extensions: u8,
     best_line: ArrayVec<Move, MAX_PLY>,

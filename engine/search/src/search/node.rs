@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use oakboard_rules::{Move, Position};
 
 use super::{
-    Worker,
+    Techniques, Worker,
     history::{Context, QuietMove},
     picker::{Picker, is_noisy},
     selectivity::{MovePruning, Singularity},
@@ -112,6 +112,7 @@ impl Worker<'_> {
             });
         }
         self.frames[ply + 1].killer = None;
+        self.frames[ply + 2].cutoffs = 0;
         let eval = self.frames[ply].eval;
         let earlier = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].eval);
         Node {
@@ -159,6 +160,13 @@ impl Worker<'_> {
                         picker.skip_quiet_moves();
                         continue;
                     }
+                    MovePruning::Futile(best_case) => {
+                        if self.uses(Techniques::FUTILITY_BOUND) {
+                            best_score = best_score.max(best_case);
+                        }
+                        picker.skip_quiet_moves();
+                        continue;
+                    }
                 }
             }
             let extension = match self.singularity(&node, mv) {
@@ -177,6 +185,7 @@ impl Worker<'_> {
                     self.extend_best_line(ply, mv);
                 }
                 if score >= original.beta {
+                    self.frames[ply].cutoffs += 1;
                     self.credit_refutation(&node, candidate, &failures);
                     break;
                 }

@@ -6,7 +6,7 @@ use super::{
     Techniques, Worker,
     exchange::value,
     history::Context,
-    picker::{Picker, is_noisy},
+    picker::{Picker, checks_directly, is_noisy},
     table::{Bound, Entry},
 };
 use crate::score::{INFINITY, MATE_FOUND, mated_at};
@@ -41,6 +41,7 @@ impl Worker<'_> {
             // Only a king in check has quiet moves to order.
             let context = if position.in_check() { self.context(position, ply) } else { Context::default() };
             let mut picker = Picker::new(self.movers(position, ply), table_move, None, context);
+            let mut tried = 0;
             loop {
                 // In check, every move is tried until one is known to avoid mate.
                 let safe = best_score > -MATE_FOUND;
@@ -60,6 +61,15 @@ impl Worker<'_> {
                     && self.uses(Techniques::FUTILITY)
                 {
                     best_score = best_score.max(best_case);
+                    continue;
+                }
+                tried += 1;
+                if safe
+                    && tried > margins.quiescence_moves
+                    && mv.promotion().is_none()
+                    && !checks_directly(position, mv)
+                    && self.frames[ply - 1].piece_to.is_none_or(|last| last.index() % 64 != mv.to().index())
+                {
                     continue;
                 }
                 let next = self.make_move(position, mv, ply);

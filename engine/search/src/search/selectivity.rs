@@ -26,9 +26,10 @@ const NULL_MOVE_LEAD_PER_PLY: i32 = 180;
 const FUTILITY_DEPTH: i32 = 7;
 const BAD_HISTORY_DEPTH: i32 = 4;
 
-const SINGULAR_DEPTH: i32 = 6;
 const SINGULAR_TABLE_SLACK: i32 = 3;
 const DOUBLE_EXTENSIONS_PER_LINE: u8 = 5;
+
+const CHECK_EXTENSION_DEPTH: i32 = 6;
 
 const ITERATIVE_REDUCTION_DEPTH: i32 = 4;
 /// A move that was reduced by this many plies gets one back if it has raised the evaluation.
@@ -59,6 +60,8 @@ pub(super) enum MovePruning {
     Search,
     Skip,
     SkipAllQuiet,
+    /// No quiet move is likely to score more than this, which is too little.
+    Futile(i32),
 }
 
 pub(super) enum Singularity {
@@ -173,9 +176,12 @@ impl Worker<'_> {
                     return MovePruning::Skip;
                 }
             }
-            let is_futile = |eval| eval + margins.futility + margins.futility_per_ply * reduced <= alpha;
-            if self.uses(Techniques::FUTILITY) && reduced <= FUTILITY_DEPTH && node.eval.is_some_and(is_futile) {
-                return MovePruning::SkipAllQuiet;
+            if let Some(best_case) = node.eval.map(|eval| eval + margins.futility + margins.futility_per_ply * reduced)
+                && best_case <= alpha
+                && reduced <= FUTILITY_DEPTH
+                && self.uses(Techniques::FUTILITY)
+            {
+                return MovePruning::Futile(best_case);
             }
         }
         let exchange_threshold =
@@ -191,7 +197,7 @@ impl Worker<'_> {
     pub(super) fn singularity(&mut self, node: &Node, mv: Move) -> Singularity {
         let params @ NodeParams { ply, depth, beta, .. } = node.params;
         let Some(entry) = node.entry.filter(|entry| {
-            depth >= SINGULAR_DEPTH
+            depth >= self.job.margins.singular_depth
                 && Some(mv) == node.table_move
                 && entry.depth + SINGULAR_TABLE_SLACK >= depth
                 && entry.bound != Bound::Upper
@@ -225,7 +231,9 @@ impl Worker<'_> {
     /// A check near the horizon is followed one ply further, so that short mates and forks are seen.
     #[inline]
     pub(super) fn check_extension(&self, node: &Node, next: &Position) -> i32 {
-        i32::from(next.in_check() && node.params.depth < SINGULAR_DEPTH && self.uses(Techniques::CHECK_EXTENSIONS))
+        i32::from(
+            next.in_check() && node.params.depth < CHECK_EXTENSION_DEPTH && self.uses(Techniques::CHECK_EXTENSIONS),
+        )
     }
 
     /// Returns the number of plies by which a move's first search is reduced.
@@ -242,7 +250,8 @@ impl Worker<'_> {
         let margins = &self.job.margins;
         let base = base_reduction(params.depth, candidate.number)
             + margins.reduction
-            + margins.cutoff_reduction * i32::from(params.expects_cutoff);
+            + margins.cutoff_reduction * i32::from(params.expects_cutoff)
+            + margins.refuted_reduction * i32::from(self.frames[params.ply + 1].cutoffs > 3);
         let more = i32::from(!node.improving) + i32::from(tactical);
         let less = i32::from(node.principal) + i32::from(next.in_check()) + i32::from(candidate.noisy);
         let history_bonus = candidate.history * PLY / margins.history_per_ply;

@@ -42,6 +42,8 @@ bitflags::bitflags! {
         const REPLY_HISTORY = 1 << 18;
         /// Lets the quiescence search stand on the table's score where that is better informed than the evaluation.
         const TABLE_STAND_PAT = 1 << 19;
+        /// Scores a node whose quiet moves were futile by what they might have gained, and not by its other moves alone.
+        const FUTILITY_BOUND = 1 << 20;
     }
 }
 

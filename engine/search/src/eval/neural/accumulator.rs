@@ -53,9 +53,9 @@ impl Accumulators {
         Self { by_viewpoint: Box::new([[empty(), empty()], [empty(), empty()]]), net, kernel }
     }
 
-    /// Returns white's score in centipawns.
+    /// Returns white's score in centipawns, of which the `hand_written` one is a part.
     #[inline]
-    pub(crate) fn score(&mut self, position: &Position, hand_written: &mut impl FnMut() -> i32) -> i32 {
+    pub(crate) fn score(&mut self, position: &Position, hand_written: i32) -> i32 {
         let board = position.board();
         let mover = position.turn();
         let output = &self.net.outputs[Net::output_for(board.occupied().count())];
@@ -79,12 +79,7 @@ impl Accumulators {
         let one = i64::from(Net::ONE);
         let for_mover =
             (total * i64::from(Net::OUTPUT_STEP) / (one * one)) as i32 + Net::OUTPUT_STEP * i32::from(output.bias);
-        let base = if output.hand_written == 0 {
-            0
-        } else {
-            hand_written() * i32::from(output.hand_written) / i32::from(Net::ONE)
-        };
-        mover.choose(for_mover, -for_mover) + base
+        mover.choose(for_mover, -for_mover) + hand_written * i32::from(output.hand_written) / i32::from(Net::ONE)
     }
 }
 
