@@ -78,7 +78,7 @@ fn tuned_weights_can_be_played_with() {
 #[test]
 fn the_generator_makes_only_the_chunks_that_are_missing() {
     let folder = TempDir::new().unwrap();
-    write_rated_games(&folder, 1);
+    write_rated_games(&folder, 3);
     let generate =
         || lab(&folder, "generate out --chunks 2 --games 4 --nodes 200 --human-games games.tsv.zst").unwrap();
     let [first, second] = ["out/1-000000.bin", "out/1-000001.bin"].map(|name| folder.path().join(name));
@@ -90,6 +90,39 @@ fn the_generator_makes_only_the_chunks_that_are_missing() {
     fs::remove_file(&second).unwrap();
     assert_eq!(generate(), format!("{} positions in 2 chunks\n", made.len() / 32 + 1));
     assert!(fs::read(&first).unwrap() == [7; 32] && fs::read(&second).unwrap() == made);
+}
+
+#[test]
+fn a_net_is_trained_once_and_can_be_played_with() {
+    let folder = TempDir::new().unwrap();
+    lab(&folder, "generate games --chunks 2 --games 6 --nodes 50").unwrap();
+    let train = |out: &str| lab(&folder, &format!("train checkpoint {out} games --passes 2")).unwrap();
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let written = || fs::metadata(folder.path().join("checkpoint")).unwrap().modified().unwrap();
+    let said = train("first.net");
+    let before = written();
+    assert_eq!((train("second.net"), written()), (said, before));
+    assert!(read("first.net") == read("second.net"));
+
+    let said = lab(&folder, "match full,net=first.net,razor=300 calibrated --games 2 --pace 300").unwrap();
+    assert!(
+        said.starts_with("Oakboard with the net first.net with razor 300 against Oakboard as calibrated: +"),
+        "{said}"
+    );
+
+    fs::write(folder.path().join("games/cut.bin"), [0; 40]).unwrap();
+    let complaint = lab(&folder, "train other third.net games").unwrap_err();
+    assert!(complaint.contains("cut.bin") && complaint.contains("ends in the middle of a position"), "{complaint}");
+}
+
+#[test]
+fn a_comparison_credits_the_change_that_matters() {
+    let said = lab(&TempDir::new().unwrap(), "compare full razor=260/260 quiescence --games 24 --pace 100").unwrap();
+    let percent = |choice: &str| -> f64 {
+        let line = said.lines().find(|line| line.starts_with(choice)).expect("each choice has a line");
+        line.split(", ").nth(1).and_then(|score| score.strip_suffix('%')?.parse().ok()).expect("it has a score")
+    };
+    assert!(percent("quiescence against none") > 75.0 && percent("razor 260 against 260") < 75.0, "{said}");
 }
 
 #[test]
@@ -109,6 +142,12 @@ fn bad_input_is_named() {
     for (arguments, cause) in [
         ("match easy uci:missing-program", "cannot start missing-program"),
         ("match easy full,without=luck", "luck is none of the techniques"),
+        ("match easy full,luck=1", "luck is none of net, weights, without, reverse_futility"),
+        ("match easy full,history_per_ply=0", "history_per_ply must be above zero"),
+        ("match easy full,net=missing.net", "cannot read the net in missing.net"),
+        ("compare full razor=200", "a margin needs two values"),
+        ("train checkpoint out.net .", "at least two chunks"),
+        ("train checkpoint out.net . --foresight 2", "--foresight must be from 0 to 1"),
         ("match easy hard --pace fast", "SECONDS+INCREMENT"),
         ("tune missing.txt --out weights.txt", "cannot read missing.txt"),
     ] {

@@ -34,7 +34,7 @@ pub use score::Score;
 
 /// The name that stored reviews carry. Change it when the evaluation or the search changes enough to alter them.
 #[doc(hidden)]
-pub const ENGINE_NAME: &str = "handcrafted-1";
+pub const ENGINE_NAME: &str = "neural-1";
 
 /// The engine's insides, for the lab, the coach, the drills and the Learn pages. They may change in any release.
 #[doc(hidden)]

@@ -42,7 +42,7 @@ impl From<Score> for Evaluation {
 pub(crate) struct Budget([u64; 4]);
 
 impl Budget {
-    pub(crate) const FULL: Self = Self([8_000, 35_000, 140_000, 560_000]);
+    pub(crate) const FULL: Self = Self([4_000, 12_000, 45_000, 200_000]);
     /// Enough to see the mistakes that make a habit.
     pub(crate) const BRIEF: Self = Self([1_200, 2_500, 5_000, 15_000]);
 
@@ -60,7 +60,13 @@ pub(crate) struct Searcher {
 
 impl Searcher {
     pub(crate) fn new(cache: SearchCache, stop: Stop, budget: Budget) -> Self {
-        Self { engine: Engine::new(HASH_MEGABYTES), stop, cache, budget }
+        // The usual rates of lapses were measured with the brief budget on the calibrated engine.
+        let engine = if budget == Budget::BRIEF {
+            Engine::calibrated(HASH_MEGABYTES << 20)
+        } else {
+            Engine::new(HASH_MEGABYTES)
+        };
+        Self { engine, stop, cache, budget }
     }
 
     /// Analyses a position by itself.

@@ -136,3 +136,48 @@ fn backward(model: &Model, example: &Example, inputs: &Inputs, neurons: &[Row; 2
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use oakboard_rules::{Position, Variant};
+    use oakboard_search::internals::{ENDGAMES, Evaluation, Evaluator, MIDDLEGAMES, Weights};
+    use rand::{Rng, SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::neural::{learner::Learner, sample::Sample};
+
+    /// Returns the bench's positions, each with a target that the hand-written evaluation does not foresee.
+    fn examples() -> Vec<(Position, Example)> {
+        let mut hand_written = Evaluator::new(&Evaluation::hand_written(Weights::built_in()));
+        let mut rng = StdRng::seed_from_u64(1);
+        let example = |fen: &&str| {
+            let position = Position::from_fen(fen, Variant::Standard).unwrap();
+            let (board, turn) = (*position.board(), position.turn());
+            let sample = Sample { board, turn, halfmove_clock: 0, ply: 0, score: 0, winner: None, is_first: true };
+            (position, Example::new(&sample, rng.random_range(0.2..0.8), &mut hand_written).unwrap())
+        };
+        MIDDLEGAMES.iter().chain(&ENDGAMES).map(example).collect()
+    }
+
+    #[test]
+    fn it_learns_a_few_positions_and_the_engine_scores_them_as_it_does() {
+        let (positions, examples): (Vec<_>, Vec<_>) = examples().into_iter().unzip();
+        let mut learner = Learner::new(&mut StdRng::seed_from_u64(1));
+        let losses: [f32; 40] = array::from_fn(|_| {
+            let mut gradient = Model::zero();
+            let loss = learner.model().add_gradient(&examples, &mut gradient);
+            learner.step(gradient, 0.0003, 0.0);
+            loss
+        });
+        assert!(losses[39] < losses[0] / 10.0, "{losses:?}");
+
+        let model = learner.model();
+        let mut engine = Evaluator::new(&Evaluation::neural(Arc::new(Net::from_bytes(&model.to_bytes()).unwrap())));
+        for (position, example) in positions.iter().zip(&examples) {
+            let (rounded, exact) = (engine.evaluate(position) as f32, model.score(example));
+            assert!((rounded - exact).abs() < 10.0, "{rounded} and {exact} in {}", position.fen());
+        }
+    }
+}

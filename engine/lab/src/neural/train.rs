@@ -45,6 +45,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
+    ensure!((0.0..=1.0).contains(&options.foresight), "--foresight must be from 0 to 1");
     let [examples, held_out] = read_examples(options)?;
     ensure!(!examples.is_empty() && !held_out.is_empty(), "training needs at least two chunks");
     eprintln!("{} positions to learn from, and {} to measure on", examples.len(), held_out.len());
@@ -59,7 +60,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let errors = errors(&held_out, |example| model.score(example));
         eprintln!("Pass {}, in {:.0?}: {errors}, and {loss:.5} in training", pass + 1, started.elapsed());
     }
-    checkpoint::write_whole(&options.out, &learner.model().to_bytes())
+    let model = learner.model();
+    println!("On games that it has not seen: {}", errors(&held_out, |example| model.score(example)));
+    checkpoint::write_whole(&options.out, &model.to_bytes())
 }
 
 /// Returns the examples to learn from, and those that are held out.

@@ -2,7 +2,7 @@
 
 use std::{fmt, path::PathBuf, str::FromStr};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use oakboard_search::{
     Engine,
     internals::{Evaluation, Margins, Net, Techniques},
@@ -81,6 +81,8 @@ fn margin(name: &str, value: &str) -> Result<(&'static str, i32)> {
     let known = names.iter().find(|&&known| known == name);
     let name = known.with_context(|| format!("{name} is none of net, weights, without, {}", names.join(", ")))?;
     let value: i16 = value.parse().with_context(|| format!("{value} is no value for {name}"))?;
+    // The search divides by the one, and could never widen a window of no width.
+    ensure!(value > 0 || !matches!(*name, "history_per_ply" | "aspiration"), "{name} must be above zero");
     Ok((name, value.into()))
 }
 

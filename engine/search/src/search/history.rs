@@ -1,6 +1,6 @@
 //! Which moves have refuted others lately, so that they can be tried first.
 
-use oakboard_rules::{Bitboard, Move, Position, Role, attacks};
+use oakboard_rules::{Bitboard, Move, Position, Role, Square, attacks};
 
 const LIMIT: i32 = 16_384;
 const REWARD_PER_DEPTH: i32 = 260;
@@ -17,6 +17,11 @@ impl PieceTo {
     #[inline]
     pub(super) fn new(position: &Position, mv: Move) -> Self {
         Self((position.moved(mv).of(position.turn()).index() * 64 + mv.to().index()) as u16)
+    }
+
+    #[inline]
+    pub(super) fn to(self) -> Square {
+        Square::from_index(self.index() % 64)
     }
 
     #[inline]

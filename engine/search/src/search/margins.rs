@@ -28,7 +28,7 @@ macro_rules! margins {
 // Each has a value for the net, and one for the calibrated engine, which must not change.
 margins! {
     /// For each ply of depth.
-    reverse_futility: 70, 70;
+    reverse_futility: 60, 70;
     /// For each ply of depth.
     razor: 260, 260;
     /// The lead over beta that a null move needs, less `null_move_relief` for each ply of depth.
@@ -37,32 +37,32 @@ margins! {
     /// In whole plies.
     null_move_reduction: 4, 4;
     /// The quiet moves that are tried at any depth.
-    late_moves: 4, 4;
+    late_moves: 7, 4;
     /// What a quiet move may gain, plus `futility_per_ply` for each ply that it would be searched.
-    futility: 110, 110;
-    futility_per_ply: 85, 85;
+    futility: 100, 110;
+    futility_per_ply: 70, 85;
     /// What a capture in the quiescence search may gain beyond its victim.
-    delta: 170, 170;
+    delta: 180, 170;
     /// What a victim is worth there, in percent of its nominal value.
-    delta_victim: 100, 100;
+    delta_victim: 140, 100;
     /// The captures that the quiescence search tries, besides those that take back or check.
-    quiescence_moves: 256, 256;
+    quiescence_moves: 2, 256;
     /// The history below which a quiet move is skipped, for each ply of depth.
-    bad_history: 3000, 3000;
+    bad_history: 2600, 3000;
     /// The material that a quiet move may lose, times the square of its depth.
-    quiet_loss: 22, 22;
+    quiet_loss: 34, 22;
     /// The material that a capture may lose, for each ply of depth.
-    noisy_loss: 95, 95;
+    noisy_loss: 85, 95;
     /// By how much all other moves must fail for the best to be extended twice.
-    double_extension: 18, 18;
+    double_extension: 22, 18;
     /// The least depth at which the table's move may be extended.
-    singular_depth: 6, 6;
+    singular_depth: 5, 6;
     /// What is added to every late move reduction.
-    reduction: 0, 0;
+    reduction: 300, 0;
     /// What is added to it where a cutoff is expected.
     cutoff_reduction: 1024, 1024;
     /// What is added to it once several replies in a row have refuted moves.
-    refuted_reduction: 0, 0;
+    refuted_reduction: 900, 0;
     /// The history that is worth one ply of reduction.
     history_per_ply: 9000, 9000;
     /// Half the width of the first window at the root.

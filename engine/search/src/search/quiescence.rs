@@ -1,6 +1,6 @@
 //! The end of a line: captures are played out until the position can be judged as it stands.
 
-use oakboard_rules::Position;
+use oakboard_rules::{Move, Position};
 
 use super::{
     Techniques, Worker,
@@ -64,12 +64,7 @@ impl Worker<'_> {
                     continue;
                 }
                 tried += 1;
-                if safe
-                    && tried > margins.quiescence_moves
-                    && mv.promotion().is_none()
-                    && !checks_directly(position, mv)
-                    && self.frames[ply - 1].piece_to.is_none_or(|last| last.index() % 64 != mv.to().index())
-                {
+                if safe && tried > margins.quiescence_moves && !self.is_forcing(position, mv, ply) {
                     continue;
                 }
                 let next = self.make_move(position, mv, ply);
@@ -95,5 +90,12 @@ impl Worker<'_> {
         let entry = Entry { best: Entry::bits(best), score, raw_eval, depth: 0, bound, principal };
         self.job.table.store(position.key(), ply, entry);
         score
+    }
+
+    /// Returns whether a capture or promotion is worth trying however late it comes.
+    #[inline]
+    fn is_forcing(&self, position: &Position, mv: Move, ply: usize) -> bool {
+        let takes_back = self.frames[ply - 1].piece_to.is_some_and(|last| last.to() == mv.to());
+        takes_back || mv.promotion().is_some() || checks_directly(position, mv)
     }
 }

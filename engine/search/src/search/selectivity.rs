@@ -39,6 +39,7 @@ const HINDSIGHT_LOSS: i32 = 90;
 /// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
 const DEEPER_MARGIN: i32 = 50;
 
+const MANY_CUTOFFS: u32 = 4;
 const PLY: i32 = 1024;
 const REDUCTION_BASE: f64 = 0.85;
 const REDUCTION_DIVISOR: f64 = 2.3;
@@ -251,7 +252,7 @@ impl Worker<'_> {
         let base = base_reduction(params.depth, candidate.number)
             + margins.reduction
             + margins.cutoff_reduction * i32::from(params.expects_cutoff)
-            + margins.refuted_reduction * i32::from(self.frames[params.ply + 1].cutoffs > 3);
+            + margins.refuted_reduction * i32::from(self.frames[params.ply + 1].cutoffs >= MANY_CUTOFFS);
         let more = i32::from(!node.improving) + i32::from(tactical);
         let less = i32::from(node.principal) + i32::from(next.in_check()) + i32::from(candidate.noisy);
         let history_bonus = candidate.history * PLY / margins.history_per_ply;

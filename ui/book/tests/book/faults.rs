@@ -126,7 +126,7 @@ fn in_the_files() {
 fn in_the_results() {
     for (sound, faulty, cause) in [
         ("depth_endgame", "other", "missing field `depth_endgame`"),
-        ("toga2", "other", "Oakboard against toga2"),
+        ("stockfish", "other", "Oakboard against stockfish"),
         (r#""named": ["#, r#""named": [], "other": ["#, "ladder.named needs 4 rows and has 0"),
     ] {
         assert_fails(book_of(&[], &results().replace(sound, faulty)), "results.json: ", cause);

@@ -13,8 +13,7 @@ pub(crate) fn results() -> String {
         r#"{{
             "speed": {{"processor": "AMD EPYC", "depth_start": 20, "depth_middlegame": 18, "depth_endgame": 25}},
             "matches": {{
-                "Oakboard against glaurung": {row},
-                "Oakboard against toga2": {row},
+                "Oakboard against stockfish": {row},
                 "Oakboard against ethereal-chess": {row},
                 "of no interest": null
             }},

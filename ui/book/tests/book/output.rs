@@ -37,7 +37,7 @@ fn tables_come_from_the_engine_and_the_lab() {
         ("{values_table}", 6, &["Pawn", "1.0"]),
         ("{named_results_table}", 4, &["Step 2", "Beginner", "6", "33%"]),
         ("{ladder_table}", 19, &["Step 2", "Beginner", "6", "33%"]),
-        ("{rivals_table}", 3, &["Glaurung 2.2", "1", "2", "3", "33%"]),
+        ("{rivals_table}", 2, &["Ethereal 12", "1", "2", "3", "33%"]),
     ] {
         let Block::Table { rows, .. } = block_of(placeholder) else { panic!("{placeholder} is not a table") };
         assert_eq!(rows.len(), length);

@@ -73,7 +73,7 @@ fn forgetting(turn: Turn, opponent: &Opponent) -> Option<(bool, f32)> {
     let score = |moves: Vec<_>| {
         let mut limits = Limits::depth(DEPTH);
         limits.only = Some(moves).filter(|moves| !moves.is_empty())?;
-        Some(Engine::new(1).search(&game, &limits, &Stop::default(), |_| {}).best()?.score.centipawns())
+        Some(Engine::calibrated(1 << 20).search(&game, &limits, &Stop::default(), |_| {}).best()?.score.centipawns())
     };
     if score(takes)? < score(others)? + CLEARLY {
         return None;

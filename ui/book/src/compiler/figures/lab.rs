@@ -9,8 +9,7 @@ use super::{Fault, engine, table};
 use crate::Block;
 
 /// Each rival's program, as the lab calls it, and its name for the reader.
-const RIVALS: [(&str, &str); 3] =
-    [("glaurung", "Glaurung 2.2"), ("toga2", "Toga II 3.0"), ("ethereal-chess", "Ethereal 12")];
+const RIVALS: [(&str, &str); 2] = [("ethereal-chess", "Ethereal 12"), ("stockfish", "Stockfish 15.1")];
 
 #[derive(Deserialize)]
 pub(super) struct Results {
