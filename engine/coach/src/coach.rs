@@ -18,7 +18,7 @@ use crate::{
 /// With this many centipawns, a side will mate whether or not the search sees it.
 const OVERWHELMING: i32 = 700;
 /// A longer search next to never clears a move that loses this many points of winning chances.
-const PLAIN_BLUNDER: f64 = 25.0;
+const PLAIN_BLUNDER: f64 = 40.0;
 
 /// A judge of single moves that searches on the calling thread. [`Reviewer`](crate::Reviewer) starts threads for it.
 ///

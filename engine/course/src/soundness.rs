@@ -27,13 +27,14 @@ pub trait Judge {
     fn best_of(&mut self, position: &Position, moves: &[Move]) -> Option<(i32, Move)>;
 }
 
+/// The calibrated engine, so that a new net does not move the line between a good move and a worse one.
 pub struct OwnEngine;
 
 impl Judge for OwnEngine {
     fn best_of(&mut self, position: &Position, moves: &[Move]) -> Option<(i32, Move)> {
         let mut limits = Limits::nodes(NODES);
         limits.only = moves.into();
-        let report = Engine::new(2).search(&Game::new(*position), &limits, &Stop::default(), |_| {});
+        let report = Engine::calibrated(2 << 20).search(&Game::new(*position), &limits, &Stop::default(), |_| {});
         report.best().map(|line| (line.score.centipawns(), line.first))
     }
 }

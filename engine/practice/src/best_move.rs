@@ -116,16 +116,21 @@ fn sound_moves(position: &Position) -> Vec<Move> {
     position.legal_moves().into_iter().filter(is_sound).collect()
 }
 
+/// A net has no say against a bare king, and a drill should stay as hard as it was made.
+fn drill_engine() -> Engine {
+    Engine::calibrated(4 << 20)
+}
+
 fn attack_with_two_rooks(game: &Game, stop: &Stop) -> Option<Move> {
     let mut limits = Limits::nodes(NODES);
     limits.only = sound_moves(game.position());
-    Some(Engine::new(4).search(game, &limits, stop, |_| {}).best()?.first)
+    Some(drill_engine().search(game, &limits, stop, |_| {}).best()?.first)
 }
 
 /// Returns the moves that put mate off longest as far as a search sees, and of those the ones that go for the rooks.
 fn defences_against_two_rooks(game: &Game, stop: &Stop) -> Vec<Move> {
     let position = game.position();
-    let mut engine = Engine::new(4);
+    let mut engine = drill_engine();
     engine.set_lines(position.legal_moves().len());
     let lines = engine.search(game, &Limits::nodes(2 * NODES), stop, |_| {}).lines;
     let best = highest(lines.into_iter(), |line| {

@@ -20,7 +20,7 @@ fn best(game: &Game, limits: &Limits) -> (String, Line) {
 /// It changes with any change to the search or the weights, and must not change with anything else.
 #[test]
 fn the_bench_has_its_signature() {
-    assert_eq!(bench().nodes, 483_345);
+    assert_eq!(bench().nodes, 352_573);
 }
 
 /// The steps, the rated opponents and the habits were measured on this engine, so its signature never changes.

@@ -42,7 +42,7 @@ impl From<Score> for Evaluation {
 pub(crate) struct Budget([u64; 4]);
 
 impl Budget {
-    pub(crate) const FULL: Self = Self([4_000, 12_000, 45_000, 200_000]);
+    pub(crate) const FULL: Self = Self([4_000, 10_000, 32_000, 160_000]);
     /// Enough to see the mistakes that make a habit.
     pub(crate) const BRIEF: Self = Self([1_200, 2_500, 5_000, 15_000]);
 

@@ -66,6 +66,17 @@ impl Model {
         loss
     }
 
+    /// Multiplies every score by `factor`, as far as the file allows.
+    pub(super) fn scale(&mut self, factor: f32) {
+        for weight in self.0[Self::OUTPUTS..Self::SCALARS].iter_mut().flat_map(|row| &mut row.0) {
+            *weight = (*weight * factor).clamp(-Self::LARGEST_WEIGHT, Self::LARGEST_WEIGHT);
+        }
+        for [bias, extra_share] in &mut self.0[Self::SCALARS].0.as_chunks_mut().0[..Net::OUTPUTS] {
+            *bias *= factor;
+            *extra_share = (1.0 + *extra_share) * factor - 1.0;
+        }
+    }
+
     /// Rounds it to the numbers that [`Net::from_bytes`] reads.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let (one, steps) = (f32::from(Net::ONE), UNIT / Net::OUTPUT_STEP as f32);
@@ -174,9 +185,11 @@ mod tests {
         assert!(losses[39] < losses[0] / 10.0, "{losses:?}");
 
         let model = learner.model();
-        let mut engine = Evaluator::new(&Evaluation::neural(Arc::new(Net::from_bytes(&model.to_bytes()).unwrap())));
+        let mut scaled = model.clone();
+        scaled.scale(1.2);
+        let mut engine = Evaluator::new(&Evaluation::neural(Arc::new(Net::from_bytes(&scaled.to_bytes()).unwrap())));
         for (position, example) in positions.iter().zip(&examples) {
-            let (rounded, exact) = (engine.evaluate(position) as f32, model.score(example));
+            let (rounded, exact) = (engine.evaluate(position) as f32, 1.2 * model.score(example));
             assert!((rounded - exact).abs() < 10.0, "{rounded} and {exact} in {}", position.fen());
         }
     }

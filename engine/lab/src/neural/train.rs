@@ -60,8 +60,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let errors = errors(&held_out, |example| model.score(example));
         eprintln!("Pass {}, in {:.0?}: {errors}, and {loss:.5} in training", pass + 1, started.elapsed());
     }
-    let model = learner.model();
+    let mut model = learner.model();
     println!("On games that it has not seen: {}", errors(&held_out, |example| model.score(example)));
+    let factor = factor_to_scale(&model, &held_out);
+    println!("Its scores are multiplied by {factor:.3}");
+    model.scale(factor);
     checkpoint::write_whole(&options.out, &model.to_bytes())
 }
 
@@ -130,6 +133,13 @@ fn gradient(model: &Model, batch: &[&Example], threads: usize) -> (Model, f32) {
         }
         (total, loss)
     })
+}
+
+/// Returns the factor that makes the model's scores as large as the hand-written ones, which the coach's winning chances
+/// assume. Quick games waste many a lead, so their targets are nearer to a draw.
+fn factor_to_scale(model: &Model, examples: &[Example]) -> f32 {
+    let size = |score: &dyn Fn(&Example) -> f32| examples.iter().map(|it| f64::from(score(it).abs())).sum::<f64>();
+    (size(&|example| example.hand_written) / size(&|example| model.score(example))) as f32
 }
 
 /// Describes the mean squared errors of the expected points that follow from `score`.

@@ -71,15 +71,11 @@ impl Evaluator {
         let hand_written = hand_written::score(position, &self.weights, &mut self.pawn_table);
         let Some(accumulators) = &mut self.accumulators else { return hand_written };
         let neural = accumulators.score(position, hand_written);
-        let leader = if neural >= 0 { Color::White } else { Color::Black };
+        let leader = |score| if score >= 0 { Color::White } else { Color::Black };
         // Self-play reaches these endings too seldom for a net to be sure of them.
-        if endgame::is_rook_pawn_fortress(position, leader) {
-            0
-        } else if material::is_too_little_to_win(position.board(), leader) {
-            hand_written
-        } else {
-            neural
-        }
+        let score =
+            if material::is_too_little_to_win(position.board(), leader(neural)) { hand_written } else { neural };
+        if endgame::is_rook_pawn_fortress(position, leader(score)) { 0 } else { score }
     }
 }
 

@@ -31,13 +31,10 @@ margins! {
     reverse_futility: 60, 70;
     /// For each ply of depth.
     razor: 260, 260;
-    /// The lead over beta that a null move needs, less `null_move_relief` for each ply of depth.
-    null_move: 0, 0;
-    null_move_relief: 0, 0;
     /// In whole plies.
-    null_move_reduction: 4, 4;
+    null_move_reduction: 3, 4;
     /// The quiet moves that are tried at any depth.
-    late_moves: 7, 4;
+    late_moves: 6, 4;
     /// What a quiet move may gain, plus `futility_per_ply` for each ply that it would be searched.
     futility: 100, 110;
     futility_per_ply: 70, 85;
@@ -50,7 +47,7 @@ margins! {
     /// The history below which a quiet move is skipped, for each ply of depth.
     bad_history: 2600, 3000;
     /// The material that a quiet move may lose, times the square of its depth.
-    quiet_loss: 34, 22;
+    quiet_loss: 30, 22;
     /// The material that a capture may lose, for each ply of depth.
     noisy_loss: 85, 95;
     /// By how much all other moves must fail for the best to be extended twice.
@@ -58,13 +55,13 @@ margins! {
     /// The least depth at which the table's move may be extended.
     singular_depth: 5, 6;
     /// What is added to every late move reduction.
-    reduction: 300, 0;
+    reduction: 450, 0;
     /// What is added to it where a cutoff is expected.
     cutoff_reduction: 1024, 1024;
     /// What is added to it once several replies in a row have refuted moves.
     refuted_reduction: 900, 0;
     /// The history that is worth one ply of reduction.
-    history_per_ply: 9000, 9000;
+    history_per_ply: 10500, 9000;
     /// Half the width of the first window at the root.
     aspiration: 14, 14;
 }

@@ -113,7 +113,7 @@ impl Worker<'_> {
         }
         if self.uses(Techniques::NULL_MOVE)
             && depth >= NULL_MOVE_DEPTH
-            && estimate >= beta + (margins.null_move - margins.null_move_relief * depth).max(0)
+            && estimate >= beta
             && self.frames[ply - 1].piece_to.is_some()
             && has_spare_moves(node.position)
         {
