@@ -14,6 +14,8 @@ use super::Adjudication;
 use crate::player::{MoveLimit, Player};
 
 const AGREED: Adjudication = Adjudication { won: (700, 6), level: (10, 16), earliest_draw: 80 };
+/// By how much a move may be late. A program that holds no time back cannot know how long its answer takes to arrive.
+const GRACE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TimeControl {
@@ -120,7 +122,7 @@ impl Referee {
             if let MoveLimit::Clocks { remaining, increment } = &mut limit
                 && player.obeys_the_clock()
             {
-                match remaining[mover.index()].checked_sub(started.elapsed()) {
+                match time_left(remaining[mover.index()], started.elapsed()) {
                     Some(left) => remaining[mover.index()] = left + *increment,
                     None => break (Some(!mover), Ending::Forfeit("out of time".into())),
                 }
@@ -129,5 +131,21 @@ impl Referee {
             game.play(reply.mv);
         };
         Ok(PlayedGame { game, winner, ending })
+    }
+}
+
+/// Returns what is left on a clock after a move, or `None` if the game is lost on time.
+fn time_left(remaining: Duration, used: Duration) -> Option<Duration> {
+    (used <= remaining + GRACE).then(|| remaining.saturating_sub(used))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_that_is_just_late_empties_the_clock_and_a_later_one_loses() {
+        let left = [15, 21, 71].map(|used| time_left(Duration::from_millis(20), Duration::from_millis(used)));
+        assert_eq!(left, [Some(Duration::from_millis(5)), Some(Duration::ZERO), None]);
     }
 }

@@ -25,10 +25,10 @@ pub(crate) struct Options {
     #[arg(long, default_value_t = 100_000)]
     chunks: usize,
     /// Games in each chunk
-    #[arg(long, default_value_t = 32)]
+    #[arg(long, default_value_t = 128)]
     games: usize,
     /// A search ends with the first depth that takes it past this many nodes
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 200)]
     nodes: u64,
     /// Who plays, named as for `match`
     #[arg(long, default_value = "full")]

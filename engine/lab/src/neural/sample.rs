@@ -21,7 +21,7 @@ pub(super) struct Sample {
 impl Sample {
     pub(super) const BYTES: usize = 32;
 
-    /// Packs a position of at most 32 pieces. `docs/guide/tuning.md` has the layout.
+    /// Packs a position of at most 32 pieces. `docs/guide/network.md` has the layout.
     pub(super) fn to_bytes(self) -> [u8; Self::BYTES] {
         let mut bytes = [0; Self::BYTES];
         let occupied = self.board.occupied();

@@ -32,13 +32,13 @@ pub(crate) struct Options {
     #[arg(long, default_value_t = 6)]
     passes: u32,
     /// The learning rate at the start. It falls in a straight line to zero
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// How strongly the weights are drawn to zero. Fewer positions need more
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.45)]
     decay: f32,
     /// How much the score a half-move later counts toward a position's target, from 0 to 1
-    #[arg(long, default_value_t = 0.85)]
+    #[arg(long, default_value_t = 0.84)]
     foresight: f32,
     #[command(flatten)]
     pool: Pool,
