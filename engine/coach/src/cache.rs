@@ -57,6 +57,8 @@ pub(crate) enum Effort {
     Side,
     Usual,
     Deep,
+    /// For a move that still seems to draw.
+    Deepest,
 }
 
 /// The results of the coach's searches, by position. Clones share one cache, and its serialised form is a stored
@@ -89,6 +91,7 @@ pub(crate) fn key(position: &Position, effort: Effort) -> String {
         Effort::Side => " side",
         Effort::Usual => "",
         Effort::Deep => " deep",
+        Effort::Deepest => " deepest",
     };
     position.fen() + suffix
 }

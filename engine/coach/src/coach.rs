@@ -17,8 +17,6 @@ use crate::{
 
 /// With this many centipawns, a side will mate whether or not the search sees it.
 const OVERWHELMING: i32 = 700;
-/// A longer search next to never clears a move that loses this many points of winning chances.
-const PLAIN_BLUNDER: f64 = 40.0;
 
 /// A judge of single moves that searches on the calling thread. [`Reviewer`](crate::Reviewer) starts threads for it.
 ///
@@ -98,14 +96,17 @@ impl Coach {
         let [with_best @ Evaluation::Centipawns(_), with_played @ Evaluation::Centipawns(_)] = first else {
             return first;
         };
-        let is_narrow = with_best.chances() - with_played.chances() < PLAIN_BLUNDER;
+        let is_narrow = with_best.chances() - with_played.chances() < self.searcher.plain_blunder();
         // A search that finds no way forward settles for repeating moves.
         let least = if with_played == DRAWN { Verdict::Mistake } else { Verdict::Blunder };
         if !is_narrow || Verdict::of(with_best, with_played) < least {
             return first;
         }
         let best_again = self.searcher.without(game, &[], Effort::Deep).evaluation;
-        let played_again = self.searcher.with_move(game, mv, Effort::Deep).evaluation;
+        let mut played_again = self.searcher.with_move(game, mv, Effort::Deep).evaluation;
+        if played_again == DRAWN {
+            played_again = self.searcher.with_move(game, mv, Effort::Deepest).evaluation;
+        }
         [
             cmp::min_by_key(with_best, best_again, |it| it.order()),
             cmp::max_by_key(with_played, played_again, |it| it.order()),

@@ -39,12 +39,12 @@ impl From<Score> for Evaluation {
 /// The nodes for each [`Effort`]. They are searched on one thread and from an empty table, so that results repeat
 /// everywhere.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Budget([u64; 4]);
+pub(crate) struct Budget([u64; 5]);
 
 impl Budget {
-    pub(crate) const FULL: Self = Self([4_000, 10_000, 32_000, 160_000]);
+    pub(crate) const FULL: Self = Self([4_000, 10_000, 32_000, 160_000, 640_000]);
     /// Enough to see the mistakes that make a habit.
-    pub(crate) const BRIEF: Self = Self([1_200, 2_500, 5_000, 15_000]);
+    pub(crate) const BRIEF: Self = Self([1_200, 2_500, 5_000, 15_000, 15_000]);
 
     fn nodes(self, effort: Effort) -> u64 {
         self.0[effort as usize]
@@ -67,6 +67,11 @@ impl Searcher {
             Engine::new(HASH_MEGABYTES)
         };
         Self { engine, stop, cache, budget }
+    }
+
+    /// Returns the loss, in points of winning chances, of which a longer search next to never clears a move.
+    pub(crate) fn plain_blunder(&self) -> f64 {
+        if self.budget == Budget::BRIEF { 25.0 } else { 40.0 }
     }
 
     /// Analyses a position by itself.
