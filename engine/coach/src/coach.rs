@@ -18,6 +18,20 @@ use crate::{
 /// With this many centipawns, a side will mate whether or not the search sees it.
 const OVERWHELMING: i32 = 700;
 
+/// Which verdicts are searched again for longer.
+struct Doubts {
+    /// A longer search next to never clears a move that loses this many points of winning chances.
+    plain_blunder: f64,
+    /// The mildest verdict that is doubted for a move that seems to draw.
+    least_for_a_draw: Verdict,
+}
+
+impl Doubts {
+    const FULL: Self = Self { plain_blunder: 40.0, least_for_a_draw: Verdict::Inaccuracy };
+    /// Those with which the usual rates of lapses were measured.
+    const BRIEF: Self = Self { plain_blunder: 25.0, least_for_a_draw: Verdict::Mistake };
+}
+
 /// A judge of single moves that searches on the calling thread. [`Reviewer`](crate::Reviewer) starts threads for it.
 ///
 /// A move gets the same words in a game and alone, unless a draw by repetition is near.
@@ -96,9 +110,10 @@ impl Coach {
         let [with_best @ Evaluation::Centipawns(_), with_played @ Evaluation::Centipawns(_)] = first else {
             return first;
         };
-        let is_narrow = with_best.chances() - with_played.chances() < self.searcher.plain_blunder();
+        let doubts = if self.searcher.is_brief() { Doubts::BRIEF } else { Doubts::FULL };
+        let is_narrow = with_best.chances() - with_played.chances() < doubts.plain_blunder;
         // A search that finds no way forward settles for repeating moves.
-        let least = if with_played == DRAWN { Verdict::Mistake } else { Verdict::Blunder };
+        let least = if with_played == DRAWN { doubts.least_for_a_draw } else { Verdict::Blunder };
         if !is_narrow || Verdict::of(with_best, with_played) < least {
             return first;
         }

@@ -69,9 +69,8 @@ impl Searcher {
         Self { engine, stop, cache, budget }
     }
 
-    /// Returns the loss, in points of winning chances, of which a longer search next to never clears a move.
-    pub(crate) fn plain_blunder(&self) -> f64 {
-        if self.budget == Budget::BRIEF { 25.0 } else { 40.0 }
+    pub(crate) fn is_brief(&self) -> bool {
+        self.budget == Budget::BRIEF
     }
 
     /// Analyses a position by itself.

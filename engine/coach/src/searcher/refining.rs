@@ -3,7 +3,7 @@
 use oakboard_rules::{Game, Move, Role};
 use oakboard_search::internals::exchange_at_least;
 
-use super::{Budget, DRAWN, Searcher};
+use super::{DRAWN, Searcher};
 use crate::{
     Evaluation,
     cache::{Analysis, Effort},
@@ -24,7 +24,7 @@ impl Searcher {
         let position = game.position();
         // A mate or a forced draw is exact already.
         let is_open = |it: &Analysis| matches!(it.evaluation, Evaluation::Centipawns(_)) && it.evaluation != DRAWN;
-        if self.budget == Budget::BRIEF || !is_open(&analysis) {
+        if self.is_brief() || !is_open(&analysis) {
             return analysis;
         }
         let deep = self.without(game, &[], Effort::Deep);
