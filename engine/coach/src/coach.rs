@@ -149,7 +149,7 @@ impl Coach {
 /// The app's and the lab's insides.
 #[doc(hidden)]
 impl Coach {
-    /// Returns a coach that takes a tenth of the time, and overlooks what lies deep.
+    /// Returns a coach that takes far less time, and overlooks what lies deep.
     pub fn brief(stop: Stop) -> Self {
         Self { searcher: Searcher::new(SearchCache::default(), stop, Budget::BRIEF) }
     }

@@ -5,7 +5,7 @@ use oakboard_rules::Game;
 use oakboard_search::internals::Trace;
 
 /// The slope of the logistic curve, per centipawn. It fixes the scale of the weights.
-pub(crate) const SLOPE: f32 = 0.0055;
+pub(super) const SLOPE: f32 = 0.0055;
 
 /// Returns white's expected points at a score.
 pub(crate) fn expected_points(centipawns: f32) -> f32 {

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use oakboard_rules::Game;
-use oakboard_search::{Book, Engine, Limits, Stop};
+use oakboard_search::{Book, Engine, Limits, Stop, internals::Evaluation};
 use rand::{Rng, rngs::StdRng, seq::IndexedRandom};
 
 use super::load_weights;
@@ -41,7 +41,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut out = BufWriter::new(file);
     let make_engine = || {
         let mut engine = Engine::calibrated(1 << 20);
-        engine.set_evaluation(oakboard_search::internals::Evaluation::hand_written(weights.clone()));
+        engine.set_evaluation(Evaluation::hand_written(weights.clone()));
         Ok(engine)
     };
     options.pool.run(
