@@ -70,11 +70,16 @@ impl OpenProfiles {
     }
 
     /// Tells every open profile, since the page may still be listening to the one that was left.
+    ///
+    /// The current one is told last. The page may turn to its stream after any event of another's, and asks only for
+    /// what is later than that.
     pub(super) fn announce(&self, change: impl FnOnce(&mut ProfilesView)) {
         let mut view = lock(&self.view);
         change(&mut view);
         (view.all, view.deleted) = (self.roster.all(), self.roster.deleted());
-        for features in self.all() {
+        let mut open = self.all();
+        open.sort_by_key(|features| features.id == view.current);
+        for features in open {
             features.context.events.publish(Event::ProfilesChanged(view.clone()));
         }
     }

@@ -232,12 +232,16 @@ fn a_file_that_the_app_is_opened_with_waits_for_the_player() {
 }
 
 #[test]
-fn a_page_that_asks_late_for_the_old_profiles_events_still_hears_of_the_switch() {
-    let (device, [_, ben]) = shared();
+fn a_page_that_turns_to_the_new_profile_after_any_event_of_the_old_one_still_hears_of_the_switch() {
+    let (device, [ann, ben]) = shared();
     device.play("Nf3 Nf6 Ng1 Ng8 Nc3 Nc6");
-    let (last, _) = device.run(EventsAfter(0)).pop().unwrap();
-    choose(&device, ben);
-    let is_the_switch =
-        |(_, event): &(u64, Event)| matches!(event, Event::ProfilesChanged(view) if view.current == ben);
-    assert!(device.run(EventsAfter(0)).iter().any(|event| event.0 > last && is_the_switch(event)));
+    for next in [ben, ann] {
+        let left = device.app.features();
+        choose(&device, next);
+        let number_of_the_switch = |events: Vec<(u64, Event)>| {
+            let is_it = |event: &Event| matches!(event, Event::ProfilesChanged(view) if view.current == next);
+            events.iter().find(|(_, event)| is_it(event)).unwrap().0
+        };
+        assert!(number_of_the_switch(left.context.events.after(0)) < number_of_the_switch(device.run(EventsAfter(0))));
+    }
 }
