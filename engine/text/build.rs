@@ -1,6 +1,6 @@
 //! Checks the English messages, and writes the list of their files and the arguments that each takes.
 
-use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+use std::{env, error::Error, fmt::Write, fs, path::{Path, PathBuf}};
 
 use oakboard_outline::{Outline, files_in};
 
@@ -8,14 +8,16 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=languages");
-    let files = files_in(&PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("languages/en"))?;
+    // Relative to the crate, so that what is generated still holds once the checkout has moved.
+    let files = files_in(Path::new("languages/en"))?;
     let outline = Outline::read(&files)?;
     let faults = outline.faults();
     if !faults.is_empty() {
         return Err(faults.join("; ").into());
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let texts: Vec<String> = files.iter().map(|file| format!("include_str!({file:?})")).collect();
+    let include = |file| format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#);
+    let texts: Vec<String> = files.iter().map(include).collect();
     fs::write(out.join("english.rs"), format!("&[{}]", texts.join(", ")))?;
     fs::write(out.join("signatures.rs"), signatures(&outline)?)?;
     fs::write(out.join("catalogue.rs"), catalogue(&outline)?)?;
