@@ -1,6 +1,12 @@
 //! Checks the English messages, and writes the list of their files and the arguments that each takes.
 
-use std::{env, error::Error, fmt::Write, fs, path::{Path, PathBuf}};
+use std::{
+    env,
+    error::Error,
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use oakboard_outline::{Outline, files_in};
 

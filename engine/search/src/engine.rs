@@ -2,10 +2,10 @@
 
 use std::{sync::atomic::AtomicU64, thread, time::Instant};
 
-use oakboard_rules::{Bitboard, Game};
+use oakboard_rules::{Bitboard, Game, Position};
 
 use crate::{
-    Limits, Report, Stop,
+    Limits, Report, Stop, endgame,
     eval::{Evaluation, Weights},
     search::{Job, Margins, Memory, Table, Techniques, Worker},
 };
@@ -115,6 +115,7 @@ impl Engine {
         mut on_depth: impl FnMut(&Report),
     ) -> Report {
         self.table.new_search();
+        let (margins, techniques) = self.selectivity(game.position(), limits);
         let job = Job {
             started: Instant::now(),
             game,
@@ -124,8 +125,8 @@ impl Engine {
             finished: Stop::default(),
             nodes: AtomicU64::new(0),
             table: &self.table,
-            margins: self.margins,
-            techniques: if limits.mate.is_some() { self.techniques & Techniques::EXHAUSTIVE } else { self.techniques },
+            margins,
+            techniques,
             lines: self.lines,
         };
         let (main, helpers) = self.memories.split_at_mut(1);
@@ -139,5 +140,17 @@ impl Engine {
             job.finished.raise();
             report
         })
+    }
+
+    /// Returns the margins and the techniques that suit a search.
+    fn selectivity(&self, position: &Position, limits: &Limits) -> (Margins, Techniques) {
+        if limits.mate.is_some() {
+            (self.margins, self.techniques & Techniques::EXHAUSTIVE)
+        } else if endgame::mop_up(position).is_some() {
+            // The net has no say against a bare king, and pruning that is tuned for it delays the mate.
+            (Margins::CALIBRATED, self.techniques & Techniques::CALIBRATED)
+        } else {
+            (self.margins, self.techniques)
+        }
     }
 }

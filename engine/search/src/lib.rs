@@ -34,7 +34,7 @@ pub use score::Score;
 
 /// The name that stored reviews carry. Change it when the evaluation or the search changes enough to alter them.
 #[doc(hidden)]
-pub const ENGINE_NAME: &str = "neural-1";
+pub const ENGINE_NAME: &str = "neural-2";
 
 /// The engine's insides, for the lab, the coach, the drills and the Learn pages. They may change in any release.
 #[doc(hidden)]
@@ -43,8 +43,8 @@ pub mod internals {
         bench::{ENDGAMES, MIDDLEGAMES},
         endgame::exact_score,
         eval::{
-            Assets, Evaluation, Evaluator, Kernel, MATERIAL, Net, NetError, Output, Row, TERMS, Term, Trace, Viewpoint,
-            Weights, WeightsError,
+            Assets, Counted, Evaluation, Evaluator, Feature, Kernel, MATERIAL, Net, NetError, Output, Row, TERMS, Term,
+            Trace, Viewpoint, Weights, WeightsError,
         },
         search::{Margins, Techniques, exchange_at_least},
     };

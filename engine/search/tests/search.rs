@@ -20,7 +20,7 @@ fn best(game: &Game, limits: &Limits) -> (String, Line) {
 /// It changes with any change to the search or the weights, and must not change with anything else.
 #[test]
 fn the_bench_has_its_signature() {
-    assert_eq!(bench().nodes, 352_573);
+    assert_eq!(bench().nodes, 161_931);
 }
 
 /// The steps, the rated opponents and the habits were measured on this engine, so its signature never changes.
@@ -107,4 +107,12 @@ fn a_node_limit_is_kept_and_every_line_is_playable() {
         }
     });
     assert!((20_000..20_050).contains(&report.nodes), "{}", report.nodes);
+}
+
+#[test]
+fn a_bare_king_is_hunted_as_by_the_calibrated_engine() {
+    let game = game("8/8/8/4k3/8/8/8/4KBN1 w", "");
+    let [full, calibrated] = [Engine::new(1), Engine::calibrated(1 << 20)]
+        .map(|mut engine| engine.search(&game, &Limits::depth(7), &Stop::default(), |_| {}));
+    assert_eq!((full.nodes, full.lines), (calibrated.nodes, calibrated.lines));
 }

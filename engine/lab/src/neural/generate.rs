@@ -11,9 +11,9 @@ use super::{openings::Openings, sample::Sample};
 use crate::{checkpoint::write_whole, matches::Adjudication, parallel::Pool, player::EngineSpec};
 
 /// Late enough that the net sees won endings too.
-const PLAIN_END: Adjudication = Adjudication { won: (1100, 4), level: (10, 10), earliest_draw: 50 };
+const PLAIN_END: Adjudication = Adjudication { won: (800, 4), level: (10, 10), earliest_draw: 30 };
 /// A start that favours a side by more centipawns than this teaches little.
-const MOST_LOPSIDED_START: i32 = 700;
+const MOST_LOPSIDED_START: i32 = 500;
 /// A depth is given up once the search has taken this many times its nodes.
 const LONGEST_SEARCH: u64 = 8;
 
@@ -30,6 +30,9 @@ pub(crate) struct Options {
     /// A search ends with the first depth that takes it past this many nodes
     #[arg(long, default_value_t = 200)]
     nodes: u64,
+    /// Break a game off after so many half-moves, so that long endings take no more than their share
+    #[arg(long, default_value_t = 56)]
+    plies: usize,
     /// Who plays, named as for `match`
     #[arg(long, default_value = "full")]
     engine: EngineSpec,
@@ -52,7 +55,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         if !path.exists() {
             let mut samples = Vec::new();
             for _ in 0..options.games {
-                samples.extend(play(engine, openings.choose(rng)?, options.nodes)?);
+                samples.extend(play(engine, openings.choose(rng)?, options.nodes, options.plies)?);
             }
             write_whole(&path, &samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
         }
@@ -73,14 +76,17 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Plays a game out, and returns its quiet positions.
-fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> {
+/// Plays a game on, and returns its quiet positions.
+fn play(engine: &mut Engine, mut game: Game, nodes: u64, plies: usize) -> Result<Vec<Sample>> {
     engine.clear();
     let mut samples = Vec::new();
     let mut scores = Vec::new();
-    let winner = loop {
+    let half_points = loop {
         if let Some(winner) = PLAIN_END.result_of(&game, &scores) {
-            break winner;
+            break Some(winner.map_or(1, |winner| winner.choose(2, 0)));
+        }
+        if scores.len() >= plies {
+            break None;
         }
         let position = *game.position();
         let report = search(engine, &game, nodes);
@@ -96,7 +102,7 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> 
                 halfmove_clock: position.halfmove_clock().try_into()?,
                 ply: game.moves().len().try_into()?,
                 score: score.try_into()?,
-                winner: None,
+                half_points: None,
                 is_first: samples.is_empty(),
             });
         }
@@ -104,7 +110,7 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Vec<Sample>> 
         game.play(best.first);
     };
     for sample in &mut samples {
-        sample.winner = winner;
+        sample.half_points = half_points;
     }
     Ok(samples)
 }
@@ -126,15 +132,18 @@ fn is_quiet(position: &Position, best: Move) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use oakboard_rules::{Color, Variant};
+    use oakboard_rules::Variant;
 
     use super::*;
 
     #[test]
     fn scores_and_results_are_whites_and_captures_are_left_out() {
-        let start = Position::from_fen("2b1k3/pp3ppp/8/3p4/4P3/8/PP3PPP/4K3 b", Variant::Standard).unwrap();
-        let samples = play(&mut Engine::new(1), Game::new(start), 1000).unwrap();
+        let start = Position::from_fen("2b1k3/pp3ppp/8/3p4/4P3/8/PPP2PPP/4K3 b", Variant::Standard).unwrap();
+        let samples = play(&mut Engine::new(1), Game::new(start), 1000, 300).unwrap();
         assert!(samples.len() > 5 && samples[0].ply > 0);
-        assert!(samples.iter().all(|sample| sample.score < 0 && sample.winner == Some(Color::Black)));
+        assert!(samples.iter().all(|sample| sample.score < 0 && sample.half_points == Some(0)));
+
+        let short = play(&mut Engine::new(1), Game::default(), 100, 4).unwrap();
+        assert!(!short.is_empty() && short.iter().all(|sample| sample.ply < 4 && sample.half_points.is_none()));
     }
 }

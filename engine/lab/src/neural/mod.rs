@@ -4,6 +4,7 @@ mod examples;
 pub(crate) mod generate;
 mod learner;
 mod model;
+mod net_file;
 mod openings;
 mod sample;
 pub(crate) mod train;

@@ -3,6 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use oakboard_rules::{Bitboard, Board, Color, Placed, Role};
 
+const BROKEN_OFF: u8 = 3;
+
 /// A quiet position, with what the search made of it and how its game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sample {
@@ -13,7 +15,8 @@ pub(super) struct Sample {
     pub(super) ply: u16,
     /// White's score in centipawns.
     pub(super) score: i16,
-    pub(super) winner: Option<Color>,
+    /// White's, unless the game was broken off.
+    pub(super) half_points: Option<u8>,
     /// No sample before it is of the same game.
     pub(super) is_first: bool,
 }
@@ -32,7 +35,7 @@ impl Sample {
         }
         bytes[24..26].copy_from_slice(&self.score.to_le_bytes());
         bytes[26..28].copy_from_slice(&self.ply.to_le_bytes());
-        bytes[28] = self.winner.map_or(1, |winner| winner.choose(2, 0));
+        bytes[28] = self.half_points.unwrap_or(BROKEN_OFF);
         bytes[29] = self.turn.index() as u8;
         bytes[30] = self.halfmove_clock;
         bytes[31] = self.is_first.into();
@@ -43,14 +46,14 @@ impl Sample {
         ensure!(occupied(bytes).count() <= 32, "it has more than 32 pieces");
         let board: Board = pieces(bytes).collect();
         ensure!(board.occupied() == occupied(bytes), "it has a piece of no kind");
-        let winners = [Some(Color::Black), None, Some(Color::White)];
+        ensure!(bytes[28] <= BROKEN_OFF, "it has no result");
         Ok(Self {
             board,
             turn: *Color::ALL.get(usize::from(bytes[29])).context("it is neither side's turn")?,
             halfmove_clock: bytes[30],
             ply: u16::from_le_bytes([bytes[26], bytes[27]]),
             score: i16::from_le_bytes([bytes[24], bytes[25]]),
-            winner: *winners.get(usize::from(bytes[28])).context("it has no result")?,
+            half_points: Some(bytes[28]).filter(|&byte| byte != BROKEN_OFF),
             is_first: bytes[31] != 0,
         })
     }
@@ -75,9 +78,9 @@ mod tests {
     #[test]
     fn a_sample_is_packed_as_documented() {
         let board = Board::from_fen("7k/8/8/8/8/8/P7/1K6").unwrap();
-        let winner = Some(Color::White);
+        let half_points = Some(2);
         let sample =
-            Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, winner, is_first: true };
+            Sample { board, turn: Color::Black, halfmove_clock: 7, ply: 259, score: -2, half_points, is_first: true };
         let bytes = sample.to_bytes();
         assert_eq!(bytes[..10], [0b10, 1, 0, 0, 0, 0, 0, 0x80, 0x05, 0x0d]);
         assert_eq!(bytes[24..], [0xfe, 0xff, 3, 1, 2, 1, 7, 1]);

@@ -1,6 +1,12 @@
 //! Trains a net on the generator's chunks, and goes on where it was stopped.
 
-use std::{fs, ops::ControlFlow, path::PathBuf, thread, time::Instant};
+use std::{
+    fs,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+    thread,
+    time::Instant,
+};
 
 use anyhow::{Context, Result, ensure};
 use oakboard_search::internals::{Evaluation, Evaluator, Weights};
@@ -15,7 +21,7 @@ use crate::{checkpoint, parallel::Pool, tuning::samples::expected_points};
 
 /// One chunk in this many is kept from training, to measure the net on.
 const HELD_OUT: usize = 50;
-const BATCH: usize = 8192;
+const BATCH: usize = 16_384;
 /// The rate rises over this many batches, while Adam's averages fill.
 const WARM_UP: f32 = 100.0;
 
@@ -28,6 +34,9 @@ pub(crate) struct Options {
     /// The folders of chunks that `generate` has made
     #[arg(required = true)]
     folders: Vec<PathBuf>,
+    /// A net's file to start from, in place of random weights
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// How many times to go through the positions
     #[arg(long, default_value_t = 6)]
     passes: u32,
@@ -46,26 +55,34 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     ensure!((0.0..=1.0).contains(&options.foresight), "--foresight must be from 0 to 1");
+    let start = match &options.from {
+        Some(path) => read_model(path).with_context(|| format!("cannot read {}", path.display()))?,
+        None => Model::untrained(&mut StdRng::seed_from_u64(options.pool.seed)),
+    };
     let [examples, held_out] = read_examples(options)?;
     ensure!(!examples.is_empty() && !held_out.is_empty(), "training needs at least two chunks");
     eprintln!("{} positions to learn from, and {} to measure on", examples.len(), held_out.len());
-    eprintln!("The hand-written evaluation: {}", errors(&held_out, |example| example.hand_written));
+    eprintln!("The hand-written evaluation's error is {:.6}", error(&held_out, |example| example.hand_written));
 
-    let mut learner = Learner::new(&mut StdRng::seed_from_u64(options.pool.seed));
+    let mut learner = Learner::new(&start);
     for pass in checkpoint::load(&options.checkpoint, &mut learner)?..options.passes {
         let started = Instant::now();
         let loss = learn_pass(&mut learner, &examples, pass, options);
         checkpoint::save(&options.checkpoint, &mut learner, pass + 1)?;
         let model = learner.model();
-        let errors = errors(&held_out, |example| model.score(example));
-        eprintln!("Pass {}, in {:.0?}: {errors}, and {loss:.5} in training", pass + 1, started.elapsed());
+        let error = error(&held_out, |example| model.score(example));
+        eprintln!("Pass {}, in {:.0?}: an error of {error:.6}, and {loss:.6} in training", pass + 1, started.elapsed());
     }
     let mut model = learner.model();
-    println!("On games that it has not seen: {}", errors(&held_out, |example| model.score(example)));
+    println!("On games that it has not seen, its error is {:.6}", error(&held_out, |example| model.score(example)));
     let factor = factor_to_scale(&model, &held_out);
     println!("Its scores are multiplied by {factor:.3}");
     model.scale(factor);
     checkpoint::write_whole(&options.out, &model.to_bytes())
+}
+
+fn read_model(path: &Path) -> Result<Model> {
+    Ok(Model::from_bytes(&fs::read(path)?)?)
 }
 
 /// Returns the examples to learn from, and those that are held out.
@@ -115,7 +132,7 @@ fn gradient(model: &Model, batch: &[&Example], threads: usize) -> (Model, f32) {
     let of_part = |part: &[&Example]| {
         let mut gradient = Model::zero();
         // A copy in order, since waiting for each example to come from memory in turn takes longer.
-        let part: Vec<Example> = part.iter().map(|&example| *example).collect();
+        let part: Vec<Example> = part.iter().map(|&example| example.clone()).collect();
         let loss = model.add_gradient(&part, &mut gradient);
         (gradient, loss)
     };
@@ -142,13 +159,8 @@ fn factor_to_scale(model: &Model, examples: &[Example]) -> f32 {
     (size(&|example| example.hand_written) / size(&|example| model.score(example))) as f32
 }
 
-/// Describes the mean squared errors of the expected points that follow from `score`.
-fn errors(examples: &[Example], score: impl Fn(&Example) -> f32) -> String {
-    let (mut by_target, mut by_result) = (0.0, 0.0);
-    for example in examples {
-        let expected = expected_points(score(example));
-        by_target += f64::from(expected - example.target).powi(2) / examples.len() as f64;
-        by_result += f64::from(expected - example.result).powi(2) / examples.len() as f64;
-    }
-    format!("errors of {by_target:.5} against the targets and {by_result:.5} against the results")
+/// Returns the mean squared error of the expected points that follow from `score`.
+fn error(examples: &[Example], score: impl Fn(&Example) -> f32) -> f64 {
+    let squared = |example: &Example| f64::from(expected_points(score(example)) - example.target).powi(2);
+    examples.iter().map(squared).sum::<f64>() / examples.len() as f64
 }

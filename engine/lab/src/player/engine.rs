@@ -81,8 +81,11 @@ fn margin(name: &str, value: &str) -> Result<(&'static str, i32)> {
     let known = names.iter().find(|&&known| known == name);
     let name = known.with_context(|| format!("{name} is none of net, weights, without, {}", names.join(", ")))?;
     let value: i16 = value.parse().with_context(|| format!("{value} is no value for {name}"))?;
-    // The search divides by the one, and could never widen a window of no width.
-    ensure!(value > 0 || !matches!(*name, "history_per_ply" | "aspiration"), "{name} must be above zero");
+    // The search divides by two of them, and could never widen a window of no width.
+    ensure!(
+        value > 0 || !matches!(*name, "history_per_ply" | "correction_grain" | "aspiration"),
+        "{name} must be above zero"
+    );
     Ok((name, value.into()))
 }
 

@@ -13,6 +13,16 @@ impl Position {
         next
     }
 
+    /// Returns the key after `mv`, without making it. It is wrong where the move promotes, or touches castling or en
+    /// passant, so it serves only to prefetch.
+    #[doc(hidden)]
+    #[inline]
+    pub fn likely_key_after(&self, mv: Move) -> u64 {
+        let piece = self.moved(mv).of(self.turn);
+        let victim = self.board.role_at(mv.to()).map_or(0, |role| zobrist::piece(role.of(!self.turn), mv.to()));
+        self.key ^ zobrist::BLACK_TO_MOVE ^ zobrist::piece(piece, mv.from()) ^ zobrist::piece(piece, mv.to()) ^ victim
+    }
+
     /// Returns the position after a null move, which only hands over the turn, or `None` if the side to move is in
     /// check.
     pub fn after_pass(&self) -> Option<Self> {

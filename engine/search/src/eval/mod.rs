@@ -3,10 +3,10 @@
 mod hand_written;
 mod neural;
 
-use std::sync::Arc;
+use std::{array, sync::Arc};
 
-pub use hand_written::{Assets, MATERIAL, TERMS, Term, Trace, Weights, WeightsError};
-use hand_written::{PawnTable, material};
+pub use hand_written::{Assets, Counted, Feature, MATERIAL, TERMS, Term, Trace, Weights, WeightsError};
+use hand_written::{FeatureBuffer, FeatureList, PawnTable, material};
 use neural::Accumulators;
 pub use neural::{Kernel, Net, NetError, Output, Row, Viewpoint};
 use oakboard_rules::{Color, Position};
@@ -46,6 +46,7 @@ impl Default for Evaluation {
 pub struct Evaluator {
     weights: Arc<Weights>,
     pawn_table: PawnTable,
+    features: Box<FeatureBuffer>,
     accumulators: Option<Accumulators>,
 }
 
@@ -55,6 +56,7 @@ impl Evaluator {
         Self {
             weights: Arc::clone(&evaluation.weights),
             pawn_table: PawnTable::new(),
+            features: Box::new(array::from_fn(|_| Counted::default())),
             accumulators: evaluation.net.clone().map(|net| Accumulators::new(net, evaluation.kernel)),
         }
     }
@@ -66,11 +68,19 @@ impl Evaluator {
         position.turn().choose(for_white, -for_white).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
     }
 
+    /// Returns white's hand-written score, and the features that a net gets with it.
+    pub fn hand_written(&mut self, position: &Position) -> (i32, &[Counted]) {
+        let list = FeatureList::new(&mut self.features);
+        let (for_white, list) = hand_written::score(position, &self.weights, &mut self.pawn_table, list);
+        (for_white, list.into_slice())
+    }
+
     #[inline]
     fn for_white(&mut self, position: &Position) -> i32 {
-        let hand_written = hand_written::score(position, &self.weights, &mut self.pawn_table);
-        let Some(accumulators) = &mut self.accumulators else { return hand_written };
-        let neural = accumulators.score(position, hand_written);
+        let Self { weights, pawn_table, features, accumulators } = self;
+        let Some(accumulators) = accumulators else { return hand_written::score(position, weights, pawn_table, ()).0 };
+        let (hand_written, list) = hand_written::score(position, weights, pawn_table, FeatureList::new(features));
+        let neural = accumulators.score(position, hand_written, list.into_slice());
         let leader = |score| if score >= 0 { Color::White } else { Color::Black };
         // Self-play reaches these endings too seldom for a net to be sure of them.
         let score =

@@ -44,17 +44,19 @@ fn every_kernel_and_a_fresh_accumulator_agree_over_random_games() {
 
     let mut rng = StdRng::seed_from_u64(1);
     let positions = random_walk(&mut rng, 12);
+    let mut evaluator = Evaluator::new(&Evaluation::default());
     let checksums = [random_net(&mut rng), Net::built_in()].map(|net| {
         let accumulators = |kernel| Accumulators::new(Arc::clone(&net), kernel);
         let mut running = [Kernel::PORTABLE, Kernel::fastest()].map(accumulators);
         positions.iter().fold(0_i32, |checksum, position| {
-            let fresh = accumulators(Kernel::PORTABLE).score(position, 100);
-            let scores = running.each_mut().map(|running| running.score(position, 100));
+            let (hand_written, features) = evaluator.hand_written(position);
+            let fresh = accumulators(Kernel::PORTABLE).score(position, hand_written, features);
+            let scores = running.each_mut().map(|running| running.score(position, hand_written, features));
             assert_eq!(scores, [fresh; 2], "{}", position.fen());
             checksum.wrapping_mul(31).wrapping_add(fresh)
         })
     });
-    assert_eq!(checksums[0], 1_556_729_377);
+    assert_eq!(checksums[0], 497_396_542);
 }
 
 #[test]

@@ -3,13 +3,10 @@
 use oakboard_rules::{Color, Position, Role};
 
 use super::history::{PreviousMoves, update_with_gravity};
-use crate::score::MATE_FOUND;
 
 const FEATURES: usize = 4;
 const BITS: u32 = 13;
 const LIMIT: i32 = 1024;
-/// The features' sum is divided by this to give centipawns.
-const GRAIN: i32 = 20;
 
 pub(super) struct Correction(Vec<i16>);
 
@@ -39,10 +36,8 @@ impl Correction {
     }
 
     #[inline]
-    pub(super) fn apply(&self, position: &Position, previous_moves: PreviousMoves, eval: i32) -> i32 {
-        let total: i32 =
-            Self::indices(position, previous_moves).into_iter().map(|index| i32::from(self.0[index])).sum();
-        (eval + total / GRAIN).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
+    pub(super) fn sum(&self, position: &Position, previous_moves: PreviousMoves) -> i32 {
+        Self::indices(position, previous_moves).into_iter().map(|index| i32::from(self.0[index])).sum()
     }
 
     /// Records an `error`, which is what a search of `depth` found, less the corrected evaluation.

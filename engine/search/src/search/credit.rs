@@ -1,14 +1,18 @@
 //! What the history learns from a node.
 
-use oakboard_rules::Move;
+use oakboard_rules::{Move, Position};
 
 use super::{
     Techniques, Worker,
-    history::{QuietMove, reward},
-    node::{Candidate, Node},
+    history::QuietMove,
+    node::{Candidate, Node, NodeParams},
     picker::is_noisy,
+    table::Entry,
 };
 
+const REWARD_OFFSET: i32 = 160;
+const LARGEST_REWARD: i32 = 2200;
+const TABLE_CREDIT_DEPTH: i32 = 3;
 /// What any move seems to lose, in centipawns, by handing over the turn.
 const TWO_TEMPI: i32 = 35;
 const CREDIT_PER_CENTIPAWN: i32 = 6;
@@ -22,7 +26,8 @@ impl Worker<'_> {
         }
         let position = node.position;
         let quiet = |mv| QuietMove::new(position, node.context, mv);
-        let reward = reward(node.params.depth);
+        let reward = self.reward(node.params.depth);
+        let penalty = reward * self.job.margins.penalty / 100;
         let history = &mut self.memory.history;
         if refutation.noisy {
             history.credit_noisy(position, refutation.mv, reward);
@@ -32,10 +37,23 @@ impl Worker<'_> {
         }
         for &failure in failures {
             if is_noisy(position, failure) {
-                history.credit_noisy(position, failure, -reward);
+                history.credit_noisy(position, failure, -penalty);
             } else if !refutation.noisy {
-                history.credit_quiet(quiet(failure), -reward);
+                history.credit_quiet(quiet(failure), -penalty);
             }
+        }
+    }
+
+    /// Credits the move of an entry that has settled a node, if it failed high.
+    #[inline]
+    pub(super) fn credit_table_move(&mut self, position: &Position, params: NodeParams, entry: Entry) {
+        if entry.score >= params.beta
+            && params.depth >= TABLE_CREDIT_DEPTH
+            && self.uses(Techniques::TABLE_HISTORY)
+            && let Some(mv) = position.move_from_bits(entry.best).filter(|&mv| !is_noisy(position, mv))
+        {
+            let mv = QuietMove::new(position, self.context(position, params.ply), mv);
+            self.memory.history.credit_quiet(mv, self.reward(params.depth) * 2 / 3);
         }
     }
 
@@ -43,7 +61,7 @@ impl Worker<'_> {
     #[inline]
     pub(super) fn credit_unrefuted_move(&mut self, node: &Node) {
         if let Some(mv) = self.last_quiet_move(node).filter(|_| node.params.expects_cutoff) {
-            self.memory.history.credit_quiet(mv, reward(node.params.depth) / 2);
+            self.memory.history.credit_quiet(mv, self.reward(node.params.depth) / 2);
         }
     }
 
@@ -54,6 +72,11 @@ impl Worker<'_> {
             let credit = CREDIT_PER_CENTIPAWN * (TWO_TEMPI - loss);
             self.memory.history.credit_squares(mv, credit.clamp(-LARGEST_CREDIT_BY_EVAL, LARGEST_CREDIT_BY_EVAL));
         }
+    }
+
+    #[inline]
+    fn reward(&self, depth: i32) -> i32 {
+        (self.job.margins.reward * depth - REWARD_OFFSET).min(LARGEST_REWARD)
     }
 
     #[inline]

@@ -98,7 +98,8 @@ impl Worker<'_> {
             let depth = (depth - fail_highs).max(1);
             let score = self
                 .search_root(moves, NodeParams { ply: 0, depth, alpha, beta, expects_cutoff: false, excluded: None });
-            moves.sort_by_key(|root| Reverse(root.score));
+            let by_effort = self.uses(Techniques::ROOT_ORDER) && self.job.lines == 1 && !self.aborted && score > alpha;
+            moves.sort_by_key(|root| Reverse((root.score, if by_effort { root.nodes } else { 0 })));
             if self.aborted || (alpha < score && score < beta) {
                 return;
             }

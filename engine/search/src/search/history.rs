@@ -1,11 +1,10 @@
 //! Which moves have refuted others lately, so that they can be tried first.
 
-use oakboard_rules::{Bitboard, Move, Position, Role, Square, attacks};
+use oakboard_rules::{Move, Position, Square};
+
+use super::threats::Threats;
 
 const LIMIT: i32 = 16_384;
-const REWARD_PER_DEPTH: i32 = 260;
-const REWARD_OFFSET: i32 = 160;
-const LARGEST_REWARD: i32 = 2200;
 
 /// A piece and the square that it goes to.
 #[derive(Clone, Copy)]
@@ -37,26 +36,7 @@ pub(super) type PreviousMoves = [Option<PieceTo>; 3];
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
     pub(super) previous_moves: PreviousMoves,
-    /// The squares that the other side attacks.
-    pub(super) threats: Bitboard,
-}
-
-/// Returns the squares that the side which is not to move attacks.
-pub(super) fn threats(position: &Position) -> Bitboard {
-    let board = position.board();
-    let them = !position.turn();
-    let theirs = board.by_color(them);
-    let mut attacked = board.pieces(them, Role::Pawn).forward(them).beside() | attacks::king(position.king(them));
-    for square in board.pieces(them, Role::Knight) {
-        attacked |= attacks::knight(square);
-    }
-    for square in theirs & board.diagonal_sliders() {
-        attacked |= attacks::bishop(square, board.occupied());
-    }
-    for square in theirs & board.straight_sliders() {
-        attacked |= attacks::rook(square, board.occupied());
-    }
-    attacked
+    pub(super) threats: Threats,
 }
 
 /// A quiet move, as the history knows it.
@@ -71,7 +51,7 @@ impl QuietMove {
     #[inline]
     pub(super) fn new(position: &Position, context: Context, mv: Move) -> Self {
         let [from, to] =
-            [mv.from(), mv.to()].map(|square| usize::from(context.threats.contains(square)) << 6 | square.index());
+            [mv.from(), mv.to()].map(|square| usize::from(context.threats.all.contains(square)) << 6 | square.index());
         let index = (position.turn().index() << 14 | from << 7 | to) as u16;
         Self { index, piece_to: PieceTo::new(position, mv), previous_moves: context.previous_moves }
     }
@@ -91,10 +71,6 @@ pub(super) fn update_with_gravity(value: &mut i16, change: i32, limit: i32) {
     *value += (change - i32::from(*value) * change.abs() / limit) as i16;
 }
 
-pub(super) fn reward(depth: i32) -> i32 {
-    (REWARD_PER_DEPTH * depth - REWARD_OFFSET).min(LARGEST_REWARD)
-}
-
 pub(super) struct History {
     /// The scores of quiet moves, by side, origin and target, and by whether each of those is attacked.
     quiet: Vec<i16>,
@@ -110,6 +86,13 @@ impl History {
             quiet: vec![0; 2 << 14],
             continuation: vec![0; PieceTo::COUNT * PieceTo::COUNT],
             noisy: vec![0; PieceTo::COUNT * 6],
+        }
+    }
+
+    /// Fades what was learnt in earlier positions of the game.
+    pub(super) fn age(&mut self) {
+        for score in &mut self.quiet {
+            *score -= *score / 3;
         }
     }
 

@@ -3,15 +3,17 @@
 mod correction;
 mod credit;
 mod deepen;
+mod depth;
 mod exchange;
 mod history;
 mod margins;
 mod node;
 mod picker;
+mod pruning;
 mod quiescence;
-mod selectivity;
 mod table;
 mod techniques;
+mod threats;
 
 use std::{
     sync::atomic::{AtomicU64, Ordering},
@@ -26,11 +28,12 @@ pub use margins::Margins;
 use oakboard_rules::{Bitboard, Game, Move, MoveList, Position, Selection};
 pub(crate) use table::Table;
 pub use techniques::Techniques;
+use threats::Threats;
 
 use crate::{
     Limits, Stop, endgame,
     eval::{Evaluation, Evaluator},
-    score::{MAX_PLY, mated_at},
+    score::{MATE_FOUND, MAX_PLY, mated_at},
 };
 
 /// How often a thread looks at the clock and the stop flags, in nodes.
@@ -102,6 +105,9 @@ pub(crate) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Self {
+        if job.techniques.contains(Techniques::HISTORY_AGEING) {
+            memory.history.age();
+        }
         let mut frames = vec![Frame::default(); MAX_PLY + 2];
         frames[0].unseen = job.unseen;
         let earlier = &job.game.positions()[..job.game.moves().len()];
@@ -175,7 +181,7 @@ impl<'a> Worker<'a> {
     /// Returns what the history of a node's quiet moves is kept by.
     #[inline]
     fn context(&self, position: &Position, ply: usize) -> Context {
-        let threats = if self.uses(Techniques::THREAT_HISTORY) { history::threats(position) } else { Bitboard::EMPTY };
+        let threats = if self.uses(Techniques::THREATS) { Threats::of(position) } else { Threats::by_pawns(position) };
         Context { previous_moves: self.previous_moves(ply), threats }
     }
 
@@ -228,7 +234,9 @@ impl<'a> Worker<'a> {
             return raw_eval;
         }
         let faded = raw_eval * (256 - i32::from(position.halfmove_clock().min(Game::FIFTY_MOVES))) / 256;
-        self.memory.correction.apply(position, self.previous_moves(ply), faded)
+        let correction =
+            self.memory.correction.sum(position, self.previous_moves(ply)) / self.job.margins.correction_grain;
+        (faded + correction).clamp(1 - MATE_FOUND, MATE_FOUND - 1)
     }
 
     fn extend_best_line(&mut self, ply: usize, mv: Move) {

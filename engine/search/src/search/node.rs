@@ -5,9 +5,10 @@ use oakboard_rules::{Move, Position};
 
 use super::{
     Techniques, Worker,
+    depth::Singularity,
     history::{Context, QuietMove},
     picker::{Picker, is_noisy},
-    selectivity::{MovePruning, Singularity},
+    pruning::MovePruning,
     table::{Bound, Entry},
 };
 use crate::score::{INFINITY, MATE_FOUND, is_mate, mated_at};
@@ -45,7 +46,6 @@ pub(super) struct Node<'p> {
     pub(super) position: &'p Position,
     pub(super) params: NodeParams,
     pub(super) entry: Option<Entry>,
-    pub(super) table_move: Option<Move>,
     /// The node is principal, or was in an earlier search.
     pub(super) principal: bool,
     pub(super) raw_eval: i32,
@@ -53,7 +53,8 @@ pub(super) struct Node<'p> {
     pub(super) eval: Option<i32>,
     /// The evaluation is higher than at this side's last turn.
     pub(super) improving: bool,
-    /// It is worked out only once moves are to be tried.
+    /// This and the context are worked out only once moves are to be tried.
+    pub(super) table_move: Option<Move>,
     pub(super) context: Context,
 }
 
@@ -88,6 +89,7 @@ impl Worker<'_> {
             && entry.bound.decides(entry.score, params.beta)
             && position.halfmove_clock() < CLOCK_TRUSTED
         {
+            self.credit_table_move(position, params, entry);
             return entry.score;
         }
 
@@ -107,7 +109,7 @@ impl Worker<'_> {
         let mut raw_eval = 0;
         if params.excluded.is_none() {
             self.frames[ply].eval = (!position.in_check()).then(|| {
-                raw_eval = entry.map_or_else(|| self.evaluate(position), |entry| entry.raw_eval);
+                raw_eval = entry.map_or_else(|| self.evaluate_and_store(position, ply), |entry| entry.raw_eval);
                 self.adjust(position, raw_eval, ply)
             });
         }
@@ -119,13 +121,22 @@ impl Worker<'_> {
             position,
             params,
             entry,
-            table_move: entry.and_then(|entry| position.move_from_bits(entry.best)),
             principal: params.is_principal() || entry.is_some_and(|entry| entry.principal),
             raw_eval,
             eval,
             improving: eval.is_some() && eval > earlier,
+            table_move: None,
             context: Context::default(),
         }
+    }
+
+    #[inline]
+    fn evaluate_and_store(&mut self, position: &Position, ply: usize) -> i32 {
+        let raw_eval = self.evaluate(position);
+        if self.uses(Techniques::STORED_EVAL) && ply > 0 {
+            self.job.table.store(position.key(), ply, Entry::of_eval(raw_eval));
+        }
+        raw_eval
     }
 
     /// Returns how much the move to this node has lowered its player's evaluation, if both evaluations exist.
@@ -136,6 +147,7 @@ impl Worker<'_> {
     }
 
     fn try_moves(&mut self, mut node: Node) -> i32 {
+        node.table_move = node.entry.and_then(|entry| node.position.move_from_bits(entry.best));
         node.params.depth -= self.iterative_reduction(&node);
         let Node { position, params: original @ NodeParams { ply, .. }, .. } = node;
         node.context = self.context(position, ply);
@@ -150,20 +162,15 @@ impl Worker<'_> {
             if Some(mv) == original.excluded {
                 continue;
             }
+            self.job.table.prefetch(position.likely_key_after(mv));
             number += 1;
             let candidate = self.candidate(&node, mv, number);
             if best_score > -MATE_FOUND {
                 match self.prune_move(&node, candidate) {
                     MovePruning::Search => {}
                     MovePruning::Skip => continue,
-                    MovePruning::SkipAllQuiet => {
-                        picker.skip_quiet_moves();
-                        continue;
-                    }
-                    MovePruning::Futile(best_case) => {
-                        if self.uses(Techniques::FUTILITY_BOUND) {
-                            best_score = best_score.max(best_case);
-                        }
+                    MovePruning::SkipAllQuiet { best_case } => {
+                        best_score = best_score.max(best_case);
                         picker.skip_quiet_moves();
                         continue;
                     }
@@ -190,6 +197,7 @@ impl Worker<'_> {
                     break;
                 }
                 node.params.alpha = score;
+                node.params.depth -= self.alpha_reduction(node.params);
             } else {
                 // A full list only means that the last few failures go unpunished.
                 let _ = failures.try_push(mv);

@@ -11,8 +11,8 @@ use super::{
 /// How much a victim's value outweighs the capture's history.
 const VICTIM_WEIGHT: i32 = 16;
 const KILLER_BONUS: i32 = 1 << 16;
-/// For a piece that leaves a square that a pawn attacks, and against one that goes to such a square.
-const PAWN_THREAT_BONUS: i32 = 8000;
+/// For a piece that leaves a square that a cheaper one attacks, and against one that goes to such a square.
+const THREAT_BONUS: i32 = 8000;
 const SAFE_CHECK_BONUS: i32 = 10_000;
 
 #[inline]
@@ -126,19 +126,19 @@ impl Picker {
     fn list_quiet(&mut self, position: &Position, history: &History) {
         position.push_moves(Selection::Quiet, self.movers, &mut self.moves);
         let them = !position.turn();
-        let attacked_by_pawns = position.board().pieces(them, Role::Pawn).forward(them).beside();
+        let by_cheaper = self.context.threats.by_cheaper();
         let checking =
             Role::ALL.map(|role| attacks::of(role.of(them), position.king(them), position.board().occupied()));
         for &mv in &self.moves {
             let safe_check =
                 checking[position.moved(mv).index()].contains(mv.to()) && exchange_at_least(position, mv, 0);
-            let escape =
-                i32::from(attacked_by_pawns.contains(mv.from())) - i32::from(attacked_by_pawns.contains(mv.to()));
+            let attacked = by_cheaper[position.moved(mv).index()];
+            let escape = i32::from(attacked.contains(mv.from())) - i32::from(attacked.contains(mv.to()));
             self.ranks.push(
                 history.of_quiet(QuietMove::new(position, self.context, mv))
                     + SAFE_CHECK_BONUS * i32::from(safe_check)
                     + KILLER_BONUS * i32::from(Some(mv) == self.killer)
-                    + PAWN_THREAT_BONUS * escape * i32::from(position.moved(mv) != Role::Pawn),
+                    + THREAT_BONUS * escape,
             );
         }
     }

@@ -4,7 +4,7 @@ use oakboard_rules::{Move, Position};
 
 use super::{
     Techniques, Worker,
-    exchange::value,
+    exchange::exchange_at_least,
     history::Context,
     picker::{Picker, checks_directly, is_noisy},
     table::{Bound, Entry},
@@ -52,19 +52,13 @@ impl Worker<'_> {
                 if safe && picker.is_at_losing_moves() {
                     break;
                 }
-                let margins = &self.job.margins;
-                let best_case =
-                    stand_pat + position.captured(mv).map_or(0, value) * margins.delta_victim / 100 + margins.delta;
-                if best_case <= alpha
-                    && !position.in_check()
-                    && mv.promotion().is_none()
-                    && self.uses(Techniques::FUTILITY)
-                {
+                self.job.table.prefetch(position.likely_key_after(mv));
+                if let Some(best_case) = self.futile_capture(position, mv, stand_pat, alpha) {
                     best_score = best_score.max(best_case);
                     continue;
                 }
                 tried += 1;
-                if safe && tried > margins.quiescence_moves && !self.is_forcing(position, mv, ply) {
+                if safe && tried > self.job.margins.quiescence_moves && !self.is_forcing(position, mv, ply) {
                     continue;
                 }
                 let next = self.make_move(position, mv, ply);
@@ -90,6 +84,21 @@ impl Worker<'_> {
         let entry = Entry { best: Entry::bits(best), score, raw_eval, depth: 0, bound, principal };
         self.job.table.store(position.key(), ply, entry);
         score
+    }
+
+    /// Returns the most that a capture is likely to score, if that is too little.
+    #[inline]
+    fn futile_capture(&self, position: &Position, mv: Move, stand_pat: i32, alpha: i32) -> Option<i32> {
+        if position.in_check() || mv.promotion().is_some() || !self.uses(Techniques::FUTILITY) {
+            return None;
+        }
+        let with_victim = stand_pat + self.best_gain(position, mv);
+        if with_victim <= alpha {
+            return Some(with_victim);
+        }
+        let after_trade = stand_pat + self.job.margins.delta;
+        let only_trades = || !checks_directly(position, mv) && !exchange_at_least(position, mv, 1);
+        (after_trade <= alpha && self.uses(Techniques::CAPTURE_PRUNING) && only_trades()).then_some(after_trade)
     }
 
     /// Returns whether a capture or promotion is worth trying however late it comes.

@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicU16, AtomicU64, Ordering::Relaxed};
 
 use oakboard_rules::Move;
+use prefetch_index::prefetch_index;
 
-use crate::score::is_mate;
+use crate::score::{INFINITY, is_mate};
 
 const WAYS: usize = 3;
 const AGES: u8 = 32;
@@ -47,6 +48,11 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// Returns an entry that says nothing of the score.
+    pub(super) fn of_eval(raw_eval: i32) -> Self {
+        Self { best: 0, score: INFINITY, raw_eval, depth: 0, bound: Bound::Upper, principal: false }
+    }
+
     pub(super) fn bits(best: Option<Move>) -> u16 {
         best.map_or(0, Move::bits)
     }
@@ -126,6 +132,8 @@ impl Table {
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Self { buckets, age: 0 }
     }
@@ -141,19 +149,25 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    /// Starts to fetch a position's bucket from memory, which a probe would otherwise wait for.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch_index(&self.buckets, self.index(key));
     }
 
     #[inline]
     pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (_, data) = self.bucket(key).find(key)?;
+        let (_, data) = self.buckets[self.index(key)].find(key)?;
         Some(Entry::unpack(data)?.with_mate_moved(-(ply as i32)))
     }
 
     #[inline]
     pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
-        let bucket = self.bucket(key);
+        let bucket = &self.buckets[self.index(key)];
         let staleness = |data: u64| i32::from((AGES + self.age - (data >> 59) as u8) % AGES);
         let worth = |data: u64| Entry::unpack(data).map_or(i32::MIN, |old| old.depth - 4 * staleness(data));
         let way = match bucket.find(key) {
@@ -167,6 +181,19 @@ impl Table {
         let data = entry.with_mate_moved(ply as i32).pack(self.age);
         bucket.data[way].store(data, Relaxed);
         bucket.checks[way].store(check(key, data), Relaxed);
+    }
+}
+
+/// With small pages, nearly every probe also misses the processor's cache of addresses. A refusal costs only that.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library cannot give this advice")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    if let Some(length) = size_of_val(memory).checked_sub(skipped) {
+        // SAFETY: the range lies within `memory`, and this advice changes none of its contents.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
 }
 

@@ -36,14 +36,28 @@ bitflags::bitflags! {
         const ITERATIVE_REDUCTIONS = 1 << 15;
         /// Takes a ply from a reduced move or gives one back, once its evaluation or its first search is known.
         const HINDSIGHT = 1 << 16;
-        /// Keeps a quiet move's history apart by whether its two squares are attacked.
-        const THREAT_HISTORY = 1 << 17;
+        /// Orders a quiet move, and keeps its history apart, by which pieces attack its two squares.
+        const THREATS = 1 << 17;
         /// Credits a quiet move that raised the evaluation, or that no reply could refute.
         const REPLY_HISTORY = 1 << 18;
         /// Lets the quiescence search stand on the table's score where that is better informed than the evaluation.
         const TABLE_STAND_PAT = 1 << 19;
         /// Scores a node whose quiet moves were futile by what they might have gained, and not by its other moves alone.
         const FUTILITY_BOUND = 1 << 20;
+        /// Keeps the evaluation of a node in the table even if the node is pruned.
+        const STORED_EVAL = 1 << 21;
+        /// Prunes captures that cannot plausibly reach alpha, and trusts those with a good history further.
+        const CAPTURE_PRUNING = 1 << 22;
+        /// Orders the root's worse moves by how many nodes it took to refute them.
+        const ROOT_ORDER = 1 << 23;
+        /// Searches a node's later moves less deeply once one has raised alpha.
+        const ALPHA_REDUCTION = 1 << 24;
+        /// Credits a quiet move that refutes straight from the table.
+        const TABLE_HISTORY = 1 << 25;
+        /// Fades the history of quiet moves from one search to the next.
+        const HISTORY_AGEING = 1 << 26;
+        /// Keeps reverse futility pruning from a node that has been on a principal variation.
+        const PRINCIPAL_EXEMPTION = 1 << 27;
     }
 }
 

@@ -50,15 +50,16 @@ pub(super) fn attack(position: &Position, us: Color, ours: &AttackMaps, theirs: 
     let diagonal = attacks::bishop(king, board.occupied());
     let straight = attacks::rook(king, board.occupied());
     let safe = !theirs.all | weak & ours.twice;
-    let mut count_checks = |role: Role, from: Bitboard| {
-        let checks = from & ours.of(role) & !board.by_color(us);
+    let checks = |role: Role, from: Bitboard| (role, from & ours.of(role) & !board.by_color(us));
+    for (role, checks) in [
+        checks(Role::Knight, attacks::knight(king)),
+        checks(Role::Bishop, diagonal),
+        checks(Role::Rook, straight),
+        checks(Role::Queen, diagonal | straight),
+    ] {
         tally.add_times(us, terms::CHECKS.at(0, role.index()), (checks & !safe).any().into());
         tally.add_times(us, terms::CHECKS.at(1 + has_queen, role.index()), (checks & safe).count().min(2));
-    };
-    count_checks(Role::Knight, attacks::knight(king));
-    count_checks(Role::Bishop, diagonal);
-    count_checks(Role::Rook, straight);
-    count_checks(Role::Queen, diagonal | straight);
+    }
     let exposure = ((diagonal | straight) & !board.by_color(!us)).count();
     tally.add_times(us, terms::KING_EXPOSURE.nth(exposure), has_queen as u32);
 

@@ -4,6 +4,7 @@
 //! One piece of code counts the terms for both the search, which sums them, and the tuner, which lists them.
 
 mod assets;
+mod features;
 mod king;
 pub(super) mod material;
 mod pawns;
@@ -13,6 +14,9 @@ mod threats;
 mod weights;
 
 pub use assets::Assets;
+use features::Observer;
+pub use features::{Counted, Feature};
+pub(super) use features::{FeatureBuffer, FeatureList};
 pub use material::MATERIAL;
 use multiversion::multiversion;
 use oakboard_rules::{Bitboard, Color, Position};
@@ -31,16 +35,29 @@ trait Tally {
     fn add(&mut self, side: Color, slot: usize) {
         self.add_times(side, slot, 1);
     }
+
+    /// Counts an entry that is no [`Feature`], since the net can tell it from where the pieces stand.
+    #[inline(always)]
+    fn add_placement(&mut self, side: Color, slot: usize, times: u32) {
+        self.add_times(side, slot, times);
+    }
 }
 
-struct Sum<'a> {
+struct Sum<'a, O> {
     weights: &'a Weights,
     for_white: PackedScore,
+    observer: O,
 }
 
-impl Tally for Sum<'_> {
+impl<O: Observer> Tally for Sum<'_, O> {
     #[inline(always)]
     fn add_times(&mut self, side: Color, slot: usize, times: u32) {
+        self.add_placement(side, slot, times);
+        self.observer.observe(side, Feature::of_slot(slot), times);
+    }
+
+    #[inline(always)]
+    fn add_placement(&mut self, side: Color, slot: usize, times: u32) {
         let amount = self.weights.0[slot].0.wrapping_mul(times.cast_signed());
         self.for_white.0 = self.for_white.0.wrapping_add(side.choose(amount, amount.wrapping_neg()));
     }
@@ -56,7 +73,7 @@ fn count_pawns_and_kings(position: &Position, tally: &mut impl Tally) -> Bitboar
 
 #[inline(always)]
 fn count_pieces(position: &Position, passers: Bitboard, tally: &mut impl Tally) {
-    tally.add(position.turn(), terms::TEMPO.start);
+    tally.add_placement(position.turn(), terms::TEMPO.start, 1);
     let white = pieces::count_activity(position, Color::White, tally);
     let black = pieces::count_activity(position, Color::Black, tally);
     count_attacks(position, Color::White, [&white, &black], passers, tally);
@@ -95,18 +112,23 @@ impl PawnTable {
     }
 }
 
-/// Returns white's score in centipawns.
+/// Returns white's score in centipawns, and the observer. That sees no term of the pawns and kings, which are cached.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2+lzcnt+avx2", "x86_64+popcnt"))]
-pub(super) fn score(position: &Position, weights: &Weights, pawn_table: &mut PawnTable) -> i32 {
+pub(super) fn score<O: Observer>(
+    position: &Position,
+    weights: &Weights,
+    pawn_table: &mut PawnTable,
+    observer: O,
+) -> (i32, O) {
     let kings = position.king(Color::White).index() << 6 | position.king(Color::Black).index();
     let key = position.pawn_key() ^ (kings as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let entry = &mut pawn_table.0[(key >> 32) as usize % PawnTable::SIZE];
     if entry.key != key {
-        let mut sum = Sum { weights, for_white: PackedScore::default() };
+        let mut sum = Sum { weights, for_white: PackedScore::default(), observer: () };
         let passers = count_pawns_and_kings(position, &mut sum);
         *entry = PawnEntry { key, for_white: sum.for_white, passers };
     }
-    let mut sum = Sum { weights, for_white: entry.for_white };
+    let mut sum = Sum { weights, for_white: entry.for_white, observer };
     count_pieces(position, entry.passers, &mut sum);
 
     let board = position.board();
@@ -114,7 +136,9 @@ pub(super) fn score(position: &Position, weights: &Weights, pawn_table: &mut Paw
     let phase = material::phase(board);
     let blended = material::balance(board) + (middle * phase + end * (material::OPENING - phase)) / material::OPENING;
     let leader = if blended >= 0 { Color::White } else { Color::Black };
-    blended * material::winnability(board, leader) / material::WINNABLE
+    let for_white = blended * material::winnability(board, leader) / material::WINNABLE;
+    features::observe_lead(&mut sum.observer, for_white);
+    (for_white, sum.observer)
 }
 
 /// The evaluation of one position as a formula in the weights, for white.
@@ -174,7 +198,7 @@ mod tests {
             });
             let total = trace.balance as f32 + weighed.sum::<f32>();
             let traced = total * trace.winnability[usize::from(total < 0.0)];
-            assert!((traced - score(&position, &weights, &mut PawnTable::new()) as f32).abs() < 2.0, "{fen}");
+            assert!((traced - score(&position, &weights, &mut PawnTable::new(), ()).0 as f32).abs() < 2.0, "{fen}");
         }
     }
 }

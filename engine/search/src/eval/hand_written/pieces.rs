@@ -37,11 +37,11 @@ impl AttackMaps {
 #[inline(always)]
 pub(super) fn place(position: &Position, us: Color, role: Role, square: Square, tally: &mut impl Tally) {
     let mirror = if position.king(us).file() < 4 { 7 } else { 0 };
-    tally.add(us, terms::PLACE.at(role.index() * 8, square.relative_to(us).index() ^ mirror));
+    tally.add_placement(us, terms::PLACE.at(role.index() * 8, square.relative_to(us).index() ^ mirror), 1);
     if role != Role::King {
-        tally.add(us, terms::MATERIAL_SHIFT.at(0, role.index()));
-        tally.add(us, seen_from(position.king(us), terms::NEAR_OWN_KING, us, role, square));
-        tally.add(us, seen_from(position.king(!us), terms::NEAR_OTHER_KING, us, role, square));
+        tally.add_placement(us, terms::MATERIAL_SHIFT.at(0, role.index()), 1);
+        tally.add_placement(us, seen_from(position.king(us), terms::NEAR_OWN_KING, us, role, square), 1);
+        tally.add_placement(us, seen_from(position.king(!us), terms::NEAR_OTHER_KING, us, role, square), 1);
     }
 }
 
@@ -70,8 +70,8 @@ pub(super) fn count_activity(position: &Position, us: Color, tally: &mut impl Ta
     let bishops = board.pieces(us, Role::Bishop);
     let minors = bishops | board.pieces(us, Role::Knight);
     let pair = (bishops & Bitboard::LIGHT).any() && (bishops & !Bitboard::LIGHT).any();
-    tally.add_times(us, terms::BISHOP_PAIR.start, pair.into());
-    tally.add_times(us, terms::MINOR_BEHIND_PAWN.start, (minors.forward(us) & board.by_role(Role::Pawn)).count());
+    tally.add_placement(us, terms::BISHOP_PAIR.start, pair.into());
+    tally.add_placement(us, terms::MINOR_BEHIND_PAWN.start, (minors.forward(us) & board.by_role(Role::Pawn)).count());
     attack_maps
 }
 
@@ -103,25 +103,25 @@ fn count_role_activity(
         place(position, us, role, square, tally);
         tally.add(us, mobility.nth((attacked & usable).count()));
         tally.add_times(us, terms::ZONE_ATTACKS.at(0, role.index()), in_zone.count());
-        tally.add_times(us, terms::WITH_PAWNS.at(0, role.index()), pawns.count());
+        tally.add_placement(us, terms::WITH_PAWNS.at(0, role.index()), pawns.count());
 
         let file = Bitboard::file(square.file());
         if matches!(role, Role::Knight | Role::Bishop) {
             let attacking_pawns = their_pawns & file.beside() & ranks_ahead(us, square);
             let outpost = attacking_pawns.is_empty() & (3..=5).contains(&us.rank(square.rank()));
             let guarded = attack_maps.of(Role::Pawn).contains(square);
-            tally.add_times(us, terms::OUTPOST.at((role == Role::Bishop).into(), guarded.into()), outpost.into());
+            tally.add_placement(us, terms::OUTPOST.at((role == Role::Bishop).into(), guarded.into()), outpost.into());
         }
         if role == Role::Bishop {
             let color = if square.is_light() { Bitboard::LIGHT } else { !Bitboard::LIGHT };
             let sees_centre = (attacks::bishop(square, pawns | their_pawns) & CENTRE).has_several();
-            tally.add_times(us, terms::BISHOP_PAWNS.at(0, 0), (color & pawns & !blocked_pawns).count());
-            tally.add_times(us, terms::BISHOP_PAWNS.at(0, 1), (color & blocked_pawns).count());
-            tally.add_times(us, terms::LONG_DIAGONAL.start, sees_centre.into());
+            tally.add_placement(us, terms::BISHOP_PAWNS.at(0, 0), (color & pawns & !blocked_pawns).count());
+            tally.add_placement(us, terms::BISHOP_PAWNS.at(0, 1), (color & blocked_pawns).count());
+            tally.add_placement(us, terms::LONG_DIAGONAL.start, sees_centre.into());
         }
         if role == Role::Rook {
             let open = (file & their_pawns).is_empty();
-            tally.add_times(us, terms::ROOK_FILE.nth(open), (file & pawns).is_empty().into());
+            tally.add_placement(us, terms::ROOK_FILE.nth(open), (file & pawns).is_empty().into());
         }
     }
 }

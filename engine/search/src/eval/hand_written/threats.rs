@@ -31,5 +31,5 @@ pub(super) fn count(position: &Position, us: Color, ours: &AttackMaps, theirs: &
     tally.add_times(us, terms::RESTRICTION.start, (theirs.all & ours.all & !held).count());
 
     let behind = pawns.forward(!us) | pawns.forward(!us).forward(!us);
-    tally.add_times(us, terms::SPACE.start, (behind & HOME_CENTRE[us.index()] & !pawns & !theirs.all).count());
+    tally.add_placement(us, terms::SPACE.start, (behind & HOME_CENTRE[us.index()] & !pawns & !theirs.all).count());
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use oakboard_rules::{Bitboard, Board, Color, Placed, Position, Role, Square};
 
-use super::{Kernel, Net, Row, kernel::Change};
+use super::{Kernel, Net, Row, kernel::Change, summary::summarise};
+use crate::eval::Counted;
 
 /// How one side sees the board: from its own end, and mirrored so that its king is on the right.
 #[derive(Clone, Copy)]
@@ -29,52 +30,57 @@ impl Viewpoint {
     }
 }
 
-/// The sums for one viewpoint, and the board that they are of.
+/// Each side's sums, and the board that they are of.
 #[derive(Clone)]
 struct Accumulator {
-    sums: Row,
+    sums: [Row; 2],
     board: Board,
 }
 
-/// One accumulator for each viewpoint, which goes from each board that is evaluated straight to the next.
+/// One accumulator for each pair of viewpoints, which goes from each board that is evaluated straight to the next.
 ///
 /// In a search those are a move or two apart. So nothing is copied or undone, a position that needs no evaluation costs
 /// nothing, and a king that crosses the middle finds its other accumulator as it left it.
 pub(crate) struct Accumulators {
     net: Arc<Net>,
     kernel: Kernel,
-    /// By side, then by whether the board is mirrored.
-    by_viewpoint: Box<[[Accumulator; 2]; 2]>,
+    /// By whether white's board is mirrored, then by whether black's is.
+    by_viewpoints: Box<[[Accumulator; 2]; 2]>,
 }
 
 impl Accumulators {
     pub(crate) fn new(net: Arc<Net>, kernel: Kernel) -> Self {
-        let empty = || Accumulator { sums: net.bias, board: Board::EMPTY };
-        Self { by_viewpoint: Box::new([[empty(), empty()], [empty(), empty()]]), net, kernel }
+        let empty = || Accumulator { sums: [net.bias; 2], board: Board::EMPTY };
+        Self { by_viewpoints: Box::new([[empty(), empty()], [empty(), empty()]]), net, kernel }
     }
 
     /// Returns white's score in centipawns, of which the `hand_written` one is a part.
     #[inline]
-    pub(crate) fn score(&mut self, position: &Position, hand_written: i32) -> i32 {
+    pub(crate) fn score(&mut self, position: &Position, hand_written: i32, features: &[Counted]) -> i32 {
+        let net = &*self.net;
+        let summary = summarise(net, features);
         let board = position.board();
         let mover = position.turn();
-        let output = &self.net.outputs[Net::output_for(board.occupied().count())];
-        let mut total = 0_i64;
-        for (side, weights) in [mover, !mover].into_iter().zip(&output.weights) {
-            let viewpoint = Viewpoint::new(side, position.king(side));
-            let accumulator = &mut self.by_viewpoint[side.index()][usize::from(viewpoint.is_mirrored)];
-            let changed = changed_squares(&accumulator.board, board);
-            let mut added = ArrayVec::<_, 64>::new();
-            let mut removed = ArrayVec::<_, 64>::new();
+        let [white, black] = Color::ALL.map(|side| Viewpoint::new(side, position.king(side)));
+        let accumulator = &mut self.by_viewpoints[usize::from(white.is_mirrored)][usize::from(black.is_mirrored)];
+        let changed = changed_squares(&accumulator.board, board);
+        let mut added = [ArrayVec::<_, 64>::new(), ArrayVec::new()];
+        let mut removed = [ArrayVec::<_, 64>::new(), ArrayVec::new()];
+        for (board, [for_white, for_black]) in [(board, &mut added), (&accumulator.board, &mut removed)] {
             for piece in board.placed(changed & board.occupied()) {
-                added.push(&self.net.inputs[viewpoint.input(piece)]);
+                for_white.push(&net.inputs[white.input(piece)]);
+                for_black.push(&net.inputs[black.input(piece)]);
             }
-            for piece in accumulator.board.placed(changed & accumulator.board.occupied()) {
-                removed.push(&self.net.inputs[viewpoint.input(piece)]);
-            }
-            accumulator.board = *board;
-            let change = Change { added: &added, removed: &removed };
-            total += i64::from(self.kernel.update_and_weigh(&mut accumulator.sums, change, weights));
+        }
+        accumulator.board = *board;
+
+        let output = &net.outputs[Net::output_for(board.occupied().count())];
+        let mut total = 0_i64;
+        for side in Color::ALL {
+            let change = Change { added: &added[side.index()], removed: &removed[side.index()] };
+            let weights = &output.weights[usize::from(side != mover)];
+            let sums = &mut accumulator.sums[side.index()];
+            total += i64::from(self.kernel.update_and_weigh(sums, change, &summary[side.index()], weights));
         }
         let one = i64::from(Net::ONE);
         let for_mover =

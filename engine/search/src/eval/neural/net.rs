@@ -1,11 +1,14 @@
 //! The net's weights, and the file that holds them.
 
 use std::{
-    array,
+    array, iter,
     sync::{Arc, LazyLock},
 };
 
 use thiserror::Error;
+
+use super::Lanes;
+use crate::eval::Feature;
 
 /// A number for each neuron of the hidden layer, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +31,8 @@ pub struct Output {
 pub struct Net {
     pub(super) inputs: Box<[Row; Self::INPUTS]>,
     pub(super) bias: Row,
+    /// What a feature adds for the side that has it, and for the other.
+    pub(super) features: Box<[[Lanes; 2]; Feature::COUNT]>,
     pub(super) outputs: [Output; Self::OUTPUTS],
 }
 
@@ -49,8 +54,13 @@ impl Net {
     pub const WIDTH: usize = 256;
     /// The ranges of piece counts that have an output of their own.
     pub const OUTPUTS: usize = 4;
+    /// The sums of the features, for each side. Neuron `n` sees sum `n % LANES`.
+    pub const LANES: usize = 16;
+    /// How many times finer a feature's weights are than an input's, since they are multiplied by its count.
+    pub const FEATURE_FINENESS: i16 = 8;
     /// The 16-bit numbers in a net's file.
-    pub const NUMBERS: usize = (Self::INPUTS + 1) * Self::WIDTH + Self::OUTPUTS * (2 * Self::WIDTH + 2);
+    pub const NUMBERS: usize =
+        (Self::INPUTS + 1) * Self::WIDTH + Feature::COUNT * 2 * Self::LANES + Self::OUTPUTS * (2 * Self::WIDTH + 2);
     /// The sum at which a neuron is fully on.
     pub const ONE: i16 = 255;
     /// The centipawns that a neuron which is fully on adds, for each unit of its weight.
@@ -65,17 +75,18 @@ impl Net {
         Arc::clone(&BUILT_IN)
     }
 
-    /// Reads little-endian numbers: the inputs' rows, the hidden layer's biases, and each [`Output`]'s fields in order.
+    /// Reads little-endian numbers: the inputs' rows, the hidden layer's biases, the features' weights, and each
+    /// [`Output`]'s fields in order.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetError> {
         if bytes.len() != 2 * Self::NUMBERS {
             return Err(NetError::Length(bytes.len()));
         }
         let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = || numbers.next().expect("the length has been checked");
-        let inputs: Vec<Row> = (0..Self::INPUTS).map(|_| Row::read(&mut next)).collect();
         let net = Self {
-            inputs: inputs.try_into().expect("there is a row for each input"),
+            inputs: boxed_array(|| Row::read(&mut next)),
             bias: Row::read(&mut next),
+            features: boxed_array(|| array::from_fn(|_| Lanes(array::from_fn(|_| next())))),
             outputs: array::from_fn(|_| Output {
                 weights: array::from_fn(|_| Row::read(&mut next)),
                 bias: next(),
@@ -101,4 +112,10 @@ impl Row {
     fn read(next: &mut impl FnMut() -> i16) -> Self {
         Self(array::from_fn(|_| next()))
     }
+}
+
+/// Builds the array on the heap, since a phone's stack may be too small for it.
+fn boxed_array<T, const N: usize>(item: impl FnMut() -> T) -> Box<[T; N]> {
+    let items: Box<[T]> = iter::repeat_with(item).take(N).collect();
+    items.try_into().unwrap_or_else(|_| unreachable!("there are {N} items"))
 }

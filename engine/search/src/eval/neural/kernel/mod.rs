@@ -6,7 +6,7 @@ mod avx2;
 mod neon;
 mod portable;
 
-use super::Row;
+use super::{Lanes, Row};
 
 /// The rows of the pieces that have come and gone.
 #[derive(Clone, Copy)]
@@ -56,21 +56,22 @@ impl Kernel {
         }
     }
 
-    /// Applies a change to `sums`, and returns the total of each new sum, clipped and squared, times its weight.
+    /// Applies a change to `sums`, and returns the total of each neuron, clipped and squared, times its weight. A neuron
+    /// is its new sum plus its lane of the `summary`.
     #[inline]
     #[cfg_attr(
         any(target_arch = "x86_64", target_arch = "aarch64"),
         expect(unsafe_code, reason = "only a check at run time can show that the instructions exist")
     )]
-    pub(super) fn update_and_weigh(self, sums: &mut Row, change: Change, weights: &Row) -> i32 {
+    pub(super) fn update_and_weigh(self, sums: &mut Row, change: Change, summary: &Lanes, weights: &Row) -> i32 {
         match self.0 {
-            Instructions::Portable => portable::update_and_weigh(sums, change, weights),
+            Instructions::Portable => portable::update_and_weigh(sums, change, summary, weights),
             // SAFETY: only `fastest` makes this variant, once it has detected AVX2.
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { avx2::update_and_weigh(sums, change, weights) },
+            Instructions::Avx2 => unsafe { avx2::update_and_weigh(sums, change, summary, weights) },
             // SAFETY: only `fastest` makes this variant, once it has detected NEON.
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon => unsafe { neon::update_and_weigh(sums, change, weights) },
+            Instructions::Neon => unsafe { neon::update_and_weigh(sums, change, summary, weights) },
         }
     }
 }

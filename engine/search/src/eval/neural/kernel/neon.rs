@@ -5,9 +5,9 @@ use std::arch::aarch64::{
     vmlal_high_s16, vmlal_s16, vmulq_s16, vsubq_s16,
 };
 
-use bytemuck::{cast_mut, cast_ref};
+use bytemuck::{cast, cast_mut, cast_ref};
 
-use super::Change;
+use super::{Change, Lanes};
 use crate::eval::{Net, Row};
 
 /// A row in stretches that stay in half of the 32 registers while all changes are made to them.
@@ -19,8 +19,9 @@ fn tiles(row: &Row) -> &Tiles {
 }
 
 #[target_feature(enable = "neon")]
-pub(super) fn update_and_weigh(sums: &mut Row, change: Change, weights: &Row) -> i32 {
+pub(super) fn update_and_weigh(sums: &mut Row, change: Change, summary: &Lanes, weights: &Row) -> i32 {
     let (zero, one) = (vdupq_n_s16(0), vdupq_n_s16(Net::ONE));
+    let summary: [int16x8_t; 2] = cast(summary.0);
     // Two totals, so that a multiply-add does not wait for the one before it.
     let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
     for (index, stored) in cast_mut::<_, Tiles>(&mut sums.0).iter_mut().enumerate() {
@@ -36,8 +37,8 @@ pub(super) fn update_and_weigh(sums: &mut Row, change: Change, weights: &Row) ->
             }
         }
         *stored = tile;
-        for (&sum, &weight) in tile.iter().zip(&tiles(weights)[index]) {
-            let clipped = vminq_s16(vmaxq_s16(sum, zero), one);
+        for (register, (&sum, &weight)) in tile.iter().zip(&tiles(weights)[index]).enumerate() {
+            let clipped = vminq_s16(vmaxq_s16(vaddq_s16(sum, summary[register % 2]), zero), one);
             let weighed = vmulq_s16(clipped, weight);
             low = vmlal_s16(low, vget_low_s16(weighed), vget_low_s16(clipped));
             high = vmlal_high_s16(high, weighed, clipped);

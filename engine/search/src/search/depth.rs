@@ -1,37 +1,24 @@
-//! Where the search spends its time: which nodes and moves it prunes, reduces and extends.
+//! How deeply a move is searched: its reductions and extensions.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
-use oakboard_rules::{Move, Position, Role};
+use oakboard_rules::{Move, Position};
 
 use super::{
     Techniques, Worker,
-    exchange::exchange_at_least,
     node::{Candidate, Node, NodeParams},
-    picker::{checks_directly, is_noisy},
+    picker::is_noisy,
     table::Bound,
 };
 use crate::score::is_mate;
-
-const REVERSE_FUTILITY_DEPTH: i32 = 8;
-
-const RAZOR_DEPTH: i32 = 3;
-/// Beyond this lead the search is after a mate, which captures alone do not find.
-const RAZOR_CEILING: i32 = 1500;
-
-const NULL_MOVE_DEPTH: i32 = 3;
-const NULL_MOVE_DEPTH_PER_PLY: i32 = 4;
-const NULL_MOVE_LEAD_PER_PLY: i32 = 180;
-
-const FUTILITY_DEPTH: i32 = 7;
-const BAD_HISTORY_DEPTH: i32 = 4;
 
 const SINGULAR_TABLE_SLACK: i32 = 3;
 const DOUBLE_EXTENSIONS_PER_LINE: u8 = 5;
 
 const CHECK_EXTENSION_DEPTH: i32 = 6;
 
-const ITERATIVE_REDUCTION_DEPTH: i32 = 4;
+const ITERATIVE_REDUCTION_DEPTH: i32 = 5;
+const ALPHA_REDUCTION_DEPTHS: Range<i32> = 3..14;
 /// A move that was reduced by this many plies gets one back if it has raised the evaluation.
 const HINDSIGHT_REDUCTION: i32 = 3;
 /// A reduced move that has lowered the evaluation by this much loses another ply.
@@ -39,8 +26,8 @@ const HINDSIGHT_LOSS: i32 = 90;
 /// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
 const DEEPER_MARGIN: i32 = 50;
 
-const MANY_CUTOFFS: u32 = 4;
-const PLY: i32 = 1024;
+const MANY_CUTOFFS: u32 = 6;
+pub(super) const PLY: i32 = 1024;
 const REDUCTION_BASE: f64 = 0.85;
 const REDUCTION_DIVISOR: f64 = 2.3;
 
@@ -53,16 +40,8 @@ static REDUCTIONS: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
 });
 
 #[inline]
-fn base_reduction(depth: i32, number: i32) -> i32 {
+pub(super) fn base_reduction(depth: i32, number: i32) -> i32 {
     REDUCTIONS[depth.clamp(0, 63) as usize][number.clamp(0, 63) as usize].into()
-}
-
-pub(super) enum MovePruning {
-    Search,
-    Skip,
-    SkipAllQuiet,
-    /// No quiet move is likely to score more than this, which is too little.
-    Futile(i32),
 }
 
 pub(super) enum Singularity {
@@ -72,62 +51,7 @@ pub(super) enum Singularity {
     MultiCut(i32),
 }
 
-#[inline]
-fn has_non_pawn_material(position: &Position) -> bool {
-    let board = position.board();
-    (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).has_several()
-}
-
-/// Returns whether zugzwang is unlikely. With pawns and at most one minor piece, a null move proves nothing.
-#[inline]
-fn has_spare_moves(position: &Position) -> bool {
-    let board = position.board();
-    let non_pawns = board.by_color(position.turn()) & !board.by_role(Role::Pawn) & !board.by_role(Role::King);
-    non_pawns.has_several() || (non_pawns & board.straight_sliders()).any()
-}
-
 impl Worker<'_> {
-    /// Returns the node's score, if it is so far outside the window that its moves need no search.
-    #[inline]
-    pub(super) fn prune_node(&mut self, node: &Node) -> Option<i32> {
-        let params @ NodeParams { ply, depth, alpha, beta, .. } = node.params;
-        let eval = node.eval?;
-        if params.is_principal() || params.excluded.is_some() || is_mate(beta) {
-            return None;
-        }
-        let estimate = node.entry.map_or(eval, |entry| entry.refine(eval));
-        let margins = &self.job.margins;
-
-        if self.uses(Techniques::REVERSE_FUTILITY)
-            && depth <= REVERSE_FUTILITY_DEPTH
-            && estimate - margins.reverse_futility * (depth - i32::from(node.improving)) >= beta
-        {
-            return Some(estimate.midpoint(beta));
-        }
-        if self.uses(Techniques::FUTILITY)
-            && depth <= RAZOR_DEPTH
-            && alpha < RAZOR_CEILING
-            && estimate + margins.razor * depth <= alpha
-        {
-            return Some(self.quiesce(node.position, ply, alpha, beta)).filter(|&score| score <= alpha);
-        }
-        if self.uses(Techniques::NULL_MOVE)
-            && depth >= NULL_MOVE_DEPTH
-            && estimate >= beta
-            && self.frames[ply - 1].piece_to.is_some()
-            && has_spare_moves(node.position)
-        {
-            let lead = ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
-            let depth = depth - margins.null_move_reduction - depth / NULL_MOVE_DEPTH_PER_PLY - lead;
-            let passed = node.position.after_pass()?;
-            self.push_ply(node.position, None, ply);
-            let score = -self.search(&passed, params.zero_window(depth, alpha, !params.expects_cutoff));
-            self.unmake_move();
-            return (score >= beta).then_some(if is_mate(score) { beta } else { score });
-        }
-        None
-    }
-
     /// Returns the plies to add to a node's depth, now that it is known what the move to it did to the evaluation.
     #[inline]
     pub(super) fn hindsight(&self, node: &Node) -> i32 {
@@ -159,38 +83,10 @@ impl Worker<'_> {
         )
     }
 
-    /// Decides whether a move is worth searching, once another is known to avoid mate.
+    /// Returns the plies to take from a node whose alpha has just been raised, since a second better move is unlikely.
     #[inline]
-    pub(super) fn prune_move(&self, node: &Node, Candidate { mv, number, noisy, history }: Candidate) -> MovePruning {
-        let NodeParams { depth, alpha, .. } = node.params;
-        if !has_non_pawn_material(node.position) || is_mate(alpha) {
-            return MovePruning::Search;
-        }
-        let margins = &self.job.margins;
-        let reduced = (depth - 1 - base_reduction(depth, number) / PLY + history / margins.history_per_ply).max(0);
-        if !noisy && !checks_directly(node.position, mv) {
-            if self.uses(Techniques::LATE_MOVE_PRUNING) {
-                if number > (margins.late_moves + depth * depth) / (2 - i32::from(node.improving)) {
-                    return MovePruning::SkipAllQuiet;
-                }
-                if depth <= BAD_HISTORY_DEPTH && history < -margins.bad_history * depth {
-                    return MovePruning::Skip;
-                }
-            }
-            if let Some(best_case) = node.eval.map(|eval| eval + margins.futility + margins.futility_per_ply * reduced)
-                && best_case <= alpha
-                && reduced <= FUTILITY_DEPTH
-                && self.uses(Techniques::FUTILITY)
-            {
-                return MovePruning::Futile(best_case);
-            }
-        }
-        let exchange_threshold =
-            if noisy { -margins.noisy_loss * depth } else { -margins.quiet_loss * reduced * reduced };
-        if self.uses(Techniques::EXCHANGE_PRUNING) && !exchange_at_least(node.position, mv, exchange_threshold) {
-            return MovePruning::Skip;
-        }
-        MovePruning::Search
+    pub(super) fn alpha_reduction(&self, NodeParams { depth, alpha, .. }: NodeParams) -> i32 {
+        i32::from(ALPHA_REDUCTION_DEPTHS.contains(&depth) && !is_mate(alpha) && self.uses(Techniques::ALPHA_REDUCTION))
     }
 
     /// Extends the table's move if a shallow search finds every other move clearly worse.
@@ -208,7 +104,7 @@ impl Worker<'_> {
         }) else {
             return Singularity::Extend(0);
         };
-        let singular_beta = entry.score - depth;
+        let singular_beta = entry.score - depth * self.job.margins.singular / 16;
         let others = NodeParams {
             depth: (depth - 1) / 2,
             alpha: singular_beta - 1,
@@ -249,12 +145,12 @@ impl Worker<'_> {
         }
         let tactical = node.table_move.is_some_and(|mv| is_noisy(node.position, mv));
         let margins = &self.job.margins;
-        let base = base_reduction(params.depth, candidate.number)
-            + margins.reduction
+        let base = base_reduction(params.depth, candidate.number) * margins.reduction_growth / 100 + margins.reduction
+            - margins.noisy_reduction * i32::from(candidate.noisy)
             + margins.cutoff_reduction * i32::from(params.expects_cutoff)
             + margins.refuted_reduction * i32::from(self.frames[params.ply + 1].cutoffs >= MANY_CUTOFFS);
         let more = i32::from(!node.improving) + i32::from(tactical);
-        let less = i32::from(node.principal) + i32::from(next.in_check()) + i32::from(candidate.noisy);
+        let less = i32::from(node.principal) + i32::from(next.in_check());
         let history_bonus = candidate.history * PLY / margins.history_per_ply;
         ((base + (more - less) * PLY - history_bonus) / PLY).max(0)
     }
