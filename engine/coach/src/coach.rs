@@ -18,20 +18,6 @@ use crate::{
 /// With this many centipawns, a side will mate whether or not the search sees it.
 const OVERWHELMING: i32 = 700;
 
-/// Which verdicts are searched again for longer.
-struct Doubts {
-    /// A longer search next to never clears a move that loses this many points of winning chances.
-    plain_blunder: f64,
-    /// The mildest verdict that is doubted for a move that seems to draw.
-    least_for_a_draw: Verdict,
-}
-
-impl Doubts {
-    const FULL: Self = Self { plain_blunder: 40.0, least_for_a_draw: Verdict::Inaccuracy };
-    /// Those with which the usual rates of lapses were measured.
-    const BRIEF: Self = Self { plain_blunder: 25.0, least_for_a_draw: Verdict::Mistake };
-}
-
 /// A judge of single moves that searches on the calling thread. [`Reviewer`](crate::Reviewer) starts threads for it.
 ///
 /// A move gets the same words in a game and alone, unless a draw by repetition is near.
@@ -84,7 +70,10 @@ impl Coach {
         let best = self.searcher.without(game, &[], Effort::Usual);
         let mut reply = self.searcher.game(&next, Effort::Usual);
         let with = |reply: &Analysis| reply.preceded_by(position, mv).evaluation;
-        let mut is_best = best.first_move(position) == Some(mv) || with(&reply) == Evaluation::Mates(1);
+        // The search after the move sees further, and may find a mate that the one before it has missed.
+        let mates_sooner =
+            matches!(with(&reply), Evaluation::Mates(_)) && with(&reply).order() > best.evaluation.order();
+        let mut is_best = best.first_move(position) == Some(mv) || with(&reply) == Evaluation::Mates(1) || mates_sooner;
         if !is_best && reply.evaluation != DRAWN && Verdict::of(best.evaluation, with(&reply)) >= Verdict::Mistake {
             reply = self.searcher.after_a_second_look(position, mv, reply);
             is_best = with(&reply).order() > best.evaluation.order();
@@ -110,16 +99,16 @@ impl Coach {
         let [with_best @ Evaluation::Centipawns(_), with_played @ Evaluation::Centipawns(_)] = first else {
             return first;
         };
-        let doubts = if self.searcher.is_brief() { Doubts::BRIEF } else { Doubts::FULL };
-        let is_narrow = with_best.chances() - with_played.chances() < doubts.plain_blunder;
+        let budget = self.searcher.budget;
+        let is_narrow = with_best.chances() - with_played.chances() < budget.plain_blunder;
         // A search that finds no way forward settles for repeating moves.
-        let least = if with_played == DRAWN { doubts.least_for_a_draw } else { Verdict::Blunder };
+        let least = if with_played == DRAWN { budget.least_for_a_draw } else { Verdict::Blunder };
         if !is_narrow || Verdict::of(with_best, with_played) < least {
             return first;
         }
         let best_again = self.searcher.without(game, &[], Effort::Deep).evaluation;
         let mut played_again = self.searcher.with_move(game, mv, Effort::Deep).evaluation;
-        if played_again == DRAWN {
+        if played_again == DRAWN && budget.nodes(Effort::Deepest) > budget.nodes(Effort::Deep) {
             played_again = self.searcher.with_move(game, mv, Effort::Deepest).evaluation;
         }
         [
@@ -189,12 +178,12 @@ impl Coach {
         let position = game.position();
         let Judgement { verdict, with_best, with_played, mut best, mut reply } = self.judge(game, mv);
         let played = reply.preceded_by(position, mv);
-        let motifs = self.themes(position, mv, &reply);
         let mut is_hard_to_find = false;
         if verdict >= Verdict::Mistake && !is_plain(position, mv, &best, &reply) {
             best = self.searcher.refined(game, best, Some(mv));
             reply = self.searcher.refined(&played_on(game, mv), reply, None);
         }
+        let motifs = self.themes(position, mv, &reply);
         if verdict.is_marked() {
             reply = self.searcher.plainest(&played_on(game, mv), reply);
         }

@@ -2,12 +2,13 @@
 
 use oakboard_human::{Rating, predict};
 use oakboard_rules::{MoveFacts, Placed, Position, Role};
+use oakboard_search::internals::{MATERIAL, exchange_at_least};
 
 use crate::{
     Coach, LineMove, Motif, Tactic,
     cache::Effort,
     explanation::NaturalReply,
-    motifs::{Proof, worth},
+    motifs::{A_PIECE, Proof, worth},
     tactic::{Threat, ThreatKind},
 };
 
@@ -84,11 +85,13 @@ impl Coach {
         let proof = Proof::of(&analysis.game(position), analysis.evaluation, Some(reply))?;
         let answer = self.tell(&proof);
         let is_obvious = matches!(answer.motif, Motif::Hanging { victim, .. } | Motif::Exchange { victim, .. } if victim.square == reply.to);
+        // The search may put that off, and win the same piece by a longer way.
+        let is_put_off = !answer.is_mate() && is_simply_lost(position, reply);
         let is_plain = answer.is_mate() || answer.is_short() && (answer.haul.points > 1 || answer.line.len() <= 4);
         // In a lost position the search gives up a piece that it could have moved, which proves nothing.
         let is_unforced = matches!(answer.motif, Motif::Material | Motif::Attack { .. })
             && matches!(&answer.line[..], [first, next, ..] if !first.facts.check && next.facts.captured.is_none());
-        (is_plain && !is_obvious && !is_unforced).then_some(answer)
+        (is_plain && !is_obvious && !is_put_off && !is_unforced).then_some(answer)
     }
 
     /// Returns the named tactic by which a piece that was offered is won back, once a reply has taken it.
@@ -98,4 +101,10 @@ impl Coach {
         let proof = Proof::of(&analysis.game(position), analysis.evaluation, None).filter(Proof::has_named_motif)?;
         Some(proof.tactic()).filter(|answer| answer.is_short() && answer.haul.points >= offered)
     }
+}
+
+/// Returns whether the piece that a reply has moved can be taken, for a piece's worth more than the reply took.
+fn is_simply_lost(position: &Position, reply: MoveFacts) -> bool {
+    let took = reply.captured.map_or(0, |it| MATERIAL[it.role.index()]);
+    position.legal_moves().into_iter().any(|mv| mv.to() == reply.to && exchange_at_least(position, mv, took + A_PIECE))
 }

@@ -1,9 +1,11 @@
 //! The searches that an explanation rests on.
 
+mod budget;
 mod desperado;
 mod refining;
 mod sacrifice;
 
+pub(crate) use budget::Budget;
 use oakboard_rules::{Game, Move, Outcome, Position};
 use oakboard_search::{Engine, Limits, Score, Stop};
 
@@ -12,7 +14,6 @@ use crate::{
     cache::{self, Analysis, Effort},
 };
 
-const HASH_MEGABYTES: usize = 2;
 /// The fewest half-moves that a line should have. A shorter one is searched on from its end.
 const SHORTEST_LINE: usize = 12;
 /// The most moves of a mate that is explained. A longer one cannot be told from a slower one.
@@ -36,41 +37,16 @@ impl From<Score> for Evaluation {
     }
 }
 
-/// The nodes for each [`Effort`]. They are searched on one thread and from an empty table, so that results repeat
-/// everywhere.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Budget([u64; 5]);
-
-impl Budget {
-    pub(crate) const FULL: Self = Self([4_000, 10_000, 32_000, 160_000, 640_000]);
-    /// Enough to see the mistakes that make a habit.
-    pub(crate) const BRIEF: Self = Self([1_200, 2_500, 5_000, 15_000, 15_000]);
-
-    fn nodes(self, effort: Effort) -> u64 {
-        self.0[effort as usize]
-    }
-}
-
 pub(crate) struct Searcher {
     engine: Engine,
     stop: Stop,
     cache: SearchCache,
-    budget: Budget,
+    pub(crate) budget: Budget,
 }
 
 impl Searcher {
     pub(crate) fn new(cache: SearchCache, stop: Stop, budget: Budget) -> Self {
-        // The usual rates of lapses were measured with the brief budget on the calibrated engine.
-        let engine = if budget == Budget::BRIEF {
-            Engine::calibrated(HASH_MEGABYTES << 20)
-        } else {
-            Engine::new(HASH_MEGABYTES)
-        };
-        Self { engine, stop, cache, budget }
-    }
-
-    pub(crate) fn is_brief(&self) -> bool {
-        self.budget == Budget::BRIEF
+        Self { engine: (budget.engine)(), stop, cache, budget }
     }
 
     /// Analyses a position by itself.

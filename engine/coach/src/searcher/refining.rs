@@ -24,7 +24,7 @@ impl Searcher {
         let position = game.position();
         // A mate or a forced draw is exact already.
         let is_open = |it: &Analysis| matches!(it.evaluation, Evaluation::Centipawns(_)) && it.evaluation != DRAWN;
-        if self.is_brief() || !is_open(&analysis) {
+        if !self.budget.refines_lines || !is_open(&analysis) {
             return analysis;
         }
         let deep = self.without(game, &[], Effort::Deep);
