@@ -12,8 +12,6 @@ use crate::{checkpoint::write_whole, matches::Adjudication, parallel::Pool, play
 
 /// Late enough that the net sees won endings too.
 const PLAIN_END: Adjudication = Adjudication { won: (800, 4), level: (10, 10), earliest_draw: 30 };
-/// A start that favours a side by more centipawns than this teaches little.
-const MOST_LOPSIDED_START: i32 = 500;
 /// A depth is given up once the search has taken this many times its nodes.
 const LONGEST_SEARCH: u64 = 8;
 
@@ -27,12 +25,8 @@ pub(crate) struct Options {
     /// Games in each chunk
     #[arg(long, default_value_t = 128)]
     games: usize,
-    /// A search ends with the first depth that takes it past this many nodes
-    #[arg(long, default_value_t = 200)]
-    nodes: u64,
-    /// Break a game off after so many half-moves, so that long endings take no more than their share
-    #[arg(long, default_value_t = 56)]
-    plies: usize,
+    #[command(flatten)]
+    game: GameOptions,
     /// Who plays, named as for `match`
     #[arg(long, default_value = "full")]
     engine: EngineSpec,
@@ -41,6 +35,19 @@ pub(crate) struct Options {
     human_games: Option<PathBuf>,
     #[command(flatten)]
     pool: Pool,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct GameOptions {
+    /// A search ends with the first depth that takes it past this many nodes
+    #[arg(long, default_value_t = 200)]
+    nodes: u64,
+    /// Break a game off after so many half-moves, so that long endings take no more than their share
+    #[arg(long, default_value_t = 56)]
+    plies: usize,
+    /// Leave out a start that favours a side by more centipawns, since it teaches little
+    #[arg(long, default_value_t = 500)]
+    largest_lead: i32,
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
@@ -55,7 +62,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         if !path.exists() {
             let mut samples = Vec::new();
             for _ in 0..options.games {
-                samples.extend(play(engine, openings.choose(rng)?, options.nodes, options.plies)?);
+                samples.extend(play(engine, openings.choose(rng)?, options.game)?);
             }
             write_whole(&path, &samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
         }
@@ -77,7 +84,11 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 /// Plays a game on, and returns its quiet positions.
-fn play(engine: &mut Engine, mut game: Game, nodes: u64, plies: usize) -> Result<Vec<Sample>> {
+fn play(
+    engine: &mut Engine,
+    mut game: Game,
+    GameOptions { nodes, plies, largest_lead }: GameOptions,
+) -> Result<Vec<Sample>> {
     engine.clear();
     let mut samples = Vec::new();
     let mut scores = Vec::new();
@@ -92,7 +103,7 @@ fn play(engine: &mut Engine, mut game: Game, nodes: u64, plies: usize) -> Result
         let report = search(engine, &game, nodes);
         let best = report.best().context("no move in an unfinished game")?;
         let score = best.score.centipawns() * position.turn().choose(1, -1);
-        if scores.is_empty() && score.abs() > MOST_LOPSIDED_START {
+        if scores.is_empty() && score.abs() > largest_lead {
             return Ok(Vec::new());
         }
         if is_quiet(&position, best.first) && best.score.mate_in().is_none() {
@@ -138,12 +149,13 @@ mod tests {
 
     #[test]
     fn scores_and_results_are_whites_and_captures_are_left_out() {
-        let start = Position::from_fen("2b1k3/pp3ppp/8/3p4/4P3/8/PPP2PPP/4K3 b", Variant::Standard).unwrap();
-        let samples = play(&mut Engine::new(1), Game::new(start), 1000, 300).unwrap();
+        let start = Position::from_fen("2b1k3/pp3ppp/8/3p4/4P3/8/PP3PPP/4K3 b", Variant::Standard).unwrap();
+        let options = GameOptions { nodes: 1000, plies: 300, largest_lead: 2000 };
+        let samples = play(&mut Engine::new(1), Game::new(start), options).unwrap();
         assert!(samples.len() > 5 && samples[0].ply > 0);
         assert!(samples.iter().all(|sample| sample.score < 0 && sample.half_points == Some(0)));
 
-        let short = play(&mut Engine::new(1), Game::default(), 100, 4).unwrap();
+        let short = play(&mut Engine::new(1), Game::default(), GameOptions { plies: 4, ..options }).unwrap();
         assert!(!short.is_empty() && short.iter().all(|sample| sample.ply < 4 && sample.half_points.is_none()));
     }
 }
