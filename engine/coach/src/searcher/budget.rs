@@ -21,7 +21,7 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) const FULL: Self = Self {
-        nodes: [4_000, 10_000, 32_000, 160_000, 640_000],
+        nodes: [4_000, 10_000, 32_000, 128_000, 512_000],
         engine: || Engine::new(HASH_MEGABYTES),
         refines_lines: true,
         plain_blunder: 40.0,
