@@ -196,8 +196,9 @@ impl Gallery {
         app.press_all(&["End of the line", "Previous moment"]).await?;
         self.at_every_size(&app, &name("review")).await?;
         app.press("Try again").await?;
-        app.play("f7e8").await?;
-        app.until("!text('.feedback-card').includes('Your turn')").await?;
+        // A wrong try is taken back, so the card is the only lasting sign of it.
+        app.tap("f7 e8").await?;
+        app.sees(".feedback-card", "Not yet").await?;
         self.at_every_size(&app, &name("retry")).await?;
         app.press_all(&["More", "Edit position", "White king"]).await?;
         app.tap("a4").await?;
