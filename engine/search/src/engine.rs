@@ -148,7 +148,7 @@ impl Engine {
             (self.margins, self.techniques & Techniques::EXHAUSTIVE)
         } else if endgame::mop_up(position).is_some() {
             // The net has no say against a bare king, and pruning that is tuned for it delays the mate.
-            (Margins::CALIBRATED, self.techniques & Techniques::CALIBRATED)
+            (Margins::CALIBRATED, self.techniques & (Techniques::CALIBRATED | Techniques::BARE_KING_EXEMPTION))
         } else {
             (self.margins, self.techniques)
         }

@@ -20,7 +20,7 @@ fn best(game: &Game, limits: &Limits) -> (String, Line) {
 /// It changes with any change to the search or the weights, and must not change with anything else.
 #[test]
 fn the_bench_has_its_signature() {
-    assert_eq!(bench().nodes, 161_931);
+    assert_eq!(bench().nodes, 161_933);
 }
 
 /// The steps, the rated opponents and the habits were measured on this engine, so its signature never changes.
@@ -77,6 +77,16 @@ fn the_tables_tell_a_won_pawn_ending_from_a_drawn_one() {
     assert!(
         best(&game("8/4k3/8/4K3/4P3/8/8/8 b", ""), &Limits::depth(1)).1.score.mate_in().is_some_and(|moves| moves < 0)
     );
+}
+
+#[test]
+fn a_promotion_that_the_bare_king_takes_does_not_win_with_the_wrong_bishop() {
+    for fen in
+        ["7k/8/8/7P/8/8/4B3/4K3 w", "7k/8/5K1P/8/8/8/8/5B2 w", "2b5/8/8/p7/p7/2k5/8/1K6 b", "7N/6k1/8/7P/8/8/4B3/4K3 b"]
+    {
+        let score = best(&game(fen, ""), &Limits::nodes(100_000)).1.score.centipawns();
+        assert!(score.abs() < 50, "{fen}: {score}");
+    }
 }
 
 #[test]

@@ -92,6 +92,10 @@ impl Worker<'_> {
         if position.in_check() || mv.promotion().is_some() || !self.uses(Techniques::FUTILITY) {
             return None;
         }
+        // Such a capture can end the mop-up evaluation, and so gain far more than its victim is worth.
+        if self.uses(Techniques::BARE_KING_EXEMPTION) && !position.board().by_color(position.turn()).has_several() {
+            return None;
+        }
         let with_victim = stand_pat + self.best_gain(position, mv);
         if with_victim <= alpha {
             return Some(with_victim);

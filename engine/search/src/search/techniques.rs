@@ -58,6 +58,8 @@ bitflags::bitflags! {
         const HISTORY_AGEING = 1 << 26;
         /// Keeps reverse futility pruning from a node that has been on a principal variation.
         const PRINCIPAL_EXEMPTION = 1 << 27;
+        /// Keeps delta pruning from the captures of a bare king.
+        const BARE_KING_EXEMPTION = 1 << 28;
     }
 }
 
